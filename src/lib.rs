@@ -1,0 +1,1 @@
+//! Runs Small Basic 1.2 programs.
