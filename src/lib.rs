@@ -1,1 +1,4 @@
 //! Runs Small Basic 1.2 programs.
+
+mod source;
+mod syntax;
