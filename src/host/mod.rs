@@ -1,0 +1,24 @@
+//! The only door out of the core.
+//!
+//! A program learns about the outside through [`Host::ask`] and through inputs, and touches it
+//! through [`Host::emit`]. So the answers and inputs of a run are enough to repeat it, and a host
+//! that drops the effects can do so without writing a file or making a sound.
+
+mod request;
+
+pub use request::{Answer, FileRequest, Request};
+
+use crate::source::Span;
+use crate::world::console::ConsoleEffect;
+
+pub trait Host {
+    fn ask(&mut self, request: &Request) -> Answer;
+    fn emit(&mut self, effect: Effect<'_>);
+}
+
+/// Something that the program does and needs no answer to.
+#[derive(Debug, Clone, Copy)]
+pub enum Effect<'a> {
+    Console(ConsoleEffect<'a>),
+    Hint { place: Span, message: &'a str },
+}

@@ -1,0 +1,53 @@
+//! What a program can ask of the outside, and the answers. Paths are as the program wrote them.
+
+use std::rc::Rc;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Request<'a> {
+    File(FileRequest<'a>),
+    /// The [`Answer::Bytes`] of a picture, by path or web address.
+    Picture(&'a str),
+    /// Gets a sound ready to play, by path or web address, and gives its [`Answer::Milliseconds`].
+    Sound(&'a str),
+    /// The [`Answer::Text`] at a web address.
+    WebPage(&'a str),
+    /// Saves what is at a web address in a temporary file, and gives its path.
+    Download(&'a str),
+    /// A word's meaning in the teacher's word list of this name.
+    Definition { list: &'a str, word: &'a str },
+    /// The [`Answer::List`] of the teacher's pictures that suit a tag.
+    Photos { tag: &'a str },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum FileRequest<'a> {
+    Read(&'a str),
+    /// Lines count from 1.
+    ReadLine(&'a str, usize),
+    Write(&'a str, &'a str),
+    AppendLine(&'a str, &'a str),
+    /// With no line number, the file is rewritten without the text.
+    PutLine { path: &'a str, line: Option<usize>, text: &'a str, replace: bool },
+    Copy { from: &'a str, to: &'a str },
+    Delete(&'a str),
+    CreateFolder(&'a str),
+    DeleteFolder(&'a str),
+    ListFiles(&'a str),
+    ListFolders(&'a str),
+    CreateTemporary,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Answer {
+    Done,
+    Text(String),
+    List(Vec<String>),
+    Bytes(Rc<[u8]>),
+    Milliseconds(u64),
+    /// There is no such file, or word.
+    Missing,
+    /// It did not work, or is not allowed, for this reason. The host has given any notice.
+    Failed(String),
+    /// It is on its way over the network: ask again.
+    Pending,
+}

@@ -1,0 +1,193 @@
+//! Arrays: ordered maps that are shared until written.
+//!
+//! An array is a plain vector for as long as its keys count upward from the first, and becomes a
+//! [`Table`] when they stop. No program can tell the two apart.
+
+use std::rc::Rc;
+
+use super::Value;
+use super::table::Table;
+use crate::limits::{Limit, MAX_ARRAY_DEPTH, MAX_ARRAY_LENGTH, Weight};
+
+/// Up to here `depth` may be too high, which saves recounting it on every write.
+const SHALLOW: u8 = 8;
+
+#[derive(Debug, Clone)]
+pub struct Array {
+    /// The key of `run[0]`.
+    first: i64,
+    /// The elements while their keys count upward. It is empty once there is a table.
+    run: Vec<Value>,
+    table: Option<Box<Table>>,
+    /// How many levels of array there are from this one down.
+    depth: u8,
+    weight: Weight,
+}
+
+impl Array {
+    /// An array of `items` under the keys 1, 2, 3 and so on.
+    pub fn list(items: impl IntoIterator<Item = Value>) -> Value {
+        let run = items.into_iter().map(|item| if item.is_empty() { Value::EMPTY } else { item }).collect();
+        let mut array = Self { first: 1, run, ..Self::new() };
+        array.count_depth();
+        array.weigh();
+        if array.len() == 0 { Value::EMPTY } else { Value::Array(Rc::new(array)) }
+    }
+
+    pub(super) fn new() -> Self {
+        Self { first: 0, run: Vec::new(), table: None, depth: 1, weight: Weight::default() }
+    }
+
+    pub fn len(&self) -> usize {
+        self.table.as_ref().map_or(self.run.len(), |table| table.len())
+    }
+
+    /// Keys and values, in order.
+    pub fn iter(&self) -> impl Iterator<Item = (Value, &Value)> {
+        let run = self.run.iter().enumerate().map(|(at, value)| (Value::Whole(self.first + at as i64), value));
+        run.chain(self.table.iter().flat_map(|table| table.iter()).map(|(key, value)| (key.clone(), value)))
+    }
+
+    #[inline(always)]
+    fn place_in_run(&self, key: i64) -> usize {
+        usize::try_from(key.wrapping_sub(self.first) as u64).unwrap_or(usize::MAX)
+    }
+
+    #[inline(always)]
+    pub fn at(&self, key: i64) -> Option<&Value> {
+        self.run.get(self.place_in_run(key)).or_else(|| self.table.as_ref()?.get(&Value::Whole(key)))
+    }
+
+    #[inline(always)]
+    pub fn at_mut(&mut self, key: i64) -> Option<&mut Value> {
+        let place = self.place_in_run(key);
+        self.run.get_mut(place).or_else(|| self.table.as_mut()?.get_mut(&Value::Whole(key)))
+    }
+
+    pub fn get(&self, key: &Value) -> Result<Option<&Value>, Limit> {
+        Ok(match (key, &self.table) {
+            (Value::Whole(key), _) => self.at(*key),
+            (_, Some(table)) => table.get(&*key.to_key()?),
+            (_, None) => None,
+        })
+    }
+
+    fn get_mut(&mut self, key: &Value) -> Option<&mut Value> {
+        match key {
+            Value::Whole(key) => self.at_mut(*key),
+            _ => self.table.as_mut()?.get_mut(key),
+        }
+    }
+
+    /// Stores `value` under `key`, then under each of `deeper` in turn. An empty value removes.
+    pub(super) fn store(&mut self, key: &Value, deeper: &[Value], value: Value) -> Result<(), Limit> {
+        let key = key.to_key()?;
+        let element_depth = if let Some(element) = self.get_mut(&key) {
+            element.store(deeper, value)?;
+            let depth = element.depth();
+            if element.is_empty() {
+                self.remove(&key);
+            }
+            depth
+        } else {
+            let mut element = Value::Unset;
+            element.store(deeper, value)?;
+            let depth = element.depth();
+            if !element.is_empty() {
+                self.push(key.into_owned(), element)?;
+            }
+            depth
+        };
+        self.depth = self.depth.max(element_depth + 1);
+        if self.depth > SHALLOW {
+            self.count_depth();
+        }
+        if self.depth > MAX_ARRAY_DEPTH { Err(Limit::ArrayDepth) } else { Ok(()) }
+    }
+
+    fn push(&mut self, key: Value, value: Value) -> Result<(), Limit> {
+        if self.len() >= MAX_ARRAY_LENGTH {
+            return Err(Limit::ArrayLength);
+        }
+        match key {
+            Value::Whole(key) if self.len() == 0 && self.table.is_none() => (self.first, self.run) = (key, vec![value]),
+            Value::Whole(key) if self.table.is_none() && key.checked_sub(self.run.len() as i64) == Some(self.first) => {
+                let has_room = self.run.len() < self.run.capacity();
+                self.run.push(value);
+                if has_room {
+                    return Ok(());
+                }
+            }
+            _ => self.table().push(key, value),
+        }
+        self.weigh();
+        Ok(())
+    }
+
+    fn remove(&mut self, key: &Value) {
+        if matches!(key, Value::Whole(key) if self.place_in_run(*key).checked_add(1) == Some(self.run.len())) {
+            self.run.pop();
+        } else {
+            self.table().remove(key);
+            self.weigh();
+        }
+    }
+
+    fn table(&mut self) -> &mut Table {
+        let (first, run) = (self.first, std::mem::take(&mut self.run));
+        let entries = run.into_iter().enumerate().map(|(at, value)| {
+            // In a table an unset value marks a gap.
+            (Value::Whole(first + at as i64), if value.is_empty() { Value::EMPTY } else { value })
+        });
+        self.table.get_or_insert_with(|| Box::new(entries.collect()))
+    }
+
+    fn count_depth(&mut self) {
+        self.depth = 1 + self.iter().map(|(_, value)| value.depth()).max().unwrap_or(0);
+    }
+
+    fn weigh(&self) {
+        let table = self.table.as_ref().map_or(0, |table| size_of::<Table>() + table.bytes());
+        self.weight.set(size_of::<Self>() + self.run.capacity() * size_of::<Value>() + table);
+    }
+}
+
+impl Value {
+    /// `self[key]`, which is unset if there is no such element.
+    pub fn element(&self, key: &Self) -> Result<Self, Limit> {
+        let Some(array) = self.as_array() else { return Ok(Self::Unset) };
+        Ok(array.get(key)?.cloned().unwrap_or_default())
+    }
+
+    /// `self[keys[0]][keys[1]]... = value`. Whatever `self` held that is not an element is lost.
+    #[inline]
+    pub fn store(&mut self, keys: &[Self], value: Self) -> Result<(), Limit> {
+        match keys.split_first() {
+            Some((key, deeper)) => self.store_element(key, deeper, value),
+            None => {
+                self.assign(if value.is_empty() { Self::EMPTY } else { value });
+                Ok(())
+            }
+        }
+    }
+
+    fn store_element(&mut self, key: &Self, deeper: &[Self], value: Self) -> Result<(), Limit> {
+        if !matches!(self, Self::Array(_)) {
+            *self = Self::Array(self.as_array().map_or_else(|| Rc::new(Array::new()), |array| array.into_owned()));
+        }
+        let Self::Array(shared) = self else { return Ok(()) };
+        let array = Rc::make_mut(shared);
+        let stored = array.store(key, deeper, value);
+        if array.len() == 0 {
+            *self = Self::EMPTY;
+        }
+        stored
+    }
+
+    fn depth(&self) -> u8 {
+        match self {
+            Self::Array(array) => array.depth,
+            _ => 0,
+        }
+    }
+}

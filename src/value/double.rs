@@ -1,0 +1,65 @@
+//! .NET's conversions between decimals and doubles, step for step.
+//!
+//! Literals and every `Math` result pass through these, which is why they keep 15 digits.
+
+use super::number::MAX_SCALE;
+use super::{Number, NumberError};
+
+const POWERS_OF_TEN: [f64; 29] = [
+    1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19,
+    1e20, 1e21, 1e22, 1e23, 1e24, 1e25, 1e26, 1e27, 1e28,
+];
+const TWO_TO_THE_64: f64 = 18_446_744_073_709_551_616.0;
+const MOST_ZEROS_DROPPED: i32 = 14;
+
+/// Whether a whole number comes back unchanged from a trip through a double.
+#[inline]
+pub fn is_exact_whole(whole: i64) -> bool {
+    whole.unsigned_abs() < 100_000_000_000_000
+}
+
+impl Number {
+    pub fn to_double(self) -> f64 {
+        let (low, high, scale, negative) = self.to_parts();
+        let magnitude = (low as f64 + f64::from(high) * TWO_TO_THE_64) / POWERS_OF_TEN[usize::from(scale)];
+        if negative { -magnitude } else { magnitude }
+    }
+
+    pub fn from_double(double: f64) -> Result<Self, NumberError> {
+        let mut magnitude = double.abs();
+        // 2^(exponent - 1) <= magnitude < 2^exponent
+        let exponent = (magnitude.to_bits() >> 52) as i32 - 1022;
+        if exponent < -94 {
+            return Ok(Self::default());
+        }
+        if exponent > 96 {
+            return Err(NumberError::TooLarge);
+        }
+        // 19728 / 65536 is log10(2), so this power leaves 14 or 15 digits before the point.
+        let mut power = (14 - ((exponent * 19728) >> 16)).min(MAX_SCALE as i32);
+        if power == -1 && magnitude < 1e15 {
+            power = 0;
+        }
+        let factor = POWERS_OF_TEN[power.unsigned_abs() as usize];
+        magnitude = if power >= 0 { magnitude * factor } else { magnitude / factor };
+        if magnitude < 1e14 && power < MAX_SCALE as i32 {
+            magnitude *= 10.0;
+            power += 1;
+        }
+
+        let mut digits = magnitude.round_ties_even() as u64;
+        if digits == 0 {
+            return Ok(Self::default());
+        }
+        let mut droppable = power.min(MOST_ZEROS_DROPPED);
+        for (zeros, divisor) in [(8, 100_000_000), (4, 10_000), (2, 100), (1, 10)] {
+            if droppable >= zeros && digits.is_multiple_of(divisor) {
+                digits /= divisor;
+                power -= zeros;
+                droppable -= zeros;
+            }
+        }
+        let coefficient = u128::from(digits) * 10_u128.pow(power.min(0).unsigned_abs());
+        Self::new(coefficient, power.max(0).unsigned_abs(), double < 0.0).ok_or(NumberError::TooLarge)
+    }
+}

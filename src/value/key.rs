@@ -1,0 +1,83 @@
+//! When two values name the same thing: as array keys, and as the names of stacks.
+
+use std::borrow::Cow;
+use std::hash::{BuildHasher, Hash, Hasher};
+
+use foldhash::fast::FixedState;
+
+use super::{Text, Value, upper_case};
+use crate::limits::Limit;
+
+impl Value {
+    /// This value in the form that keys are kept in: unset, a whole number or a text.
+    #[inline]
+    pub(super) fn to_key(&self) -> Result<Cow<'_, Self>, Limit> {
+        Ok(match self {
+            Self::Decimal { .. } => Cow::Owned(Self::Text(Text::new(self.units()?.to_vec()))),
+            Self::Array(_) => Cow::Owned(Self::from_units(&self.units()?)),
+            _ => Cow::Borrowed(self),
+        })
+    }
+}
+
+/// Whether two keys match: by text, in any letter case.
+#[inline]
+pub(super) fn same_key(left: &Value, right: &Value) -> bool {
+    match (left, right) {
+        (Value::Whole(left), Value::Whole(right)) => left == right,
+        (Value::Unset, Value::Unset) | (Value::True(_), Value::True(_)) => true,
+        (Value::Word { .. } | Value::Text(_), Value::Word { .. } | Value::Text(_)) => {
+            left.equals_at_a_glance(right) == Some(true) || same_letters(left, right)
+        }
+        _ => false,
+    }
+}
+
+fn same_letters(left: &Value, right: &Value) -> bool {
+    let (Ok(left), Ok(right)) = (left.units(), right.units()) else { return false };
+    left.len() == right.len() && left.iter().zip(&*right).all(|(&a, &b)| a == b || upper_case(a) == upper_case(b))
+}
+
+/// A hash that is the same for keys that match.
+#[inline]
+pub(super) fn hash_key(key: &Value) -> u64 {
+    let mut hasher = FixedState::default().build_hasher();
+    match key {
+        Value::Whole(whole) => hasher.write_i64(*whole),
+        _ => key.units().iter().flat_map(|units| units.chunks(4)).for_each(|chunk| {
+            hasher.write_u64(chunk.iter().fold(0, |packed, &unit| packed << 16 | u64::from(upper_case(unit))));
+        }),
+    }
+    hasher.finish()
+}
+
+/// The name of a stack, or of something in `Array.SetValue`'s store. Letter case counts, except in `true`.
+#[derive(Debug, Clone)]
+pub struct Name(Value);
+
+impl Name {
+    pub fn new(value: &Value) -> Result<Self, Limit> {
+        Ok(Self(if value.is_empty() { Value::EMPTY } else { value.to_key()?.into_owned() }))
+    }
+
+    /// A quick way to recognise the usual, short names. It may miss others.
+    #[inline]
+    pub fn is_plainly(&self, value: &Value) -> bool {
+        self.0.equals_at_a_glance(value) == Some(true)
+    }
+}
+
+impl PartialEq for Name {
+    fn eq(&self, other: &Self) -> bool {
+        let same_text = || matches!((self.0.units(), other.0.units()), (Ok(left), Ok(right)) if *left == *right);
+        self.0.equals_at_a_glance(&other.0).unwrap_or_else(same_text)
+    }
+}
+
+impl Eq for Name {}
+
+impl Hash for Name {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write_u64(hash_key(&self.0));
+    }
+}

@@ -1,0 +1,87 @@
+//! What the arithmetic operators and `=` do with any two values.
+
+use std::rc::Rc;
+
+use super::{Number, NumberError, Value};
+use crate::limits::Limit;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Arithmetic {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+}
+
+impl Arithmetic {
+    #[inline]
+    pub fn on_numbers(self, left: Number, right: Number) -> Result<Number, NumberError> {
+        match self {
+            Self::Add => left.plus(right),
+            Self::Subtract => left.minus(right),
+            Self::Multiply => left.times(right),
+            Self::Divide => left.divided_by(right),
+        }
+    }
+
+    /// The result of [`Self::on_numbers`], when that is a whole number too.
+    #[inline(always)]
+    pub fn on_wholes(self, left: i64, right: i64) -> Option<i64> {
+        match self {
+            Self::Add => left.checked_add(right),
+            Self::Subtract => left.checked_sub(right),
+            Self::Multiply => left.checked_mul(right),
+            Self::Divide => (left.checked_rem(right)? == 0).then(|| left / right),
+        }
+    }
+
+    pub fn symbol(self) -> char {
+        match self {
+            Self::Add => '+',
+            Self::Subtract => '-',
+            Self::Multiply => '*',
+            Self::Divide => '/',
+        }
+    }
+}
+
+impl Value {
+    /// The `=` operator. It is not symmetric: nothing equals an unset value on its right.
+    pub fn equals(&self, right: &Self) -> Result<bool, Limit> {
+        if let Some(answer) = self.equals_at_a_glance(right) {
+            return Ok(answer);
+        }
+        match (self, right) {
+            (Self::Array(left), Self::Array(right)) if Rc::ptr_eq(left, right) => return Ok(true),
+            (Self::Array(left), Self::Array(right)) if left.len() != right.len() => return Ok(false),
+            // An array is not worth writing out to compare it with something shorter.
+            (Self::Array(array), other) | (other, Self::Array(array))
+                if !matches!(other, Self::Array(_)) && other.units()?.len() < array.len() * 2 =>
+            {
+                return Ok(false);
+            }
+            _ => {}
+        }
+        Ok(match (self.as_number(), right.as_number()) {
+            (Some(left), Some(right)) => left == right,
+            (None, None) => *self.units()? == *right.units()?,
+            _ => false,
+        })
+    }
+
+    /// [`Self::equals`] for the values that are stored in place, whose kind alone says a lot.
+    #[inline(always)]
+    pub fn equals_at_a_glance(&self, right: &Self) -> Option<bool> {
+        match (self, right) {
+            (Self::Whole(left), Self::Whole(right)) => Some(left == right),
+            (Self::Word { length, units }, Self::Word { length: right_length, units: right_units }) => {
+                Some(length == right_length && units == right_units)
+            }
+            (_, Self::Unset) => Some(false),
+            (Self::Unset, _) => Some(right.is_empty()),
+            (Self::True(_), _) => Some(right.is_true()),
+            (_, Self::True(_)) | (Self::Whole(_), Self::Word { .. }) | (Self::Word { .. }, Self::Whole(_)) => Some(false),
+            _ => None,
+        }
+    }
+}

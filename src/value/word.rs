@@ -1,0 +1,73 @@
+//! The texts that need no memory of their own: whole numbers, `true` and short words.
+
+use super::{Value, numeric_text};
+
+/// How many UTF-16 units fit inside a value.
+pub const CAPACITY: usize = 7;
+/// The length of `-9223372036854775808`: no longer text has a compact form.
+pub const LONGEST_COMPACT: usize = 20;
+
+pub const EMPTY: Value = Value::Word { length: 0, units: [0; CAPACITY] };
+pub const TRUE: Value = Value::True(0b0001);
+pub const FALSE: Value =
+    Value::Word { length: 5, units: [b'F' as u16, b'a' as u16, b'l' as u16, b's' as u16, b'e' as u16, 0, 0] };
+
+const SMALL_TRUE: [u8; 4] = *b"true";
+const CASE_BIT: u16 = 0x20;
+
+/// The value for `text`, if it is one of the kinds that are stored in place.
+#[inline]
+pub fn compact(text: &[u16]) -> Option<Value> {
+    if text.len() > LONGEST_COMPACT {
+        return None;
+    }
+    // Whatever numeric text can start with comes before the letters.
+    if text.first().is_some_and(|&first| first <= u16::from(b'9')) {
+        if let Some(whole) = plain_whole(text) {
+            return Some(Value::Whole(whole));
+        }
+        if text.len() > CAPACITY || numeric_text::parse(text).is_some() {
+            return None;
+        }
+    }
+    if let Some(capitals) = capitals_of_true(text) {
+        return Some(Value::True(capitals));
+    }
+    (text.len() <= CAPACITY).then(|| Value::Word {
+        length: text.len() as u8,
+        units: std::array::from_fn(|at| text.get(at).copied().unwrap_or(0)),
+    })
+}
+
+pub fn spell_true(capitals: u8) -> [u16; 4] {
+    std::array::from_fn(|at| u16::from(SMALL_TRUE[at]) - CASE_BIT * u16::from(capitals >> at & 1))
+}
+
+#[inline]
+pub fn spells_false(units: &[u16; CAPACITY]) -> bool {
+    units.iter().zip(b"false").all(|(unit, &letter)| unit | CASE_BIT == u16::from(letter))
+}
+
+#[inline]
+fn capitals_of_true(text: &[u16]) -> Option<u8> {
+    let letters: &[u16; 4] = text.try_into().ok()?;
+    (0..4).try_fold(0, |capitals, at| {
+        let is_capital = letters[at] & CASE_BIT == 0;
+        (letters[at] | CASE_BIT == u16::from(SMALL_TRUE[at])).then_some(capitals | u8::from(is_capital) << at)
+    })
+}
+
+/// The whole number that prints as exactly `text`: no plus, no leading zero, no `-0`.
+fn plain_whole(text: &[u16]) -> Option<i64> {
+    const MINUS: u16 = b'-' as u16;
+    const ZERO: u16 = b'0' as u16;
+    let (sign, digits) = match text {
+        [ZERO] => return Some(0),
+        [] | [MINUS] | [ZERO, ..] | [MINUS, ZERO, ..] => return None,
+        [MINUS, digits @ ..] => (-1, digits),
+        digits => (1, digits),
+    };
+    digits.iter().try_fold(0_i64, |whole, &unit| {
+        whole.checked_mul(10)?.checked_add(sign * i64::from(numeric_text::digit(unit)?))
+    })
+}
