@@ -1,4 +1,9 @@
 //! Runs Small Basic 1.2 programs.
 
+mod host;
+mod library;
+mod limits;
 mod source;
 mod syntax;
+mod value;
+mod world;

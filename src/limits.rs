@@ -17,7 +17,9 @@ pub const MEGABYTE: usize = 1 << 20;
 /// A limit that a program has run into.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
 pub enum Limit {
-    #[error("Subs are calling subs {MAX_CALL_DEPTH} deep, which is the call depth limit. Does this one ever stop calling itself?")]
+    #[error(
+        "Subs are calling subs {MAX_CALL_DEPTH} deep, which is the call depth limit. Does this one ever stop calling itself?"
+    )]
     CallDepth,
     #[error("This text would be longer than the limit of {MAX_TEXT_LENGTH} characters.")]
     TextLength,
@@ -53,7 +55,12 @@ impl Weight {
     }
 
     pub fn set(&self, bytes: usize) {
-        BYTES_IN_USE.set(BYTES_IN_USE.get().wrapping_add(bytes).wrapping_sub(self.0.replace(bytes)));
+        BYTES_IN_USE.set(
+            BYTES_IN_USE
+                .get()
+                .wrapping_add(bytes)
+                .wrapping_sub(self.0.replace(bytes)),
+        );
     }
 }
 

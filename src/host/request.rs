@@ -14,9 +14,14 @@ pub enum Request<'a> {
     /// Saves what is at a web address in a temporary file, and gives its path.
     Download(&'a str),
     /// A word's meaning in the teacher's word list of this name.
-    Definition { list: &'a str, word: &'a str },
+    Definition {
+        list: &'a str,
+        word: &'a str,
+    },
     /// The [`Answer::List`] of the teacher's pictures that suit a tag.
-    Photos { tag: &'a str },
+    Photos {
+        tag: &'a str,
+    },
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -27,8 +32,16 @@ pub enum FileRequest<'a> {
     Write(&'a str, &'a str),
     AppendLine(&'a str, &'a str),
     /// With no line number, the file is rewritten without the text.
-    PutLine { path: &'a str, line: Option<usize>, text: &'a str, replace: bool },
-    Copy { from: &'a str, to: &'a str },
+    PutLine {
+        path: &'a str,
+        line: Option<usize>,
+        text: &'a str,
+        replace: bool,
+    },
+    Copy {
+        from: &'a str,
+        to: &'a str,
+    },
     Delete(&'a str),
     CreateFolder(&'a str),
     DeleteFolder(&'a str),

@@ -38,7 +38,13 @@ pub struct Pause {
 
 impl<'a> Context<'a> {
     pub fn new(world: &'a mut World, host: &'a mut dyn Host) -> Self {
-        Self { world, host, place: Span::default(), is_retry: false, pause: Pause::default() }
+        Self {
+            world,
+            host,
+            place: Span::default(),
+            is_retry: false,
+            pause: Pause::default(),
+        }
     }
 
     /// Program time since the start.
@@ -71,7 +77,10 @@ impl<'a> Context<'a> {
     #[cold]
     pub fn hint(&mut self, message: impl Display) {
         if self.world.is_first_hint_at(self.place) {
-            self.host.emit(Effect::Hint { place: self.place, message: &message.to_string() });
+            self.host.emit(Effect::Hint {
+                place: self.place,
+                message: &message.to_string(),
+            });
         }
     }
 
@@ -91,7 +100,9 @@ impl<'a> Context<'a> {
     pub fn number(&mut self, value: &Value) -> Number {
         value.as_number().unwrap_or_else(|| {
             if !value.is_empty() {
-                self.hint(format_args!("This needs a number, but got {value}, which counts as 0."));
+                self.hint(format_args!(
+                    "This needs a number, but got {value}, which counts as 0."
+                ));
             }
             Number::default()
         })
@@ -101,7 +112,9 @@ impl<'a> Context<'a> {
     #[inline]
     pub fn truth(&mut self, value: &Value) -> bool {
         if !value.is_true() && !value.is_empty() && !value.is_false() {
-            self.hint(format_args!("This needs \"True\" or \"False\", but got {value}, which counts as false."));
+            self.hint(format_args!(
+                "This needs \"True\" or \"False\", but got {value}, which counts as false."
+            ));
         }
         value.is_true()
     }

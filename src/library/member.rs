@@ -22,8 +22,15 @@ pub struct Member {
 }
 
 pub enum Kind {
-    Method { parameters: &'static [&'static str], has_result: bool, call: Callable },
-    Property { get: Callable, set: Option<Callable> },
+    Method {
+        parameters: &'static [&'static str],
+        has_result: bool,
+        call: Callable,
+    },
+    Property {
+        get: Callable,
+        set: Option<Callable>,
+    },
     Event(Event),
 }
 
@@ -39,7 +46,9 @@ pub struct Callable {
 
 impl Object {
     pub fn find_member(&self, name: &str) -> Option<&'static Member> {
-        self.members.iter().find(|member| member.name.eq_ignore_ascii_case(name))
+        self.members
+            .iter()
+            .find(|member| member.name.eq_ignore_ascii_case(name))
     }
 
     pub fn help(&self) -> String {
@@ -63,13 +72,19 @@ impl Member {
     pub fn signature(&self) -> String {
         let Self { object, name, .. } = self;
         match self.kind {
-            Kind::Method { parameters, .. } => format!("{object}.{name}({})", parameters.join(", ")),
+            Kind::Method { parameters, .. } => {
+                format!("{object}.{name}({})", parameters.join(", "))
+            }
             Kind::Property { .. } | Kind::Event(_) => format!("{object}.{name}"),
         }
     }
 }
 
 fn unwrap_lines(docs: &str) -> String {
-    let paragraphs: Vec<_> = docs.trim().split("\n\n").map(|paragraph| paragraph.replace('\n', " ")).collect();
+    let paragraphs: Vec<_> = docs
+        .trim()
+        .split("\n\n")
+        .map(|paragraph| paragraph.replace('\n', " "))
+        .collect();
     paragraphs.join("\n\n")
 }

@@ -18,11 +18,11 @@ pub use fault::Fault;
 pub use member::{Callable, Kind, Member, Object};
 use sbrun_macros::object;
 
-pub static OBJECTS: &[&Object] = &[
-    &math::Math::OBJECT,
-    &timer::Timer::OBJECT,
-];
+pub static OBJECTS: &[&Object] = &[&math::Math::OBJECT, &timer::Timer::OBJECT];
 
 pub fn find_object(name: &str) -> Option<&'static Object> {
-    OBJECTS.iter().copied().find(|object| object.name.eq_ignore_ascii_case(name))
+    OBJECTS
+        .iter()
+        .copied()
+        .find(|object| object.name.eq_ignore_ascii_case(name))
 }

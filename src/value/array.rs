@@ -27,25 +27,53 @@ pub struct Array {
 impl Array {
     /// An array of `items` under the keys 1, 2, 3 and so on.
     pub fn list(items: impl IntoIterator<Item = Value>) -> Value {
-        let run = items.into_iter().map(|item| if item.is_empty() { Value::EMPTY } else { item }).collect();
-        let mut array = Self { first: 1, run, ..Self::new() };
+        let run = items
+            .into_iter()
+            .map(|item| if item.is_empty() { Value::EMPTY } else { item })
+            .collect();
+        let mut array = Self {
+            first: 1,
+            run,
+            ..Self::new()
+        };
         array.count_depth();
         array.weigh();
-        if array.len() == 0 { Value::EMPTY } else { Value::Array(Rc::new(array)) }
+        if array.len() == 0 {
+            Value::EMPTY
+        } else {
+            Value::Array(Rc::new(array))
+        }
     }
 
     pub(super) fn new() -> Self {
-        Self { first: 0, run: Vec::new(), table: None, depth: 1, weight: Weight::default() }
+        Self {
+            first: 0,
+            run: Vec::new(),
+            table: None,
+            depth: 1,
+            weight: Weight::default(),
+        }
     }
 
     pub fn len(&self) -> usize {
-        self.table.as_ref().map_or(self.run.len(), |table| table.len())
+        self.table
+            .as_ref()
+            .map_or(self.run.len(), |table| table.len())
     }
 
     /// Keys and values, in order.
     pub fn iter(&self) -> impl Iterator<Item = (Value, &Value)> {
-        let run = self.run.iter().enumerate().map(|(at, value)| (Value::Whole(self.first + at as i64), value));
-        run.chain(self.table.iter().flat_map(|table| table.iter()).map(|(key, value)| (key.clone(), value)))
+        let run = self
+            .run
+            .iter()
+            .enumerate()
+            .map(|(at, value)| (Value::Whole(self.first + at as i64), value));
+        run.chain(
+            self.table
+                .iter()
+                .flat_map(|table| table.iter())
+                .map(|(key, value)| (key.clone(), value)),
+        )
     }
 
     #[inline(always)]
@@ -55,13 +83,17 @@ impl Array {
 
     #[inline(always)]
     pub fn at(&self, key: i64) -> Option<&Value> {
-        self.run.get(self.place_in_run(key)).or_else(|| self.table.as_ref()?.get(&Value::Whole(key)))
+        self.run
+            .get(self.place_in_run(key))
+            .or_else(|| self.table.as_ref()?.get(&Value::Whole(key)))
     }
 
     #[inline(always)]
     pub fn at_mut(&mut self, key: i64) -> Option<&mut Value> {
         let place = self.place_in_run(key);
-        self.run.get_mut(place).or_else(|| self.table.as_mut()?.get_mut(&Value::Whole(key)))
+        self.run
+            .get_mut(place)
+            .or_else(|| self.table.as_mut()?.get_mut(&Value::Whole(key)))
     }
 
     pub fn get(&self, key: &Value) -> Result<Option<&Value>, Limit> {
@@ -80,7 +112,12 @@ impl Array {
     }
 
     /// Stores `value` under `key`, then under each of `deeper` in turn. An empty value removes.
-    pub(super) fn store(&mut self, key: &Value, deeper: &[Value], value: Value) -> Result<(), Limit> {
+    pub(super) fn store(
+        &mut self,
+        key: &Value,
+        deeper: &[Value],
+        value: Value,
+    ) -> Result<(), Limit> {
         let key = key.to_key()?;
         let element_depth = if let Some(element) = self.get_mut(&key) {
             element.store(deeper, value)?;
@@ -102,7 +139,11 @@ impl Array {
         if self.depth > SHALLOW {
             self.count_depth();
         }
-        if self.depth > MAX_ARRAY_DEPTH { Err(Limit::ArrayDepth) } else { Ok(()) }
+        if self.depth > MAX_ARRAY_DEPTH {
+            Err(Limit::ArrayDepth)
+        } else {
+            Ok(())
+        }
     }
 
     fn push(&mut self, key: Value, value: Value) -> Result<(), Limit> {
@@ -110,8 +151,13 @@ impl Array {
             return Err(Limit::ArrayLength);
         }
         match key {
-            Value::Whole(key) if self.len() == 0 && self.table.is_none() => (self.first, self.run) = (key, vec![value]),
-            Value::Whole(key) if self.table.is_none() && key.checked_sub(self.run.len() as i64) == Some(self.first) => {
+            Value::Whole(key) if self.len() == 0 && self.table.is_none() => {
+                (self.first, self.run) = (key, vec![value])
+            }
+            Value::Whole(key)
+                if self.table.is_none()
+                    && key.checked_sub(self.run.len() as i64) == Some(self.first) =>
+            {
                 let has_room = self.run.len() < self.run.capacity();
                 self.run.push(value);
                 if has_room {
@@ -125,7 +171,8 @@ impl Array {
     }
 
     fn remove(&mut self, key: &Value) {
-        if matches!(key, Value::Whole(key) if self.place_in_run(*key).checked_add(1) == Some(self.run.len())) {
+        if matches!(key, Value::Whole(key) if self.place_in_run(*key).checked_add(1) == Some(self.run.len()))
+        {
             self.run.pop();
         } else {
             self.table().remove(key);
@@ -137,25 +184,43 @@ impl Array {
         let (first, run) = (self.first, std::mem::take(&mut self.run));
         let entries = run.into_iter().enumerate().map(|(at, value)| {
             // In a table an unset value marks a gap.
-            (Value::Whole(first + at as i64), if value.is_empty() { Value::EMPTY } else { value })
+            (
+                Value::Whole(first + at as i64),
+                if value.is_empty() {
+                    Value::EMPTY
+                } else {
+                    value
+                },
+            )
         });
-        self.table.get_or_insert_with(|| Box::new(entries.collect()))
+        self.table
+            .get_or_insert_with(|| Box::new(entries.collect()))
     }
 
     fn count_depth(&mut self) {
-        self.depth = 1 + self.iter().map(|(_, value)| value.depth()).max().unwrap_or(0);
+        self.depth = 1 + self
+            .iter()
+            .map(|(_, value)| value.depth())
+            .max()
+            .unwrap_or(0);
     }
 
     fn weigh(&self) {
-        let table = self.table.as_ref().map_or(0, |table| size_of::<Table>() + table.bytes());
-        self.weight.set(size_of::<Self>() + self.run.capacity() * size_of::<Value>() + table);
+        let table = self
+            .table
+            .as_ref()
+            .map_or(0, |table| size_of::<Table>() + table.bytes());
+        self.weight
+            .set(size_of::<Self>() + self.run.capacity() * size_of::<Value>() + table);
     }
 }
 
 impl Value {
     /// `self[key]`, which is unset if there is no such element.
     pub fn element(&self, key: &Self) -> Result<Self, Limit> {
-        let Some(array) = self.as_array() else { return Ok(Self::Unset) };
+        let Some(array) = self.as_array() else {
+            return Ok(Self::Unset);
+        };
         Ok(array.get(key)?.cloned().unwrap_or_default())
     }
 
@@ -173,9 +238,14 @@ impl Value {
 
     fn store_element(&mut self, key: &Self, deeper: &[Self], value: Self) -> Result<(), Limit> {
         if !matches!(self, Self::Array(_)) {
-            *self = Self::Array(self.as_array().map_or_else(|| Rc::new(Array::new()), |array| array.into_owned()));
+            *self = Self::Array(
+                self.as_array()
+                    .map_or_else(|| Rc::new(Array::new()), |array| array.into_owned()),
+            );
         }
-        let Self::Array(shared) = self else { return Ok(()) };
+        let Self::Array(shared) = self else {
+            return Ok(());
+        };
         let array = Rc::make_mut(shared);
         let stored = array.store(key, deeper, value);
         if array.len() == 0 {

@@ -34,8 +34,14 @@ pub(super) fn same_key(left: &Value, right: &Value) -> bool {
 }
 
 fn same_letters(left: &Value, right: &Value) -> bool {
-    let (Ok(left), Ok(right)) = (left.units(), right.units()) else { return false };
-    left.len() == right.len() && left.iter().zip(&*right).all(|(&a, &b)| a == b || upper_case(a) == upper_case(b))
+    let (Ok(left), Ok(right)) = (left.units(), right.units()) else {
+        return false;
+    };
+    left.len() == right.len()
+        && left
+            .iter()
+            .zip(&*right)
+            .all(|(&a, &b)| a == b || upper_case(a) == upper_case(b))
 }
 
 /// A hash that is the same for keys that match.
@@ -44,9 +50,15 @@ pub(super) fn hash_key(key: &Value) -> u64 {
     let mut hasher = FixedState::default().build_hasher();
     match key {
         Value::Whole(whole) => hasher.write_i64(*whole),
-        _ => key.units().iter().flat_map(|units| units.chunks(4)).for_each(|chunk| {
-            hasher.write_u64(chunk.iter().fold(0, |packed, &unit| packed << 16 | u64::from(upper_case(unit))));
-        }),
+        _ => key
+            .units()
+            .iter()
+            .flat_map(|units| units.chunks(4))
+            .for_each(|chunk| {
+                hasher.write_u64(chunk.iter().fold(0, |packed, &unit| {
+                    packed << 16 | u64::from(upper_case(unit))
+                }));
+            }),
     }
     hasher.finish()
 }
@@ -57,7 +69,11 @@ pub struct Name(Value);
 
 impl Name {
     pub fn new(value: &Value) -> Result<Self, Limit> {
-        Ok(Self(if value.is_empty() { Value::EMPTY } else { value.to_key()?.into_owned() }))
+        Ok(Self(if value.is_empty() {
+            Value::EMPTY
+        } else {
+            value.to_key()?.into_owned()
+        }))
     }
 
     /// A quick way to recognise the usual, short names. It may miss others.
@@ -70,7 +86,9 @@ impl Name {
 impl PartialEq for Name {
     fn eq(&self, other: &Self) -> bool {
         let same_text = || matches!((self.0.units(), other.0.units()), (Ok(left), Ok(right)) if *left == *right);
-        self.0.equals_at_a_glance(&other.0).unwrap_or_else(same_text)
+        self.0
+            .equals_at_a_glance(&other.0)
+            .unwrap_or_else(same_text)
     }
 }
 

@@ -36,11 +36,19 @@ pub enum Value {
     /// A number with no decimals that fits 64 bits.
     Whole(i64),
     /// Any other number, taken apart so that the tag fits beside it.
-    Decimal { low: u64, high: u32, scale: u8, negative: bool },
+    Decimal {
+        low: u64,
+        high: u32,
+        scale: u8,
+        negative: bool,
+    },
     /// The text `true`, with one bit for each capital letter.
     True(u8),
     /// A short text that is not numeric. Unused units are zero.
-    Word { length: u8, units: [u16; word::CAPACITY] },
+    Word {
+        length: u8,
+        units: [u16; word::CAPACITY],
+    },
     Text(Rc<Text>),
     /// Never empty: an array with no elements is the empty text.
     Array(Rc<Array>),
@@ -77,7 +85,12 @@ impl Value {
             Self::Unset => Vec::new(),
             Self::True(capitals) => word::spell_true(*capitals).to_vec(),
             Self::Array(array) => array_text::write(array)?,
-            _ => self.number_or_zero().to_string().bytes().map(u16::from).collect(),
+            _ => self
+                .number_or_zero()
+                .to_string()
+                .bytes()
+                .map(u16::from)
+                .collect(),
         }))
     }
 
@@ -94,7 +107,12 @@ impl Value {
     pub fn as_number(&self) -> Option<Number> {
         match self {
             Self::Whole(whole) => Some(Number::from(*whole)),
-            &Self::Decimal { low, high, scale, negative } => Some(Number::from_parts(low, high, scale, negative)),
+            &Self::Decimal {
+                low,
+                high,
+                scale,
+                negative,
+            } => Some(Number::from_parts(low, high, scale, negative)),
             Self::Text(text) => text.as_number(),
             _ => None,
         }
@@ -110,7 +128,9 @@ impl Value {
         match self {
             Self::Array(array) => Some(Cow::Borrowed(array)),
             Self::Text(text) => text.as_array().map(Cow::Borrowed),
-            Self::Word { length, units } => array_text::read(&units[..usize::from(*length)]).map(Cow::Owned),
+            Self::Word { length, units } => {
+                array_text::read(&units[..usize::from(*length)]).map(Cow::Owned)
+            }
             _ => None,
         }
     }
@@ -146,7 +166,9 @@ impl fmt::Display for Value {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         const SHOWN: usize = 40;
         match (self, self.as_number()) {
-            (Self::Array(array), _) if array.len() == 1 => formatter.write_str("an array of 1 item"),
+            (Self::Array(array), _) if array.len() == 1 => {
+                formatter.write_str("an array of 1 item")
+            }
             (Self::Array(array), _) => write!(formatter, "an array of {} items", array.len()),
             (Self::Unset, _) => formatter.write_str("nothing yet"),
             (Self::Whole(_) | Self::Decimal { .. }, Some(number)) => number.fmt(formatter),
@@ -154,7 +176,11 @@ impl fmt::Display for Value {
                 let units = self.units().map_err(|_| fmt::Error)?;
                 let start = String::from_utf16_lossy(&units[..units.len().min(SHOWN)]);
                 let more = if units.len() > SHOWN { "..." } else { "" };
-                write!(formatter, "\"{}{more}\"", start.replace(char::is_control, " "))
+                write!(
+                    formatter,
+                    "\"{}{more}\"",
+                    start.replace(char::is_control, " ")
+                )
             }
         }
     }
@@ -166,7 +192,12 @@ impl From<Number> for Value {
         let (low, high, scale, negative) = number.to_parts();
         match number.as_whole() {
             Some(whole) => Self::Whole(whole),
-            None => Self::Decimal { low, high, scale, negative },
+            None => Self::Decimal {
+                low,
+                high,
+                scale,
+                negative,
+            },
         }
     }
 }

@@ -31,19 +31,36 @@ impl Number {
     pub const MAX: Self = Self(Decimal::MAX);
 
     pub fn new(coefficient: u128, scale: u32, negative: bool) -> Option<Self> {
-        (coefficient <= MAX_COEFFICIENT && scale <= MAX_SCALE)
-            .then(|| Self::from_parts(coefficient as u64, (coefficient >> 64) as u32, scale as u8, negative))
+        (coefficient <= MAX_COEFFICIENT && scale <= MAX_SCALE).then(|| {
+            Self::from_parts(
+                coefficient as u64,
+                (coefficient >> 64) as u32,
+                scale as u8,
+                negative,
+            )
+        })
     }
 
     #[inline]
     pub(super) fn from_parts(low: u64, high: u32, scale: u8, negative: bool) -> Self {
-        Self(Decimal::from_parts(low as u32, (low >> 32) as u32, high, negative, scale.into()))
+        Self(Decimal::from_parts(
+            low as u32,
+            (low >> 32) as u32,
+            high,
+            negative,
+            scale.into(),
+        ))
     }
 
     #[inline]
     pub(super) fn to_parts(self) -> (u64, u32, u8, bool) {
         let parts = self.0.unpack();
-        (u64::from(parts.mid) << 32 | u64::from(parts.lo), parts.hi, parts.scale as u8, parts.negative)
+        (
+            u64::from(parts.mid) << 32 | u64::from(parts.lo),
+            parts.hi,
+            parts.scale as u8,
+            parts.negative,
+        )
     }
 
     /// The number as 64 bits, if it is written with no decimals.
@@ -96,7 +113,10 @@ impl Number {
         let scale = self.0.scale() + other.0.scale();
         let is_long = |factor: Self| factor.coefficient() > u128::from(u32::MAX);
         let is_plain = is_long(self) || is_long(other) || scale > MAX_ZERO_PRODUCT_SCALE;
-        Ok(Self(Decimal::new(0, if is_plain { 0 } else { scale.min(MAX_SCALE) })))
+        Ok(Self(Decimal::new(
+            0,
+            if is_plain { 0 } else { scale.min(MAX_SCALE) },
+        )))
     }
 
     pub fn divided_by(self, divisor: Self) -> Result<Self, NumberError> {
@@ -107,7 +127,8 @@ impl Number {
             && self.coefficient().is_multiple_of(divisor.coefficient())
         {
             let negative = self.is_negative() != divisor.is_negative();
-            return Self::new(self.coefficient() / divisor.coefficient(), scale, negative).ok_or(NumberError::TooLarge);
+            return Self::new(self.coefficient() / divisor.coefficient(), scale, negative)
+                .ok_or(NumberError::TooLarge);
         }
         let quotient = self.0.checked_div(divisor.0).ok_or(NumberError::TooLarge)?;
         Ok(Self(quotient.normalize()))
@@ -118,7 +139,11 @@ impl Number {
     }
 
     fn unsigned_if_zero(decimal: Decimal) -> Self {
-        Self(if decimal.is_zero() { decimal.abs() } else { decimal })
+        Self(if decimal.is_zero() {
+            decimal.abs()
+        } else {
+            decimal
+        })
     }
 }
 

@@ -53,7 +53,9 @@ impl Value {
         }
         match (self, right) {
             (Self::Array(left), Self::Array(right)) if Rc::ptr_eq(left, right) => return Ok(true),
-            (Self::Array(left), Self::Array(right)) if left.len() != right.len() => return Ok(false),
+            (Self::Array(left), Self::Array(right)) if left.len() != right.len() => {
+                return Ok(false);
+            }
             // An array is not worth writing out to compare it with something shorter.
             (Self::Array(array), other) | (other, Self::Array(array))
                 if !matches!(other, Self::Array(_)) && other.units()?.len() < array.len() * 2 =>
@@ -74,13 +76,19 @@ impl Value {
     pub fn equals_at_a_glance(&self, right: &Self) -> Option<bool> {
         match (self, right) {
             (Self::Whole(left), Self::Whole(right)) => Some(left == right),
-            (Self::Word { length, units }, Self::Word { length: right_length, units: right_units }) => {
-                Some(length == right_length && units == right_units)
-            }
+            (
+                Self::Word { length, units },
+                Self::Word {
+                    length: right_length,
+                    units: right_units,
+                },
+            ) => Some(length == right_length && units == right_units),
             (_, Self::Unset) => Some(false),
             (Self::Unset, _) => Some(right.is_empty()),
             (Self::True(_), _) => Some(right.is_true()),
-            (_, Self::True(_)) | (Self::Whole(_), Self::Word { .. }) | (Self::Word { .. }, Self::Whole(_)) => Some(false),
+            (_, Self::True(_))
+            | (Self::Whole(_), Self::Word { .. })
+            | (Self::Word { .. }, Self::Whole(_)) => Some(false),
             _ => None,
         }
     }

@@ -50,25 +50,43 @@ impl Text {
     pub(super) fn new(units: Vec<u16>) -> Rc<Self> {
         let range = 0..units.len();
         let weight = Weight::new(Buffer::bytes(&units));
-        Self::on(Rc::new(Buffer { units: RefCell::new(units), weight }), range)
+        Self::on(
+            Rc::new(Buffer {
+                units: RefCell::new(units),
+                weight,
+            }),
+            range,
+        )
     }
 
     fn on(buffer: Rc<Buffer>, range: Range<usize>) -> Rc<Self> {
         let _weight = Weight::new(size_of::<Self>());
-        Rc::new(Self { buffer, range, number: OnceCell::new(), array: OnceCell::new(), _weight })
+        Rc::new(Self {
+            buffer,
+            range,
+            number: OnceCell::new(),
+            array: OnceCell::new(),
+            _weight,
+        })
     }
 
     #[inline]
     pub(super) fn units(&self) -> Units<'_> {
-        Units::Shared(Ref::map(self.buffer.units.borrow(), |units| &units[self.range.clone()]))
+        Units::Shared(Ref::map(self.buffer.units.borrow(), |units| {
+            &units[self.range.clone()]
+        }))
     }
 
     pub(super) fn as_number(&self) -> Option<Number> {
-        *self.number.get_or_init(|| numeric_text::parse(&self.units()))
+        *self
+            .number
+            .get_or_init(|| numeric_text::parse(&self.units()))
     }
 
     pub(super) fn as_array(&self) -> Option<&Rc<Array>> {
-        self.array.get_or_init(|| array_text::read(&self.units())).as_ref()
+        self.array
+            .get_or_init(|| array_text::read(&self.units()))
+            .as_ref()
     }
 
     /// This text and `tail`, without copying this text, if its buffer has not grown past it.
@@ -96,7 +114,10 @@ impl Value {
         let length = head_units.len() + tail_units.len();
         if length <= word::LONGEST_COMPACT {
             let mut joined = [0; word::LONGEST_COMPACT];
-            joined.iter_mut().zip(head_units.iter().chain(&*tail_units)).for_each(|(to, from)| *to = *from);
+            joined
+                .iter_mut()
+                .zip(head_units.iter().chain(&*tail_units))
+                .for_each(|(to, from)| *to = *from);
             return Ok(Self::from_units(&joined[..length]));
         }
         if length > MAX_TEXT_LENGTH {
@@ -107,7 +128,9 @@ impl Value {
         };
         drop(head_units);
         let joined = head.extended(&tail_units);
-        Ok(Self::Text(joined.unwrap_or_else(|| Text::new([&*head.units(), &*tail_units].concat()))))
+        Ok(Self::Text(joined.unwrap_or_else(|| {
+            Text::new([&*head.units(), &*tail_units].concat())
+        })))
     }
 
     /// Part of the text form, which is given as `units`. A large part shares the buffer.
@@ -115,7 +138,8 @@ impl Value {
     pub fn part(&self, units: &[u16], range: Range<usize>) -> Self {
         match self {
             Self::Text(text)
-                if range.len() > word::LONGEST_COMPACT && range.len() * 2 > text.buffer.units.borrow().len() =>
+                if range.len() > word::LONGEST_COMPACT
+                    && range.len() * 2 > text.buffer.units.borrow().len() =>
             {
                 let start = text.range.start + range.start;
                 Self::Text(Text::on(text.buffer.clone(), start..start + range.len()))
@@ -139,6 +163,10 @@ pub fn lower_case(unit: u16) -> u16 {
 }
 
 fn map_case<Mapped: ExactSizeIterator<Item = char>>(unit: u16, map: fn(char) -> Mapped) -> u16 {
-    let mapped = char::from_u32(unit.into()).map(map).filter(|mapped| mapped.len() == 1);
-    mapped.and_then(|mut mapped| u16::try_from(mapped.next()?).ok()).unwrap_or(unit)
+    let mapped = char::from_u32(unit.into())
+        .map(map)
+        .filter(|mapped| mapped.len() == 1);
+    mapped
+        .and_then(|mut mapped| u16::try_from(mapped.next()?).ok())
+        .unwrap_or(unit)
 }

@@ -7,10 +7,23 @@ pub const CAPACITY: usize = 7;
 /// The length of `-9223372036854775808`: no longer text has a compact form.
 pub const LONGEST_COMPACT: usize = 20;
 
-pub const EMPTY: Value = Value::Word { length: 0, units: [0; CAPACITY] };
+pub const EMPTY: Value = Value::Word {
+    length: 0,
+    units: [0; CAPACITY],
+};
 pub const TRUE: Value = Value::True(0b0001);
-pub const FALSE: Value =
-    Value::Word { length: 5, units: [b'F' as u16, b'a' as u16, b'l' as u16, b's' as u16, b'e' as u16, 0, 0] };
+pub const FALSE: Value = Value::Word {
+    length: 5,
+    units: [
+        b'F' as u16,
+        b'a' as u16,
+        b'l' as u16,
+        b's' as u16,
+        b'e' as u16,
+        0,
+        0,
+    ],
+};
 
 const SMALL_TRUE: [u8; 4] = *b"true";
 const CASE_BIT: u16 = 0x20;
@@ -45,7 +58,10 @@ pub fn spell_true(capitals: u8) -> [u16; 4] {
 
 #[inline]
 pub fn spells_false(units: &[u16; CAPACITY]) -> bool {
-    units.iter().zip(b"false").all(|(unit, &letter)| unit | CASE_BIT == u16::from(letter))
+    units
+        .iter()
+        .zip(b"false")
+        .all(|(unit, &letter)| unit | CASE_BIT == u16::from(letter))
 }
 
 #[inline]
@@ -53,7 +69,8 @@ fn capitals_of_true(text: &[u16]) -> Option<u8> {
     let letters: &[u16; 4] = text.try_into().ok()?;
     (0..4).try_fold(0, |capitals, at| {
         let is_capital = letters[at] & CASE_BIT == 0;
-        (letters[at] | CASE_BIT == u16::from(SMALL_TRUE[at])).then_some(capitals | u8::from(is_capital) << at)
+        (letters[at] | CASE_BIT == u16::from(SMALL_TRUE[at]))
+            .then_some(capitals | u8::from(is_capital) << at)
     })
 }
 
@@ -68,6 +85,8 @@ fn plain_whole(text: &[u16]) -> Option<i64> {
         digits => (1, digits),
     };
     digits.iter().try_fold(0_i64, |whole, &unit| {
-        whole.checked_mul(10)?.checked_add(sign * i64::from(numeric_text::digit(unit)?))
+        whole
+            .checked_mul(10)?
+            .checked_add(sign * i64::from(numeric_text::digit(unit)?))
     })
 }

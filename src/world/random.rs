@@ -17,7 +17,9 @@ pub struct Random {
 }
 
 #[derive(Debug, Error)]
-#[error("The script chose {chosen} as the next random number, but the program asked for one from 1 to {sides}.")]
+#[error(
+    "The script chose {chosen} as the next random number, but the program asked for one from 1 to {sides}."
+)]
 pub struct ImpossibleRandom {
     chosen: i64,
     sides: u32,
@@ -25,7 +27,10 @@ pub struct ImpossibleRandom {
 
 impl Random {
     pub fn new(seed: u64) -> Self {
-        Self { generator: Pcg32::new(seed, STREAM), chosen: VecDeque::new() }
+        Self {
+            generator: Pcg32::new(seed, STREAM),
+            chosen: VecDeque::new(),
+        }
     }
 
     /// A number from 0 up to, but not including, `bound`.
@@ -35,8 +40,13 @@ impl Random {
 
     /// A number from 1 to `sides`: the next chosen one, if any are left.
     pub fn roll(&mut self, sides: u32) -> Result<u32, ImpossibleRandom> {
-        let Some(chosen) = self.chosen.pop_front() else { return Ok(self.below(sides) + 1) };
-        u32::try_from(chosen).ok().filter(|roll| (1..=sides).contains(roll)).ok_or(ImpossibleRandom { chosen, sides })
+        let Some(chosen) = self.chosen.pop_front() else {
+            return Ok(self.below(sides) + 1);
+        };
+        u32::try_from(chosen)
+            .ok()
+            .filter(|roll| (1..=sides).contains(roll))
+            .ok_or(ImpossibleRandom { chosen, sides })
     }
 
     pub fn choose(&mut self, rolls: &[i64]) {

@@ -15,7 +15,10 @@ pub struct Timer {
 
 impl Default for Timer {
     fn default() -> Self {
-        Self { milliseconds: LONGEST_INTERVAL.unsigned_abs(), next_tick: None }
+        Self {
+            milliseconds: LONGEST_INTERVAL.unsigned_abs(),
+            next_tick: None,
+        }
     }
 }
 
@@ -34,7 +37,9 @@ impl Timer {
     }
 
     pub fn set_interval(&mut self, milliseconds: i32, now: Duration) {
-        self.milliseconds = milliseconds.clamp(SHORTEST_INTERVAL, LONGEST_INTERVAL).unsigned_abs();
+        self.milliseconds = milliseconds
+            .clamp(SHORTEST_INTERVAL, LONGEST_INTERVAL)
+            .unsigned_abs();
         self.start(now);
     }
 
@@ -48,7 +53,9 @@ impl Timer {
 
     /// Whether a tick is due. All that are due merge into this one, and the beat stays steady.
     pub fn take_tick(&mut self, now: Duration) -> bool {
-        let Some(late) = self.next_tick.and_then(|tick| now.checked_sub(tick)) else { return false };
+        let Some(late) = self.next_tick.and_then(|tick| now.checked_sub(tick)) else {
+            return false;
+        };
         let into_period = Duration::from_nanos_u128(late.as_nanos() % self.period().as_nanos());
         self.next_tick = Some(now - into_period + self.period());
         true

@@ -1,0 +1,70 @@
+//! All that a running program has made or changed, apart from its variables.
+//!
+//! A world is plain data that is cheap to clone, and it changes only through the library and
+//! through [`Input`]s.
+
+pub mod clock;
+pub mod console;
+pub mod random;
+mod setup;
+pub mod stacks;
+pub mod store;
+pub mod timer;
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+pub use setup::Setup;
+
+use crate::source::Span;
+use crate::value::Value;
+use clock::Clock;
+use console::{Console, ConsoleInput};
+use random::Random;
+use stacks::Stacks;
+use store::Store;
+use timer::Timer;
+
+/// Something that the user or the system tells a running program.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum Input {
+    Console(ConsoleInput),
+    /// The user closed either window.
+    Close,
+}
+
+#[derive(Clone)]
+pub struct World {
+    pub setup: Rc<Setup>,
+    pub clock: Clock,
+    pub console: Console,
+    pub timer: Timer,
+    pub random: Random,
+    pub stacks: Stacks,
+    pub store: Store,
+    /// `File.LastError`.
+    pub file_error: Value,
+    hinted_places: Rc<BTreeSet<Span>>,
+}
+
+impl World {
+    pub fn new(setup: Setup) -> Self {
+        Self {
+            clock: Clock::new(setup.pace),
+            console: Console::new(&setup.program),
+            timer: Timer::default(),
+            random: Random::new(setup.seed),
+            stacks: Stacks::default(),
+            store: Store::default(),
+            file_error: Value::Unset,
+            hinted_places: Rc::default(),
+            setup: Rc::new(setup),
+        }
+    }
+
+    /// Notes that `place` has had its hint, and tells whether that is news.
+    pub fn is_first_hint_at(&mut self, place: Span) -> bool {
+        !self.hinted_places.contains(&place) && Rc::make_mut(&mut self.hinted_places).insert(place)
+    }
+}

@@ -1,0 +1,38 @@
+//! What is settled before a program starts.
+
+use chrono::{NaiveDate, NaiveDateTime};
+
+use super::clock::Pace;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Setup {
+    /// The program's full path.
+    pub program: String,
+    /// Its folder, with no closing separator.
+    pub folder: String,
+    pub arguments: Vec<String>,
+    pub seed: u64,
+    /// What `Clock` shows at the start.
+    pub start: NaiveDateTime,
+    pub pace: Pace,
+    /// Whether a visible TextWindow waits for a key when the main program ends.
+    pub closing_pause: bool,
+    pub max_steps: Option<u64>,
+}
+
+/// How a replay starts.
+impl Default for Setup {
+    fn default() -> Self {
+        let start = NaiveDate::from_ymd_opt(2020, 1, 1).and_then(|day| day.and_hms_opt(12, 0, 0));
+        Self {
+            program: String::new(),
+            folder: String::new(),
+            arguments: Vec::new(),
+            seed: 1,
+            start: start.unwrap_or_default(),
+            pace: Pace::REPLAY,
+            closing_pause: false,
+            max_steps: None,
+        }
+    }
+}
