@@ -3,6 +3,8 @@
 mod host;
 mod library;
 mod limits;
+mod paint;
+mod render;
 mod source;
 mod syntax;
 mod value;

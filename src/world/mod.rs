@@ -4,7 +4,9 @@
 //! through [`Input`]s.
 
 pub mod clock;
+pub mod color;
 pub mod console;
+pub mod graphics;
 pub mod random;
 mod setup;
 pub mod stacks;
@@ -21,6 +23,7 @@ use crate::source::Span;
 use crate::value::Value;
 use clock::Clock;
 use console::{Console, ConsoleInput};
+use graphics::{Graphics, GraphicsInput};
 use random::Random;
 use stacks::Stacks;
 use store::Store;
@@ -30,6 +33,7 @@ use timer::Timer;
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Input {
     Console(ConsoleInput),
+    Graphics(GraphicsInput),
     /// The user closed either window.
     Close,
 }
@@ -39,6 +43,7 @@ pub struct World {
     pub setup: Rc<Setup>,
     pub clock: Clock,
     pub console: Console,
+    pub graphics: Graphics,
     pub timer: Timer,
     pub random: Random,
     pub stacks: Stacks,
@@ -53,6 +58,7 @@ impl World {
         Self {
             clock: Clock::new(setup.pace),
             console: Console::new(&setup.program),
+            graphics: Graphics::default(),
             timer: Timer::default(),
             random: Random::new(setup.seed),
             stacks: Stacks::default(),

@@ -1,0 +1,138 @@
+//! Stands a built-in font of like width in for each Windows font.
+
+use super::symbols::SymbolFont;
+
+/// Tahoma's distance from the top of a line to its baseline, in ems. All fonts are laid out by it.
+const ASCENT: f64 = 2049.0 / 2048.0;
+/// Tahoma's distance between lines, in ems.
+const LINE_HEIGHT: f64 = (2049.0 + 423.0) / 2048.0;
+
+/// Everything that decides how text looks, except its color.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Font {
+    pub typeface: Typeface,
+    /// The em, in pixels.
+    pub size: f64,
+    pub bold: bool,
+    pub italic: bool,
+}
+
+/// A built-in family, adjusted to pass for another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Typeface {
+    pub(super) family: Family,
+    /// How wide letters are drawn, in thousandths of their own width.
+    stretch: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Family {
+    Sans,
+    Mono,
+    Serif,
+    Symbols(SymbolFont),
+}
+
+/// Parts of font names, and what stands in for such a font. The first match counts.
+/// Symbols are widened to undo the narrowing of the condensed font that holds them.
+const STAND_INS: &[(&[&str], Family, u16)] = &[
+    (&["webdings"], Family::Symbols(SymbolFont::Webdings), 1111),
+    (
+        &["wingdings 2"],
+        Family::Symbols(SymbolFont::Wingdings2),
+        1111,
+    ),
+    (
+        &["wingdings 3"],
+        Family::Symbols(SymbolFont::Wingdings3),
+        1111,
+    ),
+    (&["wingdings"], Family::Symbols(SymbolFont::Wingdings), 1111),
+    (&["consolas"], Family::Mono, 913),
+    (&["ms gothic", "ms mincho", "simsun"], Family::Mono, 830),
+    (&["monotype"], Family::Serif, 800),
+    (
+        &[
+            "courier",
+            "console",
+            "typewriter",
+            "mono",
+            "fixedsys",
+            "terminal",
+            "cascadia",
+            "ocr",
+        ],
+        Family::Mono,
+        1000,
+    ),
+    (&["verdana"], Family::Sans, 1110),
+    (&["calibri"], Family::Sans, 890),
+    (&["narrow"], Family::Sans, 800),
+    (&["sans"], Family::Sans, 1000),
+    (&["times", "garamond", "baskerville"], Family::Serif, 790),
+    (
+        &[
+            "georgia",
+            "cambria",
+            "palatino",
+            "antiqua",
+            "bookman",
+            "constantia",
+            "rockwell",
+            "serif",
+        ],
+        Family::Serif,
+        870,
+    ),
+];
+
+impl Font {
+    pub fn ascent(&self) -> f64 {
+        self.size * ASCENT
+    }
+
+    pub fn line_height(&self) -> f64 {
+        self.size * LINE_HEIGHT
+    }
+
+    /// The em across the page, in pixels.
+    pub(super) fn em_width(&self) -> f64 {
+        self.size * f64::from(self.typeface.stretch) / 1000.0
+    }
+}
+
+impl Typeface {
+    pub const SANS: Self = Self {
+        family: Family::Sans,
+        stretch: 1000,
+    };
+
+    /// The stand-in for the font with this name. Unknown names get the default.
+    pub fn named(name: &str) -> Self {
+        let name = name.to_ascii_lowercase();
+        let found = STAND_INS
+            .iter()
+            .find(|(parts, ..)| parts.iter().any(|part| name.contains(part)));
+        found.map_or(Self::SANS, |&(_, family, stretch)| Self { family, stretch })
+    }
+}
+
+impl Family {
+    pub fn file(self, bold: bool, italic: bool) -> &'static [u8] {
+        use dejavu::{sans_condensed, sans_mono, serif};
+        match (self, bold, italic) {
+            (Self::Symbols(_), ..) | (Self::Sans, false, false) => sans_condensed::regular(),
+            (Self::Sans, true, false) => sans_condensed::bold(),
+            (Self::Sans, false, true) => sans_condensed::oblique(),
+            (Self::Sans, true, true) => sans_condensed::bold_oblique(),
+            (Self::Mono, false, false) => sans_mono::regular(),
+            (Self::Mono, true, false) => sans_mono::bold(),
+            (Self::Mono, false, true) => sans_mono::oblique(),
+            (Self::Mono, true, true) => sans_mono::bold_oblique(),
+            (Self::Serif, false, false) => serif::regular(),
+            (Self::Serif, true, false) => serif::bold(),
+            (Self::Serif, false, true) => serif::italic(),
+            (Self::Serif, true, true) => serif::bold_italic(),
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! Regions bounded by straight edges: what a brush fills, and what a pen covers.
+
+use kurbo::{Affine, BezPath, ParamCurve, PathEl, Point, Rect, Vec2};
+
+/// Closed loops of corners. A point is inside if the loops wind round it.
+#[derive(Clone, Debug, Default)]
+pub struct Outline {
+    corners: Vec<Point>,
+    /// For each loop, the index after its last corner.
+    ends: Vec<usize>,
+}
+
+/// How far, in pixels, an edge may stray from the curve it stands for.
+const TOLERANCE: f64 = 0.04;
+/// Corners sharper than this many pen widths are cut off.
+const MITER_LIMIT: f32 = 10.0;
+
+impl Outline {
+    pub fn polygon(corners: impl IntoIterator<Item = Point>) -> Self {
+        let mut outline = Self::default();
+        outline.add_loop(corners);
+        outline
+    }
+
+    pub fn rectangle(rect: Rect) -> Self {
+        Self::polygon(corners(rect))
+    }
+
+    /// The band that runs `thickness` deep inside the edge of `outer`.
+    pub fn border(outer: Rect, thickness: f64) -> Self {
+        let mut outline = Self::rectangle(outer);
+        if 2.0 * thickness < outer.width().min(outer.height()) {
+            outline.add_loop(corners(outer.inset(-thickness)).into_iter().rev());
+        }
+        outline
+    }
+
+    /// The ellipse in `rect`, smooth when it is shown `magnification` times as large.
+    pub fn ellipse(rect: Rect, magnification: f64) -> Self {
+        Self::polygon(round_ellipse(rect, 0.0, magnification))
+    }
+
+    /// What a pen covers on its way round the ellipse in `rect`.
+    pub fn ellipse_stroke(rect: Rect, width: f64, magnification: f64) -> Self {
+        let mut outline = Self::polygon(round_ellipse(rect, width / 2.0, magnification));
+        if width < rect.width().min(rect.height()) {
+            let start = outline.corners.len();
+            outline.add_loop(round_ellipse(rect, -width / 2.0, magnification));
+            outline.corners[start..].reverse();
+        }
+        outline
+    }
+
+    /// What a pen with a flat tip covers between two points.
+    pub fn line(from: Point, to: Point, width: f64) -> Self {
+        let side = with_length((to - from).turn_90(), width / 2.0);
+        Self::polygon([from + side, to + side, to - side, from - side])
+    }
+
+    /// What a pen covers on its way round a triangle, with pointed corners.
+    pub fn triangle_stroke([first, second, third]: [Point; 3], width: f64) -> Self {
+        let mut path = tiny_skia::PathBuilder::new();
+        path.move_to(first.x as f32, first.y as f32);
+        path.line_to(second.x as f32, second.y as f32);
+        path.line_to(third.x as f32, third.y as f32);
+        path.close();
+        let pen = tiny_skia::Stroke {
+            width: width as f32,
+            miter_limit: MITER_LIMIT,
+            ..Default::default()
+        };
+        let stroke = path.finish().and_then(|path| path.stroke(&pen, 1.0));
+
+        let mut outline = Self::default();
+        for segment in stroke.iter().flat_map(tiny_skia::Path::segments) {
+            match segment {
+                tiny_skia::PathSegment::MoveTo(to) | tiny_skia::PathSegment::LineTo(to) => {
+                    outline.corners.push(Point::new(to.x.into(), to.y.into()));
+                }
+                _ => outline.end_loop(),
+            }
+        }
+        outline
+    }
+
+    /// Follows `path`, cutting each curve into `steps` edges.
+    pub(super) fn from_path(path: &BezPath, steps: u32) -> Self {
+        let mut outline = Self::default();
+        for (index, element) in path.iter().enumerate() {
+            match (element, path.get_seg(index)) {
+                (PathEl::MoveTo(to) | PathEl::LineTo(to), _) => outline.corners.push(to),
+                (PathEl::ClosePath, _) | (_, None) => outline.end_loop(),
+                (_, Some(curve)) => {
+                    let along = |step| curve.eval(f64::from(step) / f64::from(steps));
+                    outline.corners.extend((1..=steps).map(along));
+                }
+            }
+        }
+        outline
+    }
+
+    /// The smallest rectangle that holds the outline.
+    pub fn bounds(&self) -> Rect {
+        self.bounds_after(Affine::IDENTITY)
+    }
+
+    pub(super) fn bounds_after(&self, transform: Affine) -> Rect {
+        let corners = self.corners.iter().map(|&corner| transform * corner);
+        let dots = corners.map(|corner| Rect::new(corner.x, corner.y, corner.x, corner.y));
+        dots.reduce(|bounds, dot| bounds.union(dot))
+            .unwrap_or_default()
+    }
+
+    pub(super) fn loops(&self) -> impl Iterator<Item = &[Point]> {
+        let starts = std::iter::once(&0).chain(&self.ends);
+        starts
+            .zip(&self.ends)
+            .map(|(&start, &end)| &self.corners[start..end])
+    }
+
+    fn add_loop(&mut self, corners: impl IntoIterator<Item = Point>) {
+        self.corners.extend(corners);
+        self.end_loop();
+    }
+
+    fn end_loop(&mut self) {
+        self.ends.push(self.corners.len());
+    }
+}
+
+fn corners(Rect { x0, y0, x1, y1 }: Rect) -> [Point; 4] {
+    [
+        Point::new(x0, y0),
+        Point::new(x1, y0),
+        Point::new(x1, y1),
+        Point::new(x0, y1),
+    ]
+}
+
+/// Points all the way round the ellipse in `rect`, at `distance` outside it.
+fn round_ellipse(rect: Rect, distance: f64, magnification: f64) -> impl Iterator<Item = Point> {
+    let (center, radii) = (rect.center(), rect.size() / 2.0);
+    let reach = (radii.max_side() + distance.abs()) * magnification;
+    let steps = 4 * (((reach / (3.0 * TOLERANCE)).sqrt() as u32).clamp(1, 1000) + 1);
+    let (step_sin, step_cos) = libm::sincos(std::f64::consts::TAU / f64::from(steps));
+    let (mut sin, mut cos) = (0.0, 1.0);
+    (0..steps).map(move |_| {
+        let outward = with_length(Vec2::new(radii.height * cos, radii.width * sin), distance);
+        let point = center + Vec2::new(radii.width * cos, radii.height * sin) + outward;
+        (sin, cos) = (
+            sin * step_cos + cos * step_sin,
+            cos * step_cos - sin * step_sin,
+        );
+        point
+    })
+}
+
+/// `vector` stretched to `length`, or nothing if it has no direction.
+fn with_length(vector: Vec2, length: f64) -> Vec2 {
+    match vector.hypot2().sqrt() {
+        0.0 => Vec2::ZERO,
+        old_length => vector * (length / old_length),
+    }
+}

@@ -1,0 +1,198 @@
+//! Paints on part of a canvas.
+
+use kurbo::{Affine, Point, Rect};
+
+use super::coverage::Coverage;
+use super::{Area, Canvas, Outline, Picture, Pixel, TileSet, pure_shift};
+
+/// Lays paint over a canvas, within a clip.
+pub struct Painter<'a> {
+    canvas: &'a mut Canvas,
+    clip: Area,
+    /// If given, other tiles are left alone.
+    tiles: Option<&'a TileSet>,
+}
+
+impl<'a> Painter<'a> {
+    pub fn new(canvas: &'a mut Canvas) -> Self {
+        Self {
+            clip: canvas.area(),
+            canvas,
+            tiles: None,
+        }
+    }
+
+    /// A painter that changes only `tiles`.
+    pub fn on_tiles(canvas: &'a mut Canvas, tiles: &'a TileSet) -> Self {
+        Self {
+            clip: tiles.bounds(),
+            canvas,
+            tiles: Some(tiles),
+        }
+    }
+
+    /// A painter that also keeps inside `area`.
+    pub fn within(&mut self, area: Area) -> Painter<'_> {
+        Painter {
+            canvas: self.canvas,
+            clip: self.clip.intersect(area),
+            tiles: self.tiles,
+        }
+    }
+
+    pub fn fill(&mut self, outline: &Outline, transform: Affine, paint: Pixel) {
+        if paint != Pixel::CLEAR {
+            Coverage::measure(
+                outline,
+                transform,
+                self.canvas.area(),
+                self.clip,
+                |coverage| {
+                    self.stamp(coverage, 0, 0, paint);
+                },
+            );
+        }
+    }
+
+    pub fn fill_rect(&mut self, rect: Rect, transform: Affine, paint: Pixel) {
+        match whole_pixels(rect, transform) {
+            Some(area) => self.fill_area(area, paint),
+            None => self.fill(&Outline::rectangle(rect), transform, paint),
+        }
+    }
+
+    pub fn fill_area(&mut self, area: Area, paint: Pixel) {
+        for (tile, part) in self.parts(area) {
+            for row in self.canvas.rows_mut(tile, part) {
+                if paint.alpha() == 255 {
+                    row.fill(paint);
+                } else {
+                    row.iter_mut().for_each(|pixel| *pixel = paint.over(*pixel));
+                }
+            }
+        }
+    }
+
+    /// Paints a picture whose top left corner is at the origin before `transform`.
+    pub fn picture(&mut self, picture: &Picture, transform: Affine) {
+        let rect = picture.size().to_rect();
+        if let Some(area) = whole_pixels(rect, transform) {
+            return self.copy_picture(picture, area);
+        }
+        let to_picture = transform.inverse();
+        let outline = Outline::rectangle(rect);
+        Coverage::measure(
+            &outline,
+            transform,
+            self.canvas.area(),
+            self.clip,
+            |coverage| {
+                for (tile, part) in self.parts(coverage.area) {
+                    let rows = self.canvas.rows_mut(tile, part).zip(coverage.rows(part));
+                    for ((pixels, levels), y) in rows.zip(part.rows()) {
+                        for ((pixel, &level), x) in
+                            pixels.iter_mut().zip(levels).zip(part.columns())
+                        {
+                            if level != 0 {
+                                let center = Point::new(f64::from(x) + 0.5, f64::from(y) + 0.5);
+                                *pixel = picture
+                                    .sample(to_picture * center)
+                                    .faded(level)
+                                    .over(*pixel);
+                            }
+                        }
+                    }
+                }
+            },
+        );
+    }
+
+    /// Fades all that `paint` paints as one picture, so its parts do not show through each other.
+    pub fn faded(&mut self, strength: u8, paint: impl FnOnce(&mut Painter)) {
+        if strength == 255 {
+            return paint(self);
+        }
+        let (width, height) = self.canvas.size();
+        let mut sheet = Canvas::new(width, height);
+        paint(&mut Painter {
+            canvas: &mut sheet,
+            clip: self.clip,
+            tiles: self.tiles,
+        });
+        for (tile, part) in self.parts(self.clip) {
+            let Some(rows) = sheet.rows(part) else {
+                continue;
+            };
+            for (above, below) in rows.zip(self.canvas.rows_mut(tile, part)) {
+                for (above, below) in above.iter().zip(below) {
+                    *below = above.faded(strength).over(*below);
+                }
+            }
+        }
+    }
+
+    pub(super) fn clip(&self) -> Area {
+        self.clip
+    }
+
+    /// Paints through `coverage`, moved by `x` and `y`.
+    pub(super) fn stamp(&mut self, coverage: &Coverage, x: i32, y: i32, paint: Pixel) {
+        for (tile, part) in self.parts(coverage.area.shifted(x, y)) {
+            let source = part.shifted(-x, -y);
+            if !coverage.misses(source) {
+                for (pixels, levels) in self.canvas.rows_mut(tile, part).zip(coverage.rows(source))
+                {
+                    stamp_row(pixels, levels, paint);
+                }
+            }
+        }
+    }
+
+    fn copy_picture(&mut self, picture: &Picture, area: Area) {
+        for (tile, part) in self.parts(area) {
+            for (pixels, y) in self.canvas.rows_mut(tile, part).zip(part.rows()) {
+                let row = picture.row((y - area.top) as usize);
+                Pixel::lay(
+                    &row[(part.left - area.left) as usize..][..pixels.len()],
+                    pixels,
+                );
+            }
+        }
+    }
+
+    /// The parts of `area` that may be painted, each with its tile.
+    fn parts(&self, area: Area) -> impl Iterator<Item = (usize, Area)> + use<'a> {
+        let tiles = self.tiles;
+        let parts = self.canvas.parts(area.intersect(self.clip));
+        parts.filter(move |&(tile, _)| tiles.is_none_or(|tiles| tiles.contains(tile)))
+    }
+}
+
+/// The pixels that the transformed `rect` covers, if it covers each of them wholly.
+fn whole_pixels(rect: Rect, transform: Affine) -> Option<Area> {
+    let rect = rect + pure_shift(transform)?;
+    let area = Area::around(rect);
+    (area.rect() == rect).then_some(area)
+}
+
+fn stamp_row(pixels: &mut [Pixel], levels: &[u8], paint: Pixel) {
+    let is_solid = paint.alpha() == 255;
+    let stamp_each = |pixels: &mut [Pixel], levels: &[u8]| {
+        for (pixel, &level) in pixels.iter_mut().zip(levels) {
+            if level != 0 {
+                *pixel = paint.faded(level).over(*pixel);
+            }
+        }
+    };
+    // Eight levels are tested at once, since most lie wholly outside or inside the outline.
+    let (pixel_groups, last_pixels) = pixels.as_chunks_mut::<8>();
+    let (level_groups, last_levels) = levels.as_chunks::<8>();
+    for (pixels, levels) in pixel_groups.iter_mut().zip(level_groups) {
+        match u64::from_ne_bytes(*levels) {
+            0 => {}
+            u64::MAX if is_solid => pixels.fill(paint),
+            _ => stamp_each(pixels, levels),
+        }
+    }
+    stamp_each(last_pixels, last_levels);
+}

@@ -1,0 +1,132 @@
+//! An ordered map from numbers that are handed out in sequence.
+//!
+//! Clones share chunks of neighbouring entries until they are changed. So cloning is cheap, and
+//! the differences between two maps are found without looking at what they share.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+const CHUNK: u64 = 64;
+
+type Chunk<T> = [Option<T>; CHUNK as usize];
+
+#[derive(Clone)]
+pub(super) struct IdMap<T> {
+    /// Keyed by `id / CHUNK`. None is empty.
+    chunks: Rc<BTreeMap<u64, Rc<Chunk<T>>>>,
+}
+
+impl<T> Default for IdMap<T> {
+    fn default() -> Self {
+        Self {
+            chunks: Rc::default(),
+        }
+    }
+}
+
+impl<T: Clone> IdMap<T> {
+    pub fn get(&self, id: u64) -> Option<&T> {
+        self.chunks.get(&(id / CHUNK))?[slot(id)].as_ref()
+    }
+
+    pub fn get_mut(&mut self, id: u64) -> Option<&mut T> {
+        Rc::make_mut(Rc::make_mut(&mut self.chunks).get_mut(&(id / CHUNK))?)[slot(id)].as_mut()
+    }
+
+    pub fn insert(&mut self, id: u64, value: T) -> &mut T {
+        let chunks = Rc::make_mut(&mut self.chunks);
+        let chunk = chunks
+            .entry(id / CHUNK)
+            .or_insert_with(|| Rc::new([const { None }; CHUNK as usize]));
+        Rc::make_mut(chunk)[slot(id)].insert(value)
+    }
+
+    pub fn remove(&mut self, id: u64) -> Option<T> {
+        let chunks = Rc::make_mut(&mut self.chunks);
+        let chunk = Rc::make_mut(chunks.get_mut(&(id / CHUNK))?);
+        let value = chunk[slot(id)].take();
+        if chunk.iter().all(Option::is_none) {
+            chunks.remove(&(id / CHUNK));
+        }
+        value
+    }
+
+    /// The entries from `first` on, in order.
+    pub fn iter_from(&self, first: u64) -> impl DoubleEndedIterator<Item = (u64, &T)> {
+        let entries = self
+            .chunks
+            .range(first / CHUNK..)
+            .flat_map(|(number, chunk)| {
+                let slots = chunk.iter().enumerate();
+                slots.filter_map(move |(slot, value)| {
+                    Some((number * CHUNK + slot as u64, value.as_ref()?))
+                })
+            });
+        entries.filter(move |&(id, _)| id >= first)
+    }
+}
+
+impl<T> IdMap<Rc<T>> {
+    /// The ids at which the two maps do not share one value, in order.
+    pub fn differences(&self, other: &Self) -> Vec<u64> {
+        if Rc::ptr_eq(&self.chunks, &other.chunks) {
+            return Vec::new();
+        }
+        let mut ids = Vec::new();
+        let (mut ours, mut theirs) = (
+            self.chunks.iter().peekable(),
+            other.chunks.iter().peekable(),
+        );
+        while let Some(number) = [ours.peek(), theirs.peek()]
+            .into_iter()
+            .flatten()
+            .map(|chunk| *chunk.0)
+            .min()
+        {
+            let [ours, theirs] = [&mut ours, &mut theirs]
+                .map(|chunks| Some(chunks.next_if(|chunk| *chunk.0 == number)?.1));
+            if ours.map(Rc::as_ptr) != theirs.map(Rc::as_ptr) {
+                let address = |chunk: Option<&Rc<Chunk<Rc<T>>>>, id| {
+                    chunk?[slot(id)].as_ref().map(Rc::as_ptr)
+                };
+                let chunk_ids = (0..CHUNK).map(|slot| number * CHUNK + slot);
+                ids.extend(chunk_ids.filter(|&id| address(ours, id) != address(theirs, id)));
+            }
+        }
+        ids
+    }
+}
+
+fn slot(id: u64) -> usize {
+    (id % CHUNK) as usize
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn differences_are_what_was_added_changed_or_removed() {
+        let mut before = IdMap::default();
+        for id in 0..300 {
+            before.insert(id, Rc::new(id));
+        }
+        let mut after = before.clone();
+        after.remove(7);
+        *Rc::make_mut(after.get_mut(200).unwrap()) = 0;
+        after.insert(u64::MAX, Rc::new(1));
+        assert_eq!(after.differences(&before), [7, 200, u64::MAX]);
+        assert_eq!(before.differences(&after), [7, 200, u64::MAX]);
+        assert_eq!(before.get(200), Some(&Rc::new(200)));
+    }
+
+    #[test]
+    fn removed_entries_leave_nothing_behind() {
+        let mut map = IdMap::default();
+        for id in 0..1000 {
+            map.insert(id + 1, ());
+            map.remove(id);
+        }
+        assert_eq!(map.chunks.len(), 1);
+    }
+}
