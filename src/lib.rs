@@ -1,5 +1,6 @@
 //! Runs Small Basic 1.2 programs.
 
+mod check;
 mod host;
 mod library;
 mod limits;

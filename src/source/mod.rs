@@ -3,10 +3,19 @@
 //! Nothing here knows the language.
 
 mod diagnostic;
+mod encoding;
+mod json;
+mod kind;
 mod render;
 mod span;
 mod text;
+mod visible;
 
 pub use diagnostic::{Diagnostic, Edit, Explain, Fix, Severity};
+pub use encoding::{Decoded, Encoding, LineEnding, decode, decode_text, encode};
+pub use json::JsonReport;
+pub use kind::{MAX_SOURCE_BYTES, NotText};
+pub use render::render_all;
 pub use span::Span;
 pub use text::{Position, Source, lines};
+pub use visible::{excerpt, is_invisible};

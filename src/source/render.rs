@@ -1,11 +1,141 @@
 //! Shows a diagnostic beside the line it is about.
 
-use super::{Diagnostic, Position, Source};
+use std::ops::Range;
+
+use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+
+use super::visible::safe;
+use super::{Diagnostic, Fix, Position, Severity, Source, Span, lines};
+
+/// More messages than this would scroll the first, which matters most, off the screen.
+const MOST_SHOWN: usize = 20;
+
+/// How many bytes of a long line are shown on each side of the place.
+const REACH: usize = 100;
+
+/// The messages for one file, a blank line between them. Empty, or ending in a line end.
+pub fn render_all(diagnostics: &[Diagnostic], source: &Source, color: bool) -> String {
+    let errors = diagnostics
+        .iter()
+        .filter(|diagnostic| diagnostic.is_error())
+        .count();
+    // Warnings must not crowd out what stops the program.
+    let mut room_for_warnings = MOST_SHOWN.saturating_sub(errors);
+    let has_room = |diagnostic: &&Diagnostic| {
+        let has_room = diagnostic.is_error() || room_for_warnings > 0;
+        room_for_warnings = room_for_warnings.saturating_sub(usize::from(!diagnostic.is_error()));
+        has_room
+    };
+    let shown = diagnostics.iter().filter(has_room).take(MOST_SHOWN);
+    let mut messages: Vec<String> = shown
+        .map(|diagnostic| diagnostic.render(source, color) + "\n")
+        .collect();
+    if diagnostics.len() > messages.len() {
+        messages.push(format!(
+            "There is more to say about {}. Fix these first.\n",
+            safe(source.name())
+        ));
+    }
+    messages.join("\n")
+}
 
 impl Diagnostic {
     /// The message as a terminal shows it. It holds `FILE:LINE:COLUMN` and has no closing line end.
-    pub fn render(&self, source: &Source, _color: bool) -> String {
+    pub fn render(&self, source: &Source, color: bool) -> String {
+        let level = match self.severity {
+            Severity::Error => Level::ERROR,
+            Severity::Warning => Level::WARNING,
+            Severity::Hint => Level::NOTE.with_name("hint"),
+        };
         let Position { line, column } = source.position(self.span.start);
-        format!("{}:{line}:{column}: {}", source.name(), self.message)
+        // The place is given apart from the snippet, whose own column would be off in a cut line.
+        let origin = Origin::path(safe(source.name()))
+            .line(line)
+            .char_column(column);
+        let notes = self
+            .notes
+            .iter()
+            .map(|note| Level::NOTE.message(safe(note)));
+        let fix = self.fix.iter().map(|fix| {
+            Level::HELP
+                .with_name("fix")
+                .message(safe(&preview(fix, source)))
+        });
+        let group = Group::with_title(level.primary_title(safe(&self.message)))
+            .element(origin)
+            .elements(self.snippets(source))
+            .elements(notes.chain(fix));
+        let renderer = if color {
+            Renderer::styled()
+        } else {
+            Renderer::plain()
+        };
+        renderer.term_width(4 * REACH).render(&[group])
     }
+
+    /// One snippet for each place, in source order.
+    fn snippets<'a>(&self, source: &Source) -> impl Iterator<Item = Snippet<'a, Annotation<'a>>> {
+        let related = self
+            .related
+            .iter()
+            .map(|(span, label)| (*span, Some(safe(label))));
+        let mut places: Vec<_> = related.chain([(self.span, None)]).collect();
+        places.sort();
+        places.into_iter().map(|(span, label)| {
+            let number = source.line_number(span.start);
+            let line = source.line_span(number);
+            let place =
+                (span.start - line.start) as usize..span.end.saturating_sub(line.start) as usize;
+            let (shown, place) = cut(line.of(source.text()), place);
+            let kind = if label.is_some() {
+                AnnotationKind::Context
+            } else {
+                AnnotationKind::Primary
+            };
+            Snippet::source(shown)
+                .line_start(number)
+                .annotation(kind.span(place).label(label))
+        })
+    }
+}
+
+/// The part of `line` around `place`, made safe to show, and where `place` is in that.
+fn cut(line: &str, place: Range<usize>) -> (String, Range<usize>) {
+    let boundary = |offset: usize| line.floor_char_boundary(offset);
+    let start = boundary(place.start);
+    let end = boundary(place.end.clamp(start, start + REACH));
+    let (left, right) = (boundary(start.saturating_sub(REACH)), boundary(end + REACH));
+    let dots = |is_cut| if is_cut { "..." } else { "" };
+    let before = dots(left > 0).to_owned() + &safe(&line[left..start]);
+    let inside = safe(&line[start..end]);
+    let place = before.len()..before.len() + inside.len();
+    (
+        before + &inside + &safe(&line[end..right]) + dots(right < line.len()),
+        place,
+    )
+}
+
+/// A fix's title, and the first line it changes as it would be afterwards.
+fn preview(fix: &Fix, source: &Source) -> String {
+    let Some(first) = fix.edits.first() else {
+        return fix.title.clone();
+    };
+    let number = source.line_number(first.span.start);
+    if first.replacement.starts_with(['\r', '\n'])
+        && first.span.start == source.line_span(number).end
+    {
+        return format!("{} below line {number}.", fix.title);
+    }
+    let start = source.line_span(number).start;
+    let fixed = fix.apply(source.text());
+    let end = first.span.start as usize + first.replacement.len();
+    let end = fixed[end..]
+        .find(['\r', '\n'])
+        .map_or(fixed.len(), |length| end + length);
+    let changed = Span::from(start as usize..end).of(&fixed);
+    if changed.len() > 2 * REACH || changed.trim().is_empty() {
+        return fix.title.clone();
+    }
+    let changed: Vec<&str> = lines(changed).map(|line| line.of(changed).trim()).collect();
+    format!("{}\n{}", fix.title, changed.join("\n"))
 }

@@ -2,4 +2,29 @@
 //!
 //! Nothing here knows the library.
 
+mod blocks;
+mod indent;
+mod line;
+mod mistake;
+mod outline;
+mod parser;
+mod program;
+pub mod spelling;
+mod token;
 pub mod tree;
+mod typography;
+pub mod visit;
+
+pub use indent::{INDENT, depths, indentation_at};
+pub use line::{Line, Meaning, Role, split as split_lines};
+pub use mistake::Slip;
+pub use outline::{Outline, outline};
+pub use parser::Wanted;
+pub use program::{BrokenLine, Program, parse};
+pub use token::{KEYWORDS, Token, TokenKind, tokenize};
+
+/// How deep blocks may lie inside each other, and how deep an expression may be.
+pub const MAX_NESTING: usize = 256;
+
+/// Each stage words this many mistakes at most, so that hopeless text is checked quickly too.
+pub const MAX_MISTAKES: usize = 100;

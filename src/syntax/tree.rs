@@ -3,6 +3,7 @@
 //! The parser limits how deep a tree can be, so walking one by recursion is safe. A run of
 //! operators is one flat [`Chain`], and so adds no depth however long it is.
 
+use super::typography::is_hidden;
 use crate::source::Span;
 
 /// A whole program. Subs stand among the main program's statements, never inside a block.
@@ -179,13 +180,14 @@ pub enum Operator {
 }
 
 impl Name {
-    /// `spelling` in lower case, one character for each character.
+    /// `spelling` in lower case, one character for each visible character.
     pub fn key_of(spelling: &str) -> Box<str> {
         if spelling.is_ascii() {
             return spelling.to_ascii_lowercase().into();
         }
         let lower = |letter: char| letter.to_lowercase().next();
-        spelling.chars().filter_map(lower).collect()
+        let visible = spelling.chars().filter(|letter| !is_hidden(*letter));
+        visible.filter_map(lower).collect()
     }
 }
 
@@ -198,5 +200,12 @@ impl MemberName {
 impl Call {
     pub fn span(&self) -> Span {
         self.method.object.span.to(self.brackets)
+    }
+}
+
+impl Expression {
+    pub(super) fn missing(span: Span) -> Self {
+        let kind = ExpressionKind::Missing;
+        Self { kind, span }
     }
 }

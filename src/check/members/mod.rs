@@ -1,0 +1,166 @@
+//! Checks each use of the library against the member table.
+
+mod misuse;
+mod unknown;
+
+pub use misuse::Misuse;
+pub use unknown::Unknown;
+
+use super::names::Names;
+use super::{Report, extensions};
+use crate::library::{self, Kind, Member};
+use crate::syntax::tree::{
+    Call, Expression, ExpressionKind, MemberName, Statement, StatementKind, Target, Tree,
+};
+use crate::syntax::visit;
+
+pub fn check(tree: &Tree, names: &Names, report: &mut Report) {
+    let mut checker = Checker {
+        names,
+        report,
+        extensions: Vec::new(),
+    };
+    visit::statements(&tree.statements, &mut |statement| {
+        checker.statement(statement)
+    });
+}
+
+pub fn find(name: &MemberName) -> Option<&'static Member> {
+    library::find_object(&name.object.key)?.find_member(&name.member.key)
+}
+
+/// Whether `name` is an event, or is unknown and so might have been meant as one.
+pub fn may_be_event(name: &MemberName) -> bool {
+    find(name).is_none_or(|member| matches!(member.kind, Kind::Event(_)))
+}
+
+struct Checker<'a, 'r> {
+    names: &'a Names<'a>,
+    report: &'a mut Report<'r>,
+    /// Those reported so far.
+    extensions: Vec<&'a str>,
+}
+
+impl<'a> Checker<'a, '_> {
+    fn statement(&mut self, statement: &'a Statement) {
+        let mut target_end = 0;
+        match &statement.kind {
+            StatementKind::CallMethod(call) => self.call(call, false),
+            StatementKind::Assign { target, value } => {
+                target_end = value.span.start;
+                if let Target::Member(name) = target {
+                    self.assignment(name, value);
+                }
+            }
+            _ => {}
+        }
+        visit::expressions(statement, &mut |expression| match &expression.kind {
+            ExpressionKind::Call(call) => self.call(call, true),
+            ExpressionKind::Property(name) => self.read(name, expression.span.start < target_end),
+            _ => {}
+        });
+    }
+
+    fn call(&mut self, call: &'a Call, needs_result: bool) {
+        let Some(member) = self.resolve(&call.method) else {
+            return;
+        };
+        self.report.error(&match member.kind {
+            Kind::Method {
+                has_result: false, ..
+            } if needs_result => Misuse::NoResult {
+                member,
+                span: call.method.span(),
+            },
+            Kind::Method { parameters, .. } if parameters.len() != call.arguments.len() => {
+                Misuse::ArgumentCount {
+                    member,
+                    parameters,
+                    call,
+                }
+            }
+            Kind::Method { .. } => return,
+            Kind::Property { .. } => Misuse::CalledProperty {
+                member,
+                call,
+                needs_result,
+            },
+            Kind::Event(_) => Misuse::EventAsValue {
+                member,
+                span: call.span(),
+            },
+        });
+    }
+
+    fn read(&mut self, name: &'a MemberName, is_in_target: bool) {
+        let Some(member) = self.resolve(name) else {
+            return;
+        };
+        let span = name.span();
+        match member.kind {
+            Kind::Property { set: None, .. } if is_in_target => self
+                .report
+                .warning(&Misuse::ReadOnlyInTarget { member, span }),
+            Kind::Property { .. } => {}
+            Kind::Method {
+                has_result: false, ..
+            } => self.report.error(&Misuse::NoResult { member, span }),
+            Kind::Method { .. } => self.report.error(&Misuse::NoBrackets { member, span }),
+            Kind::Event(_) => self.report.error(&Misuse::EventAsValue { member, span }),
+        }
+    }
+
+    fn assignment(&mut self, name: &'a MemberName, value: &'a Expression) {
+        let Some(member) = self.resolve(name) else {
+            return;
+        };
+        let bare_name = match &value.kind {
+            ExpressionKind::Variable(variable) if variable.indices.is_empty() => {
+                Some(&variable.name)
+            }
+            _ => None,
+        };
+        let names = self.names;
+        let sub = bare_name.filter(|name| names.subs.defined(&name.key).is_some());
+        self.report.error(&match (&member.kind, sub) {
+            (Kind::Event(_), Some(_)) | (Kind::Property { set: Some(_), .. }, None) => return,
+            (Kind::Event(_), None)
+                if bare_name.is_some_and(|name| names.is_doubtful(&name.key)) =>
+            {
+                return;
+            }
+            (Kind::Event(_), None) => Misuse::NotAHandler {
+                member,
+                value,
+                names,
+            },
+            (Kind::Property { set: Some(_), .. }, Some(sub)) => Misuse::SubForProperty(sub.span),
+            (Kind::Property { .. }, _) => Misuse::ReadOnly {
+                member,
+                span: name.span(),
+            },
+            (Kind::Method { .. }, _) => Misuse::AssignedMethod {
+                member,
+                name: name.span(),
+                value: value.span,
+            },
+        });
+    }
+
+    fn resolve(&mut self, name: &'a MemberName) -> Option<&'static Member> {
+        let member = find(name);
+        if member.is_none() {
+            let extension = extensions::providing(name.object.span.of(self.names.text));
+            if extension.is_none_or(|extension| !self.extensions.contains(&extension.name())) {
+                self.extensions
+                    .extend(extension.map(|extension| extension.name()));
+                self.report.error(&Unknown {
+                    object: name.object.span,
+                    member: name.member.span,
+                    names: self.names,
+                });
+            }
+        }
+        member
+    }
+}

@@ -1,0 +1,173 @@
+//! The words for blocks that do not pair up.
+
+use super::Entry;
+use crate::source::{Diagnostic, Explain, Fix, Span};
+use crate::syntax::MAX_NESTING;
+use crate::syntax::line::{Block, Line, Role};
+
+pub enum BlockMistake<'a> {
+    Unclosed {
+        block: Block,
+        /// From the opener to the line at which it could no longer be closed.
+        entries: &'a [Entry<'a>],
+        at_file_end: bool,
+    },
+    WrongCloser {
+        line: Line<'a>,
+        wanted: Block,
+        opener: Line<'a>,
+    },
+    Crossed {
+        line: Line<'a>,
+        outer: Block,
+        inner: Block,
+        opener: Line<'a>,
+    },
+    StrayCloser {
+        line: Line<'a>,
+        block: Block,
+    },
+    StrayElse(Line<'a>),
+    AfterElse(Line<'a>),
+    NestedSub {
+        line: Line<'a>,
+        inside: Block,
+        opener: Line<'a>,
+    },
+    TooDeep(Line<'a>),
+}
+
+impl Explain for BlockMistake<'_> {
+    fn explain(&self, _: &str) -> Diagnostic {
+        let keyword = |line: &Line| line.token(0).span;
+        let starts_here = |block: &Block| format!("the {} starts here", block.opener());
+        match self {
+            Self::Unclosed {
+                block,
+                entries,
+                at_file_end,
+            } => {
+                let (opener, closer) = (block.opener(), block.closer());
+                let message = format!("This {opener} needs an {closer}.");
+                let mistake = Diagnostic::error(keyword(&entries[0].line), message);
+                match last_line_of_body(*block, entries, *at_file_end) {
+                    Some(last) => mistake.with_fix(add_closer(closer, &entries[0].line, &last)),
+                    None => mistake.with_note(format!("Put {closer} on a line of its own, after the last line that belongs to the {opener}.")),
+                }
+            }
+            Self::WrongCloser {
+                line,
+                wanted,
+                opener,
+            } => {
+                let message = format!(
+                    "{} ends with {}, not {}.",
+                    with_article(*wanted),
+                    wanted.closer(),
+                    line.spelling(0)
+                );
+                Diagnostic::error(keyword(line), message)
+                    .with_related(keyword(opener), starts_here(wanted))
+                    .with_fix(Fix::replace(keyword(line), wanted.closer()))
+            }
+            Self::Crossed {
+                line,
+                outer,
+                inner,
+                opener,
+            } => {
+                let message = format!(
+                    "{} has to come before this {}.",
+                    inner.closer(),
+                    outer.closer()
+                );
+                Diagnostic::error(keyword(line), message).with_related(
+                    keyword(opener),
+                    format!("this {} started last, so it must end first", inner.opener()),
+                )
+            }
+            Self::StrayCloser { line, block } => {
+                let (opener, closer) = (block.opener(), block.closer());
+                Diagnostic::error(
+                    keyword(line),
+                    format!("This {closer} has no {opener} to end."),
+                )
+                .with_note(format!(
+                    "Is the {opener} line missing, or is there one {closer} too many?"
+                ))
+            }
+            Self::StrayElse(line) => Diagnostic::error(
+                keyword(line),
+                format!("This {} has no If to belong to.", line.spelling(0)),
+            )
+            .with_note("It has to stand between an If and its EndIf."),
+            Self::AfterElse(line) => {
+                Diagnostic::error(keyword(line), "This If has already had its Else.").with_note(
+                    "An If can have many ElseIf parts, but only one Else, which comes last.",
+                )
+            }
+            Self::NestedSub {
+                line,
+                inside,
+                opener,
+            } => {
+                let outer = match inside {
+                    Block::Sub => "another Sub".to_owned(),
+                    _ => with_article(*inside).replacen('A', "a", 1),
+                };
+                Diagnostic::error(keyword(line), format!("A Sub can't be inside {outer}."))
+                    .with_related(keyword(opener), starts_here(inside))
+                    .with_note(format!(
+                        "Move the whole Sub down, below the {}.",
+                        inside.closer()
+                    ))
+            }
+            Self::TooDeep(line) => Diagnostic::error(
+                keyword(line),
+                format!(
+                    "Blocks are nested too deeply here. The limit is {MAX_NESTING}, one inside another."
+                ),
+            ),
+        }
+    }
+}
+
+fn with_article(block: Block) -> String {
+    let article = if block == Block::If { "An" } else { "A" };
+    format!("{article} {}", block.opener())
+}
+
+fn add_closer(closer: &str, opener: &Line, last: &Line) -> Fix {
+    let indentation = opener.indentation().of(opener.text);
+    let new_line = format!("{}{indentation}{closer}", last.line_end());
+    Fix::new(format!("Add {closer}"), Span::at(last.span.end), new_line)
+}
+
+/// Where the block ends, if its indentation leaves no doubt.
+fn last_line_of_body<'a>(
+    block: Block,
+    entries: &[Entry<'a>],
+    at_file_end: bool,
+) -> Option<Line<'a>> {
+    let (opener, later) = entries.split_first()?;
+    let indent = opener.line.indentation_width();
+    let is_inside = |entry: &&Entry| match entry.role {
+        Some(Role::Else | Role::ElseIf) if block == Block::If => {
+            entry.line.indentation_width() >= indent
+        }
+        _ => entry.line.indentation_width() > indent,
+    };
+    let body = &later[..later.iter().take_while(is_inside).count()];
+    let mut depth = 0_usize;
+    for entry in body {
+        match entry.role {
+            Some(Role::Open(_)) => depth += 1,
+            Some(Role::Close(_) | Role::CloseAny) => depth = depth.checked_sub(1)?,
+            _ => {}
+        }
+    }
+    let ends_in_time = at_file_end || body.len() < later.len();
+    body.last()
+        .filter(|_| depth == 0 && ends_in_time)
+        .map(|last| last.line)
+}

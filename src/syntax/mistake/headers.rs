@@ -1,0 +1,341 @@
+//! The first lines of blocks, and lines that hold more than one statement.
+
+use super::{Slip, quote};
+use crate::source::{Diagnostic, Explain, Fix, Span};
+use crate::syntax::indent::INDENT;
+use crate::syntax::line::{Line, Meaning, Role, try_out};
+use crate::syntax::parser::Wanted;
+use crate::syntax::token::TokenKind;
+
+pub enum HeaderMistake<'a> {
+    /// `place` is empty, or holds what other languages put there: `:`, `{` or `Do`.
+    MissingThen {
+        keyword: TokenKind,
+        place: Span,
+    },
+    /// Something that another block or language ends its first line with.
+    NeedlessEnding {
+        keyword: TokenKind,
+        ending: Span,
+        removed: Span,
+    },
+    MissingCondition(Span),
+    ElseWithCondition {
+        keyword: Span,
+        rest: Span,
+    },
+    ForeignFor {
+        span: Span,
+        counter: Option<Span>,
+    },
+    MissingTo {
+        place: Span,
+        is_replaceable: bool,
+    },
+    MissingKeyword {
+        place: Span,
+        keyword: &'static str,
+    },
+    SubWithBrackets {
+        brackets: Span,
+        is_empty: bool,
+    },
+    SpaceInName {
+        span: Span,
+    },
+    GotoNumber(Span),
+    /// `gap` lies between the first statement and `second`.
+    TwoStatements {
+        line: Line<'a>,
+        gap: Span,
+        second: Span,
+    },
+}
+
+pub fn find<'a>(slip: &Slip<'a>) -> Option<HeaderMistake<'a>> {
+    let line = &slip.line;
+    let keyword = line.kind(0);
+    let is_conditional = matches!(
+        keyword,
+        TokenKind::If | TokenKind::ElseIf | TokenKind::While
+    );
+    if is_conditional
+        && slip.at == 1
+        && matches!(slip.found(), TokenKind::Then | TokenKind::LineEnd)
+    {
+        return Some(HeaderMistake::MissingCondition(line.token(0).span));
+    }
+    let by_keyword = match keyword {
+        TokenKind::If | TokenKind::ElseIf => missing_then(slip),
+        TokenKind::For => for_header(slip),
+        TokenKind::Sub | TokenKind::Goto => named(slip),
+        TokenKind::Else => else_with_condition(slip),
+        _ => missing_keyword(slip),
+    };
+    by_keyword
+        .or_else(|| needless_ending(slip))
+        .or_else(|| two_statements(slip))
+}
+
+fn is_foreign_ending(slip: &Slip) -> bool {
+    let is_last = slip.at + 1 == slip.line.code.len();
+    is_last
+        && [":", "{", "do", "then", ";", ","]
+            .iter()
+            .any(|ending| slip.line.says(slip.at, ending))
+}
+
+fn missing_then<'a>(slip: &Slip) -> Option<HeaderMistake<'a>> {
+    let line = &slip.line;
+    let place = match slip.found() {
+        _ if slip.wanted != Wanted::Then || line.find(TokenKind::Then).is_some() => return None,
+        _ if is_foreign_ending(slip) => slip.span_with_gap(),
+        TokenKind::LineEnd => slip.span(),
+        _ if is_statement(line, slip.at) => slip.previous_span().after(),
+        _ => return None,
+    };
+    Some(HeaderMistake::MissingThen {
+        keyword: line.kind(0),
+        place,
+    })
+}
+
+fn needless_ending<'a>(slip: &Slip) -> Option<HeaderMistake<'a>> {
+    let keyword = slip.line.kind(0);
+    let is_needless = slip.wanted == Wanted::LineEnd
+        && keyword.keyword().is_some()
+        && is_foreign_ending(slip)
+        && slip.before(1) != slip.found();
+    is_needless.then(|| HeaderMistake::NeedlessEnding {
+        keyword,
+        ending: slip.span(),
+        removed: slip.span_with_gap(),
+    })
+}
+
+fn else_with_condition<'a>(slip: &Slip) -> Option<HeaderMistake<'a>> {
+    let (keyword, rest) = (slip.line.token(0).span, slip.line.rest(1));
+    let is_condition = slip.line.parses_with(keyword, "ElseIf")
+        || (!is_statement(&slip.line, 1) && slip.line.parses_with(keyword, "While"));
+    is_condition.then_some(HeaderMistake::ElseWithCondition { keyword, rest })
+}
+
+fn for_header<'a>(slip: &Slip) -> Option<HeaderMistake<'a>> {
+    let line = &slip.line;
+    let has_to = line.find(TokenKind::To).is_some();
+    let has_semicolon = (0..line.code.len() - 1).any(|index| line.says(index, ";"));
+    if (!has_to && (slip.at <= 2 || has_semicolon))
+        || line.says(slip.at, "in")
+        || line.says(slip.at, "from")
+        || line.kind(1) == TokenKind::OpenRound
+    {
+        let is_counter = |index: &usize| {
+            line.kind(*index) == TokenKind::Name
+                && (line.kind(index + 1) == TokenKind::Equal || line.says(index + 1, "in"))
+        };
+        let counter = (1..line.code.len())
+            .find(is_counter)
+            .map(|index| line.token(index).span);
+        return Some(HeaderMistake::ForeignFor {
+            span: line.code_span(),
+            counter,
+        });
+    }
+    if slip.wanted != Wanted::To || has_to {
+        return None;
+    }
+    let is_replaceable = slip.found() == TokenKind::Comma || slip.found() == TokenKind::Number;
+    let place = if slip.found() == TokenKind::Comma {
+        slip.span()
+    } else {
+        slip.previous_span().after()
+    };
+    Some(HeaderMistake::MissingTo {
+        place,
+        is_replaceable,
+    })
+}
+
+fn named<'a>(slip: &Slip) -> Option<HeaderMistake<'a>> {
+    let line = &slip.line;
+    let only_names = line.code[1..]
+        .iter()
+        .all(|token| matches!(token.kind, TokenKind::Name | TokenKind::Number));
+    match (line.kind(0), slip.at, slip.found()) {
+        (TokenKind::Goto, 1, TokenKind::Number) => Some(HeaderMistake::GotoNumber(slip.span())),
+        (TokenKind::Sub, 2, TokenKind::OpenRound) => {
+            let brackets = Span::new(slip.previous_span().end, line.code_span().end);
+            Some(HeaderMistake::SubWithBrackets {
+                brackets,
+                is_empty: !line.code[2..].iter().any(|token| token.kind.is_value()),
+            })
+        }
+        (_, 2, _) if only_names => Some(HeaderMistake::SpaceInName { span: line.rest(1) }),
+        _ => None,
+    }
+}
+
+fn missing_keyword<'a>(slip: &Slip) -> Option<HeaderMistake<'a>> {
+    let line = &slip.line;
+    let place = line.token(0).span;
+    let keyword = ["If", "For"]
+        .into_iter()
+        .find(|keyword| line.parses_with(place.before(), &format!("{keyword} ")))?;
+    Some(HeaderMistake::MissingKeyword { place, keyword })
+}
+
+fn two_statements<'a>(slip: &Slip<'a>) -> Option<HeaderMistake<'a>> {
+    let line = slip.line;
+    let is_separator = slip.found() == TokenKind::Colon || line.says(slip.at, ";");
+    let second = slip.at + usize::from(is_separator);
+    let follows_keyword = matches!(slip.before(1), TokenKind::Then | TokenKind::Colon)
+        && (line.kind(second) == TokenKind::Name && second + 2 < line.code.len());
+    let is_doubled = slip.before(1) == slip.found();
+    if slip.wanted != Wanted::LineEnd
+        || is_doubled
+        || !(follows_keyword || is_statement(&line, second))
+    {
+        return None;
+    }
+    let second = line.rest(second);
+    Some(HeaderMistake::TwoStatements {
+        line,
+        gap: Span::new(slip.previous_span().end, second.start),
+        second,
+    })
+}
+
+/// Whether the tokens from `index` on would make a line of their own.
+fn is_statement(line: &Line, index: usize) -> bool {
+    matches!(try_out(line.rest(index).of(line.text)), Ok(Some(_)))
+}
+
+impl Explain for HeaderMistake<'_> {
+    fn explain(&self, text: &str) -> Diagnostic {
+        let spell = |keyword: TokenKind| keyword.keyword().unwrap_or_default();
+        match *self {
+            Self::MissingThen { keyword, place } => {
+                let message = format!(
+                    "This {} needs the word Then after its question.",
+                    spell(keyword)
+                );
+                let shown = place.of(text).trim_start().len() as u32;
+                Diagnostic::error(Span::new(place.end - shown, place.end), message)
+                    .with_fix(Fix::new("Add Then", place, " Then"))
+            }
+            Self::NeedlessEnding {
+                keyword,
+                ending,
+                removed,
+            } => {
+                let ending_text = quote(ending, text);
+                Diagnostic::error(
+                    ending,
+                    format!(
+                        "This {} line doesn't need {ending_text} at the end.",
+                        spell(keyword)
+                    ),
+                )
+                .with_fix(Fix::new(format!("Remove {ending_text}"), removed, ""))
+            }
+            Self::MissingCondition(keyword) => {
+                let message = format!(
+                    "{} needs a question after it, such as score > 10",
+                    keyword.of(text)
+                );
+                Diagnostic::error(keyword, message)
+            }
+            Self::ElseWithCondition { keyword, rest } => {
+                Diagnostic::error(rest, "Else can't ask a question, but ElseIf can.").with_fix(
+                    rest.of(text)
+                        .to_lowercase()
+                        .ends_with("then")
+                        .then(|| Fix::replace(keyword, "ElseIf")),
+                )
+            }
+            Self::ForeignFor { span, counter } => {
+                let counter = counter.map_or("i".to_owned(), |counter| quote(counter, text));
+                Diagnostic::error(
+                    span,
+                    format!("In Small Basic a For loop starts like this: For {counter} = 1 To 10"),
+                )
+                .with_note("It ends with EndFor.")
+            }
+            Self::MissingTo {
+                place,
+                is_replaceable,
+            } => Diagnostic::error(place, "This For needs To, and the number to count up to.")
+                .with_note("For example: For i = 1 To 10")
+                .with_fix(is_replaceable.then(|| {
+                    Fix::new(
+                        "Add To",
+                        place,
+                        if text[place.end as usize..].starts_with(' ') {
+                            " To"
+                        } else {
+                            " To "
+                        },
+                    )
+                })),
+            Self::MissingKeyword { place, keyword } => {
+                Diagnostic::error(place, format!("This line needs {keyword} at the start."))
+                    .with_fix(
+                        (keyword == "For").then(|| Fix::new("Add For", place.before(), "For ")),
+                    )
+            }
+            Self::SubWithBrackets {
+                brackets,
+                is_empty: true,
+            } => Diagnostic::error(brackets, "The Sub line has no brackets.")
+                .with_note("Use ( ) only when you call the sub.")
+                .with_fix(Fix::new("Remove the brackets", brackets, "")),
+            Self::SubWithBrackets { brackets, .. } => Diagnostic::error(
+                brackets,
+                "A Sub can't take values in brackets.",
+            )
+            .with_note(
+                "Put the values in variables before you call it. Every sub can see every variable.",
+            ),
+            Self::SpaceInName { span } => {
+                let joined: String = span.of(text).split_whitespace().collect();
+                Diagnostic::error(span, "A name can't have a space in it.").with_note(format!(
+                    "Write it as one word, such as {}.",
+                    crate::source::excerpt(&joined)
+                ))
+            }
+            Self::GotoNumber(number) => {
+                Diagnostic::error(number, "Goto jumps to a label, not to a line number.").with_note(
+                    "Put a label such as start: on a line of its own, then write Goto start",
+                )
+            }
+            Self::TwoStatements { line, gap, second } => two_statements_message(&line, gap, second),
+        }
+    }
+}
+
+fn two_statements_message(line: &Line, gap: Span, second: Span) -> Diagnostic {
+    let first = try_out(Span::new(line.code_span().start, gap.start).of(line.text))
+        .ok()
+        .flatten();
+    let starts_body = first
+        .as_ref()
+        .and_then(Meaning::role)
+        .is_some_and(Role::starts_body);
+    let deeper = if starts_body { INDENT } else { "" };
+    let new_line = format!(
+        "{}{}{deeper}",
+        line.line_end(),
+        line.indentation().of(line.text)
+    );
+    let fix = Fix::new("Move it to the next line", gap, new_line);
+    match first {
+        // Whether an EndIf follows further down is not known here, so there is no fix.
+        Some(Meaning::If(_)) => {
+            Diagnostic::error(second, "What comes after Then has to go on the next line.")
+                .with_note("After it, EndIf goes on a line of its own.")
+        }
+        _ => Diagnostic::error(second, "This has to go on a line of its own.")
+            .with_note("Small Basic does one thing on each line.")
+            .with_fix(line.parses_after(&fix).then_some(fix)),
+    }
+}
