@@ -1,6 +1,8 @@
 //! Runs Small Basic 1.2 programs.
 
 mod check;
+mod extract;
+mod format;
 mod host;
 mod library;
 mod limits;

@@ -4,6 +4,7 @@ use super::{Report, members};
 use crate::source::{Diagnostic, Explain, Fix, Span, excerpt};
 use crate::syntax::tree::{Expression, ExpressionKind, MemberName, StatementKind, Target, Tree};
 use crate::syntax::{spelling, visit};
+use crate::world::color::{Color, NAMES};
 use crate::world::console::ConsoleColor;
 
 #[derive(Clone, Copy)]
@@ -66,14 +67,14 @@ fn palette_of(name: &MemberName) -> Option<Palette> {
 impl Palette {
     fn has(self, color: &str) -> bool {
         match self {
-            Self::Graphics => true,
+            Self::Graphics => Color::parse(color).is_some(),
             Self::Console => ConsoleColor::parse(color).is_some(),
         }
     }
 
     fn names(self) -> Vec<&'static str> {
         match self {
-            Self::Graphics => Vec::new(),
+            Self::Graphics => NAMES.iter().map(|(name, _)| *name).collect(),
             Self::Console => ConsoleColor::names().collect(),
         }
     }

@@ -10,6 +10,8 @@ mod labels;
 mod members;
 mod names;
 mod subs;
+#[cfg(test)]
+pub mod tests;
 mod unread;
 mod variables;
 
