@@ -57,8 +57,8 @@ pub fn check(source: &Source) -> Checked {
     };
     subs::check(&names, &mut report);
     labels::check(&names, has_unclear_subs, &mut report);
-    members::check(&tree, &names, &mut report);
-    variables::check(&names, &mut report);
+    let words = members::check(&tree, &names, &mut report);
+    variables::check(&names, &words, &mut report);
     check_numbers(&tree, &mut report);
     colors::check(&tree, &mut report);
 

@@ -104,11 +104,8 @@ impl<'a> Names<'a> {
                 if let Target::Variable(variable) = target {
                     self.variables.define(&variable.name);
                 }
-                if let ExpressionKind::Variable(variable) = &value.kind
-                    && variable.indices.is_empty()
-                {
-                    self.copies.push((target, &variable.name));
-                }
+                self.copies
+                    .extend(value.bare_name().map(|name| (target, name)));
             }
             StatementKind::For(block) => self.variables.define(&block.counter),
             StatementKind::Sub(sub) => {

@@ -25,7 +25,8 @@ enum VariableMistake<'a> {
     },
 }
 
-pub fn check(names: &Names, report: &mut Report) {
+/// `words` are the places of names that have been reported as words of a text.
+pub fn check(names: &Names, words: &HashSet<Span>, report: &mut Report) {
     let copies: HashSet<Span> = names.copies.iter().map(|(_, value)| value.span).collect();
     let is_handler = |target: &Target| matches!(target, Target::Member(member) if super::members::may_be_event(member));
     let handlers: HashSet<Span> = names
@@ -42,7 +43,12 @@ pub fn check(names: &Names, report: &mut Report) {
             .and_then(|sub| sub.definitions.last())
         else {
             // A name that is only given to events is a missing sub, which is reported there.
-            if is_unassigned && !variable.uses.iter().all(|span| handlers.contains(span)) {
+            if is_unassigned
+                && !variable
+                    .uses
+                    .iter()
+                    .all(|span| handlers.contains(span) || words.contains(span))
+            {
                 report.error(&VariableMistake::Unassigned { variable, names });
             }
             continue;

@@ -20,7 +20,8 @@ pub fn extract(page: &str) -> Option<String> {
         page.to_owned()
     };
     let tokens = syntax::tokenize(&text);
-    let lines: Vec<Line> = syntax::split_lines(&text, &tokens).collect();
+    let mut lines: Vec<Line> = syntax::split_lines(&text, &tokens).collect();
+    syntax::take_line_numbers(&mut lines);
     let kinds: Vec<Kind> = lines.iter().map(Kind::of).collect();
     let listings = stretches(&kinds)
         .into_iter()

@@ -101,6 +101,16 @@ fn a_label_at_either_end_stays_if_a_goto_uses_it() {
 }
 
 #[test]
+fn line_numbers_are_left_behind() {
+    let numbered: String = LISTING
+        .lines()
+        .zip(1..)
+        .map(|(line, number)| format!("{number}. {line}\n"))
+        .collect();
+    assert_eq!(extract(&numbered).as_deref(), Some(LISTING));
+}
+
+#[test]
 fn a_misprint_does_not_cut_the_listing_in_two() {
     let listing = LISTING.replace("+ n)", "+\nn)");
     assert_eq!(

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::visible::safe;
 use super::{Diagnostic, Fix, Position, Severity, Source, Span, lines};
@@ -47,11 +47,8 @@ impl Diagnostic {
             Severity::Warning => Level::WARNING,
             Severity::Hint => Level::NOTE.with_name("hint"),
         };
-        let Position { line, column } = source.position(self.span.start);
-        // The place is given apart from the snippet, whose own column would be off in a cut line.
-        let origin = Origin::path(safe(source.name()))
-            .line(line)
-            .char_column(column);
+        let name = safe(source.name());
+        let (snippet, shown_column) = self.snippet(source);
         let notes = self
             .notes
             .iter()
@@ -62,27 +59,43 @@ impl Diagnostic {
                 .message(safe(&preview(fix, source)))
         });
         let group = Group::with_title(level.primary_title(safe(&self.message)))
-            .element(origin)
-            .elements(self.snippets(source))
+            .element(snippet.path(&name))
             .elements(notes.chain(fix));
         let renderer = if color {
             Renderer::styled()
         } else {
             Renderer::plain()
         };
-        renderer.term_width(4 * REACH).render(&[group])
+        let rendered = renderer.term_width(4 * REACH).render(&[group]);
+        // The renderer counts the column in what it shows, which may be only part of a long line.
+        let Position { line, column } = source.position(self.span.start);
+        let place = |column| format!("{name}:{line}:{column}");
+        rendered.replacen(&place(shown_column), &place(column), 1)
     }
 
-    /// One snippet for each place, in source order.
-    fn snippets<'a>(&self, source: &Source) -> impl Iterator<Item = Snippet<'a, Annotation<'a>>> {
+    /// The lines from the first place to the last, and the column at which the main one is shown.
+    fn snippet<'a>(&self, source: &Source) -> (Snippet<'a, Annotation<'a>>, usize) {
+        let main_line = source.line_number(self.span.start);
         let related = self
             .related
             .iter()
-            .map(|(span, label)| (*span, Some(safe(label))));
-        let mut places: Vec<_> = related.chain([(self.span, None)]).collect();
-        places.sort();
-        places.into_iter().map(|(span, label)| {
-            let number = source.line_number(span.start);
+            .map(|(span, label)| (source.line_number(span.start), *span, Some(safe(label))));
+        let mut places: Vec<_> = [(main_line, self.span, None)]
+            .into_iter()
+            .chain(related)
+            .collect();
+        places.sort_by_key(|(number, ..)| *number);
+        places.dedup_by_key(|(number, ..)| *number);
+
+        let first_line = places[0].0;
+        let (mut text, mut annotations, mut main_column) = (String::new(), Vec::new(), 1);
+        let mut next_line = first_line;
+        for (number, span, label) in places {
+            // The renderer shows a single line between two places, and folds away any more.
+            if number == next_line + 1 {
+                text += &cut(source.line_span(next_line).of(source.text()), 0..0).0;
+            }
+            text += &"\n".repeat(number - next_line);
             let line = source.line_span(number);
             let place =
                 (span.start - line.start) as usize..span.end.saturating_sub(line.start) as usize;
@@ -90,12 +103,22 @@ impl Diagnostic {
             let kind = if label.is_some() {
                 AnnotationKind::Context
             } else {
+                main_column += shown[..place.start].chars().count();
                 AnnotationKind::Primary
             };
-            Snippet::source(shown)
-                .line_start(number)
-                .annotation(kind.span(place).label(label))
-        })
+            annotations.push(
+                kind.span(text.len() + place.start..text.len() + place.end)
+                    .label(label),
+            );
+            text = text + &shown + "\n";
+            next_line = number + 1;
+        }
+        (
+            Snippet::source(text)
+                .line_start(first_line)
+                .annotations(annotations),
+            main_column,
+        )
     }
 }
 
@@ -133,7 +156,7 @@ fn preview(fix: &Fix, source: &Source) -> String {
         .find(['\r', '\n'])
         .map_or(fixed.len(), |length| end + length);
     let changed = Span::from(start as usize..end).of(&fixed);
-    if changed.len() > 2 * REACH || changed.trim().is_empty() {
+    if changed.len() > 2 * REACH || fix.title.ends_with(changed.trim()) {
         return fix.title.clone();
     }
     let changed: Vec<&str> = lines(changed).map(|line| line.of(changed).trim()).collect();

@@ -4,6 +4,9 @@ use std::sync::Arc;
 
 use super::Span;
 
+/// Characters are counted ahead in blocks of this many bytes, so that a huge line costs no more.
+const BLOCK: usize = 1024;
+
 /// A file's name and text. Cloning it copies neither.
 #[derive(Debug, Clone)]
 pub struct Source(Arc<Contents>);
@@ -21,14 +24,22 @@ struct Contents {
     text: String,
     /// Each line without its line end. Never empty.
     lines: Vec<Span>,
+    /// How many characters start before each block.
+    characters_before: Vec<usize>,
 }
 
 impl Source {
     pub fn new(name: &str, text: &str) -> Self {
+        let mut characters_before = vec![0];
+        for block in text.as_bytes().chunks(BLOCK) {
+            characters_before
+                .push(characters_before[characters_before.len() - 1] + count_characters(block));
+        }
         Self(Arc::new(Contents {
             name: name.to_owned(),
             text: text.to_owned(),
             lines: lines(text).collect(),
+            characters_before,
         }))
     }
 
@@ -42,8 +53,8 @@ impl Source {
 
     pub fn position(&self, offset: u32) -> Position {
         let line = self.line_number(offset);
-        let before = Span::new(self.line_span(line).start, offset);
-        let column = before.of(self.text()).chars().count() + 1;
+        let column =
+            self.characters_before(offset) - self.characters_before(self.line_span(line).start) + 1;
         Position { line, column }
     }
 
@@ -58,6 +69,20 @@ impl Source {
         let line = self.0.lines.get(number.saturating_sub(1));
         line.copied().unwrap_or_else(|| (end..end).into())
     }
+
+    fn characters_before(&self, offset: u32) -> usize {
+        let offset = self.text().len().min(offset as usize);
+        let block = offset / BLOCK;
+        self.0.characters_before[block]
+            + count_characters(&self.text().as_bytes()[block * BLOCK..offset])
+    }
+}
+
+fn count_characters(utf8: &[u8]) -> usize {
+    let continues_character = |byte: u8| byte & 0xC0 == 0x80;
+    utf8.iter()
+        .filter(|byte| !continues_character(**byte))
+        .count()
 }
 
 /// Each line of `text` without its CR LF, CR or LF. What follows the last line end is a line
@@ -96,5 +121,7 @@ mod tests {
         let source = Source::new("a.sb", "x\r\ngröße = 1");
         assert_eq!(source.position(0), Position { line: 1, column: 1 });
         assert_eq!(source.position(11), Position { line: 2, column: 7 });
+        let long = Source::new("a.sb", &"€".repeat(1000));
+        assert_eq!(long.position(2997).column, 1000);
     }
 }

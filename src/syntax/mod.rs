@@ -17,7 +17,8 @@ pub mod visit;
 
 pub use indent::{INDENT, depths, indentation_at};
 pub use line::{Line, Meaning, Role, split as split_lines};
-pub use mistake::Slip;
+pub use mistake::pasting::take_line_numbers;
+pub use mistake::{Slip, words_without_quotes};
 pub use outline::{Outline, outline};
 pub use parser::Wanted;
 pub use program::{BrokenLine, Program, parse};

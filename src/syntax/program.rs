@@ -111,6 +111,7 @@ impl<'a> Program<'a> {
             };
             entries.push(Entry {
                 line,
+                indent: line.indentation_width(),
                 role,
                 is_guess: meaning.is_none(),
             });

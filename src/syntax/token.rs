@@ -197,7 +197,10 @@ fn length_to_curly_quote(spelling: &str, before: &[Token]) -> Option<usize> {
     if !spelling.starts_with('"') || is_closed(spelling) {
         return None;
     }
-    let (offset, quote) = spelling.rmatch_indices(CURLY_QUOTES).next()?;
+    let (offset, quote) = spelling.match_indices(CURLY_QUOTES).next()?;
+    if spelling[offset + quote.len()..].starts_with(char::is_alphanumeric) {
+        return None;
+    }
     let line = before
         .iter()
         .rev()

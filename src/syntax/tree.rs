@@ -204,6 +204,16 @@ impl Call {
 }
 
 impl Expression {
+    /// The name, if the expression is nothing else.
+    pub fn bare_name(&self) -> Option<&Name> {
+        match &self.kind {
+            ExpressionKind::Variable(variable) if variable.indices.is_empty() => {
+                Some(&variable.name)
+            }
+            _ => None,
+        }
+    }
+
     pub(super) fn missing(span: Span) -> Self {
         let kind = ExpressionKind::Missing;
         Self { kind, span }

@@ -40,6 +40,7 @@ pub enum Misuse<'a> {
         span: Span,
     },
     SubForProperty(Span),
+    Unquoted(Span),
     EventAsValue {
         member: &'a Member,
         span: Span,
@@ -121,6 +122,7 @@ impl Explain for Misuse<'_> {
                 ),
             )
             .with_note("To make it run there too, put the value in a variable first."),
+            Self::Unquoted(words) => crate::syntax::words_without_quotes(words),
             Self::SubForProperty(name) => subs::as_value(name, text),
             Self::EventAsValue { member, span } => Diagnostic::error(
                 span,

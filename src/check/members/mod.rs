@@ -6,23 +6,29 @@ mod unknown;
 pub use misuse::Misuse;
 pub use unknown::Unknown;
 
+use foldhash::HashSet;
+
 use super::names::Names;
 use super::{Report, extensions};
 use crate::library::{self, Kind, Member};
+use crate::source::Span;
 use crate::syntax::tree::{
     Call, Expression, ExpressionKind, MemberName, Statement, StatementKind, Target, Tree,
 };
 use crate::syntax::visit;
 
-pub fn check(tree: &Tree, names: &Names, report: &mut Report) {
+/// Gives the places of the names that turned out to be words of a text, not variables.
+pub fn check(tree: &Tree, names: &Names, report: &mut Report) -> HashSet<Span> {
     let mut checker = Checker {
         names,
         report,
         extensions: Vec::new(),
+        words: HashSet::default(),
     };
     visit::statements(&tree.statements, &mut |statement| {
         checker.statement(statement)
     });
+    checker.words
 }
 
 pub fn find(name: &MemberName) -> Option<&'static Member> {
@@ -39,6 +45,7 @@ struct Checker<'a, 'r> {
     report: &'a mut Report<'r>,
     /// Those reported so far.
     extensions: Vec<&'a str>,
+    words: HashSet<Span>,
 }
 
 impl<'a> Checker<'a, '_> {
@@ -72,6 +79,17 @@ impl<'a> Checker<'a, '_> {
                 member,
                 span: call.method.span(),
             },
+            Kind::Method {
+                parameters: [_], ..
+            } if call.arguments.len() > 1 && self.are_words(&call.arguments) => {
+                self.words
+                    .extend(call.arguments.iter().map(|word| word.span));
+                Misuse::Unquoted(
+                    call.arguments[0]
+                        .span
+                        .to(call.arguments[call.arguments.len() - 1].span),
+                )
+            }
             Kind::Method { parameters, .. } if parameters.len() != call.arguments.len() => {
                 Misuse::ArgumentCount {
                     member,
@@ -90,6 +108,15 @@ impl<'a> Checker<'a, '_> {
                 span: call.span(),
             },
         });
+    }
+
+    /// Commas are optional, so `(Hello there)` parses as two variables.
+    fn are_words(&self, arguments: &[Expression]) -> bool {
+        arguments.iter().all(|argument| {
+            argument
+                .bare_name()
+                .is_some_and(|name| self.names.variables.defined(&name.key).is_none())
+        })
     }
 
     fn read(&mut self, name: &'a MemberName, is_in_target: bool) {
@@ -114,12 +141,7 @@ impl<'a> Checker<'a, '_> {
         let Some(member) = self.resolve(name) else {
             return;
         };
-        let bare_name = match &value.kind {
-            ExpressionKind::Variable(variable) if variable.indices.is_empty() => {
-                Some(&variable.name)
-            }
-            _ => None,
-        };
+        let bare_name = value.bare_name();
         let names = self.names;
         let sub = bare_name.filter(|name| names.subs.defined(&name.key).is_some());
         self.report.error(&match (&member.kind, sub) {

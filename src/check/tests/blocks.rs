@@ -12,7 +12,6 @@ fn missing_endif_points_at_the_opener_that_indentation_suggests() {
             error: This If needs an EndIf.
              --> game.sb:3:3
               |
-             ::: 
             3 |   If x > 5 Then
               |   ^^
               |
@@ -29,7 +28,6 @@ fn missing_endfor_inside_a_sub() {
             error: This For needs an EndFor.
              --> game.sb:2:3
               |
-             ::: 
             2 |   For i = 1 To 4
               |   ^^^
               |
@@ -43,15 +41,14 @@ fn missing_endwhile_without_indentation_has_no_fix() {
     check(
         "x = 1\nWhile x < 3\nx = x + 1",
         expect![[r#"
-        error: This While needs an EndWhile.
-         --> game.sb:2:1
-          |
-         ::: 
-        2 | While x < 3
-          | ^^^^^
-          |
-          = note: Put EndWhile on a line of its own, after the last line that belongs to the While.
-    "#]],
+            error: This While needs an EndWhile.
+             --> game.sb:2:1
+              |
+            2 | While x < 3
+              | ^^^^^
+              |
+              = note: Put EndWhile on a line of its own, after the last line that belongs to the While.
+        "#]],
     );
 }
 
@@ -63,7 +60,6 @@ fn missing_endsub_before_the_next_sub() {
             error: This Sub needs an EndSub.
              --> game.sb:1:1
               |
-             ::: 
             1 | Sub One
               | ^^^
               |
@@ -80,7 +76,6 @@ fn missing_inner_endif_before_an_else() {
             error: This If needs an EndIf.
              --> game.sb:3:3
               |
-             ::: 
             3 |   If x = 2 Then
               |   ^^
               |
@@ -94,20 +89,17 @@ fn wrong_closer() {
     check(
         "For i = 1 To 4\n  Turtle.Move(50)\nEndWhile",
         expect![[r#"
-        error: A For ends with EndFor, not EndWhile.
-         --> game.sb:3:1
-          |
-         ::: 
-        1 | For i = 1 To 4
-          | --- the For starts here
-          |
-         ::: 
-        3 | EndWhile
-          | ^^^^^^^^
-          |
-          = fix: Change it to EndFor
-                 EndFor
-    "#]],
+            error: A For ends with EndFor, not EndWhile.
+             --> game.sb:3:1
+              |
+            1 | For i = 1 To 4
+              | --- the For starts here
+            2 |   Turtle.Move(50)
+            3 | EndWhile
+              | ^^^^^^^^
+              |
+              = fix: Change it to EndFor
+        "#]],
     );
 }
 
@@ -119,11 +111,8 @@ fn crossed_closers() {
             error: EndIf has to come before this EndFor.
              --> game.sb:3:3
               |
-             ::: 
             2 |   If i = 2 Then
               |   -- this If started last, so it must end first
-              |
-             ::: 
             3 |   EndFor
               |   ^^^^^^
         "#]],
@@ -138,7 +127,6 @@ fn closer_without_opener_is_found_by_indentation() {
             error: This EndIf has no If to end.
              --> game.sb:4:3
               |
-             ::: 
             4 |   EndIf
               |   ^^^^^
               |
@@ -152,15 +140,14 @@ fn else_without_if_does_not_blame_its_endif() {
     check(
         "x = 1\nElse\n  x = 2\nEndIf",
         expect![[r#"
-        error: This Else has no If to belong to.
-         --> game.sb:2:1
-          |
-         ::: 
-        2 | Else
-          | ^^^^
-          |
-          = note: It has to stand between an If and its EndIf.
-    "#]],
+            error: This Else has no If to belong to.
+             --> game.sb:2:1
+              |
+            2 | Else
+              | ^^^^
+              |
+              = note: It has to stand between an If and its EndIf.
+        "#]],
     );
 }
 
@@ -169,15 +156,14 @@ fn second_else() {
     check(
         "x = 1\nIf x = 1 Then\nElse\nElse\nEndIf",
         expect![[r#"
-        error: This If has already had its Else.
-         --> game.sb:4:1
-          |
-         ::: 
-        4 | Else
-          | ^^^^
-          |
-          = note: An If can have many ElseIf parts, but only one Else, which comes last.
-    "#]],
+            error: This If has already had its Else.
+             --> game.sb:4:1
+              |
+            4 | Else
+              | ^^^^
+              |
+              = note: An If can have many ElseIf parts, but only one Else, which comes last.
+        "#]],
     );
 }
 
@@ -186,19 +172,16 @@ fn sub_inside_a_block() {
     check(
         "For i = 1 To 2\n  Sub Hop\n  EndSub\nEndFor",
         expect![[r#"
-        error: A Sub can't be inside a For.
-         --> game.sb:2:3
-          |
-         ::: 
-        1 | For i = 1 To 2
-          | --- the For starts here
-          |
-         ::: 
-        2 |   Sub Hop
-          |   ^^^
-          |
-          = note: Move the whole Sub down, below the EndFor.
-    "#]],
+            error: A Sub can't be inside a For.
+             --> game.sb:2:3
+              |
+            1 | For i = 1 To 2
+              | --- the For starts here
+            2 |   Sub Hop
+              |   ^^^
+              |
+              = note: Move the whole Sub down, below the EndFor.
+        "#]],
     );
 }
 
@@ -207,16 +190,15 @@ fn missing_then() {
     check(
         "x = 1\nIf x = 1 ' one\n  x = 2\nEndIf",
         expect![[r#"
-        error: This If needs the word Then after its question.
-         --> game.sb:2:9
-          |
-         ::: 
-        2 | If x = 1 ' one
-          |         ^
-          |
-          = fix: Add Then
-                 If x = 1 Then ' one
-    "#]],
+            error: This If needs the word Then after its question.
+             --> game.sb:2:9
+              |
+            2 | If x = 1 ' one
+              |         ^
+              |
+              = fix: Add Then
+                     If x = 1 Then ' one
+        "#]],
     );
 }
 
@@ -225,13 +207,12 @@ fn missing_condition() {
     check(
         "If Then\nEndIf",
         expect![[r#"
-        error: If needs a question after it, such as score > 10
-         --> game.sb:1:1
-          |
-         ::: 
-        1 | If Then
-          | ^^
-    "#]],
+            error: If needs a question after it, such as score > 10
+             --> game.sb:1:1
+              |
+            1 | If Then
+              | ^^
+        "#]],
     );
 }
 
@@ -243,7 +224,6 @@ fn if_on_one_line_needs_no_endif() {
             error: What comes after Then has to go on the next line.
              --> game.sb:3:17
               |
-             ::: 
             3 |   If x = 1 Then x = 2
               |                 ^^^^^
               |
@@ -257,16 +237,14 @@ fn end_if_in_two_words() {
     check(
         "If 1 = 1 Then\nEnd If",
         expect![[r#"
-        error: EndIf is one word.
-         --> game.sb:2:1
-          |
-         ::: 
-        2 | End If
-          | ^^^^^^
-          |
-          = fix: Change it to EndIf
-                 EndIf
-    "#]],
+            error: EndIf is one word.
+             --> game.sb:2:1
+              |
+            2 | End If
+              | ^^^^^^
+              |
+              = fix: Change it to EndIf
+        "#]],
     );
 }
 
@@ -278,7 +256,6 @@ fn else_if_in_two_words() {
             error: ElseIf is one word.
              --> game.sb:3:1
               |
-             ::: 
             3 | Else If x = 2 Then
               | ^^^^^^^
               |
@@ -296,7 +273,6 @@ fn else_with_a_condition() {
             error: Else can't ask a question, but ElseIf can.
              --> game.sb:3:6
               |
-             ::: 
             3 | Else x = 2 Then
               |      ^^^^^^^^^^
               |
@@ -311,16 +287,15 @@ fn while_with_then() {
     check(
         "While 1 < 2 Then\nEndWhile",
         expect![[r#"
-        error: This While line doesn't need Then at the end.
-         --> game.sb:1:13
-          |
-         ::: 
-        1 | While 1 < 2 Then
-          |             ^^^^
-          |
-          = fix: Remove Then
-                 While 1 < 2
-    "#]],
+            error: This While line doesn't need Then at the end.
+             --> game.sb:1:13
+              |
+            1 | While 1 < 2 Then
+              |             ^^^^
+              |
+              = fix: Remove Then
+                     While 1 < 2
+        "#]],
     );
 }
 
@@ -329,16 +304,15 @@ fn misspelled_opener() {
     check(
         "x = 1\nWhlie x < 3\nEndWhile",
         expect![[r#"
-        error: I don't know the word Whlie. Did you mean While?
-         --> game.sb:2:1
-          |
-         ::: 
-        2 | Whlie x < 3
-          | ^^^^^
-          |
-          = fix: Change it to While
-                 While x < 3
-    "#]],
+            error: I don't know the word Whlie. Did you mean While?
+             --> game.sb:2:1
+              |
+            2 | Whlie x < 3
+              | ^^^^^
+              |
+              = fix: Change it to While
+                     While x < 3
+        "#]],
     );
 }
 
@@ -347,16 +321,14 @@ fn misspelled_closer() {
     check(
         "For i = 1 To 3\nEndFro",
         expect![[r#"
-        error: I don't know the word EndFro. Did you mean EndFor?
-         --> game.sb:2:1
-          |
-         ::: 
-        2 | EndFro
-          | ^^^^^^
-          |
-          = fix: Change it to EndFor
-                 EndFor
-    "#]],
+            error: I don't know the word EndFro. Did you mean EndFor?
+             --> game.sb:2:1
+              |
+            2 | EndFro
+              | ^^^^^^
+              |
+              = fix: Change it to EndFor
+        "#]],
     );
 }
 
@@ -365,16 +337,15 @@ fn misspelled_then() {
     check(
         "If 1 < 2 Than\nEndIf",
         expect![[r#"
-        error: I don't know the word Than. Did you mean Then?
-         --> game.sb:1:10
-          |
-         ::: 
-        1 | If 1 < 2 Than
-          |          ^^^^
-          |
-          = fix: Change it to Then
-                 If 1 < 2 Then
-    "#]],
+            error: I don't know the word Than. Did you mean Then?
+             --> game.sb:1:10
+              |
+            1 | If 1 < 2 Than
+              |          ^^^^
+              |
+              = fix: Change it to Then
+                     If 1 < 2 Then
+        "#]],
     );
 }
 
@@ -383,16 +354,15 @@ fn keyword_joined_to_a_name() {
     check(
         "x = 1\nIfx = 1 Then\nEndIf",
         expect![[r#"
-        error: If needs a space after it.
-         --> game.sb:2:1
-          |
-         ::: 
-        2 | Ifx = 1 Then
-          | ^^
-          |
-          = fix: Add a space
-                 If x = 1 Then
-    "#]],
+            error: If needs a space after it.
+             --> game.sb:2:1
+              |
+            2 | Ifx = 1 Then
+              | ^^
+              |
+              = fix: Add a space
+                     If x = 1 Then
+        "#]],
     );
 }
 
@@ -401,13 +371,12 @@ fn missing_if() {
     check(
         "x = 1\nx = 1 Then\nEndIf",
         expect![[r#"
-        error: This line needs If at the start.
-         --> game.sb:2:1
-          |
-         ::: 
-        2 | x = 1 Then
-          | ^
-    "#]],
+            error: This line needs If at the start.
+             --> game.sb:2:1
+              |
+            2 | x = 1 Then
+              | ^
+        "#]],
     );
 }
 
@@ -416,17 +385,16 @@ fn for_with_a_comma() {
     check(
         "For i = 1, 10\nEndFor",
         expect![[r#"
-        error: This For needs To, and the number to count up to.
-         --> game.sb:1:10
-          |
-         ::: 
-        1 | For i = 1, 10
-          |          ^
-          |
-          = note: For example: For i = 1 To 10
-          = fix: Add To
-                 For i = 1 To 10
-    "#]],
+            error: This For needs To, and the number to count up to.
+             --> game.sb:1:10
+              |
+            1 | For i = 1, 10
+              |          ^
+              |
+              = note: For example: For i = 1 To 10
+              = fix: Add To
+                     For i = 1 To 10
+        "#]],
     );
 }
 
@@ -435,17 +403,16 @@ fn sub_line_with_brackets() {
     check(
         "Hop()\nSub Hop()\nEndSub",
         expect![[r#"
-        error: The Sub line has no brackets.
-         --> game.sb:2:8
-          |
-         ::: 
-        2 | Sub Hop()
-          |        ^^
-          |
-          = note: Use ( ) only when you call the sub.
-          = fix: Remove the brackets
-                 Sub Hop
-    "#]],
+            error: A Sub line doesn't need brackets.
+             --> game.sb:2:8
+              |
+            2 | Sub Hop()
+              |        ^^
+              |
+              = note: Use ( ) only when you call the sub.
+              = fix: Remove the brackets
+                     Sub Hop
+        "#]],
     );
 }
 
@@ -457,7 +424,6 @@ fn sub_line_with_parameters() {
             error: A Sub can't take values in brackets.
              --> game.sb:1:8
               |
-             ::: 
             1 | Sub Hop(height)
               |        ^^^^^^^^
               |
@@ -471,15 +437,14 @@ fn sub_name_with_a_space() {
     check(
         "DrawStar()\nSub Draw Star\nEndSub",
         expect![[r#"
-        error: A name can't have a space in it.
-         --> game.sb:2:5
-          |
-         ::: 
-        2 | Sub Draw Star
-          |     ^^^^^^^^^
-          |
-          = note: Write it as one word, such as DrawStar.
-    "#]],
+            error: A name can't have a space in it.
+             --> game.sb:2:5
+              |
+            2 | Sub Draw Star
+              |     ^^^^^^^^^
+              |
+              = note: Write it as one word, such as DrawStar.
+        "#]],
     );
 }
 
@@ -488,12 +453,11 @@ fn sub_without_a_name() {
     check(
         "Sub\nEndSub",
         expect![[r#"
-        error: Sub needs a name after it, such as Sub DrawStar
-         --> game.sb:1:1
-          |
-         ::: 
-        1 | Sub
-          | ^^^
-    "#]],
+            error: Sub needs a name after it, such as Sub DrawStar
+             --> game.sb:1:1
+              |
+            1 | Sub
+              | ^^^
+        "#]],
     );
 }

@@ -9,16 +9,15 @@ fn misspelled_variable_is_fixed_everywhere() {
     check(
         "total = 1\nx = totl + total\ny = totl",
         expect![[r#"
-        error: Nothing gives totl a value. Did you mean total?
-         --> game.sb:2:5
-          |
-         ::: 
-        2 | x = totl + total
-          |     ^^^^
-          |
-          = fix: Change it to total
-                 x = total + total
-    "#]],
+            error: Nothing gives totl a value. Did you mean total?
+             --> game.sb:2:5
+              |
+            2 | x = totl + total
+              |     ^^^^
+              |
+              = fix: Change it to total
+                     x = total + total
+        "#]],
     );
 }
 
@@ -30,11 +29,8 @@ fn misspelled_assignment_is_blamed_when_the_other_spelling_is_common() {
             error: Nothing uses scoer. Did you mean score?
              --> game.sb:1:1
               |
-             ::: 
             1 | scoer = 0
               | ^^^^^
-              |
-             ::: 
             2 | Turtle.Move(score)
               |             ----- this is never given a value
               |
@@ -49,24 +45,22 @@ fn variable_never_assigned() {
     check(
         "TextWindow.WriteLine(Hello)",
         expect![[r#"
-        error: I don't know an object called TextWindow.
-         --> game.sb:1:1
-          |
-         ::: 
-        1 | TextWindow.WriteLine(Hello)
-          | ^^^^^^^^^^
-          |
-          = note: Check its spelling. If it comes from an extension, sbrun can't run it.
+            error: I don't know an object called TextWindow.
+             --> game.sb:1:1
+              |
+            1 | TextWindow.WriteLine(Hello)
+              | ^^^^^^^^^^
+              |
+              = note: Check its spelling. If it comes from an extension, sbrun can't run it.
 
-        error: Nothing in this program gives Hello a value.
-         --> game.sb:1:22
-          |
-         ::: 
-        1 | TextWindow.WriteLine(Hello)
-          |                      ^^^^^
-          |
-          = note: Give it one first, such as Hello = 0. If you meant the word itself, put it in quotes: "Hello"
-    "#]],
+            error: Nothing in this program gives Hello a value.
+             --> game.sb:1:22
+              |
+            1 | TextWindow.WriteLine(Hello)
+              |                      ^^^^^
+              |
+              = note: Give it one first, such as Hello = 0. If you meant the word itself, put it in quotes: "Hello"
+        "#]],
     );
 }
 
@@ -75,15 +69,14 @@ fn sibling_names_are_not_offered() {
     check(
         "ballX = 1\nTurtle.MoveTo(ballX, ballY)",
         expect![[r#"
-        error: Nothing in this program gives ballY a value.
-         --> game.sb:2:22
-          |
-         ::: 
-        2 | Turtle.MoveTo(ballX, ballY)
-          |                      ^^^^^
-          |
-          = note: Give it one first, such as ballY = 0. If you meant the word itself, put it in quotes: "ballY"
-    "#]],
+            error: Nothing in this program gives ballY a value.
+             --> game.sb:2:22
+              |
+            2 | Turtle.MoveTo(ballX, ballY)
+              |                      ^^^^^
+              |
+              = note: Give it one first, such as ballY = 0. If you meant the word itself, put it in quotes: "ballY"
+        "#]],
     );
 }
 
@@ -92,15 +85,14 @@ fn property_without_its_object() {
     check(
         "x = pi * 2",
         expect![[r#"
-        error: Nothing in this program gives pi a value.
-         --> game.sb:1:5
-          |
-         ::: 
-        1 | x = pi * 2
-          |     ^^
-          |
-          = note: Perhaps you want Math.Pi
-    "#]],
+            error: Nothing in this program gives pi a value.
+             --> game.sb:1:5
+              |
+            1 | x = pi * 2
+              |     ^^
+              |
+              = note: Perhaps you want Math.Pi
+        "#]],
     );
 }
 
@@ -109,20 +101,17 @@ fn misspelled_sub() {
     check(
         "DrawStra()\nSub DrawStar\nEndSub",
         expect![[r#"
-        error: I can't find a sub called DrawStra. Did you mean DrawStar?
-         --> game.sb:1:1
-          |
-         ::: 
-        1 | DrawStra()
-          | ^^^^^^^^
-          |
-         ::: 
-        2 | Sub DrawStar
-          |     -------- this sub has nearly the same name
-          |
-          = fix: Change it to DrawStar
-                 DrawStar()
-    "#]],
+            error: I can't find a sub called DrawStra. Did you mean DrawStar?
+             --> game.sb:1:1
+              |
+            1 | DrawStra()
+              | ^^^^^^^^
+            2 | Sub DrawStar
+              |     -------- this sub has nearly the same name
+              |
+              = fix: Change it to DrawStar
+                     DrawStar()
+        "#]],
     );
 }
 
@@ -131,15 +120,14 @@ fn unknown_sub() {
     check(
         "Greet()",
         expect![[r#"
-        error: I can't find a sub called Greet.
-         --> game.sb:1:1
-          |
-         ::: 
-        1 | Greet()
-          | ^^^^^
-          |
-          = note: To make one, write Sub Greet, then its lines, then EndSub.
-    "#]],
+            error: I can't find a sub called Greet.
+             --> game.sb:1:1
+              |
+            1 | Greet()
+              | ^^^^^
+              |
+              = note: To make one, write Sub Greet, then its lines, then EndSub.
+        "#]],
     );
 }
 
@@ -148,16 +136,15 @@ fn sub_without_brackets() {
     check(
         "Greet\nSub Greet\nEndSub",
         expect![[r#"
-        error: To run the sub Greet, put ( ) after its name.
-         --> game.sb:1:1
-          |
-         ::: 
-        1 | Greet
-          | ^^^^^
-          |
-          = fix: Add ( )
-                 Greet()
-    "#]],
+            error: To run the sub Greet, put ( ) after its name.
+             --> game.sb:1:1
+              |
+            1 | Greet
+              | ^^^^^
+              |
+              = fix: Add ( )
+                     Greet()
+        "#]],
     );
 }
 
@@ -166,15 +153,14 @@ fn sub_with_values() {
     check(
         "Greet(\"Ann\")\nSub Greet\nEndSub",
         expect![[r#"
-        error: A sub can't take values in brackets.
-         --> game.sb:1:6
-          |
-         ::: 
-        1 | Greet("Ann")
-          |      ^^^^^^^
-          |
-          = note: Put the values in variables before you call it. Every sub can see every variable.
-    "#]],
+            error: A sub can't take values in brackets.
+             --> game.sb:1:6
+              |
+            1 | Greet("Ann")
+              |      ^^^^^^^
+              |
+              = note: Put the values in variables before you call it. Every sub can see every variable.
+        "#]],
     );
 }
 
@@ -183,15 +169,14 @@ fn sub_as_a_value() {
     check(
         "x = Greet\nSub Greet\nEndSub",
         expect![[r#"
-        error: Greet is a sub, and a sub doesn't give back a value.
-         --> game.sb:1:5
-          |
-         ::: 
-        1 | x = Greet
-          |     ^^^^^
-          |
-          = note: Let the sub put its answer in a variable. Call it on a line of its own, then use that variable.
-    "#]],
+            error: Greet is a sub, and a sub doesn't give back a value.
+             --> game.sb:1:5
+              |
+            1 | x = Greet
+              |     ^^^^^
+              |
+              = note: Let the sub put its answer in a variable. Call it on a line of its own, then use that variable.
+        "#]],
     );
 }
 
@@ -200,15 +185,14 @@ fn sub_called_for_a_value() {
     check(
         "x = Greet()\nSub Greet\nEndSub",
         expect![[r#"
-        error: Greet is a sub, and a sub doesn't give back a value.
-         --> game.sb:1:5
-          |
-         ::: 
-        1 | x = Greet()
-          |     ^^^^^
-          |
-          = note: Let the sub put its answer in a variable. Call it on a line of its own, then use that variable.
-    "#]],
+            error: Greet is a sub, and a sub doesn't give back a value.
+             --> game.sb:1:5
+              |
+            1 | x = Greet()
+              |     ^^^^^
+              |
+              = note: Let the sub put its answer in a variable. Call it on a line of its own, then use that variable.
+        "#]],
     );
 }
 
@@ -217,19 +201,17 @@ fn sub_defined_twice() {
     check(
         "Sub Greet\nEndSub\nSub GREET\nEndSub",
         expect![[r#"
-        error: There is already a sub called Greet.
-         --> game.sb:3:5
-          |
-         ::: 
-        1 | Sub Greet
-          |     ----- the first one is here
-          |
-         ::: 
-        3 | Sub GREET
-          |     ^^^^^
-          |
-          = note: Give one of them another name.
-    "#]],
+            error: There is already a sub called Greet.
+             --> game.sb:3:5
+              |
+            1 | Sub Greet
+              |     ----- the first one is here
+            2 | EndSub
+            3 | Sub GREET
+              |     ^^^^^
+              |
+              = note: Give one of them another name.
+        "#]],
     );
 }
 
@@ -238,19 +220,16 @@ fn variable_named_like_a_sub() {
     check(
         "score = 1\nSub Score\nEndSub",
         expect![[r#"
-        error: score is already the name of a sub.
-         --> game.sb:1:1
-          |
-         ::: 
-        1 | score = 1
-          | ^^^^^
-          |
-         ::: 
-        2 | Sub Score
-          |     ----- the sub is here
-          |
-          = note: Give the variable another name.
-    "#]],
+            error: score is already the name of a sub.
+             --> game.sb:1:1
+              |
+            1 | score = 1
+              | ^^^^^
+            2 | Sub Score
+              |     ----- the sub is here
+              |
+              = note: Give the variable another name.
+        "#]],
     );
 }
 
@@ -259,20 +238,17 @@ fn misspelled_label() {
     check(
         "start:\nGoto strat",
         expect![[r#"
-        error: I can't find a label called strat. Did you mean start?
-         --> game.sb:2:6
-          |
-         ::: 
-        1 | start:
-          | ----- this label has nearly the same name
-          |
-         ::: 
-        2 | Goto strat
-          |      ^^^^^
-          |
-          = fix: Change it to start
-                 Goto start
-    "#]],
+            error: I can't find a label called strat. Did you mean start?
+             --> game.sb:2:6
+              |
+            1 | start:
+              | ----- this label has nearly the same name
+            2 | Goto strat
+              |      ^^^^^
+              |
+              = fix: Change it to start
+                     Goto start
+        "#]],
     );
 }
 
@@ -281,15 +257,14 @@ fn unknown_label() {
     check(
         "Goto finish",
         expect![[r#"
-        error: I can't find a label called finish.
-         --> game.sb:1:6
-          |
-         ::: 
-        1 | Goto finish
-          |      ^^^^^^
-          |
-          = note: Put finish: on a line of its own, where the program should jump to.
-    "#]],
+            error: I can't find a label called finish.
+             --> game.sb:1:6
+              |
+            1 | Goto finish
+              |      ^^^^^^
+              |
+              = note: Put finish: on a line of its own, where the program should jump to.
+        "#]],
     );
 }
 
@@ -298,16 +273,15 @@ fn label_without_a_colon() {
     check(
         "start\nGoto start",
         expect![[r#"
-        error: A label needs a colon after it.
-         --> game.sb:1:1
-          |
-         ::: 
-        1 | start
-          | ^^^^^
-          |
-          = fix: Add :
-                 start:
-    "#]],
+            error: A label needs a colon after it.
+             --> game.sb:1:1
+              |
+            1 | start
+              | ^^^^^
+              |
+              = fix: Add :
+                     start:
+        "#]],
     );
 }
 
@@ -316,19 +290,17 @@ fn label_defined_twice() {
     check(
         "done:\nSub Work\n  done:\nEndSub",
         expect![[r#"
-        error: There is already a label called done.
-         --> game.sb:3:3
-          |
-         ::: 
-        1 | done:
-          | ---- the first one is here
-          |
-         ::: 
-        3 |   done:
-          |   ^^^^
-          |
-          = note: Each label needs a name of its own, even in different subs.
-    "#]],
+            error: There is already a label called done.
+             --> game.sb:3:3
+              |
+            1 | done:
+              | ---- the first one is here
+            2 | Sub Work
+            3 |   done:
+              |   ^^^^
+              |
+              = note: Each label needs a name of its own, even in different subs.
+        "#]],
     );
 }
 
@@ -337,19 +309,17 @@ fn goto_out_of_a_sub() {
     check(
         "start:\nSub Work\n  Goto start\nEndSub",
         expect![[r#"
-        error: Goto can't jump out of a sub.
-         --> game.sb:3:8
-          |
-         ::: 
-        1 | start:
-          | ----- the label is outside it
-          |
-         ::: 
-        3 |   Goto start
-          |        ^^^^^
-          |
-          = note: To leave a sub early, jump to a label just above its EndSub.
-    "#]],
+            error: Goto can't jump out of a sub.
+             --> game.sb:3:8
+              |
+            1 | start:
+              | ----- the label is outside it
+            2 | Sub Work
+            3 |   Goto start
+              |        ^^^^^
+              |
+              = note: To leave a sub early, jump to a label just above its EndSub.
+        "#]],
     );
 }
 
@@ -358,19 +328,17 @@ fn goto_into_a_sub() {
     check(
         "Goto inside\nSub Work\n  inside:\nEndSub",
         expect![[r#"
-        error: Goto can't jump into a sub.
-         --> game.sb:1:6
-          |
-         ::: 
-        1 | Goto inside
-          |      ^^^^^^
-          |
-         ::: 
-        3 |   inside:
-          |   ------ the label is inside a sub
-          |
-          = note: To run a sub, write its name with ( ) after it.
-    "#]],
+            error: Goto can't jump into a sub.
+             --> game.sb:1:6
+              |
+            1 | Goto inside
+              |      ^^^^^^
+            2 | Sub Work
+            3 |   inside:
+              |   ------ the label is inside a sub
+              |
+              = note: To run a sub, write its name with ( ) after it.
+        "#]],
     );
 }
 
@@ -379,14 +347,13 @@ fn goto_a_sub() {
     check(
         "Goto Work\nSub Work\nEndSub",
         expect![[r#"
-        error: Work is a sub, not a label.
-         --> game.sb:1:6
-          |
-         ::: 
-        1 | Goto Work
-          |      ^^^^
-          |
-          = note: To run it, write Work() without Goto.
-    "#]],
+            error: Work is a sub, not a label.
+             --> game.sb:1:6
+              |
+            1 | Goto Work
+              |      ^^^^
+              |
+              = note: To run it, write Work() without Goto.
+        "#]],
     );
 }

@@ -12,7 +12,6 @@ fn curly_quotes() {
             error: I don't know an object called TextWindow.
              --> game.sb:1:1
               |
-             ::: 
             1 | TextWindow.WriteLine(“it’s”)
               | ^^^^^^^^^^
               |
@@ -21,7 +20,6 @@ fn curly_quotes() {
             warning: This quote is curly. I read it as a straight one: "
              --> game.sb:1:22
               |
-             ::: 
             1 | TextWindow.WriteLine(“it’s”)
               |                      ^
               |
@@ -32,7 +30,6 @@ fn curly_quotes() {
             error: I don't know an object called TextWindow.
              --> game.sb:2:1
               |
-             ::: 
             2 | TextWindow.WriteLine("me”)
               | ^^^^^^^^^^
               |
@@ -46,17 +43,16 @@ fn curly_apostrophe() {
     check(
         "x = 1 ‘ start",
         expect![[r#"
-        warning: This apostrophe is curly. I read it as a straight one: '
-         --> game.sb:1:7
-          |
-         ::: 
-        1 | x = 1 ‘ start
-          |       ^
-          |
-          = note: Word processors and web pages put these in.
-          = fix: Make the apostrophes straight
-                 x = 1 ' start
-    "#]],
+            warning: This apostrophe is curly. I read it as a straight one: '
+             --> game.sb:1:7
+              |
+            1 | x = 1 ‘ start
+              |       ^
+              |
+              = note: Word processors and web pages put these in.
+              = fix: Make the apostrophes straight
+                     x = 1 ' start
+        "#]],
     );
 }
 
@@ -65,17 +61,16 @@ fn long_dash() {
     check(
         "x = 5 – 3",
         expect![[r#"
-        warning: This is a long dash. I read it as a minus sign: -
-         --> game.sb:1:7
-          |
-         ::: 
-        1 | x = 5 – 3
-          |       ^
-          |
-          = note: Word processors and web pages put these in.
-          = fix: Change long dashes to minus signs
-                 x = 5 - 3
-    "#]],
+            warning: This is a long dash. I read it as a minus sign: -
+             --> game.sb:1:7
+              |
+            1 | x = 5 – 3
+              |       ^
+              |
+              = note: Word processors and web pages put these in.
+              = fix: Change long dashes to minus signs
+                     x = 5 - 3
+        "#]],
     );
 }
 
@@ -84,26 +79,24 @@ fn zero_width_space() {
     check(
         "Text\u{200B}Window.WriteLine(1\u{200B}0)",
         expect![[r#"
-        error: I don't know an object called Text·Window.
-         --> game.sb:1:1
-          |
-         ::: 
-        1 | Text·Window.WriteLine(1·0)
-          | ^^^^^^^^^^^
-          |
-          = note: Check its spelling. If it comes from an extension, sbrun can't run it.
+            error: I don't know an object called Text·Window.
+             --> game.sb:1:1
+              |
+            1 | Text·Window.WriteLine(1·0)
+              | ^^^^^^^^^^^
+              |
+              = note: Check its spelling. If it comes from an extension, sbrun can't run it.
 
-        warning: An invisible character is hiding here. I skipped it.
-         --> game.sb:1:5
-          |
-         ::: 
-        1 | Text·Window.WriteLine(1·0)
-          |     ^
-          |
-          = note: Word processors and web pages put these in. This program has 2.
-          = fix: Remove the invisible characters
-                 TextWindow.WriteLine(10)
-    "#]],
+            warning: An invisible character is hiding here. I skipped it.
+             --> game.sb:1:5
+              |
+            1 | Text·Window.WriteLine(1·0)
+              |     ^
+              |
+              = note: Word processors and web pages put these in. This program has 2.
+              = fix: Remove the invisible characters
+                     TextWindow.WriteLine(10)
+        "#]],
     );
 }
 
@@ -115,7 +108,6 @@ fn line_numbers() {
             error: This program has line numbers in it. Small Basic doesn't use them.
              --> game.sb:1:1
               |
-             ::: 
             1 | 1 For i = 1 To 3
               | ^^
               |
@@ -131,27 +123,25 @@ fn line_numbers_do_not_hide_other_slips() {
     check(
         "10: x = 1\n20: Turtle.Mvoe(x)",
         expect![[r#"
-        error: This program has line numbers in it. Small Basic doesn't use them.
-         --> game.sb:1:1
-          |
-         ::: 
-        1 | 10: x = 1
-          | ^^^^
-          |
-          = note: Books and web pages show them only to help you read.
-          = fix: Remove all the line numbers
-                 x = 1
+            error: This program has line numbers in it. Small Basic doesn't use them.
+             --> game.sb:1:1
+              |
+            1 | 10: x = 1
+              | ^^^^
+              |
+              = note: Books and web pages show them only to help you read.
+              = fix: Remove all the line numbers
+                     x = 1
 
-        error: I can't find Mvoe in Turtle. Did you mean Move?
-         --> game.sb:2:12
-          |
-         ::: 
-        2 | 20: Turtle.Mvoe(x)
-          |            ^^^^
-          |
-          = fix: Change it to Move
-                 20: Turtle.Move(x)
-    "#]],
+            error: I can't find Mvoe in Turtle. Did you mean Move?
+             --> game.sb:2:12
+              |
+            2 | 20: Turtle.Mvoe(x)
+              |            ^^^^
+              |
+              = fix: Change it to Move
+                     20: Turtle.Move(x)
+        "#]],
     );
 }
 
@@ -160,21 +150,18 @@ fn wrapped_call() {
     check(
         "Turtle.MoveTo(100,\n200)",
         expect![[r#"
-        error: This line was wrapped: it is split in two, but has to be one line.
-         --> game.sb:1:19
-          |
-         ::: 
-        1 | Turtle.MoveTo(100,
-          |                   ^
-          |
-         ::: 
-        2 | 200)
-          | ---- this is the rest of it
-          |
-          = note: A page often wraps a line that is too long to fit.
-          = fix: Join the lines
-                 Turtle.MoveTo(100, 200)
-    "#]],
+            error: This line was wrapped: it is split in two, but has to be one line.
+             --> game.sb:1:19
+              |
+            1 | Turtle.MoveTo(100,
+              |                   ^
+            2 | 200)
+              | ---- this is the rest of it
+              |
+              = note: A page often wraps a line that is too long to fit.
+              = fix: Join the lines
+                     Turtle.MoveTo(100, 200)
+        "#]],
     );
 }
 
@@ -183,21 +170,18 @@ fn wrapped_text() {
     check(
         "TextWindow.WriteLine(\"Once upon\na time\")",
         expect![[r#"
-        error: This line was wrapped: it is split in two, but has to be one line.
-         --> game.sb:1:32
-          |
-         ::: 
-        1 | TextWindow.WriteLine("Once upon
-          |                                ^
-          |
-         ::: 
-        2 | a time")
-          | -------- this is the rest of it
-          |
-          = note: A page often wraps a line that is too long to fit.
-          = fix: Join the lines
-                 TextWindow.WriteLine("Once upon a time")
-    "#]],
+            error: This line was wrapped: it is split in two, but has to be one line.
+             --> game.sb:1:32
+              |
+            1 | TextWindow.WriteLine("Once upon
+              |                                ^
+            2 | a time")
+              | -------- this is the rest of it
+              |
+              = note: A page often wraps a line that is too long to fit.
+              = fix: Join the lines
+                     TextWindow.WriteLine("Once upon a time")
+        "#]],
     );
 }
 
@@ -206,21 +190,18 @@ fn wrapped_condition() {
     check(
         "x = 1\nIf x = 1 Or\nx = 2 Then\nEndIf",
         expect![[r#"
-        error: This line was wrapped: it is split in two, but has to be one line.
-         --> game.sb:2:12
-          |
-         ::: 
-        2 | If x = 1 Or
-          |            ^
-          |
-         ::: 
-        3 | x = 2 Then
-          | ---------- this is the rest of it
-          |
-          = note: A page often wraps a line that is too long to fit.
-          = fix: Join the lines
-                 If x = 1 Or x = 2 Then
-    "#]],
+            error: This line was wrapped: it is split in two, but has to be one line.
+             --> game.sb:2:12
+              |
+            2 | If x = 1 Or
+              |            ^
+            3 | x = 2 Then
+              | ---------- this is the rest of it
+              |
+              = note: A page often wraps a line that is too long to fit.
+              = fix: Join the lines
+                     If x = 1 Or x = 2 Then
+        "#]],
     );
 }
 
@@ -229,21 +210,18 @@ fn wrapped_sum() {
     check(
         "x = 1\n+ 2",
         expect![[r#"
-        error: This line was wrapped: it is split in two, but has to be one line.
-         --> game.sb:1:6
-          |
-         ::: 
-        1 | x = 1
-          |      ^
-          |
-         ::: 
-        2 | + 2
-          | --- this is the rest of it
-          |
-          = note: A page often wraps a line that is too long to fit.
-          = fix: Join the lines
-                 x = 1 + 2
-    "#]],
+            error: This line was wrapped: it is split in two, but has to be one line.
+             --> game.sb:1:6
+              |
+            1 | x = 1
+              |      ^
+            2 | + 2
+              | --- this is the rest of it
+              |
+              = note: A page often wraps a line that is too long to fit.
+              = fix: Join the lines
+                     x = 1 + 2
+        "#]],
     );
 }
 
@@ -255,7 +233,6 @@ fn wrapped_comment() {
             error: This looks like the rest of the comment above, wrapped onto a new line.
              --> game.sb:2:1
               |
-             ::: 
             2 | it in two
               | ^^^^^^^^^
               |

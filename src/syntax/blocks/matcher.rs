@@ -49,6 +49,8 @@ struct Matcher<'a> {
     early_closer: Option<EarlyCloser>,
     /// For each kind of block, how many a guess closed. Their real closers may still come.
     closed_by_guess: [usize; 4],
+    /// How many lines did not fit. Looking ahead is only worth it for the first ones.
+    misfits: usize,
     mistakes: Vec<Diagnostic>,
 }
 
@@ -92,12 +94,13 @@ impl Matcher<'_> {
         step
     }
 
-    fn cause(&self, index: usize, role: Role, later: &[usize]) -> Cause {
+    fn cause(&mut self, index: usize, role: Role, later: &[usize]) -> Cause {
         let lines_up = self
             .origins
             .last()
             .is_some_and(|origin| self.indent(origin.opener) == self.indent(index));
-        let later = if self.mistakes.len() < MAX_MISTAKES {
+        self.misfits += 1;
+        let later = if self.misfits <= MAX_MISTAKES {
             later
         } else {
             &[]
@@ -256,6 +259,6 @@ impl Matcher<'_> {
     }
 
     fn indent(&self, index: usize) -> usize {
-        self.entries[index].line.indentation_width()
+        self.entries[index].indent
     }
 }

@@ -150,12 +150,10 @@ fn last_line_of_body<'a>(
     at_file_end: bool,
 ) -> Option<Line<'a>> {
     let (opener, later) = entries.split_first()?;
-    let indent = opener.line.indentation_width();
+    let indent = opener.indent;
     let is_inside = |entry: &&Entry| match entry.role {
-        Some(Role::Else | Role::ElseIf) if block == Block::If => {
-            entry.line.indentation_width() >= indent
-        }
-        _ => entry.line.indentation_width() > indent,
+        Some(Role::Else | Role::ElseIf) if block == Block::If => entry.indent >= indent,
+        _ => entry.indent > indent,
     };
     let body = &later[..later.iter().take_while(is_inside).count()];
     let mut depth = 0_usize;

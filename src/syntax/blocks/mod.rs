@@ -16,6 +16,7 @@ use super::line::{Line, Role};
 #[derive(Debug, Clone, Copy)]
 pub struct Entry<'a> {
     pub line: Line<'a>,
+    pub indent: usize,
     pub role: Option<Role>,
     /// The line has a mistake of its own and its role is a guess, so it gets no second message.
     pub is_guess: bool,

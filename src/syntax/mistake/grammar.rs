@@ -57,6 +57,7 @@ pub fn find(slip: &Slip) -> GrammarMistake {
     let is_word = |kind: TokenKind| kind == Name || kind.keyword().is_some();
     let ends_value = before.is_value() || matches!(before, CloseRound | CloseSquare);
     let is_doubled = slip.at > 0
+        && found != Comma
         && span.of(line.text) == previous.of(line.text)
         && line.parses_with(slip.span_with_gap(), "");
     match slip.wanted {
@@ -172,7 +173,7 @@ impl Explain for GrammarMistake {
         match *self {
             Self::TooDeep(span) => error(span, format!("This is nested too deeply. The limit is {MAX_NESTING} brackets and operators, one inside another."))
                 .with_note("Work out some parts on earlier lines, and keep them in variables."),
-            Self::Doubled { span, removed } => error(span, format!("{} is here twice.", quote(span, text))).with_fix(Fix::new("Remove one", removed, "")),
+            Self::Doubled { span, removed } => error(span, format!("This {} is here twice.", quote(span, text))).with_fix(Fix::new("Remove one", removed, "")),
             Self::Prose(span) => say(span, "This line doesn't look like Small Basic.").with_note("If it is a note for people to read, start it with '"),
             Self::DigitStartsName(span) => say(span, "A name can't start with a digit.").with_note("Put the digit further on, as in player1."),
             Self::BadStart(span) => error(span, format!("A line can't start with {}", quote(span, text)))

@@ -286,7 +286,7 @@ impl Explain for HeaderMistake<'_> {
             Self::SubWithBrackets {
                 brackets,
                 is_empty: true,
-            } => Diagnostic::error(brackets, "The Sub line has no brackets.")
+            } => Diagnostic::error(brackets, "A Sub line doesn't need brackets.")
                 .with_note("Use ( ) only when you call the sub.")
                 .with_fix(Fix::new("Remove the brackets", brackets, "")),
             Self::SubWithBrackets { brackets, .. } => Diagnostic::error(

@@ -13,7 +13,7 @@ mod quotes;
 mod role;
 mod signs;
 
-pub use quotes::open_text_warning;
+pub use quotes::{open_text_warning, words_without_quotes};
 pub use role::guess_role;
 
 use super::line::{Line, Role, try_out};

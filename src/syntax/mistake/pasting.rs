@@ -34,7 +34,10 @@ pub fn take_line_numbers(lines: &mut [Line]) -> Option<Diagnostic> {
     let counts_up = numbered
         .windows(3)
         .any(|run| run[0].1 + 1 == run[1].1 && run[1].1 + 1 == run[2].1);
-    let is_all_through = numbered.len() * 2 > code_lines && lines[first].code.len() > 1;
+    let stands_apart = lines[first].token(0).span.end < lines[first].token(1).span.start;
+    let is_all_through = numbered.len() * 2 > code_lines
+        && lines[first].code.len() > 1
+        && (stands_apart || numbered.len() > 1);
     if !counts_up && !is_all_through {
         return None;
     }

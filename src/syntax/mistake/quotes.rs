@@ -20,12 +20,15 @@ pub enum QuoteMistake {
         close: Span,
     },
     QuoteInText(Span),
+    /// A sentence in a command's brackets.
+    Unquoted(Span),
 }
 
 pub fn find(slip: &Slip) -> Option<QuoteMistake> {
     apostrophes(slip)
         .or_else(|| unclosed(slip))
         .or_else(|| quote_in_text(slip))
+        .or_else(|| unquoted(slip))
 }
 
 /// Small Basic lets a text run to the end of its line, but that is seldom meant.
@@ -126,6 +129,32 @@ fn quote_in_text(slip: &Slip) -> Option<QuoteMistake> {
     is_quoted.then(|| QuoteMistake::QuoteInText(slip.span().to(line.token(second - 1).span)))
 }
 
+fn unquoted(slip: &Slip) -> Option<QuoteMistake> {
+    use TokenKind::*;
+    let line = &slip.line;
+    let [_, _, _, _, words @ .., last] = line.code else {
+        return None;
+    };
+    let is_call = (0..4)
+        .map(|index| line.kind(index))
+        .eq([Name, Dot, Name, OpenRound])
+        && last.kind == CloseRound;
+    let is_word = |kind: TokenKind| kind == Name || kind.keyword().is_some();
+    let is_prose = |kind| is_word(kind) || matches!(kind, Number | Comma | Dot | Colon | Stray);
+    let has_phrase = words.windows(2).any(|pair| {
+        pair[0].kind == Name && (is_word(pair[1].kind) || pair[1].span.of(line.text) == "!")
+    });
+    let takes_text = line.spelling(2).to_lowercase().starts_with("write");
+    (is_call && takes_text && has_phrase && words.iter().all(|word| is_prose(word.kind)))
+        .then(|| QuoteMistake::Unquoted(words[0].span.to(words[words.len() - 1].span)))
+}
+
+/// The message for words that were meant as a text.
+pub fn words_without_quotes(words: Span) -> Diagnostic {
+    Diagnostic::error(words, "These words need quotes around them.")
+        .with_fix(Fix::new("Add the quotes", words.before(), "\"").and(words.after(), "\""))
+}
+
 impl Explain for QuoteMistake {
     fn explain(&self, _: &str) -> Diagnostic {
         match *self {
@@ -136,7 +165,8 @@ impl Explain for QuoteMistake {
             Self::Apostrophes { open, close } => Diagnostic::error(open.to(close), "A text goes in double quotes: \"like this\"")
                 .with_note("In Small Basic, ' starts a comment.")
                 .with_fix(Fix::new("Use double quotes", open, "\"").and(close, "\"")),
-            Self::QuoteInText(span) => Diagnostic::error(span, "This part is outside the quotes.")
+            Self::Unquoted(words) => words_without_quotes(words),
+ Self::QuoteInText(span) => Diagnostic::error(span, "This part is outside the quotes.")
                 .with_note("To join it to the text, put + on each side of it. To show a quote, use Text.GetCharacter(34)."),
         }
     }
