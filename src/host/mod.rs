@@ -4,6 +4,11 @@
 //! through [`Host::emit`]. So the answers and inputs of a run are enough to repeat it, and a host
 //! that drops the effects can do so without writing a file or making a sound.
 
+#[cfg(feature = "window")]
+#[allow(clippy::disallowed_methods)]
+pub mod desktop;
+#[cfg(any(feature = "window", feature = "studio"))]
+pub mod fonts;
 mod request;
 
 pub use request::{Answer, FileRequest, Request};

@@ -106,6 +106,10 @@ impl Typeface {
         family: Family::Sans,
         stretch: 1000,
     };
+    pub const MONO: Self = Self {
+        family: Family::Mono,
+        stretch: 1000,
+    };
 
     /// The stand-in for the font with this name. Unknown names get the default.
     pub fn named(name: &str) -> Self {

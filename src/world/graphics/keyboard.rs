@@ -54,8 +54,7 @@ impl Modifiers {
 }
 
 impl Graphics {
-    /// Whether pasted text would go anywhere.
-    pub fn has_text_focus(&self) -> bool {
+    fn has_text_focus(&self) -> bool {
         matches!(self.figure(self.focus), Some(Figure::TextBox(_)))
     }
 

@@ -4,6 +4,7 @@
 //! [`GraphicsInput`], and all that a program asks of the system is state for a host to look at.
 
 mod controls;
+mod dialog;
 mod drawing;
 mod editing;
 mod error;
