@@ -63,7 +63,7 @@ impl<'a> Context<'a> {
         self.world.clock.end_turn();
     }
 
-    pub(super) fn retry(&mut self) {
+    pub fn retry(&mut self) {
         self.pause.retry = true;
         self.world.clock.end_turn();
     }

@@ -48,6 +48,7 @@ pub struct Clock {
     pub fuel: u64,
     /// The statement count at which the running lane's turn ends.
     turn_end: u64,
+    window_changes: u64,
     /// Time that statements alone do not account for.
     extra: Duration,
 }
@@ -60,6 +61,7 @@ impl Clock {
             stretch: 0,
             fuel: 0,
             turn_end: 0,
+ window_changes: 0,
             extra: Duration::ZERO,
         }
     }
@@ -73,6 +75,11 @@ impl Clock {
         self.steps_before + self.stretch - self.fuel
     }
 
+    /// The work done so far, in statements, with a change to a window counting as many.
+    pub fn effort(&self) -> u64 {
+        self.steps() + self.window_changes * STATEMENTS_PER_WINDOW_CHANGE
+    }
+
     pub fn now(&self) -> Duration {
         self.extra + Duration::from_nanos(self.steps().saturating_mul(self.pace.statement.into()))
     }
@@ -83,6 +90,7 @@ impl Clock {
     }
 
     pub fn charge_window_change(&mut self) {
+        self.window_changes += 1;
         self.extra += Duration::from_nanos(self.pace.window_change.into());
         self.turn_end = self.turn_end.saturating_sub(STATEMENTS_PER_WINDOW_CHANGE);
         // It also uses up the caller's patience, so that a window stays lively under heavy drawing.

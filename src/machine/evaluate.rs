@@ -1,0 +1,164 @@
+//! Evaluates expressions by plain recursion. This is the meaning that every faster path must match.
+
+use std::borrow::Cow;
+
+use super::code::{Call, Chain, Element, Expression, Link, Operator};
+use crate::library::{Context, Fault};
+use crate::source::Span;
+use crate::value::{Arithmetic, NumberError, Value};
+
+/// Evaluates `expression`, without copying a variable or a constant.
+#[inline(always)]
+pub fn operand<'a>(expression: &'a Expression, variables: &'a [Value], cx: &mut Context) -> Result<Cow<'a, Value>, Fault> {
+    match expression {
+        Expression::Constant(value) => Ok(Cow::Borrowed(value)),
+        Expression::Variable(slot) => Ok(Cow::Borrowed(&variables[*slot])),
+        _ => compute(expression, variables, cx).map(Cow::Owned),
+    }
+}
+
+#[inline(always)]
+pub fn evaluate(expression: &Expression, variables: &[Value], cx: &mut Context) -> Result<Value, Fault> {
+    match expression {
+        Expression::Constant(value) => Ok(value.clone()),
+        Expression::Variable(slot) => Ok(variables[*slot].clone()),
+        _ => compute(expression, variables, cx),
+    }
+}
+
+fn compute(expression: &Expression, variables: &[Value], cx: &mut Context) -> Result<Value, Fault> {
+    match expression {
+        Expression::Chain(links) => chain(links, variables, cx),
+        Expression::Element(place) => element(place, variables, cx),
+        Expression::Call(member) => call(member, variables, cx),
+        Expression::Negate(inner, span) => negate(inner, *span, variables, cx),
+        Expression::TooLarge(span) => {
+            cx.place = *span;
+            Err(NumberError::TooLarge.into())
+        }
+        Expression::Constant(value) => Ok(value.clone()),
+        Expression::Variable(slot) => Ok(variables[*slot].clone()),
+    }
+}
+
+#[inline(never)]
+fn negate(inner: &Expression, span: Span, variables: &[Value], cx: &mut Context) -> Result<Value, Fault> {
+    let value = operand(inner, variables, cx)?;
+    cx.place = span;
+    Ok(cx.number(&value).negated().into())
+}
+
+#[inline(never)]
+pub fn call(call: &Call, variables: &[Value], cx: &mut Context) -> Result<Value, Fault> {
+    with_values(&call.arguments, variables, cx, |arguments, cx| {
+        cx.place = call.span;
+        (call.callable.run)(cx, arguments)
+    })
+}
+
+/// Evaluates `expressions` in order for `then`. The usual few need no allocation.
+#[inline(always)]
+pub fn with_values<Output>(
+    expressions: &[Expression],
+    variables: &[Value],
+    cx: &mut Context,
+    then: impl FnOnce(&[Value], &mut Context) -> Result<Output, Fault>,
+) -> Result<Output, Fault> {
+    match expressions {
+        [] => then(&[], cx),
+        [only] => then(std::slice::from_ref(&*operand(only, variables, cx)?), cx),
+        [first, second] => then(&[evaluate(first, variables, cx)?, evaluate(second, variables, cx)?], cx),
+        [first, second, third] => {
+            then(&[evaluate(first, variables, cx)?, evaluate(second, variables, cx)?, evaluate(third, variables, cx)?], cx)
+        }
+        _ => then(&evaluate_all(expressions, variables, cx)?, cx),
+    }
+}
+
+pub fn evaluate_all(expressions: &[Expression], variables: &[Value], cx: &mut Context) -> Result<Vec<Value>, Fault> {
+    let mut values = Vec::with_capacity(expressions.len());
+    for expression in expressions {
+        values.push(evaluate(expression, variables, cx)?);
+    }
+    Ok(values)
+}
+
+#[inline(never)]
+fn element(element: &Element, variables: &[Value], cx: &mut Context) -> Result<Value, Fault> {
+    let mut found = Cow::Borrowed(&variables[element.array]);
+    for index in &element.indices {
+        let key = operand(index, variables, cx)?;
+        found = match found {
+            Cow::Borrowed(Value::Array(array)) => Cow::Borrowed(array.get(&key)?.unwrap_or(&Value::Unset)),
+            other => Cow::Owned(other.element(&key)?),
+        };
+        if matches!(*found, Value::Unset) {
+            hint_at_padded_key(&key, element.span, cx);
+        }
+    }
+    Ok(found.into_owned())
+}
+
+/// `0.5 * 2` is 1.0, which as a key is not 1.
+#[inline]
+pub fn hint_at_padded_key(key: &Value, span: Span, cx: &mut Context) {
+    if let Value::Decimal { .. } = key
+        && let Some(whole) = key.number_or_zero().without_trailing_zeros().as_whole()
+    {
+        cx.place = span;
+        cx.hint(format_args!("The index here is {key}, and an array keeps {key} apart from {whole}. Math.Round would make it {whole}."));
+    }
+}
+
+#[inline(never)]
+fn chain(chain: &Chain, variables: &[Value], cx: &mut Context) -> Result<Value, Fault> {
+    let first = operand(&chain.first, variables, cx)?;
+    let Some((link, rest)) = chain.rest.split_first() else { return Ok(first.into_owned()) };
+    let mut result = apply(&first, link, variables, cx)?;
+    for link in rest {
+        let next = apply(&result, link, variables, cx)?;
+        result.assign(next);
+    }
+    Ok(result)
+}
+
+#[inline(always)]
+fn apply(left: &Value, link: &Link, variables: &[Value], cx: &mut Context) -> Result<Value, Fault> {
+    let right = &*operand(&link.operand, variables, cx)?;
+    cx.place = link.span;
+    Ok(match link.operator {
+        Operator::Arithmetic(operator) => return arithmetic(operator, left, right, cx),
+        Operator::Order(order) => match (left, right) {
+            (Value::Whole(left), Value::Whole(right)) => order.holds(left, right),
+            _ => order.holds(cx.number(left), cx.number(right)),
+        },
+        Operator::Equal => left.equals(right)?,
+        Operator::NotEqual => !left.equals(right)?,
+        Operator::And => cx.truth(left) & cx.truth(right),
+        Operator::Or => cx.truth(left) | cx.truth(right),
+    }
+    .into())
+}
+
+#[inline(always)]
+pub fn arithmetic(operator: Arithmetic, left: &Value, right: &Value, cx: &mut Context) -> Result<Value, Fault> {
+    if let (Value::Whole(left), Value::Whole(right)) = (left, right)
+        && let Some(whole) = operator.on_wholes(*left, *right)
+    {
+        return Ok(Value::Whole(whole));
+    }
+    mixed_arithmetic(operator, left, right, cx)
+}
+
+fn mixed_arithmetic(operator: Arithmetic, left: &Value, right: &Value, cx: &mut Context) -> Result<Value, Fault> {
+    let (left, right) = if operator == Arithmetic::Add {
+        // The right side is usually the shorter, so it is the cheaper one to rule out.
+        match right.as_number().and_then(|right| Some((left.as_number()?, right))) {
+            Some(numbers) => numbers,
+            None => return Ok(left.join(right)?),
+        }
+    } else {
+        (cx.number(left), cx.number(right))
+    };
+    Ok(operator.on_numbers(left, right)?.into())
+}

@@ -1,0 +1,194 @@
+//! Nodes specialized by the kind of their operands, for statements on whole numbers and short texts.
+//!
+//! A quick node only reads until it is sure of its result. Faced with anything else (a fraction, an
+//! overflow, a value that deserves a hint) it declines with `None`, and the statement runs the plain
+//! way instead. So quick nodes can change how long a program takes, and nothing else.
+
+mod condition;
+mod place;
+mod whole;
+
+use std::rc::Rc;
+
+use super::code::{Action, Address, Element, Expression, Loop, Slot, Step};
+use crate::limits::{MAX_MEMORY, memory_in_use};
+use crate::value::Value;
+use condition::{Condition, WithCondition};
+use place::{Place, with_place};
+use whole::{Whole, WithWhole, with_whole};
+
+pub trait QuickStatement {
+    /// Does the statement and gives the next one's address, or declines and has changed nothing.
+    fn run(&self, variables: &mut [Value]) -> Option<Address>;
+}
+
+type Quick = Box<dyn QuickStatement>;
+
+impl<Run: Fn(&mut [Value]) -> Option<Address>> QuickStatement for Run {
+    #[inline(always)]
+    fn run(&self, variables: &mut [Value]) -> Option<Address> {
+        self(variables)
+    }
+}
+
+fn quick(run: impl Fn(&mut [Value]) -> Option<Address> + 'static) -> Quick {
+    Box::new(run)
+}
+
+pub fn statement(step: &Step) -> Option<Quick> {
+    let next = step.next;
+    match &step.action {
+        Action::Assign(slot, value) => assign(*slot, value, next),
+        Action::Store(element, value) => store(element, value, next),
+        Action::Branch(condition, otherwise) => condition::build(condition, Branch { next, otherwise: *otherwise }),
+        Action::EnterLoop(head) => count::<false>(head, next),
+        Action::RepeatLoop(head) => count::<true>(head, next),
+        Action::Jump => Some(quick(move |_| Some(next))),
+        _ => None,
+    }
+}
+
+fn assign(slot: Slot, value: &Expression, next: Address) -> Option<Quick> {
+    if !place::is_place(value) {
+        return whole::build(value, AssignWhole { slot, next });
+    }
+    with_place!(value, |source| quick(move |variables| {
+        match source.find(variables)? {
+            &Value::Whole(whole) => set_whole(variables.get_mut(slot)?, whole),
+            other => {
+                let copy = other.clone();
+                variables.get_mut(slot)?.assign(copy);
+            }
+        }
+        Some(next)
+    }))
+}
+
+#[inline(always)]
+fn set_whole(target: &mut Value, whole: i64) {
+    match target {
+        Value::Whole(old) => *old = whole,
+        _ => target.assign(Value::Whole(whole)),
+    }
+}
+
+struct AssignWhole {
+    slot: Slot,
+    next: Address,
+}
+
+impl WithWhole for AssignWhole {
+    type Output = Quick;
+
+    fn with(self, value: impl Whole) -> Quick {
+        quick(move |variables| {
+            let whole = value.get(variables)?;
+            set_whole(variables.get_mut(self.slot)?, whole);
+            Some(self.next)
+        })
+    }
+}
+
+struct Branch {
+    next: Address,
+    otherwise: Address,
+}
+
+impl WithCondition for Branch {
+    type Output = Quick;
+
+    fn with(self, condition: impl Condition) -> Quick {
+        quick(move |variables| Some(if condition.holds(variables)? { self.next } else { self.otherwise }))
+    }
+}
+
+fn count<const ADVANCES: bool>(head: &Loop, body: Address) -> Option<Quick> {
+    let Loop { counter, exit, .. } = *head;
+    // The limit and the step are read before the counter moves, so they must not depend on it.
+    if reads(&head.limit, counter) || reads(&head.step, counter) {
+        return None;
+    }
+    with_whole!(&head.limit, |limit| with_whole!(&head.step, |step| quick(move |variables| {
+        let (limit, step) = (limit.get(variables)?, step.get(variables)?);
+        let Value::Whole(count) = variables.get_mut(counter)? else { return None };
+        if ADVANCES {
+            *count = count.checked_add(step)?;
+        }
+        let goes_on = if step < 0 { *count >= limit } else { *count <= limit };
+        Some(if goes_on { body } else { exit })
+    }))?)
+}
+
+fn reads(expression: &Expression, slot: Slot) -> bool {
+    match expression {
+        Expression::Variable(read) => *read == slot,
+        Expression::Element(element) if element.array == slot => true,
+        _ => expression.parts().iter().any(|part| reads(part, slot)),
+    }
+}
+
+/// Where a stored value comes from.
+enum Source {
+    Place(Box<dyn Place>),
+    Constant(Value),
+    Variable(Slot),
+    Whole(Box<dyn Whole>),
+}
+
+impl Source {
+    fn new(value: &Expression) -> Option<Self> {
+        Some(match value {
+            Expression::Constant(constant) => Self::Constant(constant.clone()),
+            Expression::Variable(slot) => Self::Variable(*slot),
+            Expression::Element(_) => Self::Place(with_place!(value, |place| Box::new(place) as Box<dyn Place>)?),
+            _ => Self::Whole(whole::boxed(value)?),
+        })
+    }
+
+    /// Declines an array, whose depth has to be counted.
+    #[inline(always)]
+    fn get(&self, variables: &[Value]) -> Option<Value> {
+        let found = match self {
+            Self::Whole(whole) => return whole.get(variables).map(Value::Whole),
+            Self::Constant(constant) => constant,
+            Self::Variable(slot) => variables.get(*slot)?,
+            Self::Place(place) => place.find(variables)?,
+        };
+        match found {
+            Value::Whole(whole) => Some(Value::Whole(*whole)),
+            Value::Array(_) => None,
+            other => Some(other.clone()),
+        }
+    }
+}
+
+fn store(element: &Element, value: &Expression, next: Address) -> Option<Quick> {
+    let (array, source) = (element.array, Source::new(value)?);
+    match &element.indices[..] {
+        [index] => with_whole!(index, |index| quick(move |variables| {
+            let (keys, value) = ([index.get(variables)?], source.get(variables)?);
+            store_at(variables.get_mut(array)?, keys, value).map(|()| next)
+        })),
+        [row, column] => with_whole!(row, |row| with_whole!(column, |column| quick(move |variables| {
+            let (keys, value) = ([row.get(variables)?, column.get(variables)?], source.get(variables)?);
+            store_at(variables.get_mut(array)?, keys, value).map(|()| next)
+        }))?),
+        _ => None,
+    }
+}
+
+#[inline(always)]
+fn store_at<const DEPTH: usize>(array: &mut Value, keys: [i64; DEPTH], value: Value) -> Option<()> {
+    let element = keys.iter().try_fold(&mut *array, |outer, &key| match outer {
+        Value::Array(shared) => Rc::get_mut(shared)?.at_mut(key),
+        _ => None,
+    });
+    match (element, value) {
+        (Some(Value::Whole(old)), Value::Whole(new)) => *old = new,
+        (Some(element), value) if !value.is_empty() && !matches!(element, Value::Array(_)) => element.assign(value),
+        // A limit leaves the array as it was, and the plain way then reports it.
+        (_, value) if memory_in_use() <= MAX_MEMORY => array.store(&keys.map(Value::Whole), value).ok()?,
+        _ => return None,
+    }
+    Some(())
+}
