@@ -8,6 +8,7 @@ mod library;
 mod limits;
 mod paint;
 mod render;
+mod sound;
 mod source;
 mod syntax;
 mod value;

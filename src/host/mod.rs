@@ -13,8 +13,12 @@ mod request;
 
 pub use request::{Answer, FileRequest, Request};
 
+use crate::sound::SoundEffect;
 use crate::source::Span;
 use crate::world::console::ConsoleEffect;
+
+/// How the addresses of Flickr's stand-in pictures start. No such host can exist.
+pub const PHOTO_ADDRESS: &str = "http://flickr.invalid/";
 
 pub trait Host {
     fn ask(&mut self, request: &Request) -> Answer;
@@ -25,5 +29,22 @@ pub trait Host {
 #[derive(Debug, Clone, Copy)]
 pub enum Effect<'a> {
     Console(ConsoleEffect<'a>),
-    Hint { place: Span, message: &'a str },
+    Sound(SoundEffect<'a>),
+    /// Something that the user should be told once.
+    Notice(&'a str),
+    Hint {
+        place: Span,
+        message: &'a str,
+    },
+}
+
+/// A host with nothing behind it.
+pub struct Silent;
+
+impl Host for Silent {
+    fn ask(&mut self, _: &Request) -> Answer {
+        Answer::Missing
+    }
+
+    fn emit(&mut self, _: Effect<'_>) {}
 }

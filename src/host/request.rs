@@ -13,14 +13,10 @@ pub enum Request<'a> {
     WebPage(&'a str),
     /// Saves what is at a web address in a temporary file, and gives its path.
     Download(&'a str),
-    /// A word's meaning in the teacher's word list of this name.
+    /// A word's meaning, or an empty text, from the teacher's word list of this name if there is one.
     Definition {
         list: &'a str,
         word: &'a str,
-    },
-    /// The [`Answer::List`] of the teacher's pictures that suit a tag.
-    Photos {
-        tag: &'a str,
     },
 }
 
@@ -31,10 +27,11 @@ pub enum FileRequest<'a> {
     ReadLine(&'a str, usize),
     Write(&'a str, &'a str),
     AppendLine(&'a str, &'a str),
-    /// With no line number, the file is rewritten without the text.
+    /// `line` has had any fraction cut off. One that had a fraction can only add a last line.
     PutLine {
         path: &'a str,
-        line: Option<usize>,
+        line: usize,
+        is_whole: bool,
         text: &'a str,
         replace: bool,
     },
@@ -57,7 +54,7 @@ pub enum Answer {
     List(Vec<String>),
     Bytes(Rc<[u8]>),
     Milliseconds(u64),
-    /// There is no such file, or word.
+    /// There is no such file.
     Missing,
     /// It did not work, or is not allowed, for this reason. The host has given any notice.
     Failed(String),

@@ -3,19 +3,30 @@
 //! Each member is declared once, as a function inside an `#[object]` block. The checker, the
 //! studio's completion, the manual and the coverage tests all read the table that this builds.
 
+mod array;
+mod clock;
 mod context;
 mod controls;
 mod convert;
 mod desktop;
+mod dictionary;
 mod event;
 mod fault;
+mod file;
+mod flickr;
 mod graphics;
 mod graphics_window;
 mod image_list;
 mod math;
 mod member;
 mod mouse;
+mod network;
+mod program;
 mod shapes;
+mod sound;
+mod stack;
+mod text;
+pub mod text_window;
 mod timer;
 mod turtle;
 
@@ -27,13 +38,24 @@ pub use member::{Callable, Kind, Member, Object};
 use sbrun_macros::object;
 
 pub static OBJECTS: &[&Object] = &[
+    &array::Array::OBJECT,
+    &clock::Clock::OBJECT,
     &controls::Controls::OBJECT,
     &desktop::Desktop::OBJECT,
+    &dictionary::Dictionary::OBJECT,
+    &file::File::OBJECT,
+    &flickr::Flickr::OBJECT,
     &graphics_window::GraphicsWindow::OBJECT,
     &image_list::ImageList::OBJECT,
     &math::Math::OBJECT,
     &mouse::Mouse::OBJECT,
+    &network::Network::OBJECT,
+    &program::Program::OBJECT,
     &shapes::Shapes::OBJECT,
+    &sound::Sound::OBJECT,
+    &stack::Stack::OBJECT,
+    &text::Text::OBJECT,
+    &text_window::TextWindow::OBJECT,
     &timer::Timer::OBJECT,
     &turtle::Turtle::OBJECT,
 ];

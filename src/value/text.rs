@@ -133,6 +133,20 @@ impl Value {
         })))
     }
 
+    /// The text form with each unit replaced. An unset value stays unset.
+    pub fn map_units(&self, map: fn(u16) -> u16) -> Result<Self, Limit> {
+        Ok(match self {
+            Self::Unset => Self::Unset,
+            _ => self
+                .units()?
+                .iter()
+                .copied()
+                .map(map)
+                .collect::<Vec<_>>()
+                .into(),
+        })
+    }
+
     /// Part of the text form, which is given as `units`. A large part shares the buffer.
     #[inline]
     pub fn part(&self, units: &[u16], range: Range<usize>) -> Self {

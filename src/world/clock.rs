@@ -61,7 +61,7 @@ impl Clock {
             stretch: 0,
             fuel: 0,
             turn_end: 0,
- window_changes: 0,
+            window_changes: 0,
             extra: Duration::ZERO,
         }
     }

@@ -19,6 +19,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 pub use setup::Setup;
 
+use crate::sound::Sounds;
 use crate::source::Span;
 use crate::value::Value;
 use clock::Clock;
@@ -46,6 +47,7 @@ pub struct World {
     pub graphics: Graphics,
     pub timer: Timer,
     pub random: Random,
+    pub sounds: Sounds,
     pub stacks: Stacks,
     pub store: Store,
     /// `File.LastError`.
@@ -61,6 +63,7 @@ impl World {
             graphics: Graphics::default(),
             timer: Timer::default(),
             random: Random::new(setup.seed),
+            sounds: Sounds::default(),
             stacks: Stacks::default(),
             store: Store::default(),
             file_error: Value::Unset,

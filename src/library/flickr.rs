@@ -1,0 +1,47 @@
+//! The Flickr object. The real service needs a key, so it gives addresses that the host answers.
+
+use super::{Context, object};
+use crate::host::{Effect, PHOTO_ADDRESS};
+
+const DIFFERENT_PICTURES: u32 = 1_000_000;
+
+fn photo(cx: &mut Context, tag: &str) -> String {
+    cx.host.emit(Effect::Notice(
+        "Flickr can't be reached without a key, so its pictures are made offline. Choose a folder of your own with --pictures.",
+    ));
+    let tag: String = tag
+        .chars()
+        .filter(|letter| letter.is_alphanumeric())
+        .collect();
+    format!(
+        "{PHOTO_ADDRESS}{tag}/{}",
+        cx.world.random.below(DIFFERENT_PICTURES)
+    )
+}
+
+/// Finds pictures. They come from a folder that your teacher chooses, or else they are painted for
+/// you.
+#[object]
+impl Flickr {
+    /// Gives the address of a surprise picture.
+    ///
+    /// ~~~smallbasic
+    /// picture = Flickr.GetPictureOfMoment()
+    /// GraphicsWindow.DrawResizedImage(picture, 0, 0, 400, 300)
+    /// ~~~
+    #[method(GetPictureOfMoment)]
+    fn picture_of_moment(cx: &mut Context) -> String {
+        photo(cx, "")
+    }
+
+    /// Gives the address of a surprise picture that goes with a word.
+    ///
+    /// ~~~smallbasic
+    /// picture = Flickr.GetRandomPicture("mountains")
+    /// GraphicsWindow.DrawResizedImage(picture, 0, 0, 400, 300)
+    /// ~~~
+    #[method(GetRandomPicture)]
+    fn random_picture(cx: &mut Context, tag: String) -> String {
+        photo(cx, &tag)
+    }
+}
