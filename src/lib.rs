@@ -13,3 +13,11 @@ mod source;
 mod syntax;
 mod value;
 mod world;
+#[cfg(feature = "system")]
+#[allow(clippy::disallowed_methods, reason = "the command line talks to the system")]
+mod cli;
+mod machine;
+mod replay;
+
+#[cfg(feature = "system")]
+pub use cli::main;

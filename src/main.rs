@@ -1,1 +1,5 @@
-fn main() {}
+//! The `sbrun` command.
+
+fn main() -> std::process::ExitCode {
+    sbrun::main()
+}

@@ -9,8 +9,42 @@
 pub mod desktop;
 #[cfg(any(feature = "window", feature = "studio"))]
 pub mod fonts;
-mod request;
+#![allow(clippy::disallowed_methods, reason = "this is where the system is allowed in")]
 
+mod request;
+#[cfg(feature = "system")]
+#[path = "no_desktop.rs"]
+mod desktop;
+#[cfg(feature = "system")]
+mod files;
+#[cfg(feature = "system")]
+pub mod headless;
+#[cfg(feature = "system")]
+mod interrupt;
+#[cfg(feature = "system")]
+pub mod live;
+#[cfg(feature = "system")]
+pub mod messenger;
+#[cfg(feature = "system")]
+mod network;
+#[cfg(feature = "system")]
+pub mod outside;
+#[cfg(feature = "system")]
+mod pipe;
+#[cfg(feature = "system")]
+#[cfg_attr(not(feature = "audio"), path = "no_speaker.rs")]
+pub mod speaker;
+#[cfg(feature = "system")]
+mod stand_ins;
+#[cfg(feature = "system")]
+mod storage;
+#[cfg(feature = "system")]
+mod terminal;
+#[cfg(feature = "system")]
+pub mod text_place;
+
+#[cfg(feature = "system")]
+pub use storage::{full_path, path_from, save_atomically, state_folder};
 pub use request::{Answer, FileRequest, Request};
 
 use crate::sound::SoundEffect;

@@ -82,9 +82,7 @@ impl Runner<'_> {
             Action::Return => self.finish_lane(),
             Action::SetHandler(event, entry) => {
                 self.handlers[*event as usize] = Some(*entry);
-                if event.opens_window() {
-                    self.cx.world.graphics.open();
-                }
+                self.cx.world.graphics.subscribe(*event);
             }
         }
         if memory_in_use() > MAX_MEMORY { Err(Limit::Memory.into()) } else { Ok(next) }

@@ -1,5 +1,7 @@
 //! What is settled before a program starts.
 
+use std::path::Path;
+
 use chrono::{NaiveDate, NaiveDateTime};
 
 use super::clock::Pace;
@@ -34,5 +36,13 @@ impl Default for Setup {
             closing_pause: false,
             max_steps: None,
         }
+    }
+}
+
+impl Setup {
+    /// `path` is the program's full path.
+    pub fn for_program(self, path: &Path) -> Self {
+        let folder = path.parent().unwrap_or(path).to_string_lossy().trim_end_matches(['/', '\\']).to_owned();
+        Self { program: path.to_string_lossy().into_owned(), folder, ..self }
     }
 }

@@ -1,0 +1,85 @@
+//! The command line: arguments in, exit status out.
+
+mod arguments;
+mod load;
+mod run;
+mod test;
+mod tools;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use arguments::{Arguments, Command};
+use clap::Parser;
+
+use crate::host::messenger::tell;
+
+/// The exit statuses. Scripts depend on these numbers.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Done = 0,
+    /// The program has a mistake, or failed while running.
+    Mistake = 1,
+    /// Wrong usage, an unreadable file, a malformed script or no display.
+    Unusable = 2,
+    /// A script's `expect` did not hold.
+    Unmet = 3,
+    /// What a shell reports for Ctrl-C.
+    Interrupted = 130,
+}
+
+/// Why a command gave up, in words for the user.
+#[derive(Debug)]
+struct Refusal {
+    status: Status,
+    message: String,
+}
+
+impl Refusal {
+    fn new(status: Status, message: impl Display) -> Self {
+        Self { status, message: message.to_string() }
+    }
+
+    fn unusable(message: impl Display) -> Self {
+        Self::new(Status::Unusable, format_args!("error: {message}"))
+    }
+
+    fn told(self) -> Status {
+        tell(&self.message);
+        self.status
+    }
+}
+
+/// Runs the `sbrun` command with this process's arguments.
+pub fn main() -> ExitCode {
+    let Arguments { command, run } = Arguments::parse();
+    let outcome = match command {
+        Some(Command::Check { files, format }) => tools::check(&files, format),
+        Some(Command::Format { files, check }) => tools::format(&files, check),
+        Some(Command::Extract { chapter }) => tools::extract(&chapter),
+        Some(Command::Test(options)) => test::test(&options),
+        Some(Command::Studio { file }) => studio(file),
+        None => match &run.file {
+            Some(file) => run::run(file, &run),
+            None => studio(None),
+        },
+    };
+    ExitCode::from(outcome.unwrap_or_else(Refusal::told) as u8)
+}
+
+fn studio(_file: Option<std::path::PathBuf>) -> Result<Status, Refusal> {
+    Err(Refusal::unusable("This sbrun was built without the studio."))
+}
+
+/// Prints on standard output. A reader that has seen enough and gone is no failure.
+fn print(text: impl AsRef<[u8]>) -> Result<(), Refusal> {
+    io::stdout().write_all(text.as_ref()).and_then(|()| io::stdout().flush()).or_else(unless_closed)
+}
+
+fn unless_closed(error: io::Error) -> Result<(), Refusal> {
+    match error.kind() {
+        io::ErrorKind::BrokenPipe => Ok(()),
+        _ => Err(Refusal::unusable(format_args!("I can't write the output: {error}"))),
+    }
+}

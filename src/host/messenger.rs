@@ -1,0 +1,62 @@
+//! Where messages about a program go: to standard error, or into a list.
+
+use std::io::{self, IsTerminal, Write};
+
+use crate::source::{Diagnostic, Source, Span, render_all};
+
+/// After this many, more hints would only bury the first ones.
+const MOST_HINTS: usize = 20;
+
+pub struct Messenger {
+    source: Source,
+    hints_left: usize,
+    /// Holds the messages instead of printing them, if there is a list.
+    kept: Option<Vec<String>>,
+}
+
+/// Writes to standard error, where a closed pipe is no reason to stop.
+pub fn tell(message: &str) {
+    let _ = writeln!(io::stderr(), "{}", message.trim_end());
+}
+
+pub fn uses_color() -> bool {
+    io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none() && !cfg!(windows)
+}
+
+impl Messenger {
+    pub fn printing(source: &Source, with_hints: bool) -> Self {
+        Self { source: source.clone(), hints_left: if with_hints { MOST_HINTS } else { 0 }, kept: None }
+    }
+
+    pub fn keeping(source: &Source) -> Self {
+        Self { kept: Some(Vec::new()), ..Self::printing(source, true) }
+    }
+
+    pub fn kept(&self) -> &[String] {
+        self.kept.as_deref().unwrap_or_default()
+    }
+
+    pub fn hint(&mut self, place: Span, message: &str) {
+        if let Some(left) = self.hints_left.checked_sub(1) {
+            self.hints_left = left;
+            self.report(&[Diagnostic::hint(place, message)]);
+        }
+    }
+
+    pub fn notices(&mut self, notices: Vec<String>) {
+        notices.iter().for_each(|notice| self.send(format!("notice: {notice}")));
+    }
+
+    pub fn report(&mut self, diagnostics: &[Diagnostic]) {
+        if !diagnostics.is_empty() {
+            self.send(render_all(diagnostics, &self.source, self.kept.is_none() && uses_color()));
+        }
+    }
+
+    fn send(&mut self, message: String) {
+        match &mut self.kept {
+            Some(kept) => kept.push(message),
+            None => tell(&message),
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! Stands in for the desktop in a build without the `window` feature.
+
+use std::time::Duration;
+
+use thiserror::Error;
+
+use crate::machine::Code;
+use crate::world::{Input, World};
+
+#[derive(Debug, Error)]
+#[error("This program needs a display for its window, but this sbrun was built without windows.")]
+pub struct NoDisplay;
+
+pub struct Desktop {
+    has_text_window: bool,
+}
+
+impl Desktop {
+    pub fn new(_: &Code, has_text_window: bool) -> Self {
+        Self { has_text_window }
+    }
+
+    pub fn collect_input(&mut self, _: &World, _: &mut Vec<Input>) {}
+
+    pub fn show(&mut self, world: &World, _: Duration) -> Result<(), NoDisplay> {
+        if world.graphics.is_visible() || (self.has_text_window && world.console.visible) { Err(NoDisplay) } else { Ok(()) }
+    }
+
+    pub fn wait(&mut self, time: Duration) {
+        std::thread::sleep(time);
+    }
+}
