@@ -1,23 +1,26 @@
 //! Runs Small Basic 1.2 programs.
 
 mod check;
+#[cfg(feature = "system")]
+#[allow(
+    clippy::disallowed_methods,
+    reason = "the command line talks to the system"
+)]
+mod cli;
 mod extract;
 mod format;
 mod host;
 mod library;
 mod limits;
+mod machine;
 mod paint;
 mod render;
+mod replay;
 mod sound;
 mod source;
 mod syntax;
 mod value;
 mod world;
-#[cfg(feature = "system")]
-#[allow(clippy::disallowed_methods, reason = "the command line talks to the system")]
-mod cli;
-mod machine;
-mod replay;
 
 #[cfg(feature = "system")]
 pub use cli::main;

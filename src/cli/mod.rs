@@ -38,7 +38,10 @@ struct Refusal {
 
 impl Refusal {
     fn new(status: Status, message: impl Display) -> Self {
-        Self { status, message: message.to_string() }
+        Self {
+            status,
+            message: message.to_string(),
+        }
     }
 
     fn unusable(message: impl Display) -> Self {
@@ -69,17 +72,24 @@ pub fn main() -> ExitCode {
 }
 
 fn studio(_file: Option<std::path::PathBuf>) -> Result<Status, Refusal> {
-    Err(Refusal::unusable("This sbrun was built without the studio."))
+    Err(Refusal::unusable(
+        "This sbrun was built without the studio.",
+    ))
 }
 
 /// Prints on standard output. A reader that has seen enough and gone is no failure.
 fn print(text: impl AsRef<[u8]>) -> Result<(), Refusal> {
-    io::stdout().write_all(text.as_ref()).and_then(|()| io::stdout().flush()).or_else(unless_closed)
+    io::stdout()
+        .write_all(text.as_ref())
+        .and_then(|()| io::stdout().flush())
+        .or_else(unless_closed)
 }
 
 fn unless_closed(error: io::Error) -> Result<(), Refusal> {
     match error.kind() {
         io::ErrorKind::BrokenPipe => Ok(()),
-        _ => Err(Refusal::unusable(format_args!("I can't write the output: {error}"))),
+        _ => Err(Refusal::unusable(format_args!(
+            "I can't write the output: {error}"
+        ))),
     }
 }

@@ -7,11 +7,18 @@ use super::load::{read_document, read_program, read_source};
 use super::{Refusal, Status, print};
 use crate::host::messenger::{Messenger, tell};
 use crate::host::save_atomically;
-use crate::source::{JsonReport, encode};
+use crate::source::JsonReport;
 
 /// Does `work` on every file, whatever happens to the others, and gives the worst status.
-fn for_each_file(files: &[PathBuf], mut work: impl FnMut(&Path) -> Result<Status, Refusal>) -> Status {
-    files.iter().map(|file| work(file).unwrap_or_else(Refusal::told)).max().unwrap_or(Status::Done)
+fn for_each_file(
+    files: &[PathBuf],
+    mut work: impl FnMut(&Path) -> Result<Status, Refusal>,
+) -> Status {
+    files
+        .iter()
+        .map(|file| work(file).unwrap_or_else(Refusal::told))
+        .max()
+        .unwrap_or(Status::Done)
 }
 
 pub fn check(files: &[PathBuf], format: Format) -> Result<Status, Refusal> {
@@ -23,7 +30,11 @@ pub fn check(files: &[PathBuf], format: Format) -> Result<Status, Refusal> {
             Format::Text => Messenger::printing(&source, false).report(&checked.diagnostics),
             Format::Json => report.add(&source, &checked.diagnostics),
         }
-        Ok(if checked.has_errors() { Status::Mistake } else { Status::Done })
+        Ok(if checked.has_errors() {
+            Status::Mistake
+        } else {
+            Status::Done
+        })
     });
     if format == Format::Json {
         print(format!("{report}\n"))?;
@@ -35,7 +46,7 @@ pub fn format(files: &[PathBuf], only_check: bool) -> Result<Status, Refusal> {
     Ok(for_each_file(files, |file| {
         let program = read_program(file)?;
         let indented = crate::format::format(&program.text);
-        let bytes = encode(&indented, program.encoding, program.line_ending);
+        let bytes = program.encoding.write(&indented);
         if only_check && indented != program.text {
             tell(&format!("{} is not indented yet.", file.display()));
             return Ok(Status::Mistake);
@@ -43,7 +54,9 @@ pub fn format(files: &[PathBuf], only_check: bool) -> Result<Status, Refusal> {
             print(bytes)?;
         } else if indented != program.text {
             let saved = save_atomically(file, &bytes);
-            saved.map_err(|error| Refusal::unusable(format_args!("I can't save {}: {error}", file.display())))?;
+            saved.map_err(|error| {
+                Refusal::unusable(format_args!("I can't save {}: {error}", file.display()))
+            })?;
         }
         Ok(Status::Done)
     }))
@@ -51,7 +64,10 @@ pub fn format(files: &[PathBuf], only_check: bool) -> Result<Status, Refusal> {
 
 pub fn extract(chapter: &Path) -> Result<Status, Refusal> {
     let listing = crate::extract::extract(&read_document(chapter)?).ok_or_else(|| {
-        Refusal::new(Status::Mistake, format_args!("I found no Small Basic listing in {}.", chapter.display()))
+        Refusal::new(
+            Status::Mistake,
+            format_args!("I found no Small Basic listing in {}.", chapter.display()),
+        )
     })?;
     print(listing).map(|()| Status::Done)
 }

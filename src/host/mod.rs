@@ -4,48 +4,22 @@
 //! through [`Host::emit`]. So the answers and inputs of a run are enough to repeat it, and a host
 //! that drops the effects can do so without writing a file or making a sound.
 
+#![allow(
+    clippy::disallowed_methods,
+    reason = "this is where the system is allowed in"
+)]
+
 #[cfg(feature = "window")]
-#[allow(clippy::disallowed_methods)]
 pub mod desktop;
 #[cfg(any(feature = "window", feature = "studio"))]
 pub mod fonts;
-#![allow(clippy::disallowed_methods, reason = "this is where the system is allowed in")]
-
 mod request;
 #[cfg(feature = "system")]
-#[path = "no_desktop.rs"]
-mod desktop;
-#[cfg(feature = "system")]
-mod files;
-#[cfg(feature = "system")]
-pub mod headless;
-#[cfg(feature = "system")]
-mod interrupt;
-#[cfg(feature = "system")]
-pub mod live;
-#[cfg(feature = "system")]
-pub mod messenger;
-#[cfg(feature = "system")]
-mod network;
-#[cfg(feature = "system")]
-pub mod outside;
-#[cfg(feature = "system")]
-mod pipe;
-#[cfg(feature = "system")]
-#[cfg_attr(not(feature = "audio"), path = "no_speaker.rs")]
-pub mod speaker;
-#[cfg(feature = "system")]
-mod stand_ins;
-#[cfg(feature = "system")]
-mod storage;
-#[cfg(feature = "system")]
-mod terminal;
-#[cfg(feature = "system")]
-pub mod text_place;
+mod system;
 
-#[cfg(feature = "system")]
-pub use storage::{full_path, path_from, save_atomically, state_folder};
 pub use request::{Answer, FileRequest, Request};
+#[cfg(feature = "system")]
+pub use system::*;
 
 use crate::sound::SoundEffect;
 use crate::source::Span;

@@ -9,7 +9,11 @@ use crate::value::{Arithmetic, NumberError, Value};
 
 /// Evaluates `expression`, without copying a variable or a constant.
 #[inline(always)]
-pub fn operand<'a>(expression: &'a Expression, variables: &'a [Value], cx: &mut Context) -> Result<Cow<'a, Value>, Fault> {
+pub fn operand<'a>(
+    expression: &'a Expression,
+    variables: &'a [Value],
+    cx: &mut Context,
+) -> Result<Cow<'a, Value>, Fault> {
     match expression {
         Expression::Constant(value) => Ok(Cow::Borrowed(value)),
         Expression::Variable(slot) => Ok(Cow::Borrowed(&variables[*slot])),
@@ -18,7 +22,11 @@ pub fn operand<'a>(expression: &'a Expression, variables: &'a [Value], cx: &mut 
 }
 
 #[inline(always)]
-pub fn evaluate(expression: &Expression, variables: &[Value], cx: &mut Context) -> Result<Value, Fault> {
+pub fn evaluate(
+    expression: &Expression,
+    variables: &[Value],
+    cx: &mut Context,
+) -> Result<Value, Fault> {
     match expression {
         Expression::Constant(value) => Ok(value.clone()),
         Expression::Variable(slot) => Ok(variables[*slot].clone()),
@@ -42,7 +50,12 @@ fn compute(expression: &Expression, variables: &[Value], cx: &mut Context) -> Re
 }
 
 #[inline(never)]
-fn negate(inner: &Expression, span: Span, variables: &[Value], cx: &mut Context) -> Result<Value, Fault> {
+fn negate(
+    inner: &Expression,
+    span: Span,
+    variables: &[Value],
+    cx: &mut Context,
+) -> Result<Value, Fault> {
     let value = operand(inner, variables, cx)?;
     cx.place = span;
     Ok(cx.number(&value).negated().into())
@@ -67,15 +80,30 @@ pub fn with_values<Output>(
     match expressions {
         [] => then(&[], cx),
         [only] => then(std::slice::from_ref(&*operand(only, variables, cx)?), cx),
-        [first, second] => then(&[evaluate(first, variables, cx)?, evaluate(second, variables, cx)?], cx),
-        [first, second, third] => {
-            then(&[evaluate(first, variables, cx)?, evaluate(second, variables, cx)?, evaluate(third, variables, cx)?], cx)
-        }
+        [first, second] => then(
+            &[
+                evaluate(first, variables, cx)?,
+                evaluate(second, variables, cx)?,
+            ],
+            cx,
+        ),
+        [first, second, third] => then(
+            &[
+                evaluate(first, variables, cx)?,
+                evaluate(second, variables, cx)?,
+                evaluate(third, variables, cx)?,
+            ],
+            cx,
+        ),
         _ => then(&evaluate_all(expressions, variables, cx)?, cx),
     }
 }
 
-pub fn evaluate_all(expressions: &[Expression], variables: &[Value], cx: &mut Context) -> Result<Vec<Value>, Fault> {
+pub fn evaluate_all(
+    expressions: &[Expression],
+    variables: &[Value],
+    cx: &mut Context,
+) -> Result<Vec<Value>, Fault> {
     let mut values = Vec::with_capacity(expressions.len());
     for expression in expressions {
         values.push(evaluate(expression, variables, cx)?);
@@ -89,7 +117,9 @@ fn element(element: &Element, variables: &[Value], cx: &mut Context) -> Result<V
     for index in &element.indices {
         let key = operand(index, variables, cx)?;
         found = match found {
-            Cow::Borrowed(Value::Array(array)) => Cow::Borrowed(array.get(&key)?.unwrap_or(&Value::Unset)),
+            Cow::Borrowed(Value::Array(array)) => {
+                Cow::Borrowed(array.get(&key)?.unwrap_or(&Value::Unset))
+            }
             other => Cow::Owned(other.element(&key)?),
         };
         if matches!(*found, Value::Unset) {
@@ -113,7 +143,9 @@ pub fn hint_at_padded_key(key: &Value, span: Span, cx: &mut Context) {
 #[inline(never)]
 fn chain(chain: &Chain, variables: &[Value], cx: &mut Context) -> Result<Value, Fault> {
     let first = operand(&chain.first, variables, cx)?;
-    let Some((link, rest)) = chain.rest.split_first() else { return Ok(first.into_owned()) };
+    let Some((link, rest)) = chain.rest.split_first() else {
+        return Ok(first.into_owned());
+    };
     let mut result = apply(&first, link, variables, cx)?;
     for link in rest {
         let next = apply(&result, link, variables, cx)?;
@@ -141,7 +173,12 @@ fn apply(left: &Value, link: &Link, variables: &[Value], cx: &mut Context) -> Re
 }
 
 #[inline(always)]
-pub fn arithmetic(operator: Arithmetic, left: &Value, right: &Value, cx: &mut Context) -> Result<Value, Fault> {
+pub fn arithmetic(
+    operator: Arithmetic,
+    left: &Value,
+    right: &Value,
+    cx: &mut Context,
+) -> Result<Value, Fault> {
     if let (Value::Whole(left), Value::Whole(right)) = (left, right)
         && let Some(whole) = operator.on_wholes(*left, *right)
     {
@@ -150,10 +187,18 @@ pub fn arithmetic(operator: Arithmetic, left: &Value, right: &Value, cx: &mut Co
     mixed_arithmetic(operator, left, right, cx)
 }
 
-fn mixed_arithmetic(operator: Arithmetic, left: &Value, right: &Value, cx: &mut Context) -> Result<Value, Fault> {
+fn mixed_arithmetic(
+    operator: Arithmetic,
+    left: &Value,
+    right: &Value,
+    cx: &mut Context,
+) -> Result<Value, Fault> {
     let (left, right) = if operator == Arithmetic::Add {
         // The right side is usually the shorter, so it is the cheaper one to rule out.
-        match right.as_number().and_then(|right| Some((left.as_number()?, right))) {
+        match right
+            .as_number()
+            .and_then(|right| Some((left.as_number()?, right)))
+        {
             Some(numbers) => numbers,
             None => return Ok(left.join(right)?),
         }

@@ -5,13 +5,17 @@
 
 use foldhash::HashMap;
 
-use super::code::{Action, Call, Chain, Code, Element, Expression, Link, Loop, Operator, Slot, Sub};
+use super::code::{
+    Action, Call, Chain, Code, Element, Expression, Link, Loop, Operator, Slot, Sub,
+};
 use super::layout::{Label, Layout};
 use super::quick;
 use super::resolve::Resolver;
 use crate::library::Kind;
 use crate::source::{Source, Span};
-use crate::syntax::tree::{self, ExpressionKind, MemberName, Name, Statement, StatementKind, Target, Tree};
+use crate::syntax::tree::{
+    self, ExpressionKind, MemberName, Name, Statement, StatementKind, Target, Tree,
+};
 use crate::value::{Arithmetic, Value};
 
 impl Code {
@@ -34,15 +38,34 @@ impl Code {
                 let start = lowering.layout.address();
                 lowering.sub(sub)?;
                 let name = sub.name.span.of(source.text()).to_owned();
-                subs.push(Sub { name, steps: start..lowering.layout.address() });
+                subs.push(Sub {
+                    name,
+                    steps: start..lowering.layout.address(),
+                });
             }
         }
-        let Lowering { names: Resolver { variables, members, .. }, layout, temporaries, .. } = lowering;
-        Some(Self { source: source.clone(), steps: layout.link(), variables, temporaries, subs, members })
+        let Lowering {
+            names: Resolver {
+                variables, members, ..
+            },
+            layout,
+            temporaries,
+            ..
+        } = lowering;
+        Some(Self {
+            source: source.clone(),
+            steps: layout.link(),
+            variables,
+            temporaries,
+            subs,
+            members,
+        })
     }
 
     pub(super) fn with_quick_steps(mut self) -> Self {
-        self.steps.iter_mut().for_each(|step| step.quick = quick::statement(step));
+        self.steps
+            .iter_mut()
+            .for_each(|step| step.quick = quick::statement(step));
         self
     }
 }
@@ -65,11 +88,17 @@ impl<'a> Lowering<'a> {
     }
 
     fn label(&mut self, name: &'a Name) -> Label {
-        *self.labels.entry(&name.key).or_insert_with(|| self.layout.label())
+        *self
+            .labels
+            .entry(&name.key)
+            .or_insert_with(|| self.layout.label())
     }
 
     fn entry(&mut self, name: &'a Name) -> Label {
-        *self.entries.entry(&name.key).or_insert_with(|| self.layout.label())
+        *self
+            .entries
+            .entry(&name.key)
+            .or_insert_with(|| self.layout.label())
     }
 
     fn sub(&mut self, sub: &'a tree::Sub) -> Option<()> {
@@ -82,18 +111,26 @@ impl<'a> Lowering<'a> {
     }
 
     fn block(&mut self, statements: &'a [Statement]) -> Option<()> {
-        statements.iter().try_for_each(|statement| self.statement(statement))
+        statements
+            .iter()
+            .try_for_each(|statement| self.statement(statement))
     }
 
     fn statement(&mut self, statement: &'a Statement) -> Option<()> {
         self.start(statement.span);
         match &statement.kind {
-            StatementKind::Assign { target: Target::Variable(variable), value } => {
+            StatementKind::Assign {
+                target: Target::Variable(variable),
+                value,
+            } => {
                 let element = self.names.element(variable, statement.span)?;
                 let value = self.expression(value)?;
                 self.assign(element, value);
             }
-            StatementKind::Assign { target: Target::Member(name), value } => {
+            StatementKind::Assign {
+                target: Target::Member(name),
+                value,
+            } => {
                 self.assign_member(name, value, statement.span)?;
             }
             StatementKind::CallMethod(call) => {
@@ -131,13 +168,22 @@ impl<'a> Lowering<'a> {
             let otherwise = self.layout.label();
             self.guarded(&branch.condition, &branch.body, end, otherwise)?;
         }
-        choice.otherwise.iter().try_for_each(|otherwise| self.block(&otherwise.body))?;
+        choice
+            .otherwise
+            .iter()
+            .try_for_each(|otherwise| self.block(&otherwise.body))?;
         self.layout.place(end);
         Some(())
     }
 
     /// If `condition` holds, runs `body` and goes to `then`. Places `otherwise` after it.
-    fn guarded(&mut self, condition: &'a tree::Expression, body: &'a [Statement], then: Label, otherwise: Label) -> Option<()> {
+    fn guarded(
+        &mut self,
+        condition: &'a tree::Expression,
+        body: &'a [Statement],
+        then: Label,
+        otherwise: Label,
+    ) -> Option<()> {
         let condition = self.expression(condition)?;
         self.layout.push(Action::Branch(condition, otherwise));
         self.block(body)?;
@@ -157,7 +203,12 @@ impl<'a> Lowering<'a> {
             None => Expression::Constant(Value::Whole(1)),
         };
         let may_wait = limit.may_wait() || step.may_wait();
-        let head = Loop { counter, limit, step, exit: self.layout.label() };
+        let head = Loop {
+            counter,
+            limit,
+            step,
+            exit: self.layout.label(),
+        };
         let test = self.layout.here();
         let mut first = head.clone();
         if may_wait {
@@ -170,9 +221,17 @@ impl<'a> Lowering<'a> {
         self.start(span);
         let exit = head.exit;
         if may_wait {
-            let add = Link { operator: Operator::Arithmetic(Arithmetic::Add), operand: self.keep(head.step), span };
-            let sum = Chain { first: Expression::Variable(counter), rest: vec![add] };
-            self.layout.push(Action::Assign(counter, Expression::Chain(Box::new(sum))));
+            let add = Link {
+                operator: Operator::Arithmetic(Arithmetic::Add),
+                operand: self.keep(head.step),
+                span,
+            };
+            let sum = Chain {
+                first: Expression::Variable(counter),
+                rest: vec![add],
+            };
+            self.layout
+                .push(Action::Assign(counter, Expression::Chain(Box::new(sum))));
         } else {
             self.layout.push(Action::RepeatLoop(head));
         }
@@ -181,16 +240,35 @@ impl<'a> Lowering<'a> {
         Some(())
     }
 
-    fn assign_member(&mut self, name: &MemberName, value: &'a tree::Expression, span: Span) -> Option<()> {
+    fn assign_member(
+        &mut self,
+        name: &MemberName,
+        value: &'a tree::Expression,
+        span: Span,
+    ) -> Option<()> {
         let member = self.names.member(name)?;
         match (&member.kind, &value.kind) {
             (Kind::Event(event), ExpressionKind::Variable(handler)) => {
                 let entry = self.entry(&handler.name);
                 self.layout.push(Action::SetHandler(*event, entry));
             }
-            (Kind::Property { set: Some(callable), .. }, _) => {
+            (
+                Kind::Property {
+                    set: Some(callable),
+                    ..
+                },
+                _,
+            ) => {
                 let arguments = vec![self.names.expression(value)?];
-                self.call(Call { member, callable: *callable, arguments, span }, None);
+                self.call(
+                    Call {
+                        member,
+                        callable: *callable,
+                        arguments,
+                        span,
+                    },
+                    None,
+                );
             }
             _ => return None,
         }
@@ -206,11 +284,24 @@ impl<'a> Lowering<'a> {
         }
         // The original evaluates the outer indices again on the way back, and here it would show.
         let value = self.keep(value);
-        let Some(last) = target.indices.pop() else { return };
+        let Some(last) = target.indices.pop() else {
+            return;
+        };
         let is_outermost = target.indices.is_empty();
-        let row = if is_outermost { target.array } else { self.keep_in_slot(Expression::Element(Box::new(target.clone()))) };
+        let row = if is_outermost {
+            target.array
+        } else {
+            self.keep_in_slot(Expression::Element(Box::new(target.clone())))
+        };
         let indices = vec![self.without_waiting(last)];
-        self.layout.push(Action::Store(Element { array: row, indices, span: target.span }, value));
+        self.layout.push(Action::Store(
+            Element {
+                array: row,
+                indices,
+                span: target.span,
+            },
+            value,
+        ));
         if !is_outermost {
             self.assign(target, Expression::Variable(row));
         }
@@ -243,7 +334,11 @@ impl<'a> Lowering<'a> {
             Expression::Negate(operand, _) => self.keep_each([&mut **operand]),
             Expression::Chain(chain) => {
                 let Chain { first, rest } = &mut **chain;
-                self.keep_each([first].into_iter().chain(rest.iter_mut().map(|link| &mut link.operand)));
+                self.keep_each(
+                    [first]
+                        .into_iter()
+                        .chain(rest.iter_mut().map(|link| &mut link.operand)),
+                );
             }
             Expression::Constant(_) | Expression::TooLarge(_) | Expression::Variable(_) => {}
         }
@@ -252,7 +347,10 @@ impl<'a> Lowering<'a> {
 
     fn keep_each<'e>(&mut self, expressions: impl IntoIterator<Item = &'e mut Expression>) {
         for expression in expressions {
-            *expression = self.keep(std::mem::replace(expression, Expression::Constant(Value::Unset)));
+            *expression = self.keep(std::mem::replace(
+                expression,
+                Expression::Constant(Value::Unset),
+            ));
         }
     }
 

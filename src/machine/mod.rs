@@ -40,8 +40,13 @@ pub struct Compiled {
 
 pub fn compile(source: &Source) -> Compiled {
     let checked = check::check(source);
-    let code = (!checked.has_errors()).then(|| Code::lower(source, &checked.tree)).flatten();
-    Compiled { code: code.map(|code| Rc::new(code.with_quick_steps())), diagnostics: checked.diagnostics }
+    let code = (!checked.has_errors())
+        .then(|| Code::lower(source, &checked.tree))
+        .flatten();
+    Compiled {
+        code: code.map(|code| Rc::new(code.with_quick_steps())),
+        diagnostics: checked.diagnostics,
+    }
 }
 
 /// Why [`Machine::run`] came back.
@@ -73,7 +78,13 @@ pub struct Machine {
 impl Machine {
     pub fn new(code: Rc<Code>, setup: Setup) -> Self {
         let variables = vec![Value::Unset; code.variables.len()];
-        Self { code, variables, lanes: Lanes::new(), world: World::new(setup), ending: None }
+        Self {
+            code,
+            variables,
+            lanes: Lanes::new(),
+            world: World::new(setup),
+            ending: None,
+        }
     }
 
     pub fn code(&self) -> &Rc<Code> {
@@ -110,7 +121,10 @@ impl Machine {
 
     /// When an idle program next has something to do, if no input comes.
     pub fn next_activity(&self) -> Option<Duration> {
-        self.next_waking().into_iter().chain(self.lanes.next_tick(&self.world)).min()
+        self.next_waking()
+            .into_iter()
+            .chain(self.lanes.next_tick(&self.world))
+            .min()
     }
 
     /// Whether no lane is in the middle of anything, so that only an event could run more code.
@@ -160,7 +174,9 @@ impl Machine {
         if !self.world.clock.is_turn_over() {
             return true;
         }
-        let Some(lane) = self.lanes.start_turn(&mut self.world) else { return false };
+        let Some(lane) = self.lanes.start_turn(&mut self.world) else {
+            return false;
+        };
         let previous = std::mem::replace(&mut self.lanes.current, lane);
         if previous != lane {
             self.swap_temporaries(previous);
@@ -178,19 +194,31 @@ impl Machine {
     }
 
     fn run_lane(&mut self, host: &mut dyn Host, budget: u64) -> Result<(), (Fault, Span)> {
-        let Lanes { all, current, handlers } = &mut self.lanes;
+        let Lanes {
+            all,
+            current,
+            handlers,
+        } = &mut self.lanes;
         let lane = &mut all[*current];
         let step = &self.code.steps[lane.at];
         let steps_left = match self.world.setup.max_steps {
             // Reaching the end is not a statement.
             _ if matches!(step.action, code::Action::Finish) => 1,
-            Some(limit) if self.world.clock.steps() >= limit => return Err((TooManySteps(limit).into(), step.span)),
+            Some(limit) if self.world.clock.steps() >= limit => {
+                return Err((TooManySteps(limit).into(), step.span));
+            }
             Some(limit) => limit - self.world.clock.steps(),
             None => u64::MAX,
         };
         self.world.clock.allow(budget.min(steps_left));
         let cx = Context::new(&mut self.world, host);
-        let mut runner = Runner { code: &self.code, variables: &mut self.variables, lane, handlers, cx };
+        let mut runner = Runner {
+            code: &self.code,
+            variables: &mut self.variables,
+            lane,
+            handlers,
+            cx,
+        };
         runner.run().map_err(|fault| (fault, runner.cx.place))?;
         runner.lane.pause(&runner.cx.pause);
         if runner.cx.pause.end_program {

@@ -27,7 +27,11 @@ pub enum Trouble {
     /// The program failed while running.
     Program(Rc<Failure>),
     /// An `expect` did not hold, or the script could not do as it was told.
-    Unmet { line: usize, problem: String, explanation: Option<String> },
+    Unmet {
+        line: usize,
+        problem: String,
+        explanation: Option<String>,
+    },
     /// A picture could not be read or saved.
     File { line: usize, problem: String },
 }
@@ -62,7 +66,14 @@ pub struct Player {
 impl Player {
     pub fn new(machine: Machine, host: Headless, script_folder: &Path) -> Self {
         let folder = script_folder.to_owned();
-        Self { machine, host, pictures: Pictures::Save, folder, renderer: Renderer::default(), is_shift_held: false }
+        Self {
+            machine,
+            host,
+            pictures: Pictures::Save,
+            folder,
+            renderer: Renderer::default(),
+            is_shift_held: false,
+        }
     }
 
     pub fn play(&mut self, script: &Script) -> Result<(), Trouble> {
@@ -79,8 +90,15 @@ impl Player {
             }
             self.check_program(random_line, &explanation)?;
             self.obey(&line.command).map_err(|miss| match miss {
-                Miss::Unmet(problem) => Trouble::Unmet { line: line.number, problem, explanation: explanation.clone() },
-                Miss::File(problem) => Trouble::File { line: line.number, problem },
+                Miss::Unmet(problem) => Trouble::Unmet {
+                    line: line.number,
+                    problem,
+                    explanation: explanation.clone(),
+                },
+                Miss::File(problem) => Trouble::File {
+                    line: line.number,
+                    problem,
+                },
             })?;
         }
         if !has_started {
@@ -91,18 +109,27 @@ impl Player {
 
     /// The graphics window's client area.
     pub fn frame(&mut self) -> &Frame {
-        self.renderer.render(&self.machine.world().graphics, self.machine.now())
+        self.renderer
+            .render(&self.machine.world().graphics, self.machine.now())
     }
 
     pub(super) fn path(&self, written: &str) -> PathBuf {
         self.folder.join(written.replace('\\', "/"))
     }
 
-    fn check_program(&self, random_line: usize, explanation: &Option<String>) -> Result<(), Trouble> {
+    fn check_program(
+        &self,
+        random_line: usize,
+        explanation: &Option<String>,
+    ) -> Result<(), Trouble> {
         match self.machine.ending() {
             Some(Ending::Failed(failure)) if failure.blames_script => {
                 let problem = failure.diagnostic.message.clone();
-                Err(Trouble::Unmet { line: random_line, problem, explanation: explanation.clone() })
+                Err(Trouble::Unmet {
+                    line: random_line,
+                    problem,
+                    explanation: explanation.clone(),
+                })
             }
             Some(Ending::Failed(failure)) => Err(Trouble::Program(failure.clone())),
             _ => Ok(()),
@@ -122,7 +149,13 @@ impl Player {
             Command::Screenshot(path) => self.save_screenshot(path)?,
             Command::Expect(expectation) => self.expect(expectation)?,
             Command::Input(Input::Console(input)) => self.enter(input),
-            Command::Input(input @ Input::Graphics(GraphicsInput::Screen { .. } | GraphicsInput::Pointer { .. } | GraphicsInput::Dismiss)) => {
+            Command::Input(
+                input @ Input::Graphics(
+                    GraphicsInput::Screen { .. }
+                    | GraphicsInput::Pointer { .. }
+                    | GraphicsInput::Dismiss,
+                ),
+            ) => {
                 self.give(&[input.clone()]);
             }
             _ if !has_window => self.settle(),
@@ -130,7 +163,11 @@ impl Player {
             Command::ClickButton(caption) => {
                 let place = world.graphics.find_button(caption, self.machine.now());
                 let (x, y) = place.ok_or_else(|| {
-                    Miss::Unmet(format!("I expected a button {} to click, but {}.", quoted(caption), self.what_is_shown()))
+                    Miss::Unmet(format!(
+                        "I expected a button {} to click, but {}.",
+                        quoted(caption),
+                        self.what_is_shown()
+                    ))
                 })?;
                 self.click(x, y);
             }
@@ -146,7 +183,13 @@ impl Player {
                 let inputs = self.release(*key);
                 self.give(&inputs);
             }
-            Command::Type(text) => self.give(&text.chars().flat_map(strokes).map(Input::Graphics).collect::<Vec<_>>()),
+            Command::Type(text) => self.give(
+                &text
+                    .chars()
+                    .flat_map(strokes)
+                    .map(Input::Graphics)
+                    .collect::<Vec<_>>(),
+            ),
             Command::Input(input) => self.give(&[input.clone()]),
         }
         Ok(())
@@ -154,14 +197,22 @@ impl Player {
 
     fn click(&mut self, x: i32, y: i32) {
         let button = MouseButton::Left;
-        let parts = [GraphicsInput::MouseMove { x, y }, GraphicsInput::MouseDown(button), GraphicsInput::MouseUp(button)];
+        let parts = [
+            GraphicsInput::MouseMove { x, y },
+            GraphicsInput::MouseDown(button),
+            GraphicsInput::MouseUp(button),
+        ];
         self.give(&parts.map(Input::Graphics));
     }
 
     fn press(&mut self, key: Key) -> Vec<Input> {
         self.is_shift_held |= matches!(key, Key::LeftShift | Key::RightShift);
         let text = key.character(self.is_shift_held).map(GraphicsInput::Text);
-        [GraphicsInput::KeyDown(key)].into_iter().chain(text).map(Input::Graphics).collect()
+        [GraphicsInput::KeyDown(key)]
+            .into_iter()
+            .chain(text)
+            .map(Input::Graphics)
+            .collect()
     }
 
     fn release(&mut self, key: Key) -> Vec<Input> {
@@ -193,8 +244,12 @@ impl Player {
     /// Runs without skipping, and tells whether the program became idle before `deadline`.
     fn run_until(&mut self, deadline: Duration) -> bool {
         let cost = u128::from(self.machine.world().clock.pace().statement.max(1));
-        while let Some(left) = deadline.checked_sub(self.machine.now()).filter(|left| !left.is_zero()) {
-            let budget = u64::try_from(left.as_nanos().div_ceil(cost)).map_or(SLICE, |budget| budget.min(SLICE));
+        while let Some(left) = deadline
+            .checked_sub(self.machine.now())
+            .filter(|left| !left.is_zero())
+        {
+            let budget = u64::try_from(left.as_nanos().div_ceil(cost))
+                .map_or(SLICE, |budget| budget.min(SLICE));
             let stop = self.machine.run(&mut self.host, budget);
             if self.host.wants_to_stop() {
                 self.machine.accept(&Input::Close);
@@ -208,10 +263,19 @@ impl Player {
 
     fn wait_until(&mut self, deadline: Duration) {
         while self.run_until(deadline) && self.machine.ending().is_none() {
-            self.machine.skip_to(self.machine.next_activity().map_or(deadline, |time| time.min(deadline)));
+            self.machine.skip_to(
+                self.machine
+                    .next_activity()
+                    .map_or(deadline, |time| time.min(deadline)),
+            );
         }
         // What falls due at the very end belongs to this wait, but a busy program gets no more time.
-        if self.machine.world().clock.is_turn_over() && self.machine.next_activity().is_some_and(|time| time <= self.machine.now()) {
+        if self.machine.world().clock.is_turn_over()
+            && self
+                .machine
+                .next_activity()
+                .is_some_and(|time| time <= self.machine.now())
+        {
             self.settle();
         }
     }
@@ -230,13 +294,17 @@ impl Player {
             }
         }
         let seconds = (self.machine.now() - start).as_secs();
-        Err(Miss::Unmet(format!("I expected the program to become idle, but it was still going after {seconds} seconds of program time.")))
+        Err(Miss::Unmet(format!(
+            "I expected the program to become idle, but it was still going after {seconds} seconds of program time."
+        )))
     }
 }
 
 /// The inputs that type `character`. One that a US keyboard lacks comes with no key.
 fn strokes(character: char) -> Vec<GraphicsInput> {
-    let Some((key, shift)) = Key::for_char(character) else { return vec![GraphicsInput::Text(character)] };
+    let Some((key, shift)) = Key::for_char(character) else {
+        return vec![GraphicsInput::Text(character)];
+    };
     let text = GraphicsInput::Text(key.character(shift).unwrap_or(character));
     vec![GraphicsInput::KeyDown(key), text, GraphicsInput::KeyUp(key)]
 }

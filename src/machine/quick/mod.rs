@@ -40,7 +40,13 @@ pub fn statement(step: &Step) -> Option<Quick> {
     match &step.action {
         Action::Assign(slot, value) => assign(*slot, value, next),
         Action::Store(element, value) => store(element, value, next),
-        Action::Branch(condition, otherwise) => condition::build(condition, Branch { next, otherwise: *otherwise }),
+        Action::Branch(condition, otherwise) => condition::build(
+            condition,
+            Branch {
+                next,
+                otherwise: *otherwise,
+            },
+        ),
         Action::EnterLoop(head) => count::<false>(head, next),
         Action::RepeatLoop(head) => count::<true>(head, next),
         Action::Jump => Some(quick(move |_| Some(next))),
@@ -98,7 +104,13 @@ impl WithCondition for Branch {
     type Output = Quick;
 
     fn with(self, condition: impl Condition) -> Quick {
-        quick(move |variables| Some(if condition.holds(variables)? { self.next } else { self.otherwise }))
+        quick(move |variables| {
+            Some(if condition.holds(variables)? {
+                self.next
+            } else {
+                self.otherwise
+            })
+        })
     }
 }
 
@@ -108,15 +120,23 @@ fn count<const ADVANCES: bool>(head: &Loop, body: Address) -> Option<Quick> {
     if reads(&head.limit, counter) || reads(&head.step, counter) {
         return None;
     }
-    with_whole!(&head.limit, |limit| with_whole!(&head.step, |step| quick(move |variables| {
-        let (limit, step) = (limit.get(variables)?, step.get(variables)?);
-        let Value::Whole(count) = variables.get_mut(counter)? else { return None };
-        if ADVANCES {
-            *count = count.checked_add(step)?;
+    with_whole!(&head.limit, |limit| with_whole!(&head.step, |step| quick(
+        move |variables| {
+            let (limit, step) = (limit.get(variables)?, step.get(variables)?);
+            let Value::Whole(count) = variables.get_mut(counter)? else {
+                return None;
+            };
+            if ADVANCES {
+                *count = count.checked_add(step)?;
+            }
+            let goes_on = if step < 0 {
+                *count >= limit
+            } else {
+                *count <= limit
+            };
+            Some(if goes_on { body } else { exit })
         }
-        let goes_on = if step < 0 { *count >= limit } else { *count <= limit };
-        Some(if goes_on { body } else { exit })
-    }))?)
+    ))?)
 }
 
 fn reads(expression: &Expression, slot: Slot) -> bool {
@@ -140,7 +160,9 @@ impl Source {
         Some(match value {
             Expression::Constant(constant) => Self::Constant(constant.clone()),
             Expression::Variable(slot) => Self::Variable(*slot),
-            Expression::Element(_) => Self::Place(with_place!(value, |place| Box::new(place) as Box<dyn Place>)?),
+            Expression::Element(_) => {
+                Self::Place(with_place!(value, |place| Box::new(place) as Box<dyn Place>)?)
+            }
             _ => Self::Whole(whole::boxed(value)?),
         })
     }
@@ -169,25 +191,36 @@ fn store(element: &Element, value: &Expression, next: Address) -> Option<Quick> 
             let (keys, value) = ([index.get(variables)?], source.get(variables)?);
             store_at(variables.get_mut(array)?, keys, value).map(|()| next)
         })),
-        [row, column] => with_whole!(row, |row| with_whole!(column, |column| quick(move |variables| {
-            let (keys, value) = ([row.get(variables)?, column.get(variables)?], source.get(variables)?);
-            store_at(variables.get_mut(array)?, keys, value).map(|()| next)
-        }))?),
+        [row, column] => with_whole!(row, |row| with_whole!(column, |column| quick(
+            move |variables| {
+                let (keys, value) = (
+                    [row.get(variables)?, column.get(variables)?],
+                    source.get(variables)?,
+                );
+                store_at(variables.get_mut(array)?, keys, value).map(|()| next)
+            }
+        ))?),
         _ => None,
     }
 }
 
 #[inline(always)]
 fn store_at<const DEPTH: usize>(array: &mut Value, keys: [i64; DEPTH], value: Value) -> Option<()> {
-    let element = keys.iter().try_fold(&mut *array, |outer, &key| match outer {
-        Value::Array(shared) => Rc::get_mut(shared)?.at_mut(key),
-        _ => None,
-    });
+    let element = keys
+        .iter()
+        .try_fold(&mut *array, |outer, &key| match outer {
+            Value::Array(shared) => Rc::get_mut(shared)?.at_mut(key),
+            _ => None,
+        });
     match (element, value) {
         (Some(Value::Whole(old)), Value::Whole(new)) => *old = new,
-        (Some(element), value) if !value.is_empty() && !matches!(element, Value::Array(_)) => element.assign(value),
+        (Some(element), value) if !value.is_empty() && !matches!(element, Value::Array(_)) => {
+            element.assign(value)
+        }
         // A limit leaves the array as it was, and the plain way then reports it.
-        (_, value) if memory_in_use() <= MAX_MEMORY => array.store(&keys.map(Value::Whole), value).ok()?,
+        (_, value) if memory_in_use() <= MAX_MEMORY => {
+            array.store(&keys.map(Value::Whole), value).ok()?
+        }
         _ => return None,
     }
     Some(())

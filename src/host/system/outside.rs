@@ -42,7 +42,11 @@ pub struct Outside {
 impl Outside {
     /// `program` is the program's full path.
     pub fn new(program: &Path, access: &Access) -> Self {
-        let chosen_or_beside = |chosen: &Option<PathBuf>, name| chosen.clone().unwrap_or_else(|| program.with_file_name(name));
+        let chosen_or_beside = |chosen: &Option<PathBuf>, name| {
+            chosen
+                .clone()
+                .unwrap_or_else(|| program.with_file_name(name))
+        };
         Self {
             files: Files::new(program, &access.folders),
             network: access.network.then(Network::default),
@@ -57,7 +61,10 @@ impl Outside {
 
     /// For a host with no window to keep alive, where a download takes no program time.
     pub fn patient(self) -> Self {
-        Self { is_patient: true, ..self }
+        Self {
+            is_patient: true,
+            ..self
+        }
     }
 
     pub fn answer(&mut self, request: &Request) -> Answer {
@@ -94,10 +101,14 @@ impl Outside {
         Poll::Ready(Ok(match *request {
             Request::File(request) => self.files.answer(request)?,
             Request::Picture(location) => match ready!(self.load(location)) {
-                Err(error) if files::is_missing(&error) && !is_web_address(location) => Answer::Missing,
+                Err(error) if files::is_missing(&error) && !is_web_address(location) => {
+                    Answer::Missing
+                }
                 loaded => Answer::Bytes(loaded?.into()),
             },
-            Request::Sound(location) => ready!(self.load_sound(location)).map_or(Answer::Missing, Answer::Milliseconds),
+            Request::Sound(location) => {
+                ready!(self.load_sound(location)).map_or(Answer::Missing, Answer::Milliseconds)
+            }
             Request::WebPage(address) => {
                 let page = ready!(self.fetch(address))?;
                 Answer::Text(encoding_rs::UTF_8.decode(&page).0.into_owned())
@@ -111,7 +122,11 @@ impl Outside {
     }
 
     fn load(&mut self, location: &str) -> Poll<io::Result<Vec<u8>>> {
-        if is_web_address(location) { self.fetch(location) } else { Poll::Ready(self.files.read(location)) }
+        if is_web_address(location) {
+            self.fetch(location)
+        } else {
+            Poll::Ready(self.files.read(location))
+        }
     }
 
     fn fetch(&mut self, address: &str) -> Poll<io::Result<Vec<u8>>> {
@@ -122,7 +137,11 @@ impl Outside {
             self.notice(NETWORK_NOTICE);
             return Poll::Ready(Err(io::Error::other("the network is not allowed")));
         };
-        let fetched = if self.is_patient { network::fetch(address) } else { ready!(network.poll(address)) };
+        let fetched = if self.is_patient {
+            network::fetch(address)
+        } else {
+            ready!(network.poll(address))
+        };
         Poll::Ready(fetched.map_err(|error| {
             self.notice(&format!("I couldn't fetch {address} ({error})."));
             io::Error::other(error.to_string())
@@ -134,11 +153,19 @@ impl Outside {
         if !self.sounds.contains_key(location) {
             let name = location.rsplit(['\\', '/']).next().unwrap_or(location);
             let sound = match ready!(self.load(location)).map(Arc::<[u8]>::from) {
-                Ok(bytes) if let Some(length) = speaker::length(&bytes) => Ok((bytes, length.as_millis() as u64)),
-                Ok(_) => Err(format!("I can't play {name}, because it is not a WAV or MP3 sound.")),
+                Ok(bytes) if let Some(length) = speaker::length(&bytes) => {
+                    Ok((bytes, length.as_millis() as u64))
+                }
+                Ok(_) => Err(format!(
+                    "I can't play {name}, because it is not a WAV or MP3 sound."
+                )),
                 Err(error) if files::is_not_allowed(&error) => Err(FILES_NOTICE.to_owned()),
-                Err(_) if is_web_address(location) && self.network.is_none() => Err(NETWORK_NOTICE.to_owned()),
-                Err(_) => Err(format!("I can't find the sound {name}, so the program goes on without it.")),
+                Err(_) if is_web_address(location) && self.network.is_none() => {
+                    Err(NETWORK_NOTICE.to_owned())
+                }
+                Err(_) => Err(format!(
+                    "I can't find the sound {name}, so the program goes on without it."
+                )),
             };
             let sound = sound.inspect_err(|notice| self.notice(notice)).ok();
             self.sounds.insert(location.to_owned(), sound);

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use thiserror::Error;
 
-use crate::machine::Code;
 use crate::world::{Input, World};
 
 #[derive(Debug, Error)]
@@ -16,17 +15,25 @@ pub struct Desktop {
 }
 
 impl Desktop {
-    pub fn new(_: &Code, has_text_window: bool) -> Self {
+    pub fn new(has_text_window: bool) -> Self {
         Self { has_text_window }
     }
 
     pub fn collect_input(&mut self, _: &World, _: &mut Vec<Input>) {}
 
     pub fn show(&mut self, world: &World, _: Duration) -> Result<(), NoDisplay> {
-        if world.graphics.is_visible() || (self.has_text_window && world.console.visible) { Err(NoDisplay) } else { Ok(()) }
+        if world.graphics.is_visible() || (self.has_text_window && world.console.visible) {
+            Err(NoDisplay)
+        } else {
+            Ok(())
+        }
     }
 
-    pub fn wait(&mut self, time: Duration) {
+    pub fn linger(self, _: &World) -> Result<(), NoDisplay> {
+        Ok(())
+    }
+
+    pub fn wait(&self, time: Duration) {
         std::thread::sleep(time);
     }
 }

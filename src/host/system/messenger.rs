@@ -25,11 +25,18 @@ pub fn uses_color() -> bool {
 
 impl Messenger {
     pub fn printing(source: &Source, with_hints: bool) -> Self {
-        Self { source: source.clone(), hints_left: if with_hints { MOST_HINTS } else { 0 }, kept: None }
+        Self {
+            source: source.clone(),
+            hints_left: if with_hints { MOST_HINTS } else { 0 },
+            kept: None,
+        }
     }
 
     pub fn keeping(source: &Source) -> Self {
-        Self { kept: Some(Vec::new()), ..Self::printing(source, true) }
+        Self {
+            kept: Some(Vec::new()),
+            ..Self::printing(source, true)
+        }
     }
 
     pub fn kept(&self) -> &[String] {
@@ -44,12 +51,18 @@ impl Messenger {
     }
 
     pub fn notices(&mut self, notices: Vec<String>) {
-        notices.iter().for_each(|notice| self.send(format!("notice: {notice}")));
+        notices
+            .iter()
+            .for_each(|notice| self.send(format!("notice: {notice}")));
     }
 
     pub fn report(&mut self, diagnostics: &[Diagnostic]) {
         if !diagnostics.is_empty() {
-            self.send(render_all(diagnostics, &self.source, self.kept.is_none() && uses_color()));
+            self.send(render_all(
+                diagnostics,
+                &self.source,
+                self.kept.is_none() && uses_color(),
+            ));
         }
     }
 
