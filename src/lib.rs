@@ -19,6 +19,8 @@ mod replay;
 mod sound;
 mod source;
 mod syntax;
+#[cfg(test)]
+mod testing;
 mod value;
 mod world;
 

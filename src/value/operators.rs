@@ -34,15 +34,6 @@ impl Arithmetic {
             Self::Divide => (left.checked_rem(right)? == 0).then(|| left / right),
         }
     }
-
-    pub fn symbol(self) -> char {
-        match self {
-            Self::Add => '+',
-            Self::Subtract => '-',
-            Self::Multiply => '*',
-            Self::Divide => '/',
-        }
-    }
 }
 
 impl Value {

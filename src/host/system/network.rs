@@ -74,6 +74,10 @@ fn tls() -> TlsConfig {
 }
 
 #[cfg(not(any(windows, target_os = "macos")))]
+#[allow(
+    deprecated,
+    reason = "the other provider takes minutes to build, and needs more tools"
+)]
 fn tls() -> TlsConfig {
     TlsConfig::builder()
         .unversioned_rustls_crypto_provider(rustls::crypto::ring::default_provider().into())

@@ -1,0 +1,75 @@
+//! Runs a program from its text, so that a test states only what its author would see.
+
+use std::path::Path;
+
+use crate::host::full_path;
+use crate::host::headless::Headless;
+use crate::host::messenger::Messenger;
+use crate::host::outside::{Access, Outside};
+use crate::machine::{self, Machine};
+use crate::replay::{Player, Script, Trouble};
+use crate::source::{Source, render_all};
+
+/// A finished replay.
+pub struct Run {
+    pub player: Player,
+    pub trouble: Option<Trouble>,
+}
+
+/// Plays `script` on `program`, which is taken to be saved in `folder`. It must have no mistakes.
+pub fn play_in(folder: &Path, program: &str, script: &str) -> Run {
+    let source = Source::new("test.sb", program);
+    let compiled = machine::compile(&source);
+    let code = compiled
+        .code
+        .unwrap_or_else(|| panic!("{}", render_all(&compiled.diagnostics, &source, false)));
+    let (script, path) = (
+        Script::read(script).unwrap(),
+        full_path(&folder.join("test.sb")),
+    );
+    let mut messenger = Messenger::keeping(&source);
+    messenger.report(&compiled.diagnostics);
+    let host = Headless::new(Outside::new(&path, &Access::default()), messenger);
+    let mut player = Player::new(
+        Machine::new(code, script.setup.clone().for_program(&path)),
+        host,
+        folder,
+    );
+    let trouble = player.play(&script).err();
+    Run { player, trouble }
+}
+
+/// Plays `script` on `program` in an empty folder.
+pub fn play(program: &str, script: &str) -> Run {
+    play_in(tempfile::tempdir().unwrap().path(), program, script)
+}
+
+/// What `program` writes before it becomes idle.
+#[track_caller]
+pub fn output(program: &str) -> String {
+    play(program, "wait idle").output()
+}
+
+impl Run {
+    /// What the program wrote. It must not have failed, and every `expect` must have held.
+    #[track_caller]
+    pub fn output(&self) -> String {
+        assert!(self.trouble.is_none(), "{:?}", self.trouble);
+        self.player.host.output().to_owned()
+    }
+
+    /// The warnings, hints and notices, then why the program or the script failed.
+    pub fn messages(&self) -> String {
+        let last = self.trouble.as_ref().map(|trouble| match trouble {
+            Trouble::Program(failure) => failure
+                .diagnostic
+                .render(self.player.machine.code().source(), false),
+            Trouble::Unmet { line, problem, .. } | Trouble::File { line, problem } => {
+                format!("line {line}: {problem}")
+            }
+        });
+        let all = self.player.host.messenger.kept().iter().chain(&last);
+        all.map(|message| format!("{}\n", message.trim_end()))
+            .collect()
+    }
+}
