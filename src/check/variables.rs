@@ -138,6 +138,9 @@ fn unassigned(variable: &Symbol, names: &Names) -> Diagnostic {
 
 fn misspelled(variable: &Symbol, meant: &Symbol, names: &Names) -> Diagnostic {
     let (typed, spelling) = (variable.spelling(names.text), meant.spelling(names.text));
+    // `items` and `nItems` are as likely two variables as one.
+    let starts_alike = variable.key.chars().next() == meant.key.chars().next()
+        || variable.key.len() == meant.key.len();
     match meant.definitions[..] {
         // The spelling that is used only once is the slip.
         [assigned]
@@ -156,6 +159,6 @@ fn misspelled(variable: &Symbol, meant: &Symbol, names: &Names) -> Diagnostic {
             variable.uses[0],
             format!("Nothing gives {typed} a value. Did you mean {spelling}?"),
         )
-        .with_fix(variable.rename_uses(spelling)),
+        .with_fix(starts_alike.then(|| variable.rename_uses(spelling))),
     }
 }

@@ -17,6 +17,7 @@ fn value_of(expression: &str) -> ExpressionKind {
 fn the_languages_oddities_get_no_message() {
     let programs = [
         "x = Math.Max(1 2,)",
+        "x = \"runs to the end",
         "For i = 1To 3\nendfor",
         "True = 1\nNext = True\nEnd = Next\nText = End\nRem = Text",
         "If (1 < 2) = \"True\" And 3 > 2 > 1 Then\nEndIf",

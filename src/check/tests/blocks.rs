@@ -461,3 +461,16 @@ fn sub_without_a_name() {
         "#]],
     );
 }
+
+#[test]
+fn opener_turned_into_a_comment() {
+    check("' If 1 = 1 Then\n  x = 1\nEndIf", expect![[""]]);
+}
+
+#[test]
+fn lost_inner_if_is_not_blamed_on_the_outer_elseif() {
+    check(
+        "If 1 = 1 Then\n    x = 1\n  EndIf\nElseIf 1 = 2 Then\nEndIf",
+        expect![[""]],
+    );
+}

@@ -71,9 +71,9 @@ fn missing_quote_between_texts() {
 }
 
 #[test]
-fn open_text_that_parses_is_a_warning() {
+fn open_text_that_swallows_code_is_a_warning() {
     check(
-        r#"name = "Ann"#,
+        r#"greeting = "Hello + name"#,
         expect![[r#"
             warning: This text has no closing quote, so it takes in the rest of the line.
              --> game.sb:1:8

@@ -146,9 +146,15 @@ impl Matcher<'_> {
                 None
             }
             (_, Role::Close(block), _) => Some(BlockMistake::StrayCloser {
-                line: self.entries[self.stray_closer(index)].line,
+                line: self.entries[self.stray_closer(index, block)].line,
                 block,
             }),
+            (Cause::LostIf, ..) if self.stray_closer(index, Block::If) != index => {
+                Some(BlockMistake::StrayCloser {
+                    line: self.entries[self.stray_closer(index, Block::If)].line,
+                    block: Block::If,
+                })
+            }
             (Cause::Stray, _, Some((open, _))) if open.has_else => {
                 Some(BlockMistake::AfterElse(line))
             }
@@ -197,7 +203,7 @@ impl Matcher<'_> {
         }
         let (closer_indent, opener_indent) = (self.indent(closer), self.indent(origin.opener));
         if closer_indent > opener_indent {
-            let closer = self.stray_closer(closer);
+            let closer = self.stray_closer(closer, open.block);
             self.early_closer = Some(EarlyCloser {
                 closer,
                 opener: origin.opener,
@@ -215,10 +221,10 @@ impl Matcher<'_> {
         }
     }
 
-    /// The closer that has no opener, given that the one at `index` is left over.
-    fn stray_closer(&self, index: usize) -> usize {
+    /// The closer that has no opener, given that the line at `index` is left without a `block`.
+    fn stray_closer(&self, index: usize, block: Block) -> usize {
         let explains = |early: &EarlyCloser| {
-            self.entries[early.closer].role == self.entries[index].role
+            self.entries[early.closer].role == Some(Role::Close(block))
                 && self.indent(early.opener) == self.indent(index)
                 && self
                     .origins

@@ -1,9 +1,12 @@
 //! The words for blocks that do not pair up.
 
 use super::Entry;
-use crate::source::{Diagnostic, Explain, Fix, Span};
+use crate::source::{self, Diagnostic, Explain, Fix, Span};
 use crate::syntax::MAX_NESTING;
-use crate::syntax::line::{Block, Line, Role};
+use crate::syntax::line::{Block, Line, Role, try_out};
+
+/// How far above a stray line its opener is looked for among the comments.
+const COMMENT_SEARCH_BYTES: usize = 4096;
 
 pub enum BlockMistake<'a> {
     Unclosed {
@@ -88,19 +91,26 @@ impl Explain for BlockMistake<'_> {
             }
             Self::StrayCloser { line, block } => {
                 let (opener, closer) = (block.opener(), block.closer());
-                Diagnostic::error(
+                let mistake = Diagnostic::error(
                     keyword(line),
                     format!("This {closer} has no {opener} to end."),
-                )
-                .with_note(format!(
-                    "Is the {opener} line missing, or is there one {closer} too many?"
-                ))
+                );
+                let advice =
+                    format!("Is the {opener} line missing, or is there one {closer} too many?");
+                lost_opener(mistake, line, *block, &advice)
             }
-            Self::StrayElse(line) => Diagnostic::error(
-                keyword(line),
-                format!("This {} has no If to belong to.", line.spelling(0)),
-            )
-            .with_note("It has to stand between an If and its EndIf."),
+            Self::StrayElse(line) => {
+                let mistake = Diagnostic::error(
+                    keyword(line),
+                    format!("This {} has no If to belong to.", line.spelling(0)),
+                );
+                lost_opener(
+                    mistake,
+                    line,
+                    Block::If,
+                    "It has to stand between an If and its EndIf.",
+                )
+            }
             Self::AfterElse(line) => {
                 Diagnostic::error(keyword(line), "This If has already had its Else.").with_note(
                     "An If can have many ElseIf parts, but only one Else, which comes last.",
@@ -130,6 +140,46 @@ impl Explain for BlockMistake<'_> {
             ),
         }
     }
+}
+
+/// Points at the opener if it has been turned into a comment, and otherwise gives `advice`.
+fn lost_opener(mistake: Diagnostic, line: &Line, block: Block, advice: &str) -> Diagnostic {
+    match commented_opener(line, block) {
+        Some(comment) => mistake.with_related(
+            comment,
+            format!(
+                "this {} doesn't count, because the ' makes it a comment",
+                block.opener()
+            ),
+        ),
+        None => mistake.with_note(advice),
+    }
+}
+
+/// The nearest comment above `line` that would open a block which no comment closes.
+fn commented_opener(line: &Line, block: Block) -> Option<Span> {
+    let end = line.span.start as usize;
+    let start = line
+        .text
+        .floor_char_boundary(end.saturating_sub(COMMENT_SEARCH_BYTES));
+    let above = &line.text[start..end];
+    let mut closers = 0_usize;
+    for span in source::lines(above).collect::<Vec<_>>().into_iter().rev() {
+        let comment = span.of(above).trim_start();
+        let meaning = comment
+            .strip_prefix('\'')
+            .and_then(|code| try_out(code).ok()?);
+        match meaning.and_then(|meaning| meaning.role()) {
+            Some(Role::Close(closed)) if closed == block => closers += 1,
+            Some(Role::Open(opened)) if opened == block && closers > 0 => closers -= 1,
+            Some(Role::Open(opened)) if opened == block => {
+                let end = start + span.end as usize;
+                return Some((end - comment.len()..end).into());
+            }
+            _ => {}
+        }
+    }
+    None
 }
 
 fn with_article(block: Block) -> String {

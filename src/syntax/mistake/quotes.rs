@@ -5,7 +5,7 @@ use crate::source::{Diagnostic, Explain, Fix, Span};
 use crate::syntax::line::Line;
 use crate::syntax::parser::Wanted;
 use crate::syntax::token::{TokenKind, is_closed};
-use crate::syntax::typography::APOSTROPHES;
+use crate::syntax::typography::{APOSTROPHES, CURLY_QUOTES};
 
 pub enum QuoteMistake {
     /// `end` is where the closing quote must go, if that is certain.
@@ -31,13 +31,20 @@ pub fn find(slip: &Slip) -> Option<QuoteMistake> {
         .or_else(|| unquoted(slip))
 }
 
-/// Small Basic lets a text run to the end of its line, but that is seldom meant.
+/// A text may run to the end of its line, and many programs rely on that. This warns only when
+/// it seems to have swallowed code or a comment.
 pub fn open_text_warning(line: &Line) -> Option<Diagnostic> {
     let text = open_text(line)?;
-    Some(Diagnostic::warning(
-        text,
-        "This text has no closing quote, so it takes in the rest of the line.",
-    ))
+    let spelling = text.of(line.text);
+    let has_swallowed = spelling.contains(" + ")
+        || spelling.contains(" '")
+        || spelling.trim_end().ends_with(CURLY_QUOTES);
+    has_swallowed.then(|| {
+        Diagnostic::warning(
+            text,
+            "This text has no closing quote, so it takes in the rest of the line.",
+        )
+    })
 }
 
 fn open_text(line: &Line) -> Option<Span> {

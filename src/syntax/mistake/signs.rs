@@ -295,6 +295,11 @@ impl Explain for SignMistake {
             Self::Exponent(span) => Diagnostic::error(*span, "A number can't have an e in it.")
                 .with_note("Write out all its digits, or use Math.Power(10, 3) for 1000."),
             Self::Unknown(span) => match span.of(text).chars().next() {
+                Some(char::REPLACEMENT_CHARACTER) => Diagnostic::error(
+                    *span,
+                    "A character here was damaged when the program was saved or copied.",
+                )
+                .with_note("Delete it, and type what should be there."),
                 Some(character)
                     if character.is_control()
                         || character.is_whitespace()
