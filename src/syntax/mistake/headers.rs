@@ -1,13 +1,12 @@
-//! The first lines of blocks, and lines that hold more than one statement.
+//! The first lines of blocks, and `Goto`.
 
+use super::crowding::is_statement;
 use super::{Slip, quote};
 use crate::source::{Diagnostic, Explain, Fix, Span};
-use crate::syntax::indent::INDENT;
-use crate::syntax::line::{Line, Meaning, Role, try_out};
 use crate::syntax::parser::Wanted;
 use crate::syntax::token::TokenKind;
 
-pub enum HeaderMistake<'a> {
+pub enum HeaderMistake {
     /// `place` is empty, or holds what other languages put there: `:`, `{` or `Do`.
     MissingThen {
         keyword: TokenKind,
@@ -44,15 +43,9 @@ pub enum HeaderMistake<'a> {
         span: Span,
     },
     GotoNumber(Span),
-    /// `gap` lies between the first statement and `second`.
-    TwoStatements {
-        line: Line<'a>,
-        gap: Span,
-        second: Span,
-    },
 }
 
-pub fn find<'a>(slip: &Slip<'a>) -> Option<HeaderMistake<'a>> {
+pub fn find(slip: &Slip) -> Option<HeaderMistake> {
     let line = &slip.line;
     let keyword = line.kind(0);
     let is_conditional = matches!(
@@ -72,9 +65,7 @@ pub fn find<'a>(slip: &Slip<'a>) -> Option<HeaderMistake<'a>> {
         TokenKind::Else => else_with_condition(slip),
         _ => missing_keyword(slip),
     };
-    by_keyword
-        .or_else(|| needless_ending(slip))
-        .or_else(|| two_statements(slip))
+    by_keyword.or_else(|| needless_ending(slip))
 }
 
 fn is_foreign_ending(slip: &Slip) -> bool {
@@ -85,7 +76,7 @@ fn is_foreign_ending(slip: &Slip) -> bool {
             .any(|ending| slip.line.says(slip.at, ending))
 }
 
-fn missing_then<'a>(slip: &Slip) -> Option<HeaderMistake<'a>> {
+fn missing_then(slip: &Slip) -> Option<HeaderMistake> {
     let line = &slip.line;
     let place = match slip.found() {
         _ if slip.wanted != Wanted::Then || line.find(TokenKind::Then).is_some() => return None,
@@ -100,7 +91,7 @@ fn missing_then<'a>(slip: &Slip) -> Option<HeaderMistake<'a>> {
     })
 }
 
-fn needless_ending<'a>(slip: &Slip) -> Option<HeaderMistake<'a>> {
+fn needless_ending(slip: &Slip) -> Option<HeaderMistake> {
     let keyword = slip.line.kind(0);
     let is_needless = slip.wanted == Wanted::LineEnd
         && keyword.keyword().is_some()
@@ -113,14 +104,14 @@ fn needless_ending<'a>(slip: &Slip) -> Option<HeaderMistake<'a>> {
     })
 }
 
-fn else_with_condition<'a>(slip: &Slip) -> Option<HeaderMistake<'a>> {
+fn else_with_condition(slip: &Slip) -> Option<HeaderMistake> {
     let (keyword, rest) = (slip.line.token(0).span, slip.line.rest(1));
     let is_condition = slip.line.parses_with(keyword, "ElseIf")
         || (!is_statement(&slip.line, 1) && slip.line.parses_with(keyword, "While"));
     is_condition.then_some(HeaderMistake::ElseWithCondition { keyword, rest })
 }
 
-fn for_header<'a>(slip: &Slip) -> Option<HeaderMistake<'a>> {
+fn for_header(slip: &Slip) -> Option<HeaderMistake> {
     let line = &slip.line;
     let has_to = line.find(TokenKind::To).is_some();
     let has_semicolon = (0..line.code.len() - 1).any(|index| line.says(index, ";"));
@@ -156,7 +147,7 @@ fn for_header<'a>(slip: &Slip) -> Option<HeaderMistake<'a>> {
     })
 }
 
-fn named<'a>(slip: &Slip) -> Option<HeaderMistake<'a>> {
+fn named(slip: &Slip) -> Option<HeaderMistake> {
     let line = &slip.line;
     let only_names = line.code[1..]
         .iter()
@@ -175,7 +166,7 @@ fn named<'a>(slip: &Slip) -> Option<HeaderMistake<'a>> {
     }
 }
 
-fn missing_keyword<'a>(slip: &Slip) -> Option<HeaderMistake<'a>> {
+fn missing_keyword(slip: &Slip) -> Option<HeaderMistake> {
     let line = &slip.line;
     let place = line.token(0).span;
     let keyword = ["If", "For"]
@@ -184,33 +175,7 @@ fn missing_keyword<'a>(slip: &Slip) -> Option<HeaderMistake<'a>> {
     Some(HeaderMistake::MissingKeyword { place, keyword })
 }
 
-fn two_statements<'a>(slip: &Slip<'a>) -> Option<HeaderMistake<'a>> {
-    let line = slip.line;
-    let is_separator = slip.found() == TokenKind::Colon || line.says(slip.at, ";");
-    let second = slip.at + usize::from(is_separator);
-    let follows_keyword = matches!(slip.before(1), TokenKind::Then | TokenKind::Colon)
-        && (line.kind(second) == TokenKind::Name && second + 2 < line.code.len());
-    let is_doubled = slip.before(1) == slip.found();
-    if slip.wanted != Wanted::LineEnd
-        || is_doubled
-        || !(follows_keyword || is_statement(&line, second))
-    {
-        return None;
-    }
-    let second = line.rest(second);
-    Some(HeaderMistake::TwoStatements {
-        line,
-        gap: Span::new(slip.previous_span().end, second.start),
-        second,
-    })
-}
-
-/// Whether the tokens from `index` on would make a line of their own.
-fn is_statement(line: &Line, index: usize) -> bool {
-    matches!(try_out(line.rest(index).of(line.text)), Ok(Some(_)))
-}
-
-impl Explain for HeaderMistake<'_> {
+impl Explain for HeaderMistake {
     fn explain(&self, text: &str) -> Diagnostic {
         let spell = |keyword: TokenKind| keyword.keyword().unwrap_or_default();
         match *self {
@@ -308,34 +273,6 @@ impl Explain for HeaderMistake<'_> {
                     "Put a label such as start: on a line of its own, then write Goto start",
                 )
             }
-            Self::TwoStatements { line, gap, second } => two_statements_message(&line, gap, second),
         }
-    }
-}
-
-fn two_statements_message(line: &Line, gap: Span, second: Span) -> Diagnostic {
-    let first = try_out(Span::new(line.code_span().start, gap.start).of(line.text))
-        .ok()
-        .flatten();
-    let starts_body = first
-        .as_ref()
-        .and_then(Meaning::role)
-        .is_some_and(Role::starts_body);
-    let deeper = if starts_body { INDENT } else { "" };
-    let new_line = format!(
-        "{}{}{deeper}",
-        line.line_end(),
-        line.indentation().of(line.text)
-    );
-    let fix = Fix::new("Move it to the next line", gap, new_line);
-    match first {
-        // Whether an EndIf follows further down is not known here, so there is no fix.
-        Some(Meaning::If(_)) => {
-            Diagnostic::error(second, "What comes after Then has to go on the next line.")
-                .with_note("After it, EndIf goes on a line of its own.")
-        }
-        _ => Diagnostic::error(second, "This has to go on a line of its own.")
-            .with_note("Small Basic does one thing on each line.")
-            .with_fix(line.parses_after(&fix).then_some(fix)),
     }
 }

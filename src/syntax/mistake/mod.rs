@@ -4,7 +4,9 @@
 //! wins, so one slip gives one message.
 
 mod brackets;
+mod characters;
 mod comments;
+mod crowding;
 mod grammar;
 mod headers;
 mod keywords;
@@ -54,7 +56,9 @@ pub fn find_specific(slip: &Slip) -> Option<Diagnostic> {
         .or_else(|| Some(keywords::find(slip)?.explain(text)))
         .or_else(|| Some(quotes::find(slip)?.explain(text)))
         .or_else(|| Some(headers::find(slip)?.explain(text)))
-        .or_else(|| Some(signs::find(slip)?.explain(text)))?;
+        .or_else(|| Some(crowding::find(slip)?.explain(text)))
+        .or_else(|| Some(signs::find(slip)?.explain(text)))
+        .or_else(|| Some(characters::find(slip)?.explain(text)))?;
     Some(slip.vouch_for(diagnostic))
 }
 

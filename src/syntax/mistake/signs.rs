@@ -1,8 +1,9 @@
-//! Operators and characters that Small Basic does not have.
+//! Operators from other languages.
 
-use super::{Slip, quote};
+use super::Slip;
 use crate::source::{Diagnostic, Explain, Fix, Span};
 use crate::syntax::line::Line;
+use crate::syntax::parser::Wanted;
 use crate::syntax::token::TokenKind;
 
 /// A foreign sign, what it means, and Small Basic's sign for that. Longer signs come first.
@@ -77,23 +78,12 @@ pub enum SignMistake {
         statement: Span,
         longhand: Option<String>,
     },
-    Semicolon {
-        span: Span,
-        ends_line: bool,
-    },
-    /// BASIC's `name$`.
-    TypeMark(Span),
-    LetterTimes(Span),
-    Exponent(Span),
-    Unknown(Span),
 }
 
 pub fn find(slip: &Slip) -> Option<SignMistake> {
     shortcut(slip)
         .or_else(|| synonym(slip))
-        .or_else(|| type_mark(slip))
         .or_else(|| without_twin(slip))
-        .or_else(|| other(slip))
 }
 
 /// The span of `sign`, if it starts at the token `index`.
@@ -157,13 +147,15 @@ fn without_twin(slip: &Slip) -> Option<SignMistake> {
     let is_punctuation = span.of(line.text) == "!"
         && !line.kind(slip.at + 1).is_value()
         && line.kind(slip.at + 1) != TokenKind::OpenRound;
-    (!is_punctuation).then_some(SignMistake::WithoutTwin { span, advice })
+    let is_type_mark = span.of(line.text) == "%"
+        && line.kind(slip.at + 1) == TokenKind::Equal
+        && slip.previous_span().end == span.start;
+    (!is_punctuation && !is_type_mark).then_some(SignMistake::WithoutTwin { span, advice })
 }
 
 fn shortcut(slip: &Slip) -> Option<SignMistake> {
     let line = &slip.line;
-    let is_statement =
-        slip.wanted == crate::syntax::Wanted::Equal && line.kind(0) == TokenKind::Name;
+    let is_statement = slip.wanted == Wanted::Equal && line.kind(0) == TokenKind::Name;
     let sign = ["++", "--", "+=", "-=", "*=", "/="]
         .iter()
         .find_map(|sign| sign_at(line, slip.at, sign))
@@ -188,45 +180,6 @@ fn shortcut(slip: &Slip) -> Option<SignMistake> {
         statement: line.code_span(),
         longhand,
     })
-}
-
-fn type_mark(slip: &Slip) -> Option<SignMistake> {
-    let touches_name =
-        slip.before(1) == TokenKind::Name && slip.previous_span().end == slip.span().start;
-    let is_mark = slip.line.says(slip.at, "$")
-        || (slip.line.says(slip.at, "%") && slip.line.kind(slip.at + 1) == TokenKind::Equal);
-    (touches_name && is_mark && slip.line.kind(slip.at + 1) != TokenKind::OpenRound)
-        .then(|| SignMistake::TypeMark(slip.span()))
-}
-
-fn other(slip: &Slip) -> Option<SignMistake> {
-    let (line, span) = (&slip.line, slip.span());
-    let spelling = line.spelling(slip.at);
-    let follows_number = slip.before(1) == TokenKind::Number;
-    let is_exponent = spelling
-        .strip_prefix(['e', 'E'])
-        .is_some_and(|digits| digits.bytes().all(|digit| digit.is_ascii_digit()));
-    match slip.found() {
-        TokenKind::Stray if spelling == ";" => Some(SignMistake::Semicolon {
-            span,
-            ends_line: slip.at + 1 == line.code.len(),
-        }),
-        TokenKind::Stray if spelling == "$" && line.kind(slip.at + 1) == TokenKind::OpenRound => {
-            None
-        }
-        TokenKind::Stray => Some(SignMistake::Unknown(span)),
-        TokenKind::Name
-            if follows_number && is_exponent && slip.previous_span().end == span.start =>
-        {
-            Some(SignMistake::Exponent(slip.previous_span().to(span)))
-        }
-        TokenKind::Name
-            if line.says(slip.at, "x") && slip.at > 2 && line.kind(slip.at + 1).is_value() =>
-        {
-            Some(SignMistake::LetterTimes(span))
-        }
-        _ => None,
-    }
 }
 
 impl Explain for SignMistake {
@@ -272,54 +225,6 @@ impl Explain for SignMistake {
                     None => mistake.with_note("Write it out in full, such as score = score + 1"),
                 }
             }
-            Self::Semicolon {
-                span,
-                ends_line: true,
-            } => Diagnostic::error(*span, "Lines in Small Basic don't end with a semicolon.")
-                .with_fix(Fix::new("Remove it", *span, "")),
-            Self::Semicolon { span, .. } => {
-                Diagnostic::error(*span, "Small Basic doesn't use semicolons.").with_note(
-                    "Put + between texts to join them, and commas between the values in brackets.",
-                )
-            }
-            Self::TypeMark(span) => Diagnostic::error(
-                *span,
-                format!("A name in Small Basic doesn't end with {}", span.of(text)),
-            )
-            .with_note("Any variable can hold a text or a number.")
-            .with_fix(Fix::new("Remove it", *span, "")),
-            Self::LetterTimes(span) => {
-                Diagnostic::error(*span, "Small Basic writes \"times\" as * instead of x")
-                    .with_fix(Fix::replace(*span, "*"))
-            }
-            Self::Exponent(span) => Diagnostic::error(*span, "A number can't have an e in it.")
-                .with_note("Write out all its digits, or use Math.Power(10, 3) for 1000."),
-            Self::Unknown(span) => match span.of(text).chars().next() {
-                Some(char::REPLACEMENT_CHARACTER) => Diagnostic::error(
-                    *span,
-                    "A character here was damaged when the program was saved or copied.",
-                )
-                .with_note("Delete it, and type what should be there."),
-                Some(character)
-                    if character.is_control()
-                        || character.is_whitespace()
-                        || crate::source::is_invisible(character) =>
-                {
-                    Diagnostic::error(
-                        *span,
-                        format!(
-                            "An invisible character (U+{:04X}) is hiding here.",
-                            u32::from(character)
-                        ),
-                    )
-                    .with_fix(Fix::new("Remove it", *span, ""))
-                }
-                _ => Diagnostic::error(
-                    *span,
-                    format!("Small Basic doesn't use the sign {}", quote(*span, text)),
-                )
-                .with_note("It can only stand inside quotes or in a comment."),
-            },
         }
     }
 }
