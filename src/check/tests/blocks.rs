@@ -464,13 +464,33 @@ fn sub_without_a_name() {
 
 #[test]
 fn opener_turned_into_a_comment() {
-    check("' If 1 = 1 Then\n  x = 1\nEndIf", expect![[""]]);
+    check(
+        "' If 1 = 1 Then\n  x = 1\nEndIf",
+        expect![[r#"
+        error: This EndIf has no If to end.
+         --> game.sb:3:1
+          |
+        1 | ' If 1 = 1 Then
+          | --------------- this If doesn't count, because the ' makes it a comment
+        2 |   x = 1
+        3 | EndIf
+          | ^^^^^
+    "#]],
+    );
 }
 
 #[test]
 fn lost_inner_if_is_not_blamed_on_the_outer_elseif() {
     check(
         "If 1 = 1 Then\n    x = 1\n  EndIf\nElseIf 1 = 2 Then\nEndIf",
-        expect![[""]],
+        expect![[r#"
+            error: This EndIf has no If to end.
+             --> game.sb:3:3
+              |
+            3 |   EndIf
+              |   ^^^^^
+              |
+              = note: Is the If line missing, or is there one EndIf too many?
+        "#]],
     );
 }

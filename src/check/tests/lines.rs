@@ -76,10 +76,10 @@ fn open_text_that_swallows_code_is_a_warning() {
         r#"greeting = "Hello + name"#,
         expect![[r#"
             warning: This text has no closing quote, so it takes in the rest of the line.
-             --> game.sb:1:8
+             --> game.sb:1:12
               |
-            1 | name = "Ann
-              |        ^^^^
+            1 | greeting = "Hello + name
+              |            ^^^^^^^^^^^^^
         "#]],
     );
 }
