@@ -136,11 +136,15 @@ fn unassigned(variable: &Symbol, names: &Names) -> Diagnostic {
     }
 }
 
+fn swaps_first_letters(first: &str, second: &str) -> bool {
+    matches!((first.as_bytes(), second.as_bytes()), ([a, b, ..], [c, d, ..]) if (a, b) == (d, c))
+}
+
 fn misspelled(variable: &Symbol, meant: &Symbol, names: &Names) -> Diagnostic {
     let (typed, spelling) = (variable.spelling(names.text), meant.spelling(names.text));
     // `items` and `nItems` are as likely two variables as one.
     let starts_alike = variable.key.chars().next() == meant.key.chars().next()
-        || variable.key.len() == meant.key.len();
+        || swaps_first_letters(variable.key, meant.key);
     match meant.definitions[..] {
         // The spelling that is used only once is the slip.
         [assigned]

@@ -149,6 +149,6 @@ impl<'a> Program<'a> {
             diagnostic,
             is_vague,
         });
-        (mistake::guess_role(&slip), index + 1)
+        (mistake::guess_role(&slip, lines, index), index + 1)
     }
 }

@@ -41,6 +41,11 @@ pub enum Misuse<'a> {
     },
     SubForProperty(Span),
     Unquoted(Span),
+    /// Two of too many arguments, with no comma between them.
+    SideBySide {
+        first: Span,
+        second: Span,
+    },
     EventAsValue {
         member: &'a Member,
         span: Span,
@@ -122,6 +127,14 @@ impl Explain for Misuse<'_> {
                 ),
             )
             .with_note("To make it run there too, put the value in a variable first."),
+            Self::SideBySide { first, second } => Diagnostic::error(
+                second,
+                format!(
+                    "A sign such as + is missing between {} and {}",
+                    excerpt(first.of(text)),
+                    excerpt(second.of(text))
+                ),
+            ),
             Self::Unquoted(words) => crate::syntax::words_without_quotes(words),
             Self::SubForProperty(name) => subs::as_value(name, text),
             Self::EventAsValue { member, span } => Diagnostic::error(

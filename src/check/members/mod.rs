@@ -90,6 +90,20 @@ impl<'a> Checker<'a, '_> {
                         .to(call.arguments[call.arguments.len() - 1].span),
                 )
             }
+            Kind::Method { parameters, .. }
+                if parameters.len() < call.arguments.len()
+                    && let Some(pair) = self.side_by_side(call) =>
+            {
+                self.words.extend(
+                    pair.iter()
+                        .filter(|value| value.bare_name().is_some())
+                        .map(|value| value.span),
+                );
+                Misuse::SideBySide {
+                    first: pair[0].span,
+                    second: pair[1].span,
+                }
+            }
             Kind::Method { parameters, .. } if parameters.len() != call.arguments.len() => {
                 Misuse::ArgumentCount {
                     member,
@@ -117,6 +131,20 @@ impl<'a> Checker<'a, '_> {
                 .bare_name()
                 .is_some_and(|name| self.names.variables.defined(&name.key).is_none())
         })
+    }
+
+    /// The first two arguments with no comma between them.
+    fn side_by_side(&self, call: &'a Call) -> Option<&'a [Expression]> {
+        let gap = |pair: &[Expression]| {
+            pair[0]
+                .span
+                .after()
+                .to(pair[1].span.before())
+                .of(self.names.text)
+        };
+        call.arguments
+            .windows(2)
+            .find(|pair| !gap(pair).contains(','))
     }
 
     fn read(&mut self, name: &'a MemberName, is_in_target: bool) {

@@ -494,3 +494,13 @@ fn lost_inner_if_is_not_blamed_on_the_outer_elseif() {
         "#]],
     );
 }
+
+#[test]
+fn mangled_closer_does_not_get_its_opener_blamed() {
+    check("If 1 = 1 Then\n  x = 1\nfinished", expect![[""]]);
+}
+
+#[test]
+fn mangled_opener_does_not_get_its_closer_blamed() {
+    check("Hop()\nHop\n  x = 1\nEndSub", expect![[""]]);
+}

@@ -481,13 +481,14 @@ fn console_object() {
     check(
         r#"Console.WriteLine("Hello")"#,
         expect![[r#"
-            error: I don't know an object called Console.
+            error: I don't know an object called Console. Did you mean TextWindow?
              --> game.sb:1:1
               |
             1 | Console.WriteLine("Hello")
               | ^^^^^^^
               |
-              = note: Check its spelling. If it comes from an extension, sbrun can't run it.
+              = fix: Change it to TextWindow
+                     TextWindow.WriteLine("Hello")
         "#]],
     );
 }

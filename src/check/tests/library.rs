@@ -26,13 +26,14 @@ fn misspelled_object() {
     check(
         "TextWindw.WriteLine(1)",
         expect![[r#"
-            error: I don't know an object called TextWindw.
+            error: I don't know an object called TextWindw. Did you mean TextWindow?
              --> game.sb:1:1
               |
             1 | TextWindw.WriteLine(1)
               | ^^^^^^^^^
               |
-              = note: Check its spelling. If it comes from an extension, sbrun can't run it.
+              = fix: Change it to TextWindow
+                     TextWindow.WriteLine(1)
         "#]],
     );
 }
@@ -97,6 +98,8 @@ fn member_of_another_object() {
               |
             1 | GraphicsWindow.WriteLine("Hi")
               |                ^^^^^^^^^
+              |
+              = note: Perhaps you want File.WriteLine(filePath, lineNumber, contents) or TextWindow.WriteLine(data)
         "#]],
     );
 }
@@ -197,13 +200,14 @@ fn method_without_brackets() {
     check(
         "name = TextWindow.Read",
         expect![[r#"
-            error: I don't know an object called TextWindow.
+            error: TextWindow.Read needs brackets after it.
              --> game.sb:1:8
               |
             1 | name = TextWindow.Read
-              |        ^^^^^^^^^^
+              |        ^^^^^^^^^^^^^^^
               |
-              = note: Check its spelling. If it comes from an extension, sbrun can't run it.
+              = fix: Add ( )
+                     name = TextWindow.Read()
         "#]],
     );
 }
@@ -297,13 +301,14 @@ fn too_many_values() {
     check(
         r#"TextWindow.WriteLine("Score: ", 5)"#,
         expect![[r#"
-            error: I don't know an object called TextWindow.
-             --> game.sb:1:1
+            error: TextWindow.WriteLine needs 1 value, but here it has 2.
+             --> game.sb:1:33
               |
             1 | TextWindow.WriteLine("Score: ", 5)
-              | ^^^^^^^^^^
+              |                                 ^
               |
-              = note: Check its spelling. If it comes from an extension, sbrun can't run it.
+              = note: Write it like this: TextWindow.WriteLine(data)
+              = note: To show several things together, join them with +
         "#]],
     );
 }
@@ -330,13 +335,14 @@ fn property_read_with_brackets() {
     check(
         "x = Clock.Hour()",
         expect![[r#"
-            error: I don't know an object called Clock.
-             --> game.sb:1:5
+            error: Clock.Hour is a value, so it has no brackets.
+             --> game.sb:1:15
               |
             1 | x = Clock.Hour()
-              |     ^^^^^
+              |               ^^
               |
-              = note: Check its spelling. If it comes from an extension, sbrun can't run it.
+              = fix: Remove the brackets
+                     x = Clock.Hour
         "#]],
     );
 }
@@ -396,13 +402,13 @@ fn read_only_property_in_an_index_is_a_warning() {
     check(
         "a[Clock.Hour] = 1",
         expect![[r#"
-            error: I don't know an object called Clock.
+            warning: This runs here, but Microsoft's Small Basic refuses Clock.Hour inside [ ] before an =
              --> game.sb:1:3
               |
             1 | a[Clock.Hour] = 1
-              |   ^^^^^
+              |   ^^^^^^^^^^
               |
-              = note: Check its spelling. If it comes from an extension, sbrun can't run it.
+              = note: To make it run there too, put the value in a variable first.
         "#]],
     );
 }
@@ -532,13 +538,13 @@ fn color_that_the_text_window_lacks() {
     check(
         r#"TextWindow.ForegroundColor = "Orange""#,
         expect![[r#"
-            error: I don't know an object called TextWindow.
-             --> game.sb:1:1
+            warning: The TextWindow has no color "Orange", so this line will do nothing.
+             --> game.sb:1:30
               |
             1 | TextWindow.ForegroundColor = "Orange"
-              | ^^^^^^^^^^
+              |                              ^^^^^^^^
               |
-              = note: Check its spelling. If it comes from an extension, sbrun can't run it.
+              = note: Its colors are Black, DarkBlue, DarkGreen, DarkCyan, DarkRed, DarkMagenta, DarkYellow, Gray, DarkGray, Blue, Green, Cyan, Red, Magenta, Yellow, White.
         "#]],
     );
 }

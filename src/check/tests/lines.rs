@@ -651,29 +651,22 @@ fn words_without_quotes_that_parse_as_variables() {
     check(
         "TextWindow.WriteLine(Hello there)",
         expect![[r#"
-        error: I don't know an object called TextWindow.
-         --> game.sb:1:1
-          |
-        1 | TextWindow.WriteLine(Hello there)
-          | ^^^^^^^^^^
-          |
-          = note: Check its spelling. If it comes from an extension, sbrun can't run it.
+            error: These words need quotes around them.
+             --> game.sb:1:22
+              |
+            1 | TextWindow.WriteLine(Hello there)
+              |                      ^^^^^^^^^^^
+              |
+              = fix: Add the quotes
+                     TextWindow.WriteLine("Hello there")
+        "#]],
+    );
+}
 
-        error: Nothing in this program gives Hello a value.
-         --> game.sb:1:22
-          |
-        1 | TextWindow.WriteLine(Hello there)
-          |                      ^^^^^
-          |
-          = note: Give it one first, such as Hello = 0. If you meant the word itself, put it in quotes: "Hello"
-
-        error: Nothing in this program gives there a value.
-         --> game.sb:1:28
-          |
-        1 | TextWindow.WriteLine(Hello there)
-          |                            ^^^^^
-          |
-          = note: Give it one first, such as there = 0. If you meant the word itself, put it in quotes: "there"
-    "#]],
+#[test]
+fn missing_plus_in_brackets() {
+    check(
+        "name = 1\nTextWindow.WriteLine(\"Hi \" name)",
+        expect![[""]],
     );
 }

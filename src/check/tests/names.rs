@@ -45,14 +45,6 @@ fn variable_never_assigned() {
     check(
         "TextWindow.WriteLine(Hello)",
         expect![[r#"
-            error: I don't know an object called TextWindow.
-             --> game.sb:1:1
-              |
-            1 | TextWindow.WriteLine(Hello)
-              | ^^^^^^^^^^
-              |
-              = note: Check its spelling. If it comes from an extension, sbrun can't run it.
-
             error: Nothing in this program gives Hello a value.
              --> game.sb:1:22
               |

@@ -9,14 +9,6 @@ fn curly_quotes() {
     check(
         "TextWindow.WriteLine(“it’s”)\nTextWindow.WriteLine(\"me”)",
         expect![[r#"
-            error: I don't know an object called TextWindow.
-             --> game.sb:1:1
-              |
-            1 | TextWindow.WriteLine(“it’s”)
-              | ^^^^^^^^^^
-              |
-              = note: Check its spelling. If it comes from an extension, sbrun can't run it.
-
             warning: This quote is curly. I read it as a straight one: "
              --> game.sb:1:22
               |
@@ -26,14 +18,6 @@ fn curly_quotes() {
               = note: Word processors and web pages put these in. This program has 3.
               = fix: Make the quotes straight
                      TextWindow.WriteLine("it’s")
-
-            error: I don't know an object called TextWindow.
-             --> game.sb:2:1
-              |
-            2 | TextWindow.WriteLine("me”)
-              | ^^^^^^^^^^
-              |
-              = note: Check its spelling. If it comes from an extension, sbrun can't run it.
         "#]],
     );
 }
@@ -79,14 +63,6 @@ fn zero_width_space() {
     check(
         "Text\u{200B}Window.WriteLine(1\u{200B}0)",
         expect![[r#"
-            error: I don't know an object called Text·Window.
-             --> game.sb:1:1
-              |
-            1 | Text·Window.WriteLine(1·0)
-              | ^^^^^^^^^^^
-              |
-              = note: Check its spelling. If it comes from an extension, sbrun can't run it.
-
             warning: An invisible character is hiding here. I skipped it.
              --> game.sb:1:5
               |

@@ -7,7 +7,7 @@ use super::{assert_fixes_work, diagnostics, programs_in};
 use crate::source::{Fix, Source, Span};
 use crate::syntax::{self, Role, Token, TokenKind};
 
-const SLIPS_PER_PROGRAM: usize = 60;
+const SLIPS_PER_PROGRAM: usize = 100;
 
 #[test]
 fn the_first_message_is_on_the_damaged_line_or_its_opener() {

@@ -1,10 +1,43 @@
 //! Guesses what a line with a mistake does to the blocks, so that its partner is not blamed too.
 
 use super::{Slip, keywords};
-use crate::syntax::line::{Block, Role};
+use crate::syntax::line::{Block, Line, Role};
 use crate::syntax::token::TokenKind;
 
-pub fn guess_role(slip: &Slip) -> Option<Role> {
+/// How many lines are looked at on each side for indentation to go by.
+const REACH: usize = 500;
+
+/// `slip` is in `lines[index]`.
+pub fn guess_role(slip: &Slip, lines: &[Line], index: usize) -> Option<Role> {
+    from_words(slip).or_else(|| from_indentation(lines, index))
+}
+
+/// A line that the code around it is indented under has lost the keyword that it had.
+fn from_indentation(lines: &[Line], index: usize) -> Option<Role> {
+    let indent = lines[index].indentation_width();
+    let has_code = |line: &&Line| !line.code.is_empty();
+    let is_deeper = |line: &&Line| line.indentation_width() > indent;
+    let above = lines[..index].iter().rev().take(REACH).find(has_code);
+    let mut below = lines[index + 1..]
+        .iter()
+        .take(REACH)
+        .filter(has_code)
+        .peekable();
+    let ends_body = above.as_ref().is_some_and(is_deeper);
+    let starts_body = below.peek().is_some_and(is_deeper);
+    match (ends_body, starts_body) {
+        (true, true) => Some(Role::ElseIf),
+        (true, false) => Some(Role::CloseAny),
+        (false, true) => match Role::of(below.find(|line| !is_deeper(line))?.kind(0))? {
+            Role::Close(block) => Some(Role::Open(block)),
+            Role::Else | Role::ElseIf => Some(Role::Open(Block::If)),
+            _ => None,
+        },
+        (false, false) => None,
+    }
+}
+
+fn from_words(slip: &Slip) -> Option<Role> {
     let line = &slip.line;
     if keywords::is_assigned_keyword(line)
         || super::comments::starts_foreign_comment(line, 0).is_some()
@@ -15,7 +48,10 @@ pub fn guess_role(slip: &Slip) -> Option<Role> {
         return Some(role);
     }
     let last = line.code.len() - 1;
-    let keyword = line.code.iter().find_map(|token| Role::of(token.kind));
+    // Further on in the line, or before a dot, a keyword is more likely meant as a name.
+    let keyword = (0..2)
+        .filter(|index| line.kind(index + 1) != TokenKind::Dot)
+        .find_map(|index| Role::of(line.kind(index)));
     let has = |kind| line.find(kind).is_some();
     match keyword {
         Some(Role::Else) if has(TokenKind::If) || has(TokenKind::Then) => Some(Role::ElseIf),
