@@ -162,9 +162,9 @@ impl<'a> Listing<'a> {
 
     fn to_text(&self) -> String {
         // A page with a paragraph for each line is saved with a blank line after each.
-        let is_blank = |line: &Line| line.code.is_empty() && line.comment.is_none();
+
         let is_double_spaced =
-            self.lines.len() > 8 && self.lines.iter().skip(1).step_by(2).all(is_blank);
+            self.lines.len() > 8 && self.lines.iter().skip(1).step_by(2).all(Line::is_blank);
         let lines = self
             .lines
             .iter()

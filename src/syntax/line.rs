@@ -117,6 +117,10 @@ impl<'a> Line<'a> {
         self.code.iter().position(|token| token.kind == kind)
     }
 
+    pub fn is_blank(&self) -> bool {
+        self.code.is_empty() && self.comment.is_none()
+    }
+
     /// From the first token to the last.
     pub fn code_span(&self) -> Span {
         match self.code {

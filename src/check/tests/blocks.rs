@@ -497,10 +497,32 @@ fn lost_inner_if_is_not_blamed_on_the_outer_elseif() {
 
 #[test]
 fn mangled_closer_does_not_get_its_opener_blamed() {
-    check("If 1 = 1 Then\n  x = 1\nfinished", expect![[""]]);
+    check(
+        "If 1 = 1 Then\n  x = 1\nfinished",
+        expect![[r#"
+        error: I don't know what to do with finished
+         --> game.sb:3:1
+          |
+        3 | finished
+          | ^^^^^^^^
+          |
+          = note: To give a variable a value, use =. To call a sub, put ( ) after its name.
+    "#]],
+    );
 }
 
 #[test]
 fn mangled_opener_does_not_get_its_closer_blamed() {
-    check("Hop()\nHop\n  x = 1\nEndSub", expect![[""]]);
+    check(
+        "Hop()\nHop\n  x = 1\nEndSub",
+        expect![[r#"
+        error: I don't know what to do with Hop
+         --> game.sb:2:1
+          |
+        2 | Hop
+          | ^^^
+          |
+          = note: To give a variable a value, use =. To call a sub, put ( ) after its name.
+    "#]],
+    );
 }

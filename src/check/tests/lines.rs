@@ -667,6 +667,12 @@ fn words_without_quotes_that_parse_as_variables() {
 fn missing_plus_in_brackets() {
     check(
         "name = 1\nTextWindow.WriteLine(\"Hi \" name)",
-        expect![[""]],
+        expect![[r#"
+            error: A sign such as + is missing between "Hi " and name
+             --> game.sb:2:28
+              |
+            2 | TextWindow.WriteLine("Hi " name)
+              |                            ^^^^
+        "#]],
     );
 }

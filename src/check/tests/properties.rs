@@ -194,6 +194,19 @@ proptest! {
     }
 
     #[test]
+    fn typography_keeps_the_tree(text in program()) {
+        let clean = text.replace("open  ", "closed\"");
+        let typeset = clean
+            .replace("\"closed\"", "“closed”")
+            .replace('\'', "‘")
+            .replace('-', "–")
+            .replace(" = ", "\u{A0}=\u{200B} ")
+            .replace("End", "En\u{AD}d");
+        prop_assert!(!syntax::parse(&typeset).1.iter().any(|found| found.is_error()));
+        prop_assert_eq!(shape(&typeset), shape(&clean));
+    }
+
+    #[test]
     fn a_fix_removes_its_mistake(text in prop_oneof![soup(), damaged_program()]) {
         for diagnostic in diagnostics(&text) {
             let Some(fix) = &diagnostic.fix else { continue };

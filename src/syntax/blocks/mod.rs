@@ -8,7 +8,7 @@ mod mistake;
 mod recovery;
 
 pub use build::build;
-pub use matcher::{Matching, match_blocks};
+pub use matcher::match_blocks;
 
 use super::line::{Line, Role};
 

@@ -75,7 +75,7 @@ pub fn find_wrapped(lines: &[Line], index: usize) -> Option<Spread> {
         .iter()
         .rev()
         .take(2)
-        .position(|line| !is_blank(line))
+        .position(|line| !line.is_blank())
         .map(|distance| index - 1 - distance);
     let from_above = above
         .filter(|&above| lines[above].code.is_empty() || lines[above].parse().is_ok())
@@ -89,10 +89,6 @@ pub fn find_wrapped(lines: &[Line], index: usize) -> Option<Spread> {
             })
         });
     join(lines, index).or(from_above)
-}
-
-fn is_blank(line: &Line) -> bool {
-    line.code.is_empty() && line.comment.is_none()
 }
 
 fn wrapped_comment(lines: &[Line], above: usize, index: usize) -> Option<Spread> {
@@ -129,7 +125,7 @@ fn join(lines: &[Line], first: usize) -> Option<Spread> {
         .enumerate()
         .skip(first + 1)
         .take(MOST_PIECES)
-        .filter(|(_, line)| !is_blank(line))
+        .filter(|(_, line)| !line.is_blank())
     {
         let goes_on = matches!(last.code.last()?.kind, TokenKind::And | TokenKind::Or);
         if last.comment.is_some() || piece.code.is_empty() || (piece.parse().is_ok() && !goes_on) {
