@@ -9,6 +9,8 @@ mod check;
 mod cli;
 mod extract;
 mod format;
+#[cfg(feature = "studio")]
+mod history;
 mod host;
 mod library;
 mod limits;

@@ -1,14 +1,44 @@
 //! Runs a program from its text, so that a test states only what its author would see.
 
 use std::path::Path;
+use std::rc::Rc;
+
+use proptest::test_runner::{Config as ProptestConfig, RngSeed};
 
 use crate::host::full_path;
 use crate::host::headless::Headless;
 use crate::host::messenger::Messenger;
 use crate::host::outside::{Access, Outside};
-use crate::machine::{self, Machine};
+use crate::machine::{self, Code, Compiled, Machine};
 use crate::replay::{Player, Script, Trouble};
-use crate::source::{Source, render_all};
+use crate::source::{Diagnostic, Source, render_all};
+use crate::world::Setup;
+
+fn compile(source: &Source) -> (Rc<Code>, Vec<Diagnostic>) {
+    let Compiled { code, diagnostics } = machine::compile(source);
+    (
+        code.unwrap_or_else(|| panic!("{}", render_all(&diagnostics, source, false))),
+        diagnostics,
+    )
+}
+
+/// A machine at the start of `program`, as a replay would make it.
+pub fn machine(program: &str) -> Machine {
+    Machine::new(
+        compile(&Source::new("test.sb", program)).0,
+        Setup::default(),
+    )
+}
+
+/// A quick run of a property test, with the same cases every time.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
 
 /// A finished replay.
 pub struct Run {
@@ -19,16 +49,13 @@ pub struct Run {
 /// Plays `script` on `program`, which is taken to be saved in `folder`. It must have no mistakes.
 pub fn play_in(folder: &Path, program: &str, script: &str) -> Run {
     let source = Source::new("test.sb", program);
-    let compiled = machine::compile(&source);
-    let code = compiled
-        .code
-        .unwrap_or_else(|| panic!("{}", render_all(&compiled.diagnostics, &source, false)));
+    let (code, warnings) = compile(&source);
     let (script, path) = (
         Script::read(script).unwrap(),
         full_path(&folder.join("test.sb")),
     );
     let mut messenger = Messenger::keeping(&source);
-    messenger.report(&compiled.diagnostics);
+    messenger.report(&warnings);
     let host = Headless::new(Outside::new(&path, &Access::default()), messenger);
     let mut player = Player::new(
         Machine::new(code, script.setup.clone().for_program(&path)),

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use serde::{Deserialize, Serialize};
 
 use crate::host::outside::Access;
 use crate::replay::Seed;
@@ -43,6 +44,9 @@ pub enum Command {
     },
     /// Print the complete listing found in a saved book chapter (text or HTML)
     Extract { chapter: PathBuf },
+    /// How `test --class` starts the process for one pupil. Not for use by hand.
+    #[command(hide = true)]
+    CheckOnePupil { scratch: PathBuf },
     /// Open the editor
     Studio { file: Option<PathBuf> },
 }
@@ -83,12 +87,18 @@ pub struct Test {
     /// Save what is seen in place of each `expect screen`'s picture
     #[arg(long)]
     pub update_screens: bool,
+    /// Play the one script on every pupil's program, zip or folder in FOLDER
+    #[arg(long, value_name = "FOLDER", value_parser = folder, conflicts_with = "update_screens")]
+    pub class: Option<PathBuf>,
+    /// Where the class's web page goes; its spreadsheet goes beside it [default: FOLDER-results.html]
+    #[arg(long, value_name = "PAGE", requires = "class")]
+    pub report: Option<PathBuf>,
     #[command(flatten)]
     pub conditions: Conditions,
 }
 
 /// The options that hold for a program however it is run.
-#[derive(Args, Default, Clone)]
+#[derive(Args, Default, Clone, Serialize, Deserialize)]
 pub struct Conditions {
     /// Fix the random numbers
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -125,7 +135,7 @@ pub enum TextChoice {
     Window,
 }
 
-#[derive(ValueEnum, Clone, Copy, Default, PartialEq)]
+#[derive(ValueEnum, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub enum Speed {
     Classic,
     #[default]

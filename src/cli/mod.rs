@@ -1,6 +1,7 @@
 //! The command line: arguments in, exit status out.
 
 mod arguments;
+mod class;
 mod load;
 mod run;
 mod test;
@@ -48,6 +49,10 @@ impl Refusal {
         Self::new(Status::Unusable, format_args!("error: {message}"))
     }
 
+    fn cannot_save(path: &std::path::Path, error: &io::Error) -> Self {
+        Self::unusable(format_args!("I can't save {}: {error}", path.display()))
+    }
+
     fn told(self) -> Status {
         tell(&self.message);
         self.status
@@ -61,7 +66,11 @@ pub fn main() -> ExitCode {
         Some(Command::Check { files, format }) => tools::check(&files, format),
         Some(Command::Format { files, check }) => tools::format(&files, check),
         Some(Command::Extract { chapter }) => tools::extract(&chapter),
-        Some(Command::Test(options)) => test::test(&options),
+        Some(Command::Test(options)) => match &options.class {
+            Some(folder) => class::check_class(folder, &options),
+            None => test::test(&options),
+        },
+        Some(Command::CheckOnePupil { scratch }) => class::check_here(&scratch),
         Some(Command::Studio { file }) => studio(file),
         None => match &run.file {
             Some(file) => run::run(file, &run),

@@ -86,9 +86,7 @@ fn run_live(program: &Program, messenger: Messenger, options: &Run) -> Result<St
             crate::host::path_from(path, &program.path),
         );
         let saved = save_atomically(path, script.to_string().as_bytes());
-        saved.map_err(|error| {
-            Refusal::unusable(format_args!("I can't save {}: {error}", path.display()))
-        })?;
+        saved.map_err(|error| Refusal::cannot_save(path, &error))?;
     }
     match outcome {
         Outcome::Ended(Ending::Normal) => Ok(Status::Done),

@@ -54,9 +54,7 @@ pub fn format(files: &[PathBuf], only_check: bool) -> Result<Status, Refusal> {
             print(bytes)?;
         } else if indented != program.text {
             let saved = save_atomically(file, &bytes);
-            saved.map_err(|error| {
-                Refusal::unusable(format_args!("I can't save {}: {error}", file.display()))
-            })?;
+            saved.map_err(|error| Refusal::cannot_save(file, &error))?;
         }
         Ok(Status::Done)
     }))

@@ -114,6 +114,17 @@ impl Machine {
         self.world.clock.skip_to(time);
     }
 
+    /// How many plain statements would bring program time up to `time`.
+    pub fn statements_until(&self, time: Duration) -> u64 {
+        let cost = self.world.clock.pace().statement.max(1);
+        u64::try_from(
+            time.saturating_sub(self.now())
+                .as_nanos()
+                .div_ceil(cost.into()),
+        )
+        .unwrap_or(u64::MAX)
+    }
+
     /// When a sleeping lane next wakes.
     pub fn next_waking(&self) -> Option<Duration> {
         self.lanes.next_waking()

@@ -13,9 +13,9 @@ mod write;
 
 #[cfg(feature = "system")]
 pub use expect::to_image;
-pub use journal::Journal;
+pub use journal::{Journal, run_to};
 #[cfg(feature = "system")]
 pub use player::{Pictures, Player, Trouble};
 pub use read::Seed;
-pub use script::Script;
+pub use script::{Command, Expectation, Moment, Script};
 pub use session::{Need, Session};

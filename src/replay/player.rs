@@ -19,7 +19,7 @@ const SETTLING_TIME: Duration = Duration::from_secs(1);
 const LONGEST_IDLE_WAIT: Duration = Duration::from_secs(4 * 60 * 60);
 const LONGEST_BUSY_WAIT: Duration = Duration::from_secs(300);
 /// The most statements run between two looks at whether to go on.
-const SLICE: u64 = 10_000;
+const SLICE: u64 = 1_000;
 
 /// Why a script did not finish.
 #[derive(Debug)]
@@ -136,6 +136,11 @@ impl Player {
         }
     }
 
+    /// Does one command, and tells whether that worked.
+    pub fn obeys(&mut self, command: &Command) -> bool {
+        self.obey(command).is_ok()
+    }
+
     fn obey(&mut self, command: &Command) -> Result<(), Miss> {
         let world = self.machine.world();
         let has_window = world.graphics.is_visible() && self.machine.ending().is_none();
@@ -237,19 +242,15 @@ impl Player {
         }
     }
 
-    fn settle(&mut self) {
+    /// Lets the program run, as at the start and after an input.
+    pub fn settle(&mut self) {
         self.run_until(self.machine.now() + SETTLING_TIME);
     }
 
     /// Runs without skipping, and tells whether the program became idle before `deadline`.
     fn run_until(&mut self, deadline: Duration) -> bool {
-        let cost = u128::from(self.machine.world().clock.pace().statement.max(1));
-        while let Some(left) = deadline
-            .checked_sub(self.machine.now())
-            .filter(|left| !left.is_zero())
-        {
-            let budget = u64::try_from(left.as_nanos().div_ceil(cost))
-                .map_or(SLICE, |budget| budget.min(SLICE));
+        while self.machine.now() < deadline {
+            let budget = self.machine.statements_until(deadline).min(SLICE);
             let stop = self.machine.run(&mut self.host, budget);
             if self.host.wants_to_stop() {
                 self.machine.accept(&Input::Close);

@@ -116,7 +116,7 @@ impl Script {
 }
 
 /// Any whole number that fits 64 bits, with or without a sign.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, serde::Serialize, serde::Deserialize)]
 pub struct Seed(pub u64);
 
 impl std::str::FromStr for Seed {

@@ -62,6 +62,24 @@ impl Value {
         })
     }
 
+    /// Whether nothing at all could tell the two apart.
+    pub fn is_identical(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Array(one), Self::Array(other)) => {
+                let same =
+                    |((key, value), (other_key, other_value)): ((Self, &Self), (Self, &Self))| {
+                        key.is_identical(&other_key) && value.is_identical(other_value)
+                    };
+                Rc::ptr_eq(one, other)
+                    || (one.len() == other.len() && one.iter().zip(other.iter()).all(same))
+            }
+            (Self::Whole(one), Self::Whole(other)) => one == other,
+            (Self::Unset, Self::Unset) => true,
+            (Self::Array(_) | Self::Unset, _) | (_, Self::Array(_) | Self::Unset) => false,
+            _ => self.units().as_deref() == other.units().as_deref(),
+        }
+    }
+
     /// [`Self::equals`] for the values that are stored in place, whose kind alone says a lot.
     #[inline(always)]
     pub fn equals_at_a_glance(&self, right: &Self) -> Option<bool> {

@@ -54,11 +54,8 @@ impl Headless {
     }
 
     /// Asks to stop after this much real time.
-    pub fn limited_to(self, time: Duration) -> Self {
-        Self {
-            deadline: Some(Instant::now() + time),
-            ..self
-        }
+    pub fn limit_to(&mut self, time: Duration) {
+        self.deadline = Some(Instant::now() + time);
     }
 
     pub fn is_out_of_time(&self) -> bool {

@@ -1,6 +1,7 @@
 //! The hosts that need an operating system, and the parts that they share.
 
 mod files;
+pub mod hand_in;
 pub mod headless;
 mod interrupt;
 pub mod live;
