@@ -1,6 +1,6 @@
 //! What a program can ask of the outside, and the answers. Paths are as the program wrote them.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Request<'a> {
@@ -52,7 +52,7 @@ pub enum Answer {
     Done,
     Text(String),
     List(Vec<String>),
-    Bytes(Rc<[u8]>),
+    Bytes(Arc<[u8]>),
     Milliseconds(u64),
     /// There is no such file.
     Missing,

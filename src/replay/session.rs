@@ -10,6 +10,8 @@ use crate::world::Input;
 
 /// How far a recorded run may fall behind before its time jumps. Each jump is a line in the script.
 const RECORDED_LAG: Duration = Duration::from_millis(10);
+/// Waking this late is made up for by the next sleeps, so that many short ones keep time.
+const WAKING_LAG: Duration = Duration::from_millis(40);
 /// How far a paced program may run ahead of real time, so that it need not wake for each statement.
 const LEAD: Duration = Duration::from_millis(4);
 
@@ -52,7 +54,9 @@ impl Session {
             }
             (Stop::Idle, Some(time)) if time <= now => {
                 self.skip_to_activity(time);
-                self.catch_up(now);
+                if now - time > WAKING_LAG {
+                    self.skip_to(now);
+                }
                 Need::Work
             }
             (Stop::Idle, next) => {
