@@ -25,6 +25,8 @@ mod program;
 mod shapes;
 mod sound;
 mod stack;
+#[cfg(test)]
+mod tests;
 mod text;
 pub mod text_window;
 mod timer;

@@ -71,6 +71,8 @@ pub struct Loop {
     pub limit: Expression,
     pub step: Expression,
     pub exit: Address,
+    /// It has no body, so it can only be there to waste time.
+    pub is_empty: bool,
 }
 
 #[derive(Clone)]

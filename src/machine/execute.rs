@@ -76,7 +76,12 @@ impl Runner<'_> {
                     next = *otherwise;
                 }
             }
-            Action::EnterLoop(head) => next = self.test(head, step)?,
+            Action::EnterLoop(head) => {
+                if head.is_empty && self.cx.world.graphics.is_visible() {
+                    self.cx.suggest_classic_speed("This empty loop is meant to waste time, but here it takes almost none.");
+                }
+                next = self.test(head, step)?;
+            }
             Action::RepeatLoop(head) => {
                 let by = operand(&head.step, self.variables, &mut self.cx)?;
                 let counter = arithmetic(

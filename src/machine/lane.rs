@@ -54,6 +54,10 @@ impl Lane {
         self.state == State::Free
     }
 
+    pub fn is_ready(&self) -> bool {
+        self.state == State::Ready
+    }
+
     pub fn pause(&mut self, pause: &Pause) {
         match pause.until {
             Some(time) => self.state = State::SleepingUntil(time),
@@ -90,7 +94,7 @@ impl Lanes {
     pub fn start_turn(&mut self, world: &mut World) -> Option<usize> {
         self.wake(world);
         let mut in_order = (1..=LANES).map(|ahead| (self.current + ahead) % LANES);
-        let lane = in_order.find(|&lane| self.all[lane].state == State::Ready)?;
+        let lane = in_order.find(|&lane| self.all[lane].is_ready())?;
         world.clock.start_turn(if lane == MAIN {
             MAIN_TURN
         } else {

@@ -207,7 +207,7 @@ impl<'a> Lowering<'a> {
             counter,
             limit,
             step,
-            exit: self.layout.label(),
+            exit: self.layout.label(), is_empty: count.body.is_empty(),
         };
         let test = self.layout.here();
         let mut first = head.clone();

@@ -14,6 +14,8 @@ mod layout;
 mod lower;
 mod quick;
 mod resolve;
+#[cfg(test)]
+mod tests;
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -232,6 +234,9 @@ impl Machine {
         };
         runner.run().map_err(|fault| (fault, runner.cx.place))?;
         runner.lane.pause(&runner.cx.pause);
+        if !runner.lane.is_ready() {
+            runner.cx.world.motion.rest();
+        }
         if runner.cx.pause.end_program {
             self.ending = Some(Ending::Normal);
         }

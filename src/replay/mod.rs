@@ -8,6 +8,8 @@ mod player;
 mod read;
 mod script;
 mod session;
+#[cfg(test)]
+mod tests;
 mod words;
 mod write;
 

@@ -12,6 +12,8 @@ mod number;
 mod numeric_text;
 mod operators;
 mod table;
+#[cfg(test)]
+mod tests;
 mod text;
 mod word;
 

@@ -7,6 +7,7 @@ pub mod clock;
 pub mod color;
 pub mod console;
 pub mod graphics;
+mod motion;
 pub mod random;
 mod setup;
 pub mod stacks;
@@ -25,6 +26,7 @@ use crate::value::Value;
 use clock::Clock;
 use console::{Console, ConsoleInput};
 use graphics::{Graphics, GraphicsInput};
+use motion::Motion;
 use random::Random;
 use stacks::Stacks;
 use store::Store;
@@ -46,6 +48,7 @@ pub struct World {
     pub console: Console,
     pub graphics: Graphics,
     pub timer: Timer,
+    pub motion: Motion,
     pub random: Random,
     pub sounds: Sounds,
     pub stacks: Stacks,
@@ -62,6 +65,7 @@ impl World {
             console: Console::new(&setup.program),
             graphics: Graphics::default(),
             timer: Timer::default(),
+            motion: Motion::default(),
             random: Random::new(setup.seed),
             sounds: Sounds::default(),
             stacks: Stacks::default(),

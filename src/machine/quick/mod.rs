@@ -47,7 +47,7 @@ pub fn statement(step: &Step) -> Option<Quick> {
                 otherwise: *otherwise,
             },
         ),
-        Action::EnterLoop(head) => count::<false>(head, next),
+        Action::EnterLoop(head) if !head.is_empty => count::<false>(head, next),
         Action::RepeatLoop(head) => count::<true>(head, next),
         Action::Jump => Some(quick(move |_| Some(next))),
         _ => None,

@@ -1,0 +1,81 @@
+use std::fs;
+
+use crate::testing::play_in;
+
+/// Runs `lines` in a folder that holds `files`. Each line that is an expression is printed.
+fn run(files: &[(&str, &[u8])], lines: &[&str]) -> (Vec<String>, tempfile::TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, bytes) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+    let program: String = lines.iter().map(|line| format!("TextWindow.WriteLine({line})\n")).collect();
+    (play_in(folder.path(), &program, "").output().lines().map(String::from).collect(), folder)
+}
+
+#[test]
+fn windows_paths_match_in_any_letter_case() {
+    let lines = [
+        r#"File.ReadContents(Program.Directory + "\DATA\é.TXT")"#,
+        r#"File.ReadContents("data\nowhere\..\É.txt")"#,
+        r#"File.WriteContents("DATA\é.txt", "new")"#,
+    ];
+    let (written, folder) = run(&[("Data/E\u{301}.txt", b"old")], &lines);
+    assert_eq!(written, ["old", "old", "SUCCESS"]);
+    assert_eq!(fs::read(folder.path().join("Data/E\u{301}.txt")).unwrap(), b"new");
+}
+
+#[test]
+fn text_files_are_read_however_they_were_saved() {
+    let files: [(&str, &[u8]); 3] = [("a", b"\xEF\xBB\xBFx\r\xC3\xA9"), ("b", b"\xFF\xFEx\0\n\0\xE9\0"), ("c", b"x\r\n\xE9\r\n")];
+    let lines = [r#"File.ReadLine("a", 2)"#, r#"File.ReadLine("b", 2)"#, r#"File.ReadLine("c", 2)"#];
+    assert_eq!(run(&files, &lines).0, ["é"; 3]);
+}
+
+#[test]
+fn lines_are_written_with_windows_line_ends_and_read_back_fresh() {
+    let lines = [
+        r#"File.AppendContents("f", "a") + File.ReadLine("f", 1)"#,
+        r#"File.AppendContents("f", "b") + File.ReadLine("f", 2)"#,
+        r#"File.WriteLine("f", 2, "c") + File.ReadLine("f", 2)"#,
+        r#"File.InsertLine("f", 1, "d") + File.ReadLine("f", 2)"#,
+    ];
+    let (written, folder) = run(&[], &lines);
+    assert_eq!(written, ["SUCCESSa", "SUCCESSb", "SUCCESSc", "SUCCESSa"]);
+    assert_eq!(fs::read(folder.path().join("f")).unwrap(), b"d\r\na\r\nc\r\n");
+}
+
+#[test]
+fn folders_are_made_listed_and_deleted() {
+    let lines = [
+        r#"File.CreateDirectory("d\inner\deep") + File.CreateDirectory("d")"#,
+        r#"File.CopyFile("b.txt", "d") + File.CopyFile("b.txt", "d\A.txt") + File.CopyFile("b.txt", "d\new\")"#,
+        r#"File.GetFiles("d/")"#,
+        r#"File.GetDirectories("d/")"#,
+        r#"File.ReadContents("d\new\b.txt") + File.DeleteFile("d\new\b.txt") + File.DeleteFile("d\new\b.txt")"#,
+        r#"File.DeleteDirectory("d") + File.DeleteDirectory("d") + File.GetFiles("d")"#,
+        "File.LastError",
+        r#"File.WriteContents("d\x", 1) + File.CopyFile("missing", "x")"#,
+    ];
+    let expected = [
+        "SUCCESSSUCCESS",
+        "SUCCESSSUCCESSSUCCESS",
+        "1=d/A.txt;2=d/b.txt;",
+        "1=d/inner;2=d/new;",
+        "beeSUCCESSSUCCESS",
+        "SUCCESSFAILEDFAILED",
+        "That did not work: there is no such file or folder.",
+        "FAILEDFAILED",
+    ];
+    assert_eq!(run(&[("b.txt", b"bee")], &lines).0, expected);
+}
+
+#[test]
+fn settings_lie_beside_the_program_and_temporary_files_go_with_it() {
+    let lines = ["File.GetSettingsFilePath()", "File.GetTemporaryFilePath()", r#"File.WriteContents("%temp%\x", 5) + File.ReadContents("%TEMP%\x")"#];
+    let (written, folder) = run(&[], &lines);
+    assert_eq!(written[0], dunce::canonicalize(folder.path()).unwrap().join("test.settings").to_str().unwrap());
+    assert!(written[1].ends_with(".tmp") && !fs::exists(&written[1]).unwrap());
+    assert_eq!(written[2], "SUCCESS5");
+}

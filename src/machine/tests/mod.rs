@@ -1,0 +1,3 @@
+mod lanes;
+mod messages;
+mod quick;

@@ -1,0 +1,132 @@
+use expect_test::expect;
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::{play, play_in, seeded};
+
+/// Every line of format 1. People keep scripts, so this must be read the same way in every release.
+const FORMAT_ONE: &str = r#"format 1
+program "../Game.sb"
+seed 7
+clock 2024-02-29T08:15:00.250
+pace 100 10000
+arguments "a" "b c"
+closing-pause
+random 1 2
+click 1 -2
+click "Say \"hi\"\n\\"
+move 3 4
+mousedown left
+mouseup right
+wheel -1
+key Space
+keydown A
+keyup D1
+type "é"
+character 233
+paste "text"
+enter "line\r"
+console character 97
+console enter
+console closed
+dismiss
+resize 300 200
+moved 10 20 1 30
+desktop 1920 1080
+pointer 5 6 left
+wait 16
+wait idle
+screenshot "a.png"
+explain "Try again."
+expect text "T"
+expect no text "T"
+expect title "T"
+expect pixel 1 2 #0000FF
+expect screen "a.png"
+expect output "T"
+expect no output "T"
+expect sound "Chime"
+expect ended
+answer done
+answer text "T"
+answer list "a" "b"
+answer bytes "AQID"
+answer milliseconds 300
+answer missing
+answer failed "T"
+answer pending
+at 12 3400
+at 12 3400 mousedown middle
+close
+"#;
+
+#[test]
+fn format_one_is_read_and_written_back_unchanged() {
+    assert_eq!(Script::read(FORMAT_ONE).unwrap().to_string(), FORMAT_ONE);
+}
+
+#[test]
+fn scripts_may_be_typed_loosely() {
+    let loose = "\u{feff}# start\r\n\tCLICK\u{a0}“Go # on” # why\rexpect pixel 1 2 blue#x\n\nexpect pixel 1 2 #00F # y";
+    let tidy = "format 1\nseed 1\nclick \"Go # on\"\nexpect pixel 1 2 #0000FF\nexpect pixel 1 2 #0000FF\n";
+    assert_eq!(Script::read(loose).unwrap().to_string(), tidy);
+}
+
+#[test]
+fn a_malformed_line_is_named_with_its_cause() {
+    let scripts = ["clik 1 2", "\nclick 1", "click Start", "wait -1", "key Enter", "type \"a", "close now", "expect pixel 1 2 Bleu", "key A\nseed 2", "format 2"];
+    let messages = scripts.map(|script| format!("{}\n", Script::read(script).unwrap_err()));
+    expect![[""]].assert_eq(&messages.concat());
+}
+
+#[test]
+fn a_failed_expectation_says_what_was_there() {
+    let program = "Shapes.AddText(\"Hi\")\nTextWindow.Write(\"one two\")\nSound.PlayClick()\nx = Math.GetRandomNumber(6)";
+    let scripts = [
+        "expect text \"H\"",
+        "expect no text \"Hi\"",
+        "expect title \"T\"",
+        "expect pixel 99 99 Red",
+        "expect pixel 999 9 Red",
+        "expect output \"one\"\nexpect output \"one\"",
+        "expect sound \"Chime\"",
+        "expect sound \"Click\"\nexpect sound \"Click\"",
+        "expect ended",
+        "click \"Go\"",
+        "random 7",
+    ];
+    expect![[""]].assert_eq(&scripts.map(|script| play(program, script).messages()).concat());
+}
+
+#[test]
+fn a_wrong_screen_leaves_the_picture_and_the_difference() {
+    let folder = tempfile::tempdir().unwrap();
+    let square = |x| format!("GraphicsWindow.FillRectangle({x}, 0, 2, 2)");
+    assert_eq!(play_in(folder.path(), &square(0), "screenshot \"a.png\"\nexpect screen \"a.png\"").messages(), "");
+    assert!(play_in(folder.path(), &square(1), "expect screen \"a.png\"").messages().contains("4 pixels differ"));
+    assert!(["a.actual.png", "a.difference.png"].iter().all(|name| folder.path().join(name).exists()));
+}
+
+#[test]
+fn only_wait_skips_ahead_and_a_busy_program_gets_a_second_for_each_input() {
+    let milliseconds = |program, script| play(program, script).player.machine.now().as_millis();
+    let (sleepy, busy) = ("GraphicsWindow.Show()\nProgram.Delay(5000)", "GraphicsWindow.Show()\nWhile 1 = 1\nEndWhile");
+    assert_eq!([milliseconds(sleepy, "click 1 1"), milliseconds(sleepy, "wait 70"), milliseconds(sleepy, "wait idle")], [0, 70, 5000]);
+    assert_eq!([milliseconds(busy, ""), milliseconds(busy, "click 1 1"), milliseconds(busy, "wait 70\nenter \"a\"")], [1000, 2000, 1070]);
+}
+
+#[test]
+fn waiting_for_a_game_loop_to_idle_gives_up() {
+    assert!(play("While 1 = 1\nProgram.Delay(60000)\nEndWhile", "wait idle").messages().contains("still going"));
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn any_text_survives_being_written_in_a_script(text in "[\"\\\\#“”nr \r\n\t\0é\u{2028}]{0,12}") {
+        let script = Script::new(None, &Default::default(), vec![Command::Type(text)]);
+        let read = Script::read(&script.to_string()).unwrap();
+        prop_assert_eq!(&read.lines[0].command, &script.lines[0].command);
+    }
+}

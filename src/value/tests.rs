@@ -1,0 +1,145 @@
+//! Each compact or shared form of a value is held to the plain meaning that it stands for.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::seeded;
+
+fn text(value: &Value) -> String {
+    value.to_text().unwrap()
+}
+
+fn number(spelled: &str) -> Number {
+    Value::from(spelled).as_number().unwrap()
+}
+
+#[test]
+fn a_value_takes_sixteen_bytes() {
+    assert_eq!(size_of::<Value>(), 16);
+    assert_eq!(size_of::<Result<Value, crate::library::Fault>>(), 16);
+}
+
+/// Recorded from Mono's `decimal`.
+#[test]
+fn trailing_zeros_are_those_of_dot_net() {
+    use Arithmetic::*;
+    for (left, operator, right, result) in [
+        ("318", Divide, "5", "63.6"),
+        ("0.0", Subtract, "423", "-423.0"),
+        ("0.00", Divide, "5", "0.00"),
+        ("0.0", Multiply, "-2.50", "0.000"),
+        ("0.0", Multiply, "4294967296", "0"),
+        ("1", Divide, "0.5", "2"),
+        ("79228162514264337593543950335", Add, "0.0", "79228162514264337593543950335"),
+    ] {
+        assert_eq!(operator.on_numbers(number(left), number(right)).unwrap().to_string(), result);
+    }
+}
+
+#[test]
+fn digits_that_do_not_fit_are_rounded_off() {
+    assert_eq!(number("0.00000000000000000000000000015").to_string(), "0.0000000000000000000000000002");
+    assert_eq!(number(&format!("2.{}", "6".repeat(90))).to_string(), "2.6666666666666666666666666667");
+    assert_eq!(number(&format!("1{}e-49", "0".repeat(50))), Number::from(10));
+    assert!(Value::from("9".repeat(29)).as_number().is_none());
+}
+
+fn edgy_whole() -> impl Strategy<Value = i64> {
+    let edges = [0, 1 << 31, 1 << 32, 3_037_000_500, 10_i64.pow(14), 10_i64.pow(15), i64::MAX];
+    (prop::sample::select(edges.to_vec()), -3..3_i64, any::<bool>())
+        .prop_map(|(edge, near, negative)| if negative { (-edge).saturating_add(near) } else { edge.saturating_add(near) })
+}
+
+fn key() -> impl Strategy<Value = String> {
+    prop_oneof![8 => (0..8).prop_map(|key| key.to_string()), 1 => "[aAéÉ=;\\\\]{0,2}|01|1\\.0|-1|[tT]rue|a long (key|KEY)"]
+}
+
+/// An array the slow way: pairs of texts in order.
+fn store_plainly(pairs: &mut Vec<(String, String)>, key: &str, value: &str) {
+    match pairs.iter().position(|(own, _)| own.to_uppercase() == key.to_uppercase()) {
+        Some(place) if value.is_empty() => drop(pairs.remove(place)),
+        Some(place) => pairs[place].1 = value.to_owned(),
+        None if value.is_empty() => {}
+        None => pairs.push((key.to_owned(), value.to_owned())),
+    }
+}
+
+fn write_plainly(pairs: &[(String, String)]) -> String {
+    let escape = |text: &str| text.replace('\\', "\\\\").replace('=', "\\=").replace(';', "\\;");
+    pairs.iter().map(|(key, value)| format!("{}={};", escape(key), escape(value))).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn every_text_keeps_its_spelling(spelled in "-?[0-9]{0,21}|[ +-]?[0-9.e]{0,8}|(?i:true|false)|\\PC{0,12}") {
+        prop_assert_eq!(text(&Value::from(spelled.as_str())), spelled);
+    }
+
+    #[test]
+    fn whole_arithmetic_agrees_with_decimals(left in edgy_whole(), right in edgy_whole()) {
+        for operator in [Arithmetic::Add, Arithmetic::Subtract, Arithmetic::Multiply, Arithmetic::Divide] {
+            if let Some(whole) = operator.on_wholes(left, right) {
+                prop_assert_eq!(whole.to_string(), operator.on_numbers(left.into(), right.into()).unwrap().to_string());
+            }
+        }
+    }
+
+    #[test]
+    fn a_whole_double_converts_like_any_other(whole in edgy_whole()) {
+        prop_assert_eq!(text(&Value::from_double(whole as f64).unwrap()), Number::from_double(whole as f64).unwrap().to_string());
+    }
+
+    #[test]
+    fn equality_follows_the_text_forms(left in "[01.]{0,3}|(?i:true)|[ab]{0,9}", right in "[01.]{0,3}|(?i:true)|[ab]{0,9}") {
+        let is_true = |text: &str| text.eq_ignore_ascii_case("true");
+        let numbers = left.parse::<f64>().ok().zip(right.parse::<f64>().ok());
+        let plainly = (is_true(&left) && is_true(&right)) || numbers.map_or(left == right, |(left, right)| left == right);
+        prop_assert_eq!(Value::from(left).equals(&Value::from(right)), Ok(plainly));
+    }
+
+    #[test]
+    fn texts_that_share_a_buffer_never_see_each_other_change(steps in prop::collection::vec((any::<usize>(), any::<usize>(), 0..3), 1..30)) {
+        let mut texts = vec![(Value::from("a text that is too long for a word"), "a text that is too long for a word".to_owned())];
+        texts.push((Value::from("7"), "7".to_owned()));
+        for (one, other, action) in steps {
+            let ((head, plain_head), (tail, plain_tail)) = (&texts[one % texts.len()], &texts[other % texts.len()]);
+            let from = other % 4 % (plain_head.len() + 1);
+            let made = match action {
+                0 => (head.part(&head.units().unwrap(), from..plain_head.len()), plain_head[from..].to_owned()),
+                _ => (head.join(tail).unwrap(), format!("{plain_head}{plain_tail}")),
+            };
+            texts.push(made);
+        }
+        for (value, plain) in texts {
+            prop_assert_eq!(text(&value), plain);
+        }
+    }
+
+    #[test]
+    fn arrays_keep_their_order_and_their_copies(steps in prop::collection::vec((key(), "|[12]|x=y;"), 0..60)) {
+        let (mut array, mut pairs, mut copies) = (Value::Unset, Vec::new(), Vec::new());
+        for (key, value) in steps {
+            array.store(&[key.as_str().into()], value.as_str().into()).unwrap();
+            store_plainly(&mut pairs, &key, &value);
+            prop_assert_eq!(text(&array.element(&key.as_str().into()).unwrap()), value);
+            copies.push((array.clone(), write_plainly(&pairs)));
+        }
+        for (copy, plain) in copies {
+            prop_assert_eq!(text(&copy), plain);
+        }
+    }
+
+    #[test]
+    fn a_nested_array_behaves_as_its_text_would(steps in prop::collection::vec((prop::collection::vec("[1-3a=]", 1..4), "|[12;]"), 0..25)) {
+        let (mut array, mut through_text) = (Value::Unset, Value::Unset);
+        for (keys, value) in steps {
+            let keys: Vec<Value> = keys.into_iter().map(Value::from).collect();
+            array.store(&keys, value.as_str().into()).unwrap();
+            through_text.store(&keys, value.into()).unwrap();
+            through_text = text(&through_text).into();
+            prop_assert_eq!(array.equals(&through_text), Ok(true));
+        }
+    }
+}
