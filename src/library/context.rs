@@ -88,14 +88,18 @@ impl<'a> Context<'a> {
     /// Notes a frame of an animation, which shows `thing` in a new place.
     pub fn animates(&mut self, thing: &Value) {
         if !self.world.motion.has_been_told && self.world.motion.is_restless(thing) {
-            self.suggest_classic_speed("This animates with no Program.Delay, so it may be too fast to see.");
+            self.suggest_classic_speed(
+                "This animates with no Program.Delay, so it may be too fast to see.",
+            );
         }
     }
 
     pub fn suggest_classic_speed(&mut self, reason: &str) {
         let is_news = !std::mem::replace(&mut self.world.motion.has_been_told, true);
         if is_news && self.world.clock.pace() != Pace::CLASSIC {
-            self.hint(format_args!("{reason} To get the original's pace, run it with --speed classic."));
+            self.hint(format_args!(
+                "{reason} To get the original's pace, run it with --speed classic."
+            ));
         }
     }
 

@@ -78,7 +78,9 @@ impl Runner<'_> {
             }
             Action::EnterLoop(head) => {
                 if head.is_empty && self.cx.world.graphics.is_visible() {
-                    self.cx.suggest_classic_speed("This empty loop is meant to waste time, but here it takes almost none.");
+                    self.cx.suggest_classic_speed(
+                        "This empty loop is meant to waste time, but here it takes almost none.",
+                    );
                 }
                 next = self.test(head, step)?;
             }

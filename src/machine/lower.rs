@@ -207,7 +207,8 @@ impl<'a> Lowering<'a> {
             counter,
             limit,
             step,
-            exit: self.layout.label(), is_empty: count.body.is_empty(),
+            exit: self.layout.label(),
+            is_empty: count.body.is_empty(),
         };
         let test = self.layout.here();
         let mut first = head.clone();

@@ -68,15 +68,38 @@ fn format_one_is_read_and_written_back_unchanged() {
 #[test]
 fn scripts_may_be_typed_loosely() {
     let loose = "\u{feff}# start\r\n\tCLICK\u{a0}“Go # on” # why\rexpect pixel 1 2 blue#x\n\nexpect pixel 1 2 #00F # y";
-    let tidy = "format 1\nseed 1\nclick \"Go # on\"\nexpect pixel 1 2 #0000FF\nexpect pixel 1 2 #0000FF\n";
+    let tidy =
+        "format 1\nseed 1\nclick \"Go # on\"\nexpect pixel 1 2 #0000FF\nexpect pixel 1 2 #0000FF\n";
     assert_eq!(Script::read(loose).unwrap().to_string(), tidy);
 }
 
 #[test]
 fn a_malformed_line_is_named_with_its_cause() {
-    let scripts = ["clik 1 2", "\nclick 1", "click Start", "wait -1", "key Enter", "type \"a", "close now", "expect pixel 1 2 Bleu", "key A\nseed 2", "format 2"];
+    let scripts = [
+        "clik 1 2",
+        "\nclick 1",
+        "click Start",
+        "wait -1",
+        "key Enter",
+        "type \"a",
+        "close now",
+        "expect pixel 1 2 Bleu",
+        "key A\nseed 2",
+        "format 2",
+    ];
     let messages = scripts.map(|script| format!("{}\n", Script::read(script).unwrap_err()));
-    expect![[""]].assert_eq(&messages.concat());
+    expect![[r#"
+        1: I don't know the command clik. Did you mean click?
+        2: I expected a whole number here, but the line ends.
+        1: I expected a whole number, or a caption in double quotes here, but found Start.
+        1: I expected a number of milliseconds, or the word idle here, but found -1.
+        1: I expected a key as GraphicsWindow.LastKey names it, such as A, D1, Space or Return here, but found Enter.
+        1: This text needs a " at its end.
+        1: I expected the end of the line here, but found now.
+        1: I expected a color's name or #RRGGBB here, but found Bleu.
+        2: seed must come before any input.
+        1: This script is in format 2, so it needs a newer sbrun.
+    "#]].assert_eq(&messages.concat());
 }
 
 #[test]
@@ -95,29 +118,82 @@ fn a_failed_expectation_says_what_was_there() {
         "click \"Go\"",
         "random 7",
     ];
-    expect![[""]].assert_eq(&scripts.map(|script| play(program, script).messages()).concat());
+    expect![[r#"
+        line 1: I expected the text "H", but the window shows "Hi".
+        line 1: I expected not to see the text "Hi", but it is showing.
+        line 1: I expected the title "T", but it is "Small Basic Graphics Window".
+        line 1: I expected the pixel at 99, 99 to be #FF0000, but it is #FFFFFF.
+        line 1: I expected the pixel at 999, 9 to be #FF0000, but the window is only 624 by 441.
+        line 2: I expected the output "one", but it wrote " two".
+        line 1: I expected the sound "Chime", but it asked for "Click".
+        line 2: I expected the sound "Click", but it asked for none.
+        line 1: I expected the program to have ended, but it is still running.
+        line 1: I expected a button "Go" to click, but the window shows "Hi".
+        line 1: The script chose 7 as the next random number, but the program asked for one from 1 to 6.
+    "#]].assert_eq(
+        &scripts
+            .map(|script| play(program, script).messages())
+            .concat(),
+    );
 }
 
 #[test]
 fn a_wrong_screen_leaves_the_picture_and_the_difference() {
     let folder = tempfile::tempdir().unwrap();
     let square = |x| format!("GraphicsWindow.FillRectangle({x}, 0, 2, 2)");
-    assert_eq!(play_in(folder.path(), &square(0), "screenshot \"a.png\"\nexpect screen \"a.png\"").messages(), "");
-    assert!(play_in(folder.path(), &square(1), "expect screen \"a.png\"").messages().contains("4 pixels differ"));
-    assert!(["a.actual.png", "a.difference.png"].iter().all(|name| folder.path().join(name).exists()));
+    assert_eq!(
+        play_in(
+            folder.path(),
+            &square(0),
+            "screenshot \"a.png\"\nexpect screen \"a.png\""
+        )
+        .messages(),
+        ""
+    );
+    assert!(
+        play_in(folder.path(), &square(1), "expect screen \"a.png\"")
+            .messages()
+            .contains("4 pixels differ")
+    );
+    assert!(
+        ["a.actual.png", "a.difference.png"]
+            .iter()
+            .all(|name| folder.path().join(name).exists())
+    );
 }
 
 #[test]
 fn only_wait_skips_ahead_and_a_busy_program_gets_a_second_for_each_input() {
     let milliseconds = |program, script| play(program, script).player.machine.now().as_millis();
-    let (sleepy, busy) = ("GraphicsWindow.Show()\nProgram.Delay(5000)", "GraphicsWindow.Show()\nWhile 1 = 1\nEndWhile");
-    assert_eq!([milliseconds(sleepy, "click 1 1"), milliseconds(sleepy, "wait 70"), milliseconds(sleepy, "wait idle")], [0, 70, 5000]);
-    assert_eq!([milliseconds(busy, ""), milliseconds(busy, "click 1 1"), milliseconds(busy, "wait 70\nenter \"a\"")], [1000, 2000, 1070]);
+    let (sleepy, busy) = (
+        "GraphicsWindow.Show()\nProgram.Delay(5000)",
+        "GraphicsWindow.Show()\nWhile 1 = 1\nEndWhile",
+    );
+    assert_eq!(
+        [
+            milliseconds(sleepy, "click 1 1"),
+            milliseconds(sleepy, "wait 70"),
+            milliseconds(sleepy, "wait idle")
+        ],
+        [0, 70, 5000]
+    );
+    assert_eq!(
+        [
+            milliseconds(busy, ""),
+            milliseconds(busy, "click 1 1"),
+            milliseconds(busy, "wait 70\nenter \"a\"")
+        ],
+        [1000, 2000, 1070]
+    );
 }
 
 #[test]
 fn waiting_for_a_game_loop_to_idle_gives_up() {
-    assert!(play("While 1 = 1\nProgram.Delay(60000)\nEndWhile", "wait idle").messages().contains("still going"));
+    assert!(
+        play("While 1 = 1\nProgram.Delay(60000)\nEndWhile", "wait idle")
+            .messages()
+            .contains("still going")
+    );
 }
 
 proptest! {

@@ -8,25 +8,50 @@ const NOTE: &str = "<!-- Made from the doc comments in src/library. Change those
 
 fn entry(member: &Member) -> String {
     let kind = match member.kind {
-        Kind::Method { has_result: true, .. } => "A method that gives you an answer.",
+        Kind::Method {
+            has_result: true, ..
+        } => "A method that gives you an answer.",
         Kind::Method { .. } => "A method.",
         Kind::Property { set: Some(_), .. } => "A property that you can read and change.",
         Kind::Property { .. } => "A property that you can only read.",
         Kind::Event(_) => "An event.",
     };
-    format!("\n## {}\n\n`{}` · *{kind}*\n\n{}\n\n```smallbasic\n{}```\n", member.name, member.signature(), member.help(), member.example())
+    format!(
+        "\n## {}\n\n`{}` · *{kind}*\n\n{}\n\n```smallbasic\n{}```\n",
+        member.name,
+        member.signature(),
+        member.help(),
+        member.example()
+    )
 }
 
 fn page(object: &Object) -> String {
     let mut members: Vec<_> = object.members.iter().collect();
     members.sort_by_key(|member| member.name);
-    let links: Vec<_> = members.iter().map(|member| format!("[{}](#{})", member.name, member.name.to_lowercase())).collect();
+    let links: Vec<_> = members
+        .iter()
+        .map(|member| format!("[{}](#{})", member.name, member.name.to_lowercase()))
+        .collect();
     let entries: String = members.into_iter().map(entry).collect();
-    format!("{NOTE}\n\n# {}\n\n{}\n\n{}\n{entries}", object.name, object.help(), links.join(" · "))
+    format!(
+        "{NOTE}\n\n# {}\n\n{}\n\n{}\n{entries}",
+        object.name,
+        object.help(),
+        links.join(" · ")
+    )
 }
 
 fn index() -> String {
-    let rows: String = OBJECTS.iter().map(|object| format!("| [{0}]({0}.md) | {1} |\n", object.name, object.help().replace('\n', " "))).collect();
+    let rows: String = OBJECTS
+        .iter()
+        .map(|object| {
+            format!(
+                "| [{0}]({0}.md) | {1} |\n",
+                object.name,
+                object.help().replace('\n', " ")
+            )
+        })
+        .collect();
     format!(
         "{NOTE}\n\n# The Small Basic library\n\n\
          Everything that your program can use belongs to one of these objects. Each has *methods*, which do something,\n\

@@ -21,15 +21,43 @@ fn the_table_is_exactly_that_of_small_basic() {
     let yes_or_no = |answer| if answer { "yes" } else { "no" };
     let row = |member: &Member| {
         let (kind, access, parameters, returns) = match member.kind {
-            Kind::Method { parameters, has_result, .. } => ("method", "-", parameters.join(","), has_result),
-            Kind::Property { set, .. } => ("property", if set.is_some() { "rw" } else { "r" }, String::new(), true),
+            Kind::Method {
+                parameters,
+                has_result,
+                ..
+            } => ("method", "-", parameters.join(","), has_result),
+            Kind::Property { set, .. } => (
+                "property",
+                if set.is_some() { "rw" } else { "r" },
+                String::new(),
+                true,
+            ),
             Kind::Event(_) => ("event", "-", String::new(), false),
         };
-        [member.object, member.name, kind, access, &parameters, yes_or_no(returns), yes_or_no(member.hidden)].join("\t")
+        [
+            member.object,
+            member.name,
+            kind,
+            access,
+            &parameters,
+            yes_or_no(returns),
+            yes_or_no(member.hidden),
+        ]
+        .join("\t")
     };
-    let listed = fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/spec/api.tsv")).unwrap();
-    let (ours, theirs): (BTreeSet<_>, BTreeSet<_>) = (members().map(row).collect(), listed.lines().skip(1).map(String::from).collect());
-    assert_eq!(ours.symmetric_difference(&theirs).collect::<Vec<_>>(), Vec::<&String>::new());
+    let listed = fs::read_to_string(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/../shared/spec/api.tsv"
+    ))
+    .unwrap();
+    let (ours, theirs): (BTreeSet<_>, BTreeSet<_>) = (
+        members().map(row).collect(),
+        listed.lines().skip(1).map(String::from).collect(),
+    );
+    assert_eq!(
+        ours.symmetric_difference(&theirs).collect::<Vec<_>>(),
+        Vec::<&String>::new()
+    );
 }
 
 #[test]
@@ -37,22 +65,51 @@ fn every_example_uses_its_member_and_runs_with_no_mistake_or_hint() {
     let folder = tempfile::tempdir().unwrap();
     let script = "enter \"7\"\nclick 60 60\nkey A\ndismiss\nwait 2500";
     for member in members() {
-        assert!(member.example().contains(&full_name(member)) && !member.help().is_empty(), "{}", full_name(member));
+        assert!(
+            member.example().contains(&full_name(member)) && !member.help().is_empty(),
+            "{}",
+            full_name(member)
+        );
         let messages = play_in(folder.path(), member.example(), script).messages();
-        assert!(messages.lines().all(|line| line.starts_with("notice:")), "{}:\n{messages}", full_name(member));
+        assert!(
+            messages.lines().all(|line| line.starts_with("notice:")),
+            "{}:\n{messages}",
+            full_name(member)
+        );
     }
 }
 
 #[test]
 fn every_member_appears_in_a_test_of_behavior() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let files = ["src/library", "tests/conformance/run", "tests/suite"].into_iter().flat_map(|folder| walkdir::WalkDir::new(root.join(folder)));
-    let is_test = |path: &Path| path.is_file() && path.strip_prefix(root).unwrap().to_string_lossy().contains("tests");
-    let tests: String = files.flatten().filter(|file| is_test(file.path())).map(|file| fs::read_to_string(file.path()).unwrap()).collect();
-    let named: BTreeSet<_> = tests.split(|letter: char| !letter.is_alphanumeric() && letter != '.').collect();
+    let files = ["src/library", "tests/conformance/run", "tests/suite"]
+        .into_iter()
+        .flat_map(|folder| walkdir::WalkDir::new(root.join(folder)));
+    let is_test = |path: &Path| {
+        path.is_file()
+            && path
+                .strip_prefix(root)
+                .unwrap()
+                .to_string_lossy()
+                .contains("tests")
+    };
+    let tests: String = files
+        .flatten()
+        .filter(|file| is_test(file.path()))
+        .map(|file| fs::read_to_string(file.path()).unwrap())
+        .collect();
+    let named: BTreeSet<_> = tests
+        .split(|letter: char| !letter.is_alphanumeric() && letter != '.')
+        .collect();
     // In Rust source, a member may follow the `n` of an escaped line end.
-    let is_tested = |name: &String| named.contains(name.as_str()) || named.contains(format!("n{name}").as_str());
+    let is_tested = |name: &String| {
+        named.contains(name.as_str()) || named.contains(format!("n{name}").as_str())
+    };
     // One test goes through all of Dictionary's members by the table.
-    let untested: Vec<_> = members().filter(|member| member.object != "Dictionary").map(full_name).filter(|name| !is_tested(name)).collect();
+    let untested: Vec<_> = members()
+        .filter(|member| member.object != "Dictionary")
+        .map(full_name)
+        .filter(|name| !is_tested(name))
+        .collect();
     assert_eq!(untested, Vec::<String>::new());
 }
