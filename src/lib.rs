@@ -12,6 +12,9 @@ mod format;
 #[cfg(feature = "studio")]
 mod history;
 mod host;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
 mod library;
 mod limits;
 mod machine;

@@ -259,3 +259,6 @@ fn text_of(cx: &mut Context, name: &Value, kind: Kind) -> Value {
         find_control(cx, name, kind).and_then(|id| cx.world.graphics.scene.get(id)?.figure.text());
     text.map_or(Value::EMPTY, |text| text.content().into())
 }
+
+#[cfg(test)]
+mod tests;

@@ -174,3 +174,6 @@ impl Reply for Option<Name> {
         self.map_or(Ok(Value::EMPTY), |name| name.deliver(cx))
     }
 }
+
+#[cfg(test)]
+pub(super) mod testing;

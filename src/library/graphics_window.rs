@@ -668,3 +668,6 @@ fn draw_picture(
         }
     })
 }
+
+#[cfg(test)]
+mod tests;

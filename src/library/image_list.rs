@@ -48,3 +48,6 @@ impl ImageList {
             .map_ok(|picture| picture.map_or(0.0, |picture| picture.size().height))
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -336,3 +336,6 @@ fn measure(cx: &mut Context, name: &Value, read: impl FnOnce(&Shape) -> f64) -> 
         .and_then(|id| cx.world.graphics.scene.get(id))
         .map_or(0.0, read)
 }
+
+#[cfg(test)]
+mod tests;

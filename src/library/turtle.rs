@@ -207,3 +207,6 @@ fn drive(cx: &mut Context, turn: Option<f64>, distance: Option<f64>) -> Result<(
     cx.sleep(duration);
     Ok(())
 }
+
+#[cfg(test)]
+mod tests;

@@ -10,7 +10,7 @@ pub(super) fn blank((width, height): (u32, u32)) -> Frame {
 }
 
 /// Repaints `tiles` of the frame with `canvases`, from back to front, on a solid `background`.
-pub(super) fn compose<'a>(
+pub fn compose<'a>(
     frame: &mut Frame,
     tiles: &TileSet,
     background: Pixel,

@@ -12,4 +12,6 @@ mod turtle;
 
 pub use console::ConsoleRenderer;
 pub use frame::Frame;
+#[cfg(feature = "internals")]
+pub use frame::compose;
 pub use graphics::Renderer;

@@ -106,6 +106,8 @@ impl Watcher {
         loop {
             match self.screen.connection.poll_for_event() {
                 Ok(Some(Event::ConfigureNotify(_))) => may_have_moved = true,
+                // This can arrive just ahead of the news that the window is gone, so wait for that.
+                Ok(Some(Event::UnmapNotify(_))) => drop(self.screen.connection.sync()),
                 Ok(Some(event)) => translate(&event, &mut signals),
                 Ok(None) => break,
                 Err(_) => return vec![Signal::Destroyed],

@@ -1,0 +1,118 @@
+//! Times the programs in `benches/programs` beside the same drawing done straight from Rust.
+//!
+//! Nothing is shown and no time is spent sleeping. See `docs/performance-graphics.md`.
+#![allow(clippy::disallowed_methods, reason = "a benchmark reads the clock")]
+
+mod direct;
+mod program;
+mod scaling;
+mod skia;
+
+use std::time::{Duration, Instant};
+
+use program::{Frames, Run};
+use sbrun::internals::Frame;
+
+/// Each figure is the shortest of this many runs.
+const RUNS: usize = 5;
+
+/// A baseline paints the number of frames that it is given, and returns the last.
+type Baseline = fn(usize) -> Frame;
+
+struct Benchmark {
+    name: &'static str,
+    text: &'static str,
+    frames: Frames,
+    direct: Baseline,
+    skia: Option<Baseline>,
+}
+
+const BENCHMARKS: [Benchmark; 4] = [
+    Benchmark {
+        name: "pixels",
+        text: include_str!("../programs/pixels.sb"),
+        frames: Frames::SixtyASecond,
+        direct: direct::pixels,
+        skia: Some(skia::pixels),
+    },
+    Benchmark {
+        name: "shapes",
+        text: include_str!("../programs/shapes.sb"),
+        frames: Frames::AtEachDelay,
+        direct: direct::shapes,
+        skia: Some(skia::shapes),
+    },
+    Benchmark {
+        name: "turtle",
+        text: include_str!("../programs/turtle.sb"),
+        frames: Frames::SixtyASecond,
+        direct: direct::turtle,
+        skia: Some(skia::turtle),
+    },
+    Benchmark {
+        name: "lines",
+        text: include_str!("../programs/lines.sb"),
+        frames: Frames::SixtyASecond,
+        direct: direct::lines,
+        skia: None,
+    },
+];
+
+fn main() {
+    let filter = std::env::args()
+        .skip(1)
+        .find(|argument| !argument.starts_with('-'))
+        .unwrap_or_default();
+    println!(
+        "{:8}{:>7}{:>11}{:>11}{:>7}{:>11}{:>7}",
+        "", "frames", "program", "direct", "ratio", "tiny-skia", "ratio"
+    );
+    for benchmark in BENCHMARKS
+        .iter()
+        .filter(|benchmark| benchmark.name.contains(&filter))
+    {
+        compare(benchmark);
+    }
+    if "scaling".contains(&filter) {
+        scaling::report();
+    }
+}
+
+fn compare(benchmark: &Benchmark) {
+    let (
+        time,
+        Run {
+            last_frame, frames, ..
+        },
+    ) = fastest(|| program::run(benchmark.text, benchmark.frames));
+    let (direct_time, direct_frame) = fastest(|| (benchmark.direct)(frames));
+    assert!(
+        last_frame == direct_frame,
+        "{} and its baseline must paint the same picture",
+        benchmark.name
+    );
+
+    let beside =
+        |baseline: Duration| format!("{baseline:>11.1?}{:>7.2}", time.div_duration_f64(baseline));
+    let skia = benchmark
+        .skia
+        .map(|baseline| beside(fastest(|| baseline(frames)).0));
+    println!(
+        "{:8}{frames:>7}{time:>11.1?}{}{}",
+        benchmark.name,
+        beside(direct_time),
+        skia.unwrap_or_default()
+    );
+}
+
+fn fastest<T>(mut work: impl FnMut() -> T) -> (Duration, T) {
+    let mut timed = || {
+        let start = Instant::now();
+        let result = work();
+        (start.elapsed(), result)
+    };
+    let first = timed();
+    (1..RUNS)
+        .map(|_| timed())
+        .fold(first, |best, run| if run.0 < best.0 { run } else { best })
+}

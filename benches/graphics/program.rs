@@ -1,0 +1,73 @@
+//! Runs a Small Basic program and renders its frames, skipping its waits.
+
+use std::time::{Duration, Instant};
+
+use sbrun::internals::{
+    ConsoleRenderer, Ending, Frame, Machine, Pace, Renderer, Setup, Silent, Source, Stop, compile,
+    memory_in_use,
+};
+
+const FRAME_TIME: Duration = Duration::from_nanos(1_000_000_000 / 60);
+/// Reading the clock at every stop would cost as much as a turtle's step.
+const STOPS_PER_LOOK: usize = 64;
+
+/// When frames are rendered. There is always one at the end.
+#[derive(Clone, Copy)]
+pub enum Frames {
+    /// Of real time, as a window would.
+    SixtyASecond,
+    AtEachDelay,
+}
+
+pub struct Run {
+    pub last_frame: Frame,
+    pub frames: usize,
+    /// The bytes of values, shapes and tiles that were in use at the end.
+    pub memory: usize,
+}
+
+pub fn run(text: &str, when: Frames) -> Run {
+    let code = compile(&Source::new("benchmark.sb", text))
+        .code
+        .expect("a benchmark has no mistakes");
+    let mut machine = Machine::new(
+        code,
+        Setup {
+            pace: Pace::FULL,
+            ..Setup::default()
+        },
+    );
+    let (mut graphics, mut console) = (Renderer::default(), None::<ConsoleRenderer>);
+    let (mut frames, mut next_frame) = (0, Instant::now() + FRAME_TIME);
+    for stops in 1_usize.. {
+        let stop = machine.run(&mut Silent, 10_000);
+        if let (Stop::Idle, Some(time)) = (&stop, machine.next_activity()) {
+            machine.skip_to(time);
+        }
+        let is_due = match (&stop, when) {
+            (Stop::Ended(_), _) | (Stop::Idle, Frames::AtEachDelay) => true,
+            (_, Frames::AtEachDelay) => false,
+            (_, Frames::SixtyASecond) => {
+                stops.is_multiple_of(STOPS_PER_LOOK) && Instant::now() >= next_frame
+            }
+        };
+        if !is_due {
+            continue;
+        }
+        (frames, next_frame) = (frames + 1, Instant::now() + FRAME_TIME);
+        let world = machine.world();
+        let frame = match world.console.visible {
+            true => console.get_or_insert_default().render(&world.console, 0),
+            false => graphics.render(&world.graphics, machine.now()),
+        };
+        if let Stop::Ended(ending) = stop {
+            assert!(matches!(ending, Ending::Normal), "{ending:?}");
+            return Run {
+                last_frame: frame.clone(),
+                frames,
+                memory: memory_in_use(),
+            };
+        }
+    }
+    unreachable!("a benchmark ends with Program.End")
+}

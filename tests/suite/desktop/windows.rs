@@ -1,0 +1,152 @@
+//! Opening, closing, moving and resizing, and message boxes.
+
+use std::fs;
+
+use image::Rgb;
+
+use super::stage::{Running, Stage, wait_for};
+
+const TITLE: &str = "Small Basic Graphics Window";
+const RED: Rgb<u8> = Rgb([255, 0, 0]);
+
+#[test]
+fn without_a_display_only_a_graphics_program_fails() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let run = |program: &str| {
+        fs::write(folder.path().join("program.sb"), program).unwrap();
+        let mut sbrun = std::process::Command::new(env!("CARGO_BIN_EXE_sbrun"));
+        sbrun
+            .arg("program.sb")
+            .current_dir(&folder)
+            .env_remove("DISPLAY")
+            .output()
+            .unwrap()
+    };
+    for program in [
+        "GraphicsWindow.Show()",
+        "GraphicsWindow.Hide()\nGraphicsWindow.ShowMessage(1, 2)",
+    ] {
+        let output = run(program);
+        assert_eq!(output.status.code(), Some(2));
+        assert!(String::from_utf8_lossy(&output.stderr).contains("no display"));
+    }
+    let output = run("TextWindow.Write(GraphicsWindow.GetColorFromRGB(1, 2, 3))");
+    assert_eq!(
+        (output.status.code(), output.stdout),
+        (Some(0), b"#010203".into())
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn the_window_paints_and_closes_whatever_the_program_is_doing() {
+    let stage = Stage::new();
+    for occupation in [
+        "again:\nGoto again",
+        "x = TextWindow.Read()",
+        "Program.Delay(600000)",
+    ] {
+        let mut command = stage.sbrun(format!(
+            "GraphicsWindow.BackgroundColor = \"Red\"\n{occupation}"
+        ));
+        let mut sbrun = Running::start(command.stdin(std::process::Stdio::piped()));
+        let window = stage.painted_window(TITLE);
+        assert_eq!(stage.picture(window).unwrap()[(9, 9)], RED);
+        stage.close_window();
+        assert!(sbrun.status().success(), "{occupation}");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn closing_the_text_window_ends_a_read() {
+    let stage = Stage::new();
+    let program = "TextWindow.Title = \"Quiz\"\nx = TextWindow.Read()\nx = 1 / 0";
+    let mut sbrun = Running::start(stage.sbrun(program).args(["--text", "window"]));
+    stage.painted_window("Quiz");
+    stage.close_window();
+    assert!(sbrun.status().success());
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_window_that_is_destroyed_counts_as_closed() {
+    let stage = Stage::new();
+    let mut sbrun = Running::start(&mut stage.sbrun("GraphicsWindow.Show()"));
+    stage.xdotool(&format!("windowclose {}", stage.painted_window(TITLE)));
+    assert!(sbrun.status().success());
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn both_the_user_and_the_program_can_resize_and_move_the_window() {
+    let stage = Stage::new();
+    let program = "GraphicsWindow.BackgroundColor = \"Red\"
+        GraphicsWindow.KeyDown = Change
+        Sub Change
+          TextWindow.Write(GraphicsWindow.Width + \"x\" + GraphicsWindow.Height + \" at \" + GraphicsWindow.Left)
+          GraphicsWindow.CanResize = \"False\"
+          GraphicsWindow.Width = 200
+          GraphicsWindow.Left = 700
+        EndSub";
+    let _sbrun = Running::start(&mut stage.sbrun(program));
+    let window = stage.painted_window(TITLE);
+    let wait_for_size = |size: (u32, u32)| {
+        let is_painted = |picture: &image::RgbImage| {
+            picture.dimensions() == size && picture.pixels().all(|&pixel| pixel == RED)
+        };
+        wait_for("the new size", || stage.picture(window).filter(is_painted));
+    };
+    stage.xdotool(&format!(
+        "windowmove {window} 40 50 windowsize {window} 700 300"
+    ));
+    wait_for_size((700, 300));
+    let border = stage.corner(window).0 - 40;
+    stage.xdotool("key space");
+    wait_for_size((200, 300));
+    wait_for("the move", || {
+        (stage.corner(window).0 == 700 + border).then_some(())
+    });
+    assert_eq!(stage.output(), "700x300 at 40");
+}
+
+const MESSAGES: &str = "GraphicsWindow.ShowMessage(\"Ready?\", \"First\")
+    TextWindow.Write(\"dismissed\")
+    Timer.Interval = 10
+    Timer.Tick = Check
+    GraphicsWindow.ShowMessage(\"Steady?\", \"Second\")
+    Sub Check
+      If File.ReadContents(\"stop.txt\") = \"stop\" Then
+        Program.End()
+      EndIf
+    EndSub";
+
+/// Dismisses one message, and has the program end behind the next.
+fn check_message_boxes(stage: &Stage, command: &mut std::process::Command) {
+    fs::write(stage.path("stop.txt"), "").unwrap();
+    let mut sbrun = Running::start(command);
+    stage.painted_window("First");
+    assert_eq!(stage.output(), "");
+    stage.xdotool("key Return");
+    stage.painted_window("Second");
+    assert_eq!(stage.output(), "dismissed");
+    fs::write(stage.path("stop.txt"), "stop").unwrap();
+    assert!(sbrun.status().success());
+    wait_for("the box to go", || {
+        (!stage.has_window("Second")).then_some(())
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool and zenity"]
+fn the_systems_message_box_blocks_only_its_caller() {
+    let stage = Stage::new();
+    check_message_boxes(&stage, &mut stage.sbrun(MESSAGES));
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn without_zenity_we_draw_the_message_box() {
+    let stage = Stage::new();
+    check_message_boxes(&stage, stage.sbrun(MESSAGES).env("PATH", stage.path("")));
+}

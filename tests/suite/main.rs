@@ -1,0 +1,3 @@
+//! Tests that run the `sbrun` command.
+
+mod desktop;
