@@ -43,6 +43,11 @@ impl Keyboard {
 
 impl minifb::InputCallback for Keyboard {
     fn add_char(&mut self, code: u32) {
+        // Tools that type for the user end a line with the Linefeed key, which minifb does not know.
+        if code == u32::from('\n') && self.0.borrow().held.is_empty() {
+            self.set_key_state(minifb::Key::Enter, true);
+            self.set_key_state(minifb::Key::Enter, false);
+        }
         // Systems differ over control codes, so those are made from the keys instead.
         // macOS also gives its arrows and function keys codes of their own.
         let is_typed = |character: &char| {

@@ -92,6 +92,10 @@ impl Desktop {
             window.show(preview, now)?;
         }
         if let Some(message) = graphics.window.message() {
+            // The system's box would fail without a word.
+            if matches!(self.screen, Some(None)) {
+                return Err(NoDisplay);
+            }
             self.message_box
                 .get_or_insert_with(|| MessageBox::open(message))
                 .show()?;

@@ -15,6 +15,8 @@ use crate::world::Input;
 
 /// How long a busy program runs between two looks at the windows.
 const WORK_TIME: Duration = Duration::from_millis(4);
+/// A program that draws a frame and then rests is given this long to finish it unseen.
+const DRAWING_TIME: Duration = Duration::from_millis(25);
 /// The most statements run between two looks at the clock.
 const LONGEST_SLICE: u64 = 2_000;
 /// How long to rest when only Ctrl-C could end the rest.
@@ -71,6 +73,7 @@ impl Live {
             || code.uses_graphics()
             || code.mentions(|object, _| matches!(object, "Mouse" | "Desktop"));
         let (start, mut inputs) = (Instant::now(), Vec::new());
+        let mut last_rest = start;
         while !interrupt::is_raised() {
             if uses_desktop {
                 desktop.collect_input(session.machine.world(), &mut inputs);
@@ -99,9 +102,12 @@ impl Live {
                 .map_or(Ok(()), Err)
                 .map_err(Outcome::Cut)?;
             let (machine, world) = (&session.machine, session.machine.world());
-            desktop
-                .show(world, machine.now())
-                .map_err(Outcome::NoDisplay)?;
+            let is_resting = wake_at != Some(Duration::ZERO);
+            if is_resting || last_rest.elapsed() > DRAWING_TIME {
+                desktop
+                    .show(world, machine.now())
+                    .map_err(Outcome::NoDisplay)?;
+            }
 
             let has_window =
                 world.graphics.is_visible() || (has_own_text_window && world.console.visible);
@@ -134,6 +140,9 @@ impl Live {
                     _ if uses_desktop => desktop.wait(rest),
                     _ => std::thread::sleep(rest),
                 }
+            }
+            if is_resting {
+                last_rest = Instant::now();
             }
         }
         Ok(Outcome::Interrupted)

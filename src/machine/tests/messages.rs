@@ -42,7 +42,9 @@ fn a_failure_in_a_handler_says_that_an_event_started_it() {
 
 #[test]
 fn endless_recursion_names_the_limit() {
-    check("Again()\nSub Again\n  Again()\nEndSub", expect![[r#"
+    check(
+        "Again()\nSub Again\n  Again()\nEndSub",
+        expect![[r#"
         error: Subs are calling subs 1000000 deep, which is the call depth limit. Does this one ever stop calling itself?
          --> test.sb:3:3
           |
@@ -51,7 +53,8 @@ fn endless_recursion_names_the_limit() {
           |
           = note: Again was called on line 3, in Again (999999 times over).
           = note: Again was called on line 1, in the main program.
-    "#]]);
+    "#]],
+    );
 }
 
 #[test]
@@ -102,46 +105,58 @@ fn a_word_used_as_a_number_gets_one_hint_for_its_place() {
 
 #[test]
 fn words_are_not_ordered() {
-    check("If \"apple\" < \"pear\" Then\nEndIf", expect![[r#"
+    check(
+        "If \"apple\" < \"pear\" Then\nEndIf",
+        expect![[r#"
         hint: This needs a number, but got "apple", which counts as 0.
          --> test.sb:1:4
           |
         1 | If "apple" < "pear" Then
           |    ^^^^^^^^^^^^^^^^
-    "#]]);
+    "#]],
+    );
 }
 
 #[test]
 fn one_is_not_true() {
-    check("alive = 1\nWhile alive\nEndWhile", expect![[r#"
+    check(
+        "alive = 1\nWhile alive\nEndWhile",
+        expect![[r#"
         hint: This needs "True" or "False", but got 1, which counts as false.
          --> test.sb:2:1
           |
         2 | While alive
           | ^^^^^^^^^^^
-    "#]]);
+    "#]],
+    );
 }
 
 #[test]
 fn a_whole_number_with_decimals_is_another_key() {
-    check("row[1] = \"a\"\nx = row[0.5 * 2]", expect![[r#"
+    check(
+        "row[1] = \"a\"\nx = row[0.5 * 2]",
+        expect![[r#"
         hint: The index here is 1.0, and an array keeps 1.0 apart from 1. Math.Round would make it 1.
          --> test.sb:2:5
           |
         2 | x = row[0.5 * 2]
           |     ^^^^^^^^^^^^
-    "#]]);
+    "#]],
+    );
 }
 
 #[test]
 fn a_missing_file_is_pointed_out() {
-    check("x = File.ReadContents(\"scores.txt\")", expect![[r#"
+    check(
+        "x = File.ReadContents(\"scores.txt\")",
+        expect![[r#"
         hint: There is no file called "scores.txt", so this gives an empty text.
          --> test.sb:1:5
           |
         1 | x = File.ReadContents("scores.txt")
           |     ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
-    "#]]);
+    "#]],
+    );
 }
 
 #[test]

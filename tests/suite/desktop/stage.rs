@@ -25,7 +25,7 @@ pub struct Stage {
 }
 
 /// A process that ends with the test.
-pub struct Running(Child);
+pub struct Running(pub Child);
 
 /// Asks again and again until there is an answer.
 pub fn wait_for<T>(what: &str, mut answer: impl FnMut() -> Option<T>) -> T {
@@ -162,7 +162,12 @@ impl Stage {
 
     /// The window's client area, if it is on the screen.
     pub fn picture(&self, window: Window) -> Option<RgbImage> {
-        let size = self.connection.get_geometry(window).ok()?.reply().ok()?;
+        self.top_rows(window, u16::MAX)
+    }
+
+    pub fn top_rows(&self, window: Window, count: u16) -> Option<RgbImage> {
+        let mut size = self.connection.get_geometry(window).ok()?.reply().ok()?;
+        size.height = size.height.min(count);
         let image = self.connection.get_image(
             ImageFormat::Z_PIXMAP,
             window,
@@ -227,10 +232,6 @@ impl Running {
                 .spawn()
                 .unwrap_or_else(|error| panic!("{command:?}: {error}")),
         )
-    }
-
-    pub fn id(&self) -> u32 {
-        self.0.id()
     }
 
     pub fn status(&mut self) -> ExitStatus {
