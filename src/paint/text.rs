@@ -44,27 +44,27 @@ impl Text {
 
     /// Breaks lines between words to fit `width`. A word that is wider ends in an ellipsis.
     pub fn wrapped(content: &str, font: Font, width: f64) -> Self {
-        let mut lines = Vec::new();
+        let mut wrapped = String::new();
         for paragraph in line_ranges(content) {
-            let mut line = String::new();
             let mut used = 0.0;
             for word in content[paragraph].split_inclusive([' ', '\t', '-']) {
                 let needed = width_of(word.trim_end(), &font);
-                if !line.is_empty() && needed > 0.0 && used + needed > width {
-                    lines.push(std::mem::take(&mut line));
+                if used > 0.0 && needed > 0.0 && used + needed > width {
+                    wrapped.push('\n');
                     used = 0.0;
                 }
                 if needed > width {
-                    line += &word[..fitting(word, &font, width - width_of("…", &font))];
-                    line.push('…');
+                    wrapped += &word[..fitting(word, &font, width - width_of("…", &font))];
+                    wrapped.push('…');
                 } else {
-                    line += word;
+                    wrapped += word;
                 }
                 used += width_of(word, &font);
             }
-            lines.push(line);
+            wrapped.push('\n');
         }
-        Self::new(lines.join("\n"), font)
+        wrapped.pop();
+        Self::new(wrapped, font)
     }
 
     pub fn content(&self) -> &str {

@@ -139,3 +139,40 @@ fn pixel(color: ConsoleColor) -> Pixel {
     let [red, green, blue] = color.rgb();
     Pixel::from_rgba([red, green, blue, 255])
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::host::Silent;
+
+    /// The color in the middle of a cell.
+    fn middle(frame: &Frame, column: u32, row: u32) -> [u8; 3] {
+        let pixel = frame
+            .pixel(column * CELL_WIDTH + 4, row * CELL_HEIGHT + 9)
+            .unwrap();
+        [pixel.red(), pixel.green(), pixel.blue()]
+    }
+
+    #[test]
+    fn cells_have_the_colors_that_they_were_written_in() {
+        let mut console = Console::new("");
+        console.colors.foreground = ConsoleColor::parse("Yellow").unwrap();
+        console.colors.background = ConsoleColor::parse("DarkBlue").unwrap();
+        console.write("█ ", &mut Silent);
+        let mut renderer = ConsoleRenderer::default();
+        let frame = renderer.render(&console, 0);
+        assert_eq!(
+            [0, 1, 2].map(|column| middle(frame, column, 0)),
+            [[255, 255, 0], [0, 0, 128], [0, 0, 0]]
+        );
+    }
+
+    #[test]
+    fn scrolling_back_shows_earlier_rows_and_leaves_nothing_behind() {
+        let (mut console, mut renderer) = (Console::new(""), ConsoleRenderer::default());
+        console.write(&format!("█{}Åg", "\n".repeat(ROWS + 2)), &mut Silent);
+        assert_eq!(middle(renderer.render(&console, 99), 0, 0), [192; 3]);
+        assert_eq!(middle(renderer.render(&console, 0), 0, 0), [0; 3]);
+        assert!(renderer.frame() == ConsoleRenderer::default().render(&console, 0));
+    }
+}

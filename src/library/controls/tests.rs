@@ -253,3 +253,16 @@ fn set_size_suits_rectangles_but_no_negative_size() {
     );
     assert!(failure(&format!("{FORM}Controls.SetSize(go, -1, 5)")).contains("width is -1"));
 }
+
+#[test]
+fn events_that_never_get_their_turn_reach_a_limit() {
+    let program = "box = Controls.AddTextBox(0, 0)
+        Controls.TextTyped = Changed
+        Controls.SetTextBoxText(box, \"start\")
+        Sub Changed
+          For i = 1 To 100001
+            Controls.SetTextBoxText(box, i)
+          EndFor
+        EndSub";
+    assert!(failure(program).contains("limit of 100000 events"));
+}

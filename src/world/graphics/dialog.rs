@@ -71,3 +71,49 @@ impl Graphics {
         graphics
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::MouseButton;
+    use super::*;
+    use GraphicsInput::*;
+
+    fn message_box(text: &str) -> Graphics {
+        Graphics::message_box(&Message {
+            text: text.into(),
+            title: "News".into(),
+            caller: Default::default(),
+        })
+    }
+
+    #[test]
+    fn ok_enter_space_and_escape_dismiss_a_message_box() {
+        let (x, y) = message_box("Hi")
+            .find_button("OK", std::time::Duration::ZERO)
+            .unwrap();
+        let click = [
+            MouseMove { x, y },
+            MouseDown(MouseButton::Left),
+            MouseUp(MouseButton::Left),
+        ];
+        let (enter, escape) = (
+            [KeyDown(Key::A), KeyDown(Key::Return)],
+            [KeyDown(Key::Escape)],
+        );
+        // The first release is of a press that went to the window behind.
+        let space = [KeyUp(Key::Space), KeyDown(Key::Space), KeyUp(Key::Space)];
+        for inputs in [&click[..], &enter, &escape, &space] {
+            let mut dialog = message_box("Hi");
+            assert_eq!(
+                inputs.iter().position(|input| dialog.is_dismissed(input)),
+                Some(inputs.len() - 1)
+            );
+        }
+    }
+
+    #[test]
+    fn a_very_long_message_still_fits_on_a_small_screen() {
+        let (width, height) = message_box(&"Many words. ".repeat(10_000)).size();
+        assert!(width <= 500 && height <= 650);
+    }
+}

@@ -32,7 +32,7 @@ pub enum GraphicsError {
     )]
     TooManyShapes,
     #[error(
-        "The limit of {MAX_QUEUED_EVENTS} events are waiting for their turn. \
+        "This passes the limit of {MAX_QUEUED_EVENTS} events waiting for their turn. \
          Is the sub of an earlier event still running?"
     )]
     TooManyEvents,

@@ -63,6 +63,7 @@ impl Graphics {
         let (key, held) = (self.modifiers.rename(key), self.modifiers);
         match (self.figure(self.focus), key) {
             (Some(Figure::Button(_)), Key::Space) => {
+                self.spaced = self.focus;
                 return self.set_look(self.focus, ButtonLook::Pressed);
             }
             (Some(Figure::Button(_)), Key::Return) => return self.click(self.focus),
@@ -82,7 +83,8 @@ impl Graphics {
         match (self.figure(self.focus), name) {
             (Some(Figure::Button(_)), Key::Space) => {
                 self.set_look(self.focus, ButtonLook::Plain);
-                self.click(self.focus);
+                let pressed = self.spaced.take().filter(|&id| Some(id) == self.focus);
+                self.click(pressed);
             }
             _ => self.events.add(Occurrence::KeyUp(name)),
         }

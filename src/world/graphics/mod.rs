@@ -65,6 +65,8 @@ pub struct Graphics {
     modifiers: keyboard::Modifiers,
     /// The control that keys go to.
     focus: Option<ShapeId>,
+    /// The button that Space went down on.
+    spaced: Option<ShapeId>,
 }
 
 impl Default for Graphics {
@@ -83,6 +85,7 @@ impl Default for Graphics {
             pointer: Pointer::default(),
             modifiers: keyboard::Modifiers::default(),
             focus: None,
+            spaced: None,
         }
     }
 }
