@@ -47,6 +47,10 @@ pub enum Command {
     /// How `test --class` starts the process for one pupil. Not for use by hand.
     #[command(hide = true)]
     CheckOnePupil { scratch: PathBuf },
+    /// Make a double-click on a .sb file run it
+    Associate,
+    /// Run a program as a double-click does: its own TextWindow, and errors in a dialog
+    Open { file: Option<PathBuf> },
     /// Open the editor
     Studio { file: Option<PathBuf> },
 }

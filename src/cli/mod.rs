@@ -3,6 +3,7 @@
 mod arguments;
 mod class;
 mod load;
+mod open;
 mod run;
 mod test;
 mod tools;
@@ -71,6 +72,9 @@ pub fn main() -> ExitCode {
             None => test::test(&options),
         },
         Some(Command::CheckOnePupil { scratch }) => class::check_here(&scratch),
+        Some(Command::Open { file: Some(file) }) => open::open(&file),
+        Some(Command::Open { file: None }) => studio(None),
+        Some(Command::Associate) => open::associate(),
         Some(Command::Studio { file }) => studio(file),
         None => match &run.file {
             Some(file) => run::run(file, &run),

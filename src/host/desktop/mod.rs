@@ -2,6 +2,7 @@
 //!
 //! The windows follow the world and never change it. Use a [`Desktop`] on the main thread only.
 
+mod announce;
 mod clipboard;
 mod graphics_window;
 mod keys;
@@ -14,6 +15,7 @@ mod text_window;
 
 use std::time::{Duration, Instant};
 
+pub use announce::show_message;
 use graphics_window::GraphicsWindow;
 use message_box::MessageBox;
 use system::Screen;

@@ -16,11 +16,11 @@ pub struct Messenger {
 
 /// Writes to standard error, where a closed pipe is no reason to stop.
 pub fn tell(message: &str) {
-    let _ = writeln!(io::stderr(), "{}", message.trim_end());
+    let _ = writeln!(anstream::stderr(), "{}", message.trim_end());
 }
 
 pub fn uses_color() -> bool {
-    io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none() && !cfg!(windows)
+    io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none()
 }
 
 impl Messenger {

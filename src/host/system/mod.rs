@@ -1,5 +1,6 @@
 //! The hosts that need an operating system, and the parts that they share.
 
+mod association;
 mod files;
 pub mod hand_in;
 pub mod headless;
@@ -20,6 +21,8 @@ pub mod text_place;
 
 #[cfg(not(feature = "window"))]
 use no_desktop as desktop;
+pub use association::associate;
+pub use desktop::show_message;
 pub use storage::{full_path, path_from, save_atomically, state_folder};
 
 #[cfg(feature = "window")]

@@ -37,3 +37,5 @@ impl Desktop {
         std::thread::sleep(time);
     }
 }
+
+pub fn show_message(_title: &str, _text: &str) {}

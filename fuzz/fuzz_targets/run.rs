@@ -1,0 +1,38 @@
+//! Any program that is accepted runs, takes input and is drawn.
+
+#![no_main]
+
+use sbrun::internals::{
+    ConsoleInput, GraphicsInput, Input, Machine, MouseButton, Renderer, Setup, Silent, Source, Stop, compile, memory_in_use,
+};
+
+/// Large values are slow but lawful, and the limits have tests of their own.
+const MOST_MEMORY: usize = 16 << 20;
+const LARGEST_DRAWN: u32 = 1_500;
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let memory_before = memory_in_use();
+    let Some(code) = compile(&Source::new("fuzz.sb", text)).code else { return };
+    let mut machine = Machine::new(code, Setup::default());
+    let inputs = [
+        Input::Console(ConsoleInput::Line("12".to_owned())),
+        Input::Graphics(GraphicsInput::MouseMove { x: 20, y: 20 }),
+        Input::Graphics(GraphicsInput::MouseDown(MouseButton::Left)),
+        Input::Graphics(GraphicsInput::MouseUp(MouseButton::Left)),
+        Input::Graphics(GraphicsInput::Text('é')),
+        Input::Graphics(GraphicsInput::Dismiss),
+    ];
+    for input in inputs.iter().cycle().take(100) {
+        match machine.run(&mut Silent, 10) {
+            _ if memory_in_use() > memory_before + MOST_MEMORY => return,
+            Stop::BudgetSpent => {}
+            Stop::Idle => machine.skip_to(machine.next_activity().unwrap_or_default()),
+            Stop::Ended(_) => break,
+        }
+        machine.accept(input);
+    }
+    let graphics = &machine.world().graphics;
+    if graphics.is_visible() && graphics.size().0.max(graphics.size().1) <= LARGEST_DRAWN {
+        Renderer::default().render(graphics, machine.now());
+    }
+});
