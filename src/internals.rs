@@ -11,3 +11,21 @@ pub use crate::source::Source;
 pub use crate::world::Setup;
 pub use crate::world::clock::Pace;
 pub use crate::world::console::Console;
+
+pub use crate::extract::extract;
+pub use crate::format::format;
+#[cfg(feature = "studio")]
+pub use crate::history::History;
+#[cfg(feature = "system")]
+pub use crate::host::{
+    headless::Headless, messenger::Messenger, outside::Access, outside::Outside,
+};
+pub use crate::replay::{Command, Expectation, Need, Script};
+#[cfg(feature = "system")]
+pub use crate::replay::{Pictures, Player};
+pub use crate::sound::Musician;
+pub use crate::source::{decode, decode_text, render_all};
+pub use crate::value::Value;
+pub use crate::world::Input;
+pub use crate::world::console::ConsoleInput;
+pub use crate::world::graphics::{GraphicsInput, Key, MouseButton};

@@ -3,7 +3,8 @@
 #![no_main]
 
 use sbrun::internals::{
-    ConsoleInput, GraphicsInput, Input, Machine, MouseButton, Renderer, Setup, Silent, Source, Stop, compile, memory_in_use,
+    ConsoleInput, GraphicsInput, Input, Machine, MouseButton, Renderer, Setup, Silent, Source,
+    Stop, compile, memory_in_use,
 };
 
 /// Large values are slow but lawful, and the limits have tests of their own.
@@ -12,7 +13,9 @@ const LARGEST_DRAWN: u32 = 1_500;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let memory_before = memory_in_use();
-    let Some(code) = compile(&Source::new("fuzz.sb", text)).code else { return };
+    let Some(code) = compile(&Source::new("fuzz.sb", text)).code else {
+        return;
+    };
     let mut machine = Machine::new(code, Setup::default());
     let inputs = [
         Input::Console(ConsoleInput::Line("12".to_owned())),

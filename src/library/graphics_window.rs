@@ -268,6 +268,7 @@ impl GraphicsWindow {
     /// ~~~
     #[method(Clear)]
     fn clear(cx: &mut Context) {
+        cx.animates(&Value::EMPTY);
         changing(cx).clear();
     }
 

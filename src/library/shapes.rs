@@ -184,6 +184,7 @@ impl Shapes {
     /// ~~~
     #[method(Move)]
     fn move_shape(cx: &mut Context, shape_name: &Value, x: f64, y: f64) {
+        cx.animates(shape_name);
         change(cx, shape_name, |shape| {
             let pose = shape.pose_mut();
             pose.reported = Point::new(x, y);

@@ -1,3 +1,20 @@
 //! Tests that run the `sbrun` command.
 
+#![allow(
+    clippy::disallowed_methods,
+    clippy::unwrap_used,
+    reason = "these tests drive a real system"
+)]
+
+#[cfg(target_os = "linux")]
+mod audio;
+mod class;
+mod command;
+mod confinement;
+mod conformance;
 mod desktop;
+mod folder;
+mod games;
+mod levels;
+mod network;
+mod terminal;

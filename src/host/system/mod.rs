@@ -19,10 +19,10 @@ mod storage;
 mod terminal;
 pub mod text_place;
 
-#[cfg(not(feature = "window"))]
-use no_desktop as desktop;
 pub use association::associate;
 pub use desktop::show_message;
+#[cfg(not(feature = "window"))]
+use no_desktop as desktop;
 pub use storage::{full_path, path_from, save_atomically, state_folder};
 
 #[cfg(feature = "window")]

@@ -96,7 +96,7 @@ fn every_member_appears_in_a_test_of_behavior() {
     let tests: String = files
         .flatten()
         .filter(|file| is_test(file.path()))
-        .map(|file| fs::read_to_string(file.path()).unwrap())
+        .filter_map(|file| fs::read_to_string(file.path()).ok())
         .collect();
     let named: BTreeSet<_> = tests
         .split(|letter: char| !letter.is_alphanumeric() && letter != '.')

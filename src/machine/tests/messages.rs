@@ -163,7 +163,13 @@ fn a_missing_file_is_pointed_out() {
 fn animating_with_no_pause_suggests_the_classic_speed() {
     check(
         "ball = Shapes.AddEllipse(9, 9)\nFor x = 1 To 400\n  Shapes.Move(ball, x, 0)\nEndFor",
-        expect![[""]],
+        expect![[r#"
+            hint: This animates with no Program.Delay, so it may be too fast to see. To get the original's pace, run it with --speed classic.
+             --> test.sb:3:3
+              |
+            3 |   Shapes.Move(ball, x, 0)
+              |   ^^^^^^^^^^^^^^^^^^^^^^^
+        "#]],
     );
     check(
         "GraphicsWindow.Show()\nFor wait = 1 To 5000\nEndFor",

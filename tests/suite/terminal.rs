@@ -1,0 +1,88 @@
+//! The TextWindow in a real terminal, which tmux provides.
+
+use std::time::Duration;
+
+use crate::folder::Folder;
+
+struct Terminal(Folder);
+
+impl Terminal {
+    /// Runs `program`, then shows its status and whether the terminal is back to reading lines.
+    fn start(program: &str) -> Self {
+        let terminal = Self(Folder::with(&[("a.sb", program)]));
+        let after = "echo status $?; stty -a | grep -o '.icanon'; sleep 60";
+        let line = format!(
+            "trap : INT; '{}' a.sb; {after}",
+            env!("CARGO_BIN_EXE_sbrun")
+        );
+        terminal.tmux(&[
+            "new-session",
+            "-d",
+            "-x",
+            "100",
+            "-y",
+            "30",
+            "sh",
+            "-c",
+            &line,
+        ]);
+        terminal
+    }
+
+    fn tmux(&self, arguments: &[&str]) -> String {
+        let output = self
+            .0
+            .process("tmux")
+            .args(["-S", "socket"])
+            .args(arguments)
+            .output()
+            .unwrap();
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    #[track_caller]
+    fn wait_for(&self, text: &str) {
+        let screen = || self.tmux(&["capture-pane", "-p"]);
+        let mut looks = (0..600).inspect(|_| std::thread::sleep(Duration::from_millis(50)));
+        assert!(
+            looks.any(|_| screen().contains(text)),
+            "{text:?} is not in:\n{}",
+            screen()
+        );
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        self.tmux(&["kill-server"]);
+    }
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn typing_is_filtered_and_the_program_pauses_at_its_end() {
+    let program = "TextWindow.CursorLeft = 3\nTextWindow.Write(\"Age?\")\nn = TextWindow.ReadNumber()\n\
+        TextWindow.ForegroundColor = \"Red\"\nTextWindow.WriteLine(n * 2)";
+    let terminal = Terminal::start(program);
+    terminal.wait_for("   Age?");
+    terminal.tmux(&["send-keys", "1", "a", "9", "BSpace", "2", "Enter"]);
+    terminal.wait_for("   Age?12\n24\nPress any key to continue...");
+    assert!(
+        terminal
+            .tmux(&["capture-pane", "-p", "-e"])
+            .contains("38;5;9m")
+    );
+    terminal.tmux(&["send-keys", "x"]);
+    terminal.wait_for("status 0\n icanon");
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn ctrl_c_puts_the_terminal_back() {
+    for rest in ["x = TextWindow.Read()", "While 1 = 1\nEndWhile"] {
+        let terminal = Terminal::start(&format!("TextWindow.WriteLine(\"ready\")\n{rest}"));
+        terminal.wait_for("ready");
+        terminal.tmux(&["send-keys", "C-c"]);
+        terminal.wait_for("status 130\n icanon");
+    }
+}
