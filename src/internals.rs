@@ -25,6 +25,8 @@ pub use crate::replay::{Command, Expectation, Need, Script};
 pub use crate::replay::{Pictures, Player};
 pub use crate::sound::Musician;
 pub use crate::source::{decode, decode_text, render_all};
+#[cfg(feature = "studio")]
+pub use crate::studio::{App as StudioApp, Options as StudioOptions};
 pub use crate::value::Value;
 pub use crate::world::Input;
 pub use crate::world::console::ConsoleInput;

@@ -21,8 +21,17 @@ mod machine;
 mod paint;
 mod render;
 mod replay;
+#[cfg(feature = "system")]
+#[allow(
+    clippy::disallowed_methods,
+    reason = "examples are copied out, and lessons read in"
+)]
+mod shelf;
 mod sound;
 mod source;
+#[cfg(feature = "studio")]
+#[allow(clippy::disallowed_methods, reason = "the studio is a host")]
+mod studio;
 mod syntax;
 #[cfg(test)]
 mod testing;

@@ -52,7 +52,18 @@ pub enum Command {
     /// Run a program as a double-click does: its own TextWindow, and errors in a dialog
     Open { file: Option<PathBuf> },
     /// Open the editor
-    Studio { file: Option<PathBuf> },
+    Studio {
+        /// A program, a handed-in zip, a saved book chapter or a folder of lessons
+        file: Option<PathBuf>,
+        #[command(flatten)]
+        conditions: Conditions,
+    },
+    /// List the built-in examples, or copy one out with its pictures and sounds
+    Examples {
+        name: Option<String>,
+        #[arg(default_value = ".")]
+        folder: PathBuf,
+    },
 }
 
 #[derive(Args, Default)]

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod class;
+mod examples;
 mod load;
 mod open;
 mod run;
@@ -12,7 +13,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use arguments::{Arguments, Command};
+use arguments::{Arguments, Command, Conditions};
 use clap::Parser;
 
 use crate::host::messenger::tell;
@@ -73,18 +74,44 @@ pub fn main() -> ExitCode {
         },
         Some(Command::CheckOnePupil { scratch }) => class::check_here(&scratch),
         Some(Command::Open { file: Some(file) }) => open::open(&file),
-        Some(Command::Open { file: None }) => studio(None),
+        Some(Command::Open { file: None }) => studio(None, &run.conditions),
         Some(Command::Associate) => open::associate(),
-        Some(Command::Studio { file }) => studio(file),
+        Some(Command::Studio { file, conditions }) => studio(file, &conditions),
+        Some(Command::Examples { name: None, .. }) => examples::list(),
+        Some(Command::Examples {
+            name: Some(name),
+            folder,
+        }) => examples::copy(&name, &folder),
         None => match &run.file {
             Some(file) => run::run(file, &run),
-            None => studio(None),
+            None => studio(None, &run.conditions),
         },
     };
     ExitCode::from(outcome.unwrap_or_else(Refusal::told) as u8)
 }
 
-fn studio(_file: Option<std::path::PathBuf>) -> Result<Status, Refusal> {
+#[cfg(feature = "studio")]
+fn studio(file: Option<std::path::PathBuf>, conditions: &Conditions) -> Result<Status, Refusal> {
+    use crate::world::clock::Pace;
+    let options = crate::studio::Options {
+        file,
+        access: conditions.access(),
+        seed: conditions.seed.map(|seed| seed.0),
+        pace: if conditions.speed == arguments::Speed::Classic {
+            Pace::CLASSIC
+        } else {
+            Pace::REPLAY
+        },
+        max_steps: conditions.max_steps,
+        ..Default::default()
+    };
+    crate::studio::open_window(options)
+        .map(|()| Status::Done)
+        .map_err(Refusal::unusable)
+}
+
+#[cfg(not(feature = "studio"))]
+fn studio(_: Option<std::path::PathBuf>, _: &Conditions) -> Result<Status, Refusal> {
     Err(Refusal::unusable(
         "This sbrun was built without the studio.",
     ))

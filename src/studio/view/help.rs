@@ -1,0 +1,67 @@
+//! The pane that explains the word at the caret.
+
+use eframe::egui::text::LayoutJob;
+use eframe::egui::{Color32, ScrollArea, TextFormat, Ui};
+
+use super::text::{listing, prose};
+use super::theme::{code_font, palette};
+use crate::shelf::prose;
+use crate::studio::Studio;
+use crate::studio::editor::Topic;
+
+/// From this width on, the example stands beside the explanation.
+const TWO_COLUMNS: f32 = 600.0;
+
+pub fn show(ui: &mut Ui, studio: &Studio) {
+    let topic = match &studio.completion {
+        Some(completion) => completion.choice().topic,
+        None => Topic::at_caret(&studio.document().buffer),
+    };
+    ScrollArea::vertical().id_salt(topic.map(Topic::title)).auto_shrink(false).show(ui, |ui| {
+        let Some(topic) = topic else {
+            ui.weak("Help appears here as you type. Click on a word in your program to find out what it does.");
+            return;
+        };
+        ui.label(title(ui, topic));
+        let explanation = prose::read(&topic.explanation());
+        match topic.example() {
+            "" => prose(ui, &explanation),
+            example if ui.available_width() >= TWO_COLUMNS => ui.columns_const(|[left, right]| {
+                left.vertical(|ui| prose(ui, &explanation));
+                right.vertical(|ui| listing(ui, example));
+            }),
+            example => {
+                prose(ui, &explanation);
+                listing(ui, example);
+            }
+        }
+    });
+}
+
+/// The signature, with the argument at the caret marked.
+fn title(ui: &Ui, topic: Topic) -> LayoutJob {
+    let marked = match topic {
+        Topic::Member(_, Some(argument)) => Some(argument + 1),
+        _ => None,
+    };
+    let mut job = LayoutJob::default();
+    for (place, part) in topic.title().split_inclusive(['(', ' ', ')']).enumerate() {
+        let word = part.trim_end_matches(['(', ',', ' ', ')']);
+        let format = TextFormat::simple(code_font(ui), palette(ui).accent);
+        let background = if marked == Some(place) {
+            palette(ui).marker
+        } else {
+            Color32::TRANSPARENT
+        };
+        job.append(
+            word,
+            0.0,
+            TextFormat {
+                background,
+                ..format.clone()
+            },
+        );
+        job.append(&part[word.len()..], 0.0, format);
+    }
+    job
+}
