@@ -102,6 +102,10 @@ impl Chooser {
         self.system.is_some()
     }
 
+    pub fn give_up_on_system(&mut self) {
+        self.system = None;
+    }
+
     /// The system dialog's answer, which is empty if it was cancelled.
     pub fn poll(&mut self) -> Poll<Option<PathBuf>> {
         let Some(system) = &mut self.system else {
@@ -113,7 +117,7 @@ impl Chooser {
             .poll(&mut Context::from_waker(Waker::noop()))
         {
             Poll::Ready(None) if system.opened.elapsed() < QUICKEST_USER => {
-                self.system = None;
+                self.give_up_on_system();
                 Poll::Pending
             }
             answer => answer.map(|file| file.map(PathBuf::from)),

@@ -119,12 +119,14 @@ impl Studio {
         let unit = &mut self.course.units[number];
         let lesson = unit.lesson.clone();
         unit.verdict = None;
+        self.focus_editor();
         self.course.checking =
             Background::start(std::iter::once_with(move || (number, lesson.judge(&text))));
     }
 
     pub fn show_hint(&mut self, number: usize) {
         self.change_progress(number, |progress| progress.hints_shown += 1);
+        self.focus_editor();
     }
 
     pub(super) fn collect_verdict(&mut self) {

@@ -17,4 +17,5 @@ mod folder;
 mod games;
 mod levels;
 mod network;
+mod studio;
 mod terminal;

@@ -40,6 +40,8 @@ pub struct Run {
     slice: u64,
     /// The earlier moment that is being looked at.
     past: Option<Machine>,
+    /// What was being looked at before the last step or jump.
+    seen_before: Option<Machine>,
     /// The answer to "Who drew this?" or "What changed this?".
     finding: Option<Finding>,
 }
@@ -88,6 +90,7 @@ impl Run {
             rest: Some(Duration::ZERO),
             slice: 1,
             past: None,
+            seen_before: None,
             finding: None,
         }
     }

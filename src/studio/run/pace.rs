@@ -17,7 +17,7 @@ impl Run {
         let passed = now.saturating_sub(std::mem::replace(&mut self.last_tick, now));
         match self.mode {
             Mode::Going(_) => self.clock += passed,
-            Mode::Dwelling(until) if until <= now => self.mode = Mode::Going(Goal::NextLine),
+            Mode::Dwelling(until) if until <= now => self.go(Goal::NextLine),
             _ => return,
         }
         let need = self.work(&self.breakpoints(buffer));

@@ -74,13 +74,14 @@ impl Run {
     }
 
     pub(super) fn step_forward(&mut self, step: Step) {
-        let (goal, began) = (self.goal_of(step), Instant::now());
+        let (goal, began, before) = (self.goal_of(step), Instant::now(), self.seen().clone());
         while let Some(later) = self.history.step_forward(self.seen()) {
             self.look_at(later);
             if self.has_reached(goal) || began.elapsed() > LONGEST_STEP {
                 break;
             }
         }
+        self.seen_before = Some(before);
     }
 
     fn show_origin(&mut self, origin: Option<Origin>, found: String, not_found: String) {
@@ -100,6 +101,7 @@ impl Run {
     }
 
     fn look_at(&mut self, machine: Machine) {
+        self.seen_before = Some(self.seen().clone());
         self.past = (Point::of(&machine) < Point::of(self.history.present())).then_some(machine);
         self.finding = None;
     }

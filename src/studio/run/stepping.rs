@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Mode, Run};
-use crate::machine::Position;
+use crate::machine::{Machine, Position};
 use crate::replay::Need;
 use crate::studio::editor::Buffer;
 
@@ -75,6 +75,18 @@ impl Run {
         }
     }
 
+    /// The variables that the last step or jump changed.
+    pub fn changed_variables(&self) -> Vec<&str> {
+        let pairs = self
+            .seen()
+            .variables()
+            .zip(self.seen_before.iter().flat_map(Machine::variables));
+        pairs
+            .filter(|((_, now), (_, before))| !now.is_identical(before))
+            .map(|((name, _), _)| name)
+            .collect()
+    }
+
     pub(super) fn goal_of(&self, step: Step) -> Goal {
         match (step, self.seen().position()) {
             (Step::Over, Some(Position { lane, depth, .. })) => Goal::Above {
@@ -135,8 +147,9 @@ impl Run {
         need
     }
 
-    fn go(&mut self, goal: Goal) {
+    pub(super) fn go(&mut self, goal: Goal) {
         self.return_to_present();
+        self.seen_before = (goal != Goal::End).then(|| self.seen().clone());
         if !self.is_over() {
             (self.mode, self.rest) = (Mode::Going(goal), Some(Duration::ZERO));
         }

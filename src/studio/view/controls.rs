@@ -82,8 +82,8 @@ pub fn wording(command: Command) -> (&'static str, &'static str) {
         Command::Step(Step::Out) => ("", "Step out"),
         Command::StepBack => ("", "Step back"),
         Command::SlowMotion => ("", "Slow motion"),
-        Command::PreviousMove => ("◀◀", "Move back"),
-        Command::NextMove => ("▶▶", "Move on"),
+        Command::PreviousMove => ("◀◀", "Previous move"),
+        Command::NextMove => ("▶▶", "Next move"),
         Command::Present => ("", "Now"),
         Command::WhoDrew => ("", "Who drew this?"),
         Command::Show(Side::Output) => ("", "Your program"),
@@ -112,10 +112,24 @@ pub fn shortcut_text(ui: &Ui, command: Command) -> Option<String> {
 /// Takes this frame's shortcuts out of the input, so that nothing else sees them.
 pub fn take_shortcuts(ui: &Ui, studio: &Studio) -> Vec<Command> {
     let is_in_text_field = ui.text_edit_focused();
+    let is_playing =
+        !studio.is_debugging && ui.memory(|memory| memory.has_focus(super::stage::id()));
     let is_open_to = |command| match command {
         Command::Stop => true,
         _ if studio.dialog.is_some() => false,
-        Command::Undo | Command::Redo => !is_in_text_field,
+        Command::Undo | Command::Redo => !is_in_text_field && !is_playing,
+        // A game may have its own use for these keys.
+        Command::Step(_)
+        | Command::StepBack
+        | Command::Breakpoint
+        | Command::PreviousMove
+        | Command::Shortcuts
+        | Command::Close
+        | Command::Format
+            if is_playing =>
+        {
+            false
+        }
         _ => studio.can(command),
     };
     let mut commands = Vec::new();

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use eframe::egui::{Button, RichText, ScrollArea, Slider, Ui, vec2};
+use eframe::egui::{Button, ScrollArea, Slider, Ui, vec2};
 
 use super::controls::{button, caption, custom_button};
 use super::variables;
@@ -96,10 +96,12 @@ fn chain_of_subs(ui: &mut Ui, studio: &mut Studio) {
         }
         for (depth, frame) in frames.iter().take(MOST_FRAMES_SHOWN).enumerate().rev() {
             let line = studio.line_in_editor(frame.span).map_or(0, |line| line + 1);
-            let link = RichText::new(format!(
-                "{}, line {line}",
-                frame.sub.unwrap_or("the main program")
-            ));
+            let name = frame.sub.unwrap_or("the main program");
+            let link = if depth > 0 {
+                format!("{name}, line {line}")
+            } else {
+                name.to_owned()
+            };
             if ui.link(link).clicked() {
                 clicked = Some(frame.span);
             }

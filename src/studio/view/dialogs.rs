@@ -2,7 +2,10 @@
 
 use std::path::Path;
 
-use eframe::egui::{Button, Grid, Id, Key, Label, Modal, Response, ScrollArea, TextEdit, Ui, vec2};
+use eframe::egui::text::CCursorRange;
+use eframe::egui::{
+    Button, Frame, Grid, Id, Key, Label, Modal, Response, ScrollArea, TextEdit, Ui, vec2,
+};
 
 use super::controls::{SHORTCUTS, shortcut_text, wording};
 use crate::studio::Studio;
@@ -24,18 +27,21 @@ pub fn show(ui: &Ui, studio: &mut Studio) {
     let mut is_confirmed = false;
     let id = Id::unique(("dialog", std::mem::discriminant(dialog)));
     let modal = Modal::new(id)
-        .frame(eframe::egui::Frame::popup(ui.style()).inner_margin(18))
+        .frame(Frame::popup(ui.style()).inner_margin(18))
         .show(ui, |ui| {
             ui.set_width(WIDTH);
             match (dialog, question) {
                 (_, Some(question)) => ask(ui, &question),
-                (Dialog::Choose(chooser), _) if chooser.is_system_dialog() => ask(
-                    ui,
-                    &Question {
-                        text: format!("{} in the window that has opened.", chooser.purpose.title()),
-                        replies: &[("Cancel", Reply::Cancel)],
-                    },
-                ),
+                (Dialog::Choose(chooser), _) if chooser.is_system_dialog() => {
+                    ui.label(format!(
+                        "{} in the window that has opened.",
+                        chooser.purpose.title()
+                    ));
+                    if ui.button("I can't see it").clicked() {
+                        chooser.give_up_on_system();
+                    }
+                    None
+                }
                 (Dialog::Choose(chooser), _) => browse(ui, chooser, &mut is_confirmed),
                 _ => shortcuts(ui),
             }
@@ -147,7 +153,7 @@ fn select_all(ui: &Ui, field: &Response, text: &str) {
     let mut state = TextEdit::load_state(ui, field.id).unwrap_or_default();
     state
         .cursor
-        .set_char_range(Some(eframe::egui::text::CCursorRange::select_all_str(text)));
+        .set_char_range(Some(CCursorRange::select_all_str(text)));
     state.store(ui, field.id);
 }
 

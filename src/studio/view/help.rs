@@ -17,25 +17,30 @@ pub fn show(ui: &mut Ui, studio: &Studio) {
         Some(completion) => completion.choice().topic,
         None => Topic::at_caret(&studio.document().buffer),
     };
-    ScrollArea::vertical().id_salt(topic.map(Topic::title)).auto_shrink(false).show(ui, |ui| {
-        let Some(topic) = topic else {
-            ui.weak("Help appears here as you type. Click on a word in your program to find out what it does.");
-            return;
-        };
-        ui.label(title(ui, topic));
-        let explanation = prose::read(&topic.explanation());
-        match topic.example() {
-            "" => prose(ui, &explanation),
-            example if ui.available_width() >= TWO_COLUMNS => ui.columns_const(|[left, right]| {
-                left.vertical(|ui| prose(ui, &explanation));
-                right.vertical(|ui| listing(ui, example));
-            }),
-            example => {
-                prose(ui, &explanation);
-                listing(ui, example);
+    ScrollArea::vertical()
+        .id_salt(topic.map(Topic::title))
+        .auto_shrink(false)
+        .show(ui, |ui| {
+            let Some(topic) = topic else {
+                ui.weak("Click on a word in your program to find out what it does.");
+                return;
+            };
+            ui.label(title(ui, topic));
+            let explanation = prose::read(&topic.explanation());
+            match topic.example() {
+                "" => prose(ui, &explanation),
+                example if ui.available_width() >= TWO_COLUMNS => {
+                    ui.columns_const(|[left, right]| {
+                        left.vertical(|ui| prose(ui, &explanation));
+                        right.vertical(|ui| listing(ui, example));
+                    })
+                }
+                example => {
+                    prose(ui, &explanation);
+                    listing(ui, example);
+                }
             }
-        }
-    });
+        });
 }
 
 /// The signature, with the argument at the caret marked.

@@ -1,6 +1,6 @@
 //! The list of lessons, and the lesson that stands beside its program.
 
-use eframe::egui::{Button, Frame, Margin, Panel, RichText, ScrollArea, Ui, vec2};
+use eframe::egui::{Atom, Button, Frame, Margin, Panel, RichText, ScrollArea, Ui, vec2};
 
 use super::controls::{button, caption, custom_button};
 use super::text::prose;
@@ -19,12 +19,11 @@ pub fn list(ui: &mut Ui, studio: &mut Studio) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         let mut chosen = None;
         for (number, unit) in studio.course.units.iter().enumerate() {
-            let mark = RichText::new(if unit.progress.passed {
-                "✔ Passed"
+            let mark = if unit.progress.passed {
+                RichText::new("✔ Passed").color(palette(ui).good).into()
             } else {
-                ""
-            })
-            .color(palette(ui).good);
+                Atom::default()
+            };
             let row = Button::new(format!("{}.  {}", number + 1, unit.lesson.title))
                 .right_text(mark)
                 .min_size(vec2(ui.available_width(), 32.0));

@@ -19,13 +19,14 @@ mod variables;
 use std::time::Duration;
 
 use eframe::egui::{
-    self, CentralPanel, Context, Event, Frame, Panel, Ui, ViewportBuilder, ViewportCommand, vec2,
+    self, CentralPanel, Context, Event, Frame, Panel, Popup, Ui, ViewportBuilder, ViewportCommand,
+    vec2,
 };
 use thiserror::Error;
 
 use super::command::Command;
 use super::opening::Closing;
-use super::{Options, Side, Studio};
+use super::{Focus, Options, Side, Studio};
 use code::CodeView;
 use gallery::Gallery;
 use stage::Stage;
@@ -36,6 +37,7 @@ pub const WINDOW_SIZE: egui::Vec2 = vec2(1340.0, 690.0);
 const SMALLEST_WINDOW: egui::Vec2 = vec2(760.0, 480.0);
 /// Programs are commonly 640 pixels wide.
 const SIDE_WIDTH: f32 = 660.0;
+const NARROWEST_EDITOR: f32 = 340.0;
 const FRAME_TIME: Duration = Duration::from_millis(16);
 
 #[derive(Debug, Error)]
@@ -56,6 +58,8 @@ pub struct App {
     code: CodeView,
     stage: Stage,
     gallery: Gallery,
+    /// Which of the editor and the program had the keyboard last.
+    last_focus: Focus,
     /// The theme, zoom and title that the window has been given.
     look: Option<(Option<bool>, u32)>,
     title: String,
@@ -112,6 +116,7 @@ impl App {
             code: CodeView::default(),
             stage: Stage::default(),
             gallery: Gallery::default(),
+            last_focus: Focus::Editor,
             look: None,
             title: String::new(),
         };
@@ -130,20 +135,20 @@ impl App {
         Panel::top("toolbar")
             .frame(frame)
             .show(ui, |ui| toolbar::show(ui, studio));
-        let widest = ui.available_width() - 340.0;
-        let has_lesson = studio.current_unit().is_some();
+        let (whole, unit) = (ui.available_width(), studio.current_unit());
+        let (widest, has_lesson) = (whole - NARROWEST_EDITOR, unit.is_some());
         let width = if has_lesson {
-            ui.available_width() * 0.34
+            whole * 0.33
         } else {
-            SIDE_WIDTH.min(ui.available_width() / 2.0)
+            SIDE_WIDTH.min(whole / 2.0)
         };
         Panel::right(("side", has_lesson))
             .frame(frame)
             .default_size(width)
             .size_range(300.0..=widest.max(300.0))
             .show(ui, |ui| self.side(ui));
-        if let Some(number) = self.studio.current_unit() {
-            let width = ui.available_width() * 0.42;
+        if let Some(number) = unit {
+            let width = whole * 0.28;
             Panel::left("lesson")
                 .frame(frame)
                 .default_size(width)
@@ -158,6 +163,7 @@ impl App {
             }
             ui.request_repaint();
         }
+        self.keep_focus(ui);
         self.follow_settings(ui);
         self.plan_next_frame(ui);
     }
@@ -222,6 +228,31 @@ impl App {
         CentralPanel::no_frame()
             .frame(Frame::new().fill(palette(ui).paper))
             .show(ui, |ui| self.code.show(ui, studio));
+    }
+
+    /// Typing must never go nowhere, as it would after a click on a button.
+    fn keep_focus(&mut self, ui: &Ui) {
+        let studio = &mut self.studio;
+        let is_playing =
+            studio.side == Side::Output && studio.run.as_ref().is_some_and(|run| run.is_going());
+        match ui.memory(|memory| memory.focused()) {
+            Some(id) if id == code::id() => self.last_focus = Focus::Editor,
+            Some(id) if id == stage::id() => self.last_focus = Focus::Program,
+            None if studio.dialog.is_none() && !Popup::is_any_open(ui) => {
+                studio.focus.get_or_insert(if is_playing {
+                    self.last_focus
+                } else {
+                    Focus::Editor
+                });
+            }
+            _ => {}
+        }
+        studio.focus.take_if(|focus| {
+            *focus == Focus::Program && (studio.side != Side::Output || studio.run.is_none())
+        });
+        if studio.focus.is_some() && studio.dialog.is_none() {
+            ui.request_repaint();
+        }
     }
 
     fn hear_desktop(&mut self, ui: &Ui) {

@@ -11,6 +11,7 @@ use crate::studio::command::Command;
 use crate::studio::disk::file_name;
 use crate::studio::{Focus, Side, Studio};
 
+const MENU_WIDTH: f32 = 250.0;
 const BIG_BUTTON_HEIGHT: f32 = 40.0;
 
 pub fn show(ui: &mut Ui, studio: &mut Studio) {
@@ -106,6 +107,7 @@ fn menu(ui: &mut Ui, studio: &mut Studio) {
     use Command::*;
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.spacing_mut().button_padding.x = 8.0;
+    ui.set_min_width(MENU_WIDTH);
     let recent = studio.settings.recent_files.clone();
     ui.add_enabled_ui(!recent.is_empty(), |ui| {
         ui.menu_button("Open again", |ui| {

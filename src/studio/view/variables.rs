@@ -1,6 +1,6 @@
 //! The variables at the moment that is being looked at, with arrays as tables.
 
-use eframe::egui::{CollapsingHeader, Frame, Grid, Label, RichText, TextWrapMode, Ui};
+use eframe::egui::{CollapsingHeader, Color32, Frame, Grid, RichText, TextWrapMode, Ui};
 
 use super::text::small_code_font;
 use super::theme::palette;
@@ -10,24 +10,39 @@ use crate::value::{Array, Value};
 
 const MOST_ROWS: usize = 50;
 const MOST_COLUMNS: usize = 30;
+/// In characters. The rest is shown when the pointer rests on it.
+const LONGEST_VALUE: usize = 20;
 /// Arrays start as open tables if a program has no more than this many.
 const FEW_ARRAYS: usize = 3;
 
 pub fn show(ui: &mut Ui, studio: &mut Studio) {
     let Some(run) = &studio.run else { return };
-    let set = run
+    let mut set: Vec<_> = run
         .seen()
         .variables()
-        .filter(|(_, value)| !matches!(value, Value::Unset));
-    let (arrays, plain): (Vec<_>, Vec<_>) =
-        set.partition(|(_, value)| value.as_array().is_some_and(|array| array.len() > 0));
+        .filter(|(_, value)| !matches!(value, Value::Unset))
+        .collect();
+    set.sort_by_cached_key(|(name, _)| name.to_lowercase());
+    let changed = run.changed_variables();
+    let (arrays, plain): (Vec<_>, Vec<_>) = set
+        .into_iter()
+        .partition(|(_, value)| value.as_array().is_some_and(|array| array.len() > 0));
     if arrays.is_empty() && plain.is_empty() {
         ui.weak("No variable has a value yet.");
     }
     let mut clicked = None;
     let mut name_link = |ui: &mut Ui, name: &str| {
+        let marker = if changed.contains(&name) {
+            palette(ui).marker
+        } else {
+            Color32::TRANSPARENT
+        };
         if ui
-            .link(RichText::new(name).font(small_code_font(ui)))
+            .link(
+                RichText::new(name)
+                    .font(small_code_font(ui))
+                    .background_color(marker),
+            )
             .on_hover_text("Go to where it last changed")
             .clicked()
         {
@@ -36,7 +51,7 @@ pub fn show(ui: &mut Ui, studio: &mut Studio) {
     };
     ui.spacing_mut().interact_size.y = 20.0;
     ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
-    let columns = (ui.clip_rect().width() / (small_code_font(ui).size * 22.0)).max(1.0) as usize;
+    let columns = (ui.clip_rect().width() / (small_code_font(ui).size * 23.0)).max(1.0) as usize;
     Grid::new("variables")
         .striped(true)
         .spacing([16.0, 2.0])
@@ -162,9 +177,16 @@ fn cell(ui: &mut Ui, value: &Value) {
     } else {
         Ink::Number
     };
-    ui.add(Label::new(
-        RichText::new(text)
+    let short = match text.char_indices().nth(LONGEST_VALUE) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.clone(),
+    };
+    let label = ui.label(
+        RichText::new(&short)
             .font(small_code_font(ui))
             .color(palette(ui).ink(ink)),
-    ));
+    );
+    if short != text {
+        label.on_hover_text(text);
+    }
 }

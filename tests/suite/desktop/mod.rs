@@ -4,4 +4,6 @@
 mod games;
 mod input;
 mod stage;
+#[cfg(feature = "studio")]
+mod studio;
 mod windows;

@@ -44,15 +44,7 @@ pub fn id() -> Id {
 impl CodeView {
     pub fn show(&mut self, ui: &mut Ui, studio: &mut Studio) {
         let is_modal = studio.dialog.is_some();
-        if !is_modal
-            && studio
-                .focus
-                .take_if(|focus| *focus == Focus::Editor)
-                .is_some()
-        {
-            ui.memory_mut(|memory| memory.request_focus(id()));
-            ui.request_repaint();
-        }
+
         let has_keys = !is_modal && ui.memory(|memory| memory.has_focus(id()));
         if has_keys {
             ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), ALL_KEYS));
@@ -78,6 +70,16 @@ impl CodeView {
                     id(),
                     Sense::click_and_drag(),
                 );
+                // Asked for any earlier, the focus would be lost again to the click that asked for it.
+                if !is_modal
+                    && studio
+                        .focus
+                        .take_if(|focus| *focus == Focus::Editor)
+                        .is_some()
+                {
+                    response.request_focus();
+                    ui.request_repaint();
+                }
                 self.follow_pointer(ui, studio, &lines, &response);
                 paint::everything(ui, studio, &lines, has_keys);
                 self.scroll(ui, studio, &lines);

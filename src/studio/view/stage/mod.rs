@@ -6,9 +6,10 @@ mod picture;
 mod screen;
 
 use console::ConsolePane;
+use eframe::egui::accesskit::Live;
 use eframe::egui::{
-    Align2, Area, Frame, Id, Key, Label, Order, Rect, RichText, Role, ScrollArea, Sense, Ui, pos2,
-    vec2,
+    Align2, Area, Button, Frame, Id, Key, Label, Order, Rect, RichText, Role, ScrollArea, Sense,
+    Ui, vec2,
 };
 use input::Held;
 use picture::PicturePane;
@@ -162,17 +163,14 @@ impl Stage {
         let area = Area::new(id().with("message"))
             .order(Order::Middle)
             .pivot(Align2::CENTER_CENTER)
-            .fixed_pos(pos2(over.center().x, over.center().y));
+            .fixed_pos(over.center());
         let dialog = |ui: &mut Ui| {
             ui.set_width(340.0_f32.min(over.width().max(200.0)));
             ui.add(Label::new(RichText::new(&*message.title).font(bold(16.0))).truncate());
             ScrollArea::vertical().max_height(300.0).show(ui, |ui| {
                 ui.label(&message.text[..message.text.floor_char_boundary(10_000)])
             });
-            let ok = ui.add_enabled(
-                run.is_going(),
-                eframe::egui::Button::new("OK").min_size(vec2(80.0, 0.0)),
-            );
+            let ok = ui.add_enabled(run.is_going(), Button::new("OK").min_size(vec2(80.0, 0.0)));
             let is_stage_focused = ui.memory(|memory| memory.has_focus(id()));
             if may_take_focus && run.is_going() && (is_new || is_stage_focused) {
                 ok.request_focus();
@@ -231,7 +229,5 @@ fn status(ui: &mut Ui, studio: &Studio, run: &Run) {
         ),
     };
     let label = ui.add(Label::new(RichText::new(text).color(color)).truncate());
-    ui.accesskit_node_builder(label.id, |node| {
-        node.set_live(eframe::egui::accesskit::Live::Polite)
-    });
+    ui.accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
 }

@@ -1,0 +1,64 @@
+//! Working through lessons.
+
+use super::*;
+
+#[test]
+fn a_lesson_gives_hints_judges_the_program_and_is_remembered() {
+    let computer = Computer::new();
+    let mut pupil = computer.start();
+    pupil.click("Lessons");
+    pupil.click("1.  Say hello");
+    pupil.click("Check my program");
+    pupil.wait_for("Not yet. The second line should say I can code!");
+    pupil.click("Give me a hint");
+    assert!(pupil.sees("You need a second") && !pupil.sees("Computers are fussy"));
+    pupil.type_keys("TextWindow.WriteLine(\"I can code!\")");
+    pupil.click("Check my program");
+    pupil.wait_for("Well done!");
+    pupil.settle();
+    pupil.click("Next lesson");
+    assert!(pupil.sees("2. Meet the turtle"));
+
+    let mut next_day = computer.start();
+    next_day.click("Lessons");
+    assert!(next_day.sees("You have passed 1 of 12."));
+    next_day.0.get_by_label_contains("Say hello").click();
+    next_day.settle();
+    assert!(next_day.text().contains("I can code!"));
+}
+
+#[test]
+fn an_endless_loop_does_not_freeze_the_check() {
+    let computer = Computer::new();
+    let mut pupil = computer.start();
+    pupil.click("Lessons");
+    pupil.click("1.  Say hello");
+    pupil.type_keys("While 1 = 1\nEndWhile\n");
+    pupil.click("Check my program");
+    assert!(pupil.sees("Trying your program"));
+    pupil.wait_for("Is there a loop that never ends?");
+}
+
+#[test]
+fn a_teachers_folder_adds_lessons_that_can_use_its_files() {
+    let computer = Computer::new();
+    computer.write("club/secret/lesson.md", "# The secret\n\nWrite it.");
+    computer.write(
+        "club/secret/start.sb",
+        "TextWindow.Write(File.ReadContents(\"word.txt\"))",
+    );
+    computer.write("club/secret/word.txt", "swordfish");
+    computer.write("club/secret/check.replay", "expect output \"swordfish\"");
+    drop(computer.open("club"));
+
+    let mut pupil = computer.start();
+    pupil.click("Lessons");
+    pupil.click("13.  The secret");
+    pupil.run();
+    assert_eq!(pupil.output(), "swordfish");
+    pupil.click("Check my program");
+    pupil.wait_for("Well done!");
+
+    computer.write("club/secret/check.replay", "\nexpcet ended");
+    assert!(computer.open("club").sees("check.replay:2"));
+}

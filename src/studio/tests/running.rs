@@ -1,0 +1,78 @@
+//! A program beside its editor.
+
+use super::*;
+
+#[test]
+fn stop_ends_a_program_that_never_rests() {
+    let computer = Computer::new();
+    let mut pupil = computer.edit("While 1 = 1\n  n = n + 1\n  TextWindow.WriteLine(n)\nEndWhile");
+    pupil.click("Run");
+    assert!(pupil.sees("Running"));
+    pupil.click("Stop");
+    let count = pupil.variable("n");
+    pupil.wait(0.5);
+    assert!(pupil.sees("Stopped"));
+    assert_eq!(pupil.variable("n"), count);
+}
+
+#[test]
+fn typing_goes_to_the_program_and_then_back_to_the_editor() {
+    let computer = Computer::new();
+    let mut pupil = computer.edit("TextWindow.WriteLine(\"Hi \" + TextWindow.Read())");
+    pupil.run();
+    pupil.type_keys("Adx");
+    pupil.press(Key::Backspace);
+    pupil.type_keys("a\n");
+    assert_eq!(pupil.output(), "Ada\nHi Ada");
+    assert!(pupil.sees("Finished") && pupil.0.get_by_label("Program").is_focused());
+}
+
+#[test]
+fn keys_have_their_small_basic_names() {
+    let computer = Computer::new();
+    let mut pupil = computer.edit("GraphicsWindow.KeyDown = OnKey\nSub OnKey\n  keys = keys + GraphicsWindow.LastKey + \" \"\nEndSub");
+    pupil.run();
+    for key in [
+        Key::ArrowLeft,
+        Key::A,
+        Key::Num1,
+        Key::Enter,
+        Key::Tab,
+        Key::Escape,
+        Key::Comma,
+    ] {
+        pupil.press(key);
+    }
+    assert_eq!(
+        pupil.variable("keys"),
+        "\"Left A D1 Return Tab Escape OemComma \""
+    );
+}
+
+#[test]
+fn text_boxes_buttons_and_message_boxes_work() {
+    let program = "box = Controls.AddTextBox(10, 10)\nControls.AddButton(\"Go\", 10, 60)\nControls.ButtonClicked = OnGo\n\
+        Sub OnGo\n  GraphicsWindow.ShowMessage(\"Hi \" + Controls.GetTextBoxText(box), \"News\")\n  after = 1\nEndSub";
+    let computer = Computer::new();
+    let mut pupil = computer.edit(program);
+    pupil.run();
+    pupil.click_pixel(30.0, 20.0);
+    pupil.type_keys("Bo");
+    pupil.click_pixel(18.0, 70.0);
+    pupil.wait_for("Hi Bo");
+    assert_eq!(pupil.variable("after"), "nothing yet");
+    pupil.settle();
+    pupil.press(Key::Enter);
+    assert_eq!(pupil.variable("after"), "1");
+}
+
+#[test]
+fn a_failure_is_shown_at_its_line_even_after_an_edit_above() {
+    let computer = Computer::new();
+    let mut pupil = computer.edit("x = 1\ny = 0\nx = Math.Remainder(x, y)");
+    pupil.run();
+    assert!(pupil.sees("Something went wrong on line 3."));
+    pupil.type_keys("\n");
+    assert!(pupil.sees("Line 4"));
+    assert_eq!(pupil.marked(), "x = Math.Remainder(x, y)");
+}

@@ -1,0 +1,147 @@
+//! Work is never lost.
+
+use super::*;
+
+impl Pupil {
+    fn close_window(&mut self) {
+        let input = self.0.input_mut();
+        input
+            .viewports
+            .entry(input.viewport_id)
+            .or_default()
+            .events
+            .push(eframe::egui::ViewportEvent::Close);
+        self.settle();
+    }
+}
+
+#[test]
+fn typing_is_autosaved_and_comes_back_after_a_kill() {
+    let computer = Computer::new();
+    let mut pupil = computer.start();
+    pupil.type_keys("x = 1");
+    pupil.wait(1.5);
+    // A killed studio leaves its files just as they are, with no lock on them.
+    let after_kill = Computer::new();
+    for file in fs::read_dir(computer.path("state/studio/drafts"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+    {
+        if file.extension().unwrap() == "json" {
+            after_kill.write("state/studio/drafts/killed.json", fs::read(file).unwrap());
+        }
+    }
+    let recovered = after_kill.start();
+    assert_eq!(recovered.text(), "x = 1");
+    assert!(recovered.sees("brought your work back") && recovered.studio().document().is_unsaved());
+    assert_eq!(
+        computer.start().text(),
+        "",
+        "a second studio leaves the first one's work alone"
+    );
+}
+
+#[test]
+fn closing_asks_about_unsaved_work() {
+    let computer = Computer::new();
+    let mut pupil = computer.start();
+    pupil.type_keys("x = 1");
+    pupil.close_window();
+    pupil.click("Cancel");
+    assert!(!pupil.studio().has_quit);
+    pupil.close_window();
+    pupil.click("Save it");
+    pupil.type_keys("first\n");
+    assert_eq!(computer.read("first.sb"), "x = 1");
+    assert!(pupil.studio().has_quit);
+    drop(pupil);
+    assert_eq!(computer.start().text(), "");
+}
+
+#[test]
+fn thrown_away_changes_stay_away() {
+    let computer = Computer::new();
+    let mut pupil = computer.edit("x = 1");
+    pupil.type_keys("' ");
+    pupil.wait(1.5);
+    pupil.press_with(CONTROL, Key::W);
+    pupil.click("Throw my changes away");
+    drop(pupil);
+    assert_eq!(computer.open("game.sb").text(), "x = 1");
+}
+
+#[test]
+fn a_file_keeps_its_encoding_and_line_ends() {
+    let computer = Computer::new();
+    computer.write("old.sb", b"' caf\xE9\r\n");
+    let mut pupil = computer.open("old.sb");
+    pupil.type_keys("' é\n");
+    pupil.click("Save");
+    assert_eq!(
+        fs::read(computer.path("old.sb")).unwrap(),
+        b"' \xE9\r\n' caf\xE9\r\n"
+    );
+}
+
+#[test]
+fn a_change_on_disk_is_noticed_and_never_replaced_unasked() {
+    let computer = Computer::new();
+    let mut pupil = computer.edit("x = 1");
+    pupil.type_keys("' ");
+    computer.write("game.sb", "x = 222");
+    pupil.click("Save");
+    assert!(pupil.sees("Saving would replace those changes"));
+    pupil.click("Cancel");
+    assert_eq!(computer.read("game.sb"), "x = 222");
+    pupil.click("Load the new one");
+    assert_eq!(pupil.text(), "x = 222");
+    pupil.press_with(CONTROL, Key::Z);
+    assert_eq!(pupil.text(), "' x = 1");
+
+    computer.write("game.sb", "x = 33333");
+    pupil.wait_for("Something else has changed game.sb");
+    pupil.click("Keep mine");
+    pupil.click("Save");
+    assert_eq!(computer.read("game.sb"), "' x = 1");
+}
+
+#[test]
+fn a_failed_save_says_why_and_offers_another_place() {
+    let computer = Computer::new();
+    computer.write("stick/game.sb", "x = 1");
+    computer.write("taken.sb", "precious");
+    let mut pupil = computer.open("stick/game.sb");
+    fs::remove_dir_all(computer.path("stick")).unwrap();
+    pupil.click("Save");
+    assert!(pupil.sees("I couldn't save game.sb. That file or folder is not there."));
+    pupil.click("Save somewhere else");
+    pupil.type_keys("taken\n");
+    pupil.click("Choose another name");
+    pupil.click("Save it");
+    assert_eq!(
+        [computer.read("game.sb"), computer.read("taken.sb")],
+        ["x = 1", "precious"]
+    );
+    pupil.type_keys("'");
+    assert_eq!(pupil.text(), "'x = 1", "typing goes on after a dialog");
+}
+
+#[test]
+fn an_example_takes_its_pictures_along_when_saved_or_handed_in() {
+    let computer = Computer::new();
+    let mut pupil = computer.start();
+    pupil.click("Memory");
+    pupil.pick("Hand in");
+    pupil.click("Save it");
+    pupil.click("Save");
+    pupil.click("Save it");
+    assert!(computer.path("Memory/cat.png").is_file());
+
+    let mut teacher = computer.open("Memory.zip");
+    assert_eq!(teacher.text(), pupil.text());
+    let program = teacher.0.state_mut().studio.program_path().unwrap();
+    assert!(
+        !program.starts_with(computer.path(""))
+            && program.with_file_name("Memory/cat.png").is_file()
+    );
+}
