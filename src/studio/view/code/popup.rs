@@ -32,9 +32,8 @@ pub fn show(ui: &Ui, studio: &mut Studio, word: Rect) {
         completion.suggestions.len(),
     );
     let id = super::id().with("suggestions");
-    let has_moved = ui
-        .data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), Some(shown)))
-        != Some(shown);
+    let has_moved =
+        ui.data_mut(|data| data.get_temp_mut_or(id, None).replace(shown)) != Some(shown);
     let mut clicked = None;
     let area = Area::new(id)
         .order(Order::Foreground)

@@ -25,6 +25,7 @@ use crate::world::graphics::GraphicsInput;
 
 /// How much of the height the text gets when there is a picture too.
 const TEXT_SHARE: f32 = 0.28;
+const NOTICES_SHOWN: usize = 2;
 const GAP: f32 = 8.0;
 
 #[derive(Default)]
@@ -54,7 +55,7 @@ impl Stage {
             return;
         };
         status(ui, studio, run);
-        if let Some(notice) = run.notices().last() {
+        for notice in run.notices().iter().rev().take(NOTICES_SHOWN) {
             banner(ui, notice, &[]);
         }
         let area = ui.available_rect_before_wrap().shrink(2.0);
