@@ -171,7 +171,7 @@ fn callable(signature: &Signature) -> Tokens {
         is_pure: #is_pure,
         may_wait: <#output as crate::library::Reply>::MAY_WAIT,
         run: |cx, _arguments| {
-            #(let #names = crate::library::Argument::convert(&_arguments[#positions], cx)?;)*
+            #(let #names = crate::library::Argument::convert(_arguments[#positions], cx)?;)*
             let reply = Self::#function(#context #(#names),*);
             crate::library::Reply::deliver(reply, cx)
         },

@@ -3,7 +3,7 @@
 use std::f64::consts::PI;
 
 use super::{Context, Fault, Reply, object};
-use crate::value::{Number, NumberError, Value};
+use crate::value::{Number, NumberError, Value, is_exact_whole};
 use crate::world::random::ImpossibleRandom;
 
 /// A result that may be undefined, which gives 0, or infinite, which gives the largest number.
@@ -227,6 +227,13 @@ impl Math {
     fn remainder(dividend: f64, divisor: f64) -> Result<Double, NumberError> {
         if divisor == 0.0 {
             return Err(NumberError::DivisionByZero);
+        }
+        let wholes = (dividend as i64, divisor as i64);
+        if (wholes.0 as f64, wholes.1 as f64) == (dividend, divisor)
+            && is_exact_whole(wholes.0)
+            && is_exact_whole(wholes.1)
+        {
+            return Ok(Double((wholes.0 % wholes.1) as f64));
         }
         Ok(Double(Number::from_double(dividend)?.to_double() % divisor))
     }

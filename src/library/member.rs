@@ -37,7 +37,7 @@ pub enum Kind {
 /// A member's code. The checker has made sure that it gets the right number of arguments.
 #[derive(Debug, Clone, Copy)]
 pub struct Callable {
-    pub run: fn(&mut Context, &[Value]) -> Result<Value, Fault>,
+    pub run: fn(&mut Context, &[&Value]) -> Result<Value, Fault>,
     /// Its result depends on its arguments alone, and it changes nothing.
     pub is_pure: bool,
     /// It may ask to be called again later, with the same arguments.

@@ -26,6 +26,7 @@ mod shapes;
 mod sound;
 mod stack;
 #[cfg(test)]
+#[allow(clippy::disallowed_methods, reason = "tests set up real files")]
 mod tests;
 mod text;
 pub mod text_window;

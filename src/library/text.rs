@@ -37,7 +37,10 @@ fn units_taken(start: &Value, count: &Value, length: usize) -> Result<Option<usi
     }
     // The original uses the + operator here, which joins a word and so gives 0.
     let end = match count.as_number() {
-        Some(count) => start.number_or_zero().plus(count)?,
+        Some(count) => start
+            .number_or_zero()
+            .plus(count)
+            .ok_or(NumberError::TooLarge)?,
         None => start.join(count)?.number_or_zero(),
     };
     if end > Number::from(length as i64) {

@@ -4,8 +4,9 @@
 //! lane must be able to stop after any statement.
 
 use std::ops::Range;
+use std::rc::Rc;
 
-use super::quick::QuickStatement;
+use super::quick::{QuickStatement, Whole};
 use crate::library::{Callable, Event, Member};
 use crate::source::{Source, Span};
 use crate::value::{Arithmetic, Value};
@@ -19,6 +20,8 @@ pub struct Code {
     pub(super) source: Source,
     /// The main program starts at 0.
     pub(super) steps: Vec<Step>,
+    /// By address, a faster way to do a step, which may decline.
+    pub(super) quick_steps: Vec<Option<Box<dyn QuickStatement>>>,
     /// Each variable as it is first spelled, by slot.
     pub(super) variables: Vec<String>,
     /// The slots that hold half-finished work. Each lane has its own values for them.
@@ -40,8 +43,6 @@ pub struct Step {
     pub span: Span,
     /// Whether a debugger may stop here. Later parts of a statement are not places to stop.
     pub starts_statement: bool,
-    /// A faster way to do the same, which may decline.
-    pub quick: Option<Box<dyn QuickStatement>>,
 }
 
 pub enum Action {
@@ -102,6 +103,8 @@ pub struct Call {
     pub callable: Callable,
     pub arguments: Vec<Expression>,
     pub span: Span,
+    /// A faster way to its result when that is a whole number, which may decline.
+    pub quick: Option<Rc<dyn Whole>>,
 }
 
 /// Operators of one precedence, applied from left to right.

@@ -34,11 +34,17 @@ pub fn evaluate(
     }
 }
 
+#[inline(always)]
 fn compute(expression: &Expression, variables: &[Value], cx: &mut Context) -> Result<Value, Fault> {
     match expression {
         Expression::Chain(links) => chain(links, variables, cx),
         Expression::Element(place) => element(place, variables, cx),
-        Expression::Call(member) => call(member, variables, cx),
+        Expression::Call(member) => {
+            match member.quick.as_ref().and_then(|quick| quick.get(variables)) {
+                Some(whole) => Ok(Value::Whole(whole)),
+                None => call(member, variables, cx),
+            }
+        }
         Expression::Negate(inner, span) => negate(inner, *span, variables, cx),
         Expression::TooLarge(span) => {
             cx.place = *span;
@@ -63,40 +69,33 @@ fn negate(
 
 #[inline(never)]
 pub fn call(call: &Call, variables: &[Value], cx: &mut Context) -> Result<Value, Fault> {
-    with_values(&call.arguments, variables, cx, |arguments, cx| {
-        cx.place = call.span;
-        (call.callable.run)(cx, arguments)
-    })
+    // Each of the usual counts has its own arm, so that it needs no allocation.
+    macro_rules! run_with {
+        ($($argument:ident),*) => {{
+            $(let $argument = operand($argument, variables, cx)?;)*
+            run(call, &[$(&$argument),*], cx)
+        }};
+    }
+    match &call.arguments[..] {
+        [] => run_with!(),
+        [first] => run_with!(first),
+        [first, second] => run_with!(first, second),
+        [first, second, third] => run_with!(first, second, third),
+        [first, second, third, fourth] => run_with!(first, second, third, fourth),
+        many => run(
+            call,
+            &evaluate_all(many, variables, cx)?
+                .iter()
+                .collect::<Vec<_>>(),
+            cx,
+        ),
+    }
 }
 
-/// Evaluates `expressions` in order for `then`. The usual few need no allocation.
 #[inline(always)]
-pub fn with_values<Output>(
-    expressions: &[Expression],
-    variables: &[Value],
-    cx: &mut Context,
-    then: impl FnOnce(&[Value], &mut Context) -> Result<Output, Fault>,
-) -> Result<Output, Fault> {
-    match expressions {
-        [] => then(&[], cx),
-        [only] => then(std::slice::from_ref(&*operand(only, variables, cx)?), cx),
-        [first, second] => then(
-            &[
-                evaluate(first, variables, cx)?,
-                evaluate(second, variables, cx)?,
-            ],
-            cx,
-        ),
-        [first, second, third] => then(
-            &[
-                evaluate(first, variables, cx)?,
-                evaluate(second, variables, cx)?,
-                evaluate(third, variables, cx)?,
-            ],
-            cx,
-        ),
-        _ => then(&evaluate_all(expressions, variables, cx)?, cx),
-    }
+pub fn run(call: &Call, arguments: &[&Value], cx: &mut Context) -> Result<Value, Fault> {
+    cx.place = call.span;
+    (call.callable.run)(cx, arguments)
 }
 
 pub fn evaluate_all(
@@ -205,5 +204,8 @@ fn mixed_arithmetic(
     } else {
         (cx.number(left), cx.number(right))
     };
-    Ok(operator.on_numbers(left, right)?.into())
+    Ok(operator
+        .on_numbers(left, right)
+        .ok_or_else(|| operator.error(right))?
+        .into())
 }

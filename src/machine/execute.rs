@@ -3,7 +3,7 @@
 use std::task::Poll;
 
 use super::code::{Action, Address, Call, Code, Element, Expression, Loop, Order, Step};
-use super::evaluate::{arithmetic, call, evaluate, evaluate_all, hint_at_padded_key, operand};
+use super::evaluate::{arithmetic, call, evaluate, evaluate_all, hint_at_padded_key, operand, run};
 use super::lane::{Handlers, Lane};
 use crate::library::{Context, Fault, text_window};
 use crate::limits::{Limit, MAX_CALL_DEPTH, MAX_MEMORY, memory_in_use};
@@ -20,18 +20,18 @@ pub struct Runner<'a> {
 impl Runner<'_> {
     /// After a fault, the lane stands at the step that failed.
     pub fn run(&mut self) -> Result<(), Fault> {
-        let steps = &self.code.steps[..];
+        let (steps, quick_steps) = (&self.code.steps[..], &self.code.quick_steps[..]);
         let mut at = self.lane.at;
         let mut fuel = self.cx.world.clock.fuel;
         while fuel > 0 {
             fuel -= 1;
-            let step = &steps[at];
-            if let Some(quick) = &step.quick
+            if let Some(Some(quick)) = quick_steps.get(at)
                 && let Some(next) = quick.run(self.variables)
             {
                 at = next;
                 continue;
             }
+            let step = &steps[at];
             match step.action {
                 Action::CallSub(entry) if self.lane.calls.len() < MAX_CALL_DEPTH => {
                     self.lane.calls.push(at);
@@ -166,8 +166,7 @@ impl Runner<'_> {
         };
         match action {
             Action::Call(member, result) => {
-                self.cx.place = member.span;
-                let value = (member.callable.run)(&mut self.cx, &arguments)?;
+                let value = run(member, &arguments.iter().collect::<Vec<_>>(), &mut self.cx)?;
                 if let Some(slot) = result {
                     self.variables[*slot] = value;
                 }

@@ -59,7 +59,6 @@ impl Layout {
             next,
             span,
             starts_statement,
-            quick: None,
         });
     }
 

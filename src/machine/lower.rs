@@ -9,7 +9,7 @@ use super::code::{
     Action, Call, Chain, Code, Element, Expression, Link, Loop, Operator, Slot, Sub,
 };
 use super::layout::{Label, Layout};
-use super::quick;
+use super::quick::{self, Style};
 use super::resolve::Resolver;
 use crate::library::Kind;
 use crate::source::{Source, Span};
@@ -20,9 +20,9 @@ use crate::value::{Arithmetic, Value};
 
 impl Code {
     /// Gives `None` only for a tree that the checker has refused.
-    pub(super) fn lower(source: &Source, tree: &Tree) -> Option<Self> {
+    pub(super) fn lower(source: &Source, tree: &Tree, style: Style) -> Option<Self> {
         let mut lowering = Lowering {
-            names: Resolver::new(source.text()),
+            names: Resolver::new(source.text(), style),
             layout: Layout::default(),
             labels: HashMap::default(),
             entries: HashMap::default(),
@@ -52,21 +52,21 @@ impl Code {
             temporaries,
             ..
         } = lowering;
+        let steps = layout.link();
+        let quick_steps = steps
+            .iter()
+            .filter(|_| style == Style::Quick)
+            .map(quick::statement)
+            .collect();
         Some(Self {
             source: source.clone(),
-            steps: layout.link(),
+            steps,
+            quick_steps,
             variables,
             temporaries,
             subs,
             members,
         })
-    }
-
-    pub(super) fn with_quick_steps(mut self) -> Self {
-        self.steps
-            .iter_mut()
-            .for_each(|step| step.quick = quick::statement(step));
-        self
     }
 }
 
@@ -267,6 +267,7 @@ impl<'a> Lowering<'a> {
                         callable: *callable,
                         arguments,
                         span,
+                        quick: None,
                     },
                     None,
                 );

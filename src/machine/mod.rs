@@ -43,10 +43,10 @@ pub struct Compiled {
 pub fn compile(source: &Source) -> Compiled {
     let checked = check::check(source);
     let code = (!checked.has_errors())
-        .then(|| Code::lower(source, &checked.tree))
+        .then(|| Code::lower(source, &checked.tree, quick::Style::Quick))
         .flatten();
     Compiled {
-        code: code.map(|code| Rc::new(code.with_quick_steps())),
+        code: code.map(Rc::new),
         diagnostics: checked.diagnostics,
     }
 }

@@ -3,6 +3,7 @@
 use foldhash::HashMap;
 
 use super::code::{Call, Chain, Element, Expression, Link, Operator, Order, Slot};
+use super::quick::{self, Style};
 use crate::library::{self, Kind, Member};
 use crate::source::Span;
 use crate::syntax::tree::{self, ExpressionKind, MemberName, Name};
@@ -11,6 +12,7 @@ use crate::value::{Arithmetic, Value};
 /// Its methods give `None` only for a tree that the checker would have refused.
 pub struct Resolver<'a> {
     text: &'a str,
+    style: Style,
     slots: HashMap<&'a str, Slot>,
     /// Spellings by slot. A temporary's is empty.
     pub variables: Vec<String>,
@@ -18,9 +20,10 @@ pub struct Resolver<'a> {
 }
 
 impl<'a> Resolver<'a> {
-    pub fn new(text: &'a str) -> Self {
+    pub fn new(text: &'a str, style: Style) -> Self {
         Self {
             text,
+            style,
             slots: HashMap::default(),
             variables: Vec::new(),
             members: Vec::new(),
@@ -69,6 +72,7 @@ impl<'a> Resolver<'a> {
             callable,
             arguments,
             span: call.span(),
+            quick: None,
         })
     }
 
@@ -103,9 +107,16 @@ impl<'a> Resolver<'a> {
                     callable,
                     arguments: Vec::new(),
                     span,
+                    quick: None,
                 }))
             }
-            ExpressionKind::Call(call) => Expression::Call(Box::new(self.call(call)?)),
+            ExpressionKind::Call(call) => {
+                let call = self.call(call)?;
+                let quick = (self.style == Style::Quick)
+                    .then(|| quick::whole_result(&call))
+                    .flatten();
+                Expression::Call(Box::new(Call { quick, ..call }))
+            }
             ExpressionKind::Negate(operand) => negate(self.expression(operand)?, span),
             ExpressionKind::Chain(chain) => Expression::Chain(Box::new(self.chain(chain)?)),
             ExpressionKind::Missing => return None,

@@ -161,7 +161,7 @@ impl Player {
                     | GraphicsInput::Dismiss,
                 ),
             ) => {
-                self.give(&[input.clone()]);
+                self.give(std::slice::from_ref(input));
             }
             _ if !has_window => self.settle(),
             Command::ClickAt(x, y) => self.click(*x, *y),
@@ -195,7 +195,7 @@ impl Player {
                     .map(Input::Graphics)
                     .collect::<Vec<_>>(),
             ),
-            Command::Input(input) => self.give(&[input.clone()]),
+            Command::Input(input) => self.give(std::slice::from_ref(input)),
         }
         Ok(())
     }

@@ -85,7 +85,7 @@ impl Array {
     pub fn at(&self, key: i64) -> Option<&Value> {
         self.run
             .get(self.place_in_run(key))
-            .or_else(|| self.table.as_ref()?.get(&Value::Whole(key)))
+            .or_else(|| self.table.as_ref()?.at(key))
     }
 
     #[inline(always)]
@@ -93,7 +93,29 @@ impl Array {
         let place = self.place_in_run(key);
         self.run
             .get_mut(place)
-            .or_else(|| self.table.as_mut()?.get_mut(&Value::Whole(key)))
+            .or_else(|| self.table.as_mut()?.at_mut(key))
+    }
+
+    /// Stores a value that is not an array, if that needs no new room and removes nothing.
+    /// Otherwise it gives the value back.
+    #[inline(always)]
+    pub fn store_in_place(&mut self, key: i64, value: Value) -> Result<(), Value> {
+        let is_next = self.place_in_run(key) == self.run.len() && key > self.first;
+        if is_next
+            && !value.is_empty()
+            && self.run.len() < self.run.capacity().min(MAX_ARRAY_LENGTH)
+        {
+            self.run.push(value);
+            return Ok(());
+        }
+        match (self.at_mut(key), value) {
+            (Some(Value::Whole(old)), Value::Whole(new)) => *old = new,
+            (Some(old), new) if !new.is_empty() && !matches!(old, Value::Array(_)) => {
+                old.assign(new)
+            }
+            (_, value) => return Err(value),
+        }
+        Ok(())
     }
 
     pub fn get(&self, key: &Value) -> Result<Option<&Value>, Limit> {
@@ -216,6 +238,16 @@ impl Array {
 }
 
 impl Value {
+    /// The array that this is, if nothing else shares it.
+    #[inline(always)]
+    pub fn unshared_array(&mut self) -> Option<&mut Array> {
+        if let Self::Array(shared) = self {
+            Rc::get_mut(shared)
+        } else {
+            None
+        }
+    }
+
     /// `self[key]`, which is unset if there is no such element.
     pub fn element(&self, key: &Self) -> Result<Self, Limit> {
         let Some(array) = self.as_array() else {

@@ -44,12 +44,25 @@ fn same_letters(left: &Value, right: &Value) -> bool {
             .all(|(&a, &b)| a == b || upper_case(a) == upper_case(b))
 }
 
+#[inline(always)]
+pub(super) fn hash_whole(key: i64) -> u64 {
+    FixedState::default().hash_one(key)
+}
+
 /// A hash that is the same for keys that match.
 #[inline]
 pub(super) fn hash_key(key: &Value) -> u64 {
     let mut hasher = FixedState::default().build_hasher();
     match key {
-        Value::Whole(whole) => hasher.write_i64(*whole),
+        Value::Whole(whole) => return hash_whole(*whole),
+        // Without this bit, small and capital ASCII letters are the same.
+        Value::Word { units, .. } if units.iter().all(|&unit| unit < 0x80) => {
+            hasher.write_u128(
+                units
+                    .iter()
+                    .fold(0, |packed, &unit| packed << 16 | u128::from(unit & !0x20)),
+            );
+        }
         _ => key
             .units()
             .iter()

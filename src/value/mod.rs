@@ -11,6 +11,7 @@ mod key;
 mod number;
 mod numeric_text;
 mod operators;
+mod shortcut;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -105,7 +106,7 @@ impl Value {
     }
 
     /// The number that this is, or that this text spells.
-    #[inline]
+    #[inline(always)]
     pub fn as_number(&self) -> Option<Number> {
         match self {
             Self::Whole(whole) => Some(Number::from(*whole)),
@@ -189,7 +190,7 @@ impl fmt::Display for Value {
 }
 
 impl From<Number> for Value {
-    #[inline]
+    #[inline(always)]
     fn from(number: Number) -> Self {
         let (low, high, scale, negative) = number.to_parts();
         match number.as_whole() {

@@ -1,21 +1,32 @@
 //! Decimal arithmetic with .NET's results, trailing zeros included.
 //!
 //! `rust_decimal` gives the right values. It differs in scale after a division and when an operand
-//! is zero, and Small Basic prints the scale, so those cases are corrected here.
+//! is zero, and Small Basic prints the scale, so those cases are corrected here. The usual sums and
+//! products take a shorter way first, through [`super::shortcut`].
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use rust_decimal::Decimal;
 use thiserror::Error;
+
+use super::shortcut;
 
 pub const MAX_COEFFICIENT: u128 = (1 << 96) - 1;
 pub const MAX_SCALE: u32 = 28;
 /// Past this sum of scales, .NET gives a zero product no decimals at all.
 const MAX_ZERO_PRODUCT_SCALE: u32 = 47;
 
-/// A sign, a 96-bit coefficient and 0 to 28 decimals. Comparisons are by value.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Number(Decimal);
+/// A sign, a 96-bit coefficient and 0 to 28 decimals. Zero has no sign. Comparisons are by value.
+///
+/// It is two words, so that it travels in registers.
+#[derive(Clone, Copy, Default)]
+pub struct Number {
+    low: u64,
+    /// From the bottom: the sign in a byte, the scale in a byte, and in the upper half the
+    /// coefficient's top 32 bits.
+    rest: u64,
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
 pub enum NumberError {
@@ -28,134 +39,181 @@ pub enum NumberError {
 }
 
 impl Number {
-    pub const MAX: Self = Self(Decimal::MAX);
+    pub const MAX: Self = Self::from_parts(u64::MAX, u32::MAX, 0, false);
 
+    #[inline(always)]
     pub fn new(coefficient: u128, scale: u32, negative: bool) -> Option<Self> {
-        (coefficient <= MAX_COEFFICIENT && scale <= MAX_SCALE).then(|| {
-            Self::from_parts(
-                coefficient as u64,
-                (coefficient >> 64) as u32,
-                scale as u8,
-                negative,
-            )
-        })
+        let (low, high) = (coefficient as u64, (coefficient >> 64) as u32);
+        (coefficient <= MAX_COEFFICIENT && scale <= MAX_SCALE)
+            .then(|| Self::from_parts(low, high, scale as u8, negative && coefficient != 0))
     }
 
-    #[inline]
-    pub(super) fn from_parts(low: u64, high: u32, scale: u8, negative: bool) -> Self {
-        Self(Decimal::from_parts(
-            low as u32,
-            (low >> 32) as u32,
-            high,
-            negative,
-            scale.into(),
-        ))
+    #[inline(always)]
+    pub(super) const fn from_parts(low: u64, high: u32, scale: u8, negative: bool) -> Self {
+        Self {
+            low,
+            rest: (high as u64) << 32 | (scale as u64) << 8 | negative as u64,
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn to_parts(self) -> (u64, u32, u8, bool) {
-        let parts = self.0.unpack();
         (
-            u64::from(parts.mid) << 32 | u64::from(parts.lo),
-            parts.hi,
-            parts.scale as u8,
-            parts.negative,
+            self.low,
+            (self.rest >> 32) as u32,
+            self.scale() as u8,
+            self.is_negative(),
         )
     }
 
+    #[inline(always)]
+    pub(super) fn coefficient(self) -> u128 {
+        u128::from(self.rest >> 32) << 64 | u128::from(self.low)
+    }
+
+    #[inline(always)]
+    pub(super) fn scale(self) -> u32 {
+        (self.rest >> 8) as u8 as u32
+    }
+
+    #[inline(always)]
+    pub fn is_negative(self) -> bool {
+        self.rest & 1 == 1
+    }
+
+    #[inline(always)]
+    pub fn is_zero(self) -> bool {
+        self.coefficient() == 0
+    }
+
     /// The number as 64 bits, if it is written with no decimals.
-    #[inline]
+    #[inline(always)]
     pub fn as_whole(self) -> Option<i64> {
-        (self.0.scale() == 0).then(|| i64::try_from(self.0.mantissa()).ok())?
+        match self.rest {
+            0 => i64::try_from(self.low).ok(),
+            1 => 0_i64.checked_sub_unsigned(self.low),
+            _ => None,
+        }
     }
 
     /// Cuts off the fraction, as the original does wherever it needs a count or a position.
     pub fn to_int(self) -> Result<i32, NumberError> {
-        i32::try_from(self.0.trunc().mantissa()).map_err(|_| NumberError::NotAnInt(self))
-    }
-
-    pub fn is_zero(self) -> bool {
-        self.0.is_zero()
-    }
-
-    pub fn is_negative(self) -> bool {
-        self.0.is_sign_negative() && !self.is_zero()
+        i32::try_from(self.to_decimal().trunc().mantissa()).map_err(|_| NumberError::NotAnInt(self))
     }
 
     pub fn without_trailing_zeros(self) -> Self {
-        Self(self.0.normalize())
+        Self::from_decimal(self.to_decimal().normalize())
     }
 
+    #[inline(always)]
     pub fn negated(self) -> Self {
-        if self.is_zero() { self } else { Self(-self.0) }
+        Self {
+            rest: self.rest ^ u64::from(!self.is_zero()),
+            ..self
+        }
     }
 
     #[inline]
-    pub fn plus(self, other: Self) -> Result<Self, NumberError> {
-        let mut sum = self.0.checked_add(other.0).ok_or(NumberError::TooLarge)?;
+    pub fn plus(self, other: Self) -> Option<Self> {
+        shortcut::sum(self, other).or_else(|| self.general_sum(other))
+    }
+
+    #[inline]
+    pub fn times(self, other: Self) -> Option<Self> {
+        shortcut::product(self, other).or_else(|| self.general_product(other))
+    }
+
+    #[inline(never)]
+    pub(super) fn general_sum(self, other: Self) -> Option<Self> {
+        let mut sum = self.to_decimal().checked_add(other.to_decimal())?;
         if self.is_zero() || other.is_zero() || sum.is_zero() {
-            sum.rescale(self.0.scale().max(other.0.scale()));
+            sum.rescale(self.scale().max(other.scale()));
         }
-        Ok(Self::unsigned_if_zero(sum))
+        Some(Self::from_decimal(sum))
     }
 
-    #[inline]
-    pub fn minus(self, other: Self) -> Result<Self, NumberError> {
-        self.plus(other.negated())
-    }
-
-    #[inline]
-    pub fn times(self, other: Self) -> Result<Self, NumberError> {
-        let product = self.0.checked_mul(other.0).ok_or(NumberError::TooLarge)?;
+    #[inline(never)]
+    pub(super) fn general_product(self, other: Self) -> Option<Self> {
+        let product = self.to_decimal().checked_mul(other.to_decimal())?;
         if !product.is_zero() {
-            return Ok(Self(product));
+            return Some(Self::from_decimal(product));
         }
-        let scale = self.0.scale() + other.0.scale();
+        let scale = self.scale() + other.scale();
         let is_long = |factor: Self| factor.coefficient() > u128::from(u32::MAX);
         let is_plain = is_long(self) || is_long(other) || scale > MAX_ZERO_PRODUCT_SCALE;
-        Ok(Self(Decimal::new(
-            0,
-            if is_plain { 0 } else { scale.min(MAX_SCALE) },
-        )))
+        Self::new(0, if is_plain { 0 } else { scale.min(MAX_SCALE) }, false)
     }
 
-    pub fn divided_by(self, divisor: Self) -> Result<Self, NumberError> {
-        if divisor.is_zero() {
-            return Err(NumberError::DivisionByZero);
-        }
-        if let Some(scale) = self.0.scale().checked_sub(divisor.0.scale())
-            && self.coefficient().is_multiple_of(divisor.coefficient())
+    pub fn divided_by(self, divisor: Self) -> Option<Self> {
+        if let Some(scale) = self.scale().checked_sub(divisor.scale())
+            && self.coefficient().checked_rem(divisor.coefficient())? == 0
         {
-            let negative = self.is_negative() != divisor.is_negative();
-            return Self::new(self.coefficient() / divisor.coefficient(), scale, negative)
-                .ok_or(NumberError::TooLarge);
+            return Self::new(
+                self.coefficient() / divisor.coefficient(),
+                scale,
+                self.is_negative() != divisor.is_negative(),
+            );
         }
-        let quotient = self.0.checked_div(divisor.0).ok_or(NumberError::TooLarge)?;
-        Ok(Self(quotient.normalize()))
+        Some(Self::from_decimal(
+            self.to_decimal()
+                .checked_div(divisor.to_decimal())?
+                .normalize(),
+        ))
     }
 
-    fn coefficient(self) -> u128 {
-        self.0.mantissa().unsigned_abs()
+    pub(super) fn to_decimal(self) -> Decimal {
+        let (low, high, scale, negative) = self.to_parts();
+        Decimal::from_parts(low as u32, (low >> 32) as u32, high, negative, scale.into())
     }
 
-    fn unsigned_if_zero(decimal: Decimal) -> Self {
-        Self(if decimal.is_zero() {
-            decimal.abs()
-        } else {
-            decimal
-        })
+    fn from_decimal(decimal: Decimal) -> Self {
+        let parts = decimal.unpack();
+        Self::from_parts(
+            u64::from(parts.mid) << 32 | u64::from(parts.lo),
+            parts.hi,
+            parts.scale as u8,
+            parts.negative && !decimal.is_zero(),
+        )
     }
 }
 
 impl From<i64> for Number {
-    #[inline]
+    #[inline(always)]
     fn from(whole: i64) -> Self {
         Self::from_parts(whole.unsigned_abs(), 0, 0, whole < 0)
     }
 }
 
+impl Ord for Number {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        shortcut::order(*self, *other).unwrap_or_else(|| self.to_decimal().cmp(&other.to_decimal()))
+    }
+}
+
+impl PartialOrd for Number {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Number {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for Number {}
+
 impl fmt::Display for Number {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(formatter)
+        self.to_decimal().fmt(formatter)
+    }
+}
+
+impl fmt::Debug for Number {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, formatter)
     }
 }

@@ -14,13 +14,23 @@ pub enum Arithmetic {
 }
 
 impl Arithmetic {
-    #[inline]
-    pub fn on_numbers(self, left: Number, right: Number) -> Result<Number, NumberError> {
+    /// Empty if the result is too large, or there is none.
+    #[inline(always)]
+    pub fn on_numbers(self, left: Number, right: Number) -> Option<Number> {
         match self {
             Self::Add => left.plus(right),
-            Self::Subtract => left.minus(right),
+            Self::Subtract => left.plus(right.negated()),
             Self::Multiply => left.times(right),
             Self::Divide => left.divided_by(right),
+        }
+    }
+
+    /// Why [`Self::on_numbers`] had no result.
+    pub fn error(self, right: Number) -> NumberError {
+        if self == Self::Divide && right.is_zero() {
+            NumberError::DivisionByZero
+        } else {
+            NumberError::TooLarge
         }
     }
 

@@ -6,7 +6,7 @@
 use hashbrown::HashTable;
 
 use super::Value;
-use super::key::{hash_key, same_key};
+use super::key::{hash_key, hash_whole, same_key};
 
 #[derive(Debug, Clone, Default)]
 pub struct Table {
@@ -36,6 +36,27 @@ impl Table {
             same_key(&self.entries[at as usize].0, key)
         });
         found.map(|&at| at as usize)
+    }
+
+    /// [`Self::position`] for the commonest kind of key.
+    #[inline(never)]
+    fn position_of_whole(&self, key: i64) -> Option<usize> {
+        let is_key =
+            |&at: &u32| matches!(self.entries[at as usize].0, Value::Whole(own) if own == key);
+        self.positions
+            .find(hash_whole(key), is_key)
+            .map(|&at| at as usize)
+    }
+
+    #[inline]
+    pub fn at(&self, key: i64) -> Option<&Value> {
+        Some(&self.entries.get(self.position_of_whole(key)?)?.1)
+    }
+
+    #[inline]
+    pub fn at_mut(&mut self, key: i64) -> Option<&mut Value> {
+        let position = self.position_of_whole(key)?;
+        Some(&mut self.entries.get_mut(position)?.1)
     }
 
     pub fn get(&self, key: &Value) -> Option<&Value> {

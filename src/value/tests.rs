@@ -88,6 +88,29 @@ fn edgy_whole() -> impl Strategy<Value = i64> {
         })
 }
 
+fn edgy_number() -> impl Strategy<Value = Number> {
+    let coefficient = prop_oneof![
+        (any::<u128>(), 32..128_u32).prop_map(|(bits, shift)| bits >> shift),
+        (0..3_u128).prop_map(|below| number::MAX_COEFFICIENT - below),
+        (0..8_u128, 0..29_u32).prop_map(|(digit, zeros)| digit * 10_u128.pow(zeros)),
+    ];
+    (coefficient, 0..29_u32, any::<bool>()).prop_map(|(coefficient, scale, negative)| {
+        Number::new(coefficient, scale, negative).unwrap()
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(20_000))]
+
+    #[test]
+    fn shortcuts_agree_with_the_general_arithmetic(left in edgy_number(), right in edgy_number()) {
+        let spelled = |number: Option<Number>| number.map(|number| number.to_string());
+        prop_assert_eq!(spelled(left.plus(right)), spelled(left.general_sum(right)));
+        prop_assert_eq!(spelled(left.times(right)), spelled(left.general_product(right)));
+        prop_assert_eq!(left.cmp(&right), left.to_decimal().cmp(&right.to_decimal()));
+    }
+}
+
 fn key() -> impl Strategy<Value = String> {
     prop_oneof![8 => (0..8_u8).prop_map(|key| key.to_string()), 1 => "[aAéÉ=;\\\\]{0,2}|01|1\\.0|-1|[tT]rue|a long (key|KEY)"]
 }
@@ -123,6 +146,12 @@ proptest! {
     #[test]
     fn every_text_keeps_its_spelling(spelled in "-?[0-9]{0,21}|[ +-]?[0-9.e]{0,8}|(?i:true|false)|\\PC{0,12}") {
         prop_assert_eq!(text(&Value::from(spelled.as_str())), spelled);
+    }
+
+    #[test]
+    fn joined_words_are_what_their_text_would_be(head in "[tr1 .-]{0,4}", tail in "[ue1 .]{0,5}") {
+        let joined = Value::from(head.as_str()).join(&tail.as_str().into()).unwrap();
+        prop_assert_eq!(format!("{joined:?}"), format!("{:?}", Value::from(head + &tail)));
     }
 
     #[test]

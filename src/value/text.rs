@@ -109,7 +109,12 @@ impl Buffer {
 
 impl Value {
     /// The two text forms, one after the other.
+    #[inline]
     pub fn join(&self, tail: &Self) -> Result<Self, Limit> {
+        word::join(self, tail).map_or_else(|| self.join_any(tail), Ok)
+    }
+
+    fn join_any(&self, tail: &Self) -> Result<Self, Limit> {
         let (head_units, tail_units) = (self.units()?, tail.units()?);
         let length = head_units.len() + tail_units.len();
         if length <= word::LONGEST_COMPACT {
@@ -158,6 +163,7 @@ impl Value {
                 let start = text.range.start + range.start;
                 Self::Text(Text::on(text.buffer.clone(), start..start + range.len()))
             }
+            _ if let [unit] = units[range.clone()] => word::single(unit),
             _ => Self::from_units(&units[range]),
         }
     }
@@ -168,7 +174,10 @@ impl Value {
 pub fn upper_case(unit: u16) -> u16 {
     match u8::try_from(unit) {
         Ok(byte) if byte.is_ascii() => byte.to_ascii_uppercase().into(),
-        _ => map_case(unit, char::to_uppercase),
+        // A dotless i and a long s stay too, as in .NET, so no other letter becomes an ASCII one.
+        _ => Some(map_case(unit, char::to_uppercase))
+            .filter(|&capital| capital > 0x7F)
+            .unwrap_or(unit),
     }
 }
 

@@ -34,8 +34,7 @@ pub fn compact(text: &[u16]) -> Option<Value> {
     if text.len() > LONGEST_COMPACT {
         return None;
     }
-    // Whatever numeric text can start with comes before the letters.
-    if text.first().is_some_and(|&first| first <= u16::from(b'9')) {
+    if text.first().copied().is_some_and(may_start_number) {
         if let Some(whole) = plain_whole(text) {
             return Some(Value::Whole(whole));
         }
@@ -50,6 +49,56 @@ pub fn compact(text: &[u16]) -> Option<Value> {
         length: text.len() as u8,
         units: std::array::from_fn(|at| text.get(at).copied().unwrap_or(0)),
     })
+}
+
+/// The text of one unit.
+#[inline(always)]
+pub fn single(unit: u16) -> Value {
+    match numeric_text::digit(unit) {
+        Some(digit) => Value::Whole(digit.into()),
+        None => Value::Word {
+            length: 1,
+            units: [unit, 0, 0, 0, 0, 0, 0],
+        },
+    }
+}
+
+/// Two words as one, if that is plainly a word too.
+#[inline]
+pub fn join(head: &Value, tail: &Value) -> Option<Value> {
+    let (
+        Value::Word {
+            length: head_length,
+            units: head_units,
+        },
+        Value::Word {
+            length: tail_length,
+            units: tail_units,
+        },
+    ) = (head, tail)
+    else {
+        return None;
+    };
+    let pack = |units: &[u16; CAPACITY]| {
+        units
+            .iter()
+            .rfold(0, |packed, &unit| packed << 16 | u128::from(unit))
+    };
+    let (length, packed) = (
+        head_length + tail_length,
+        pack(head_units) | pack(tail_units) << (16 * head_length),
+    );
+    let units: [u16; CAPACITY] = std::array::from_fn(|at| (packed >> (16 * at)) as u16);
+    let is_word = usize::from(length) <= CAPACITY
+        && !may_start_number(units[0])
+        && (length != 4 || capitals_of_true(&units[..4]).is_none());
+    is_word.then_some(Value::Word { length, units })
+}
+
+/// Whatever numeric text can start with comes before the letters.
+#[inline(always)]
+fn may_start_number(unit: u16) -> bool {
+    unit <= u16::from(b'9')
 }
 
 pub fn spell_true(capitals: u8) -> [u16; 4] {

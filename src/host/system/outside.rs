@@ -25,6 +25,11 @@ pub struct Access {
     pub pictures: Option<PathBuf>,
 }
 
+struct SoundFile {
+    bytes: Arc<[u8]>,
+    milliseconds: u64,
+}
+
 pub struct Outside {
     files: Files,
     /// Empty when the network is not allowed.
@@ -33,8 +38,8 @@ pub struct Outside {
     is_patient: bool,
     word_lists: WordLists,
     pictures: PathBuf,
-    /// Each sound that was asked for: its file's bytes and its milliseconds, if it is good.
-    sounds: HashMap<String, Option<(Arc<[u8]>, u64)>>,
+    /// Each sound that was asked for, if it is good.
+    sounds: HashMap<String, Option<SoundFile>>,
     notices_given: HashSet<String>,
     notices: Vec<String>,
 }
@@ -82,7 +87,7 @@ impl Outside {
 
     /// The file of a sound that has been asked for.
     pub fn sound(&self, path: &str) -> Option<Arc<[u8]>> {
-        Some(self.sounds.get(path)?.as_ref()?.0.clone())
+        Some(self.sounds.get(path)?.as_ref()?.bytes.clone())
     }
 
     /// Keeps a message for the user, unless they have had it.
@@ -153,9 +158,10 @@ impl Outside {
         if !self.sounds.contains_key(location) {
             let name = location.rsplit(['\\', '/']).next().unwrap_or(location);
             let sound = match ready!(self.load(location)).map(Arc::<[u8]>::from) {
-                Ok(bytes) if let Some(length) = speaker::length(&bytes) => {
-                    Ok((bytes, length.as_millis() as u64))
-                }
+                Ok(bytes) if let Some(length) = speaker::length(&bytes) => Ok(SoundFile {
+                    bytes,
+                    milliseconds: length.as_millis() as u64,
+                }),
                 Ok(_) => Err(format!(
                     "I can't play {name}, because it is not a WAV or MP3 sound."
                 )),
@@ -170,7 +176,11 @@ impl Outside {
             let sound = sound.inspect_err(|notice| self.notice(notice)).ok();
             self.sounds.insert(location.to_owned(), sound);
         }
-        Poll::Ready(self.sounds[location].as_ref().map(|sound| sound.1))
+        Poll::Ready(
+            self.sounds[location]
+                .as_ref()
+                .map(|sound| sound.milliseconds),
+        )
     }
 }
 

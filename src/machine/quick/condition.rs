@@ -1,7 +1,8 @@
 //! Quick nodes for conditions.
 
+use super::number::Numeric;
 use super::place::{Place, is_place, with_place};
-use super::whole::{LONGEST_CHAIN, Whole, with_whole};
+use super::whole::{self, LONGEST_CHAIN, Whole, with_whole};
 use crate::machine::code::{Chain, Expression, Link, Operator, Order};
 use crate::value::Value;
 
@@ -95,9 +96,26 @@ fn less<Then: WithCondition>(
     wanted: bool,
     then: Then,
 ) -> Option<Then::Output> {
+    let fractions = Numeric::new(left).zip(Numeric::new(right));
+    if fractions.is_some() && whole::boxed(left).and(whole::boxed(right)).is_none() {
+        return Some(then.with(node(move |variables| {
+            Some(is_less(&fractions, variables)? == wanted)
+        })));
+    }
     with_whole!(left, |left| with_whole!(right, |right| then.with(node(
-        move |variables| Some((left.get(variables)? < right.get(variables)?) == wanted)
+        move |variables| {
+            let wholes = left
+                .get(variables)
+                .and_then(|left| Some(left < right.get(variables)?));
+            Some(wholes.or_else(|| is_less(&fractions, variables))? == wanted)
+        }
     )))?)
+}
+
+#[inline(never)]
+fn is_less(sides: &Option<(Numeric, Numeric)>, variables: &[Value]) -> Option<bool> {
+    let (left, right) = sides.as_ref()?;
+    Some(left.get(variables)? < right.get(variables)?)
 }
 
 fn equality<Then: WithCondition>(
@@ -120,6 +138,7 @@ fn equality<Then: WithCondition>(
 fn equal(left: &Value, right: &Value) -> Option<bool> {
     match (left, right) {
         (Value::Whole(left), Value::Whole(right)) => Some(left == right),
+        (Value::Word { .. }, Value::Word { .. }) => left.equals_at_a_glance(right),
         _ => left.equals(right).ok(),
     }
 }
@@ -135,12 +154,24 @@ fn combine<const DECISIVE: bool, Then: WithCondition>(
         return None;
     }
     let first = build(&chain.first, Boxed)?;
+    let may_skip = chain.rest.iter().all(|link| cannot_fail(&link.operand));
+    if let [only] = &chain.rest[..]
+        && may_skip
+    {
+        let second = build(&only.operand, Boxed)?;
+        return Some(then.with(node(move |variables| {
+            if first.holds(variables)? == DECISIVE {
+                Some(DECISIVE)
+            } else {
+                second.holds(variables)
+            }
+        })));
+    }
     let rest: Box<[_]> = chain
         .rest
         .iter()
         .map(|link| build(&link.operand, Boxed))
         .collect::<Option<_>>()?;
-    let may_skip = chain.rest.iter().all(|link| cannot_fail(&link.operand));
     Some(then.with(node(move |variables| {
         let mut is_decided = first.holds(variables)? == DECISIVE;
         for part in &rest {

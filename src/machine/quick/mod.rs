@@ -5,17 +5,26 @@
 //! way instead. So quick nodes can change how long a program takes, and nothing else.
 
 mod condition;
+mod number;
 mod place;
 mod whole;
-
-use std::rc::Rc;
 
 use super::code::{Action, Address, Element, Expression, Loop, Slot, Step};
 use crate::limits::{MAX_MEMORY, memory_in_use};
 use crate::value::Value;
 use condition::{Condition, WithCondition};
+use number::Numeric;
 use place::{Place, with_place};
-use whole::{Whole, WithWhole, with_whole};
+pub use whole::{Whole, whole_result};
+use whole::{WithWhole, with_whole};
+
+/// Whether code gets quick nodes. Tests compare it with code that does not.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    #[cfg(test)]
+    Plain,
+    Quick,
+}
 
 pub trait QuickStatement {
     /// Does the statement and gives the next one's address, or declines and has changed nothing.
@@ -56,7 +65,15 @@ pub fn statement(step: &Step) -> Option<Quick> {
 
 fn assign(slot: Slot, value: &Expression, next: Address) -> Option<Quick> {
     if !place::is_place(value) {
-        return whole::build(value, AssignWhole { slot, next });
+        let fractions = AssignNumber {
+            slot,
+            value: Numeric::new(value),
+            next,
+        };
+        if fractions.value.is_some() && whole::boxed(value).is_none() {
+            return Some(quick(move |variables| fractions.run(variables)));
+        }
+        return whole::build(value, fractions);
     }
     with_place!(value, |source| quick(move |variables| {
         match source.find(variables)? {
@@ -78,17 +95,30 @@ fn set_whole(target: &mut Value, whole: i64) {
     }
 }
 
-struct AssignWhole {
+/// Assigns the result of arithmetic: as a whole number if it can, and else as any number.
+struct AssignNumber {
     slot: Slot,
+    value: Option<Numeric>,
     next: Address,
 }
 
-impl WithWhole for AssignWhole {
+impl AssignNumber {
+    #[inline(never)]
+    fn run(&self, variables: &mut [Value]) -> Option<Address> {
+        let number = self.value.as_ref()?.get(variables)?;
+        variables.get_mut(self.slot)?.assign(number.into());
+        Some(self.next)
+    }
+}
+
+impl WithWhole for AssignNumber {
     type Output = Quick;
 
     fn with(self, value: impl Whole) -> Quick {
         quick(move |variables| {
-            let whole = value.get(variables)?;
+            let Some(whole) = value.get(variables) else {
+                return self.run(variables);
+            };
             set_whole(variables.get_mut(self.slot)?, whole);
             Some(self.next)
         })
@@ -152,7 +182,7 @@ enum Source {
     Place(Box<dyn Place>),
     Constant(Value),
     Variable(Slot),
-    Whole(Box<dyn Whole>),
+    Computed(Option<Box<dyn Whole>>, Option<Numeric>),
 }
 
 impl Source {
@@ -163,7 +193,10 @@ impl Source {
             Expression::Element(_) => {
                 Self::Place(with_place!(value, |place| Box::new(place) as Box<dyn Place>)?)
             }
-            _ => Self::Whole(whole::boxed(value)?),
+            _ => match (whole::boxed(value), Numeric::new(value)) {
+                (None, None) => return None,
+                (whole, numeric) => Self::Computed(whole, numeric),
+            },
         })
     }
 
@@ -171,7 +204,10 @@ impl Source {
     #[inline(always)]
     fn get(&self, variables: &[Value]) -> Option<Value> {
         let found = match self {
-            Self::Whole(whole) => return whole.get(variables).map(Value::Whole),
+            Self::Computed(Some(whole), _) if let Some(whole) = whole.get(variables) => {
+                return Some(Value::Whole(whole));
+            }
+            Self::Computed(_, numeric) => return Some(numeric.as_ref()?.get(variables)?.into()),
             Self::Constant(constant) => constant,
             Self::Variable(slot) => variables.get(*slot)?,
             Self::Place(place) => place.find(variables)?,
@@ -206,22 +242,22 @@ fn store(element: &Element, value: &Expression, next: Address) -> Option<Quick> 
 
 #[inline(always)]
 fn store_at<const DEPTH: usize>(array: &mut Value, keys: [i64; DEPTH], value: Value) -> Option<()> {
-    let element = keys
-        .iter()
-        .try_fold(&mut *array, |outer, &key| match outer {
-            Value::Array(shared) => Rc::get_mut(shared)?.at_mut(key),
-            _ => None,
-        });
-    match (element, value) {
-        (Some(Value::Whole(old)), Value::Whole(new)) => *old = new,
-        (Some(element), value) if !value.is_empty() && !matches!(element, Value::Array(_)) => {
-            element.assign(value)
-        }
-        // A limit leaves the array as it was, and the plain way then reports it.
-        (_, value) if memory_in_use() <= MAX_MEMORY => {
-            array.store(&keys.map(Value::Whole), value).ok()?
-        }
-        _ => return None,
-    }
-    Some(())
+    let (&last, outer) = keys.split_last()?;
+    let row = outer.iter().try_fold(&mut *array, |outer, &key| {
+        outer.unshared_array()?.at_mut(key)
+    });
+    let value = match row.and_then(Value::unshared_array) {
+        Some(row) => match row.store_in_place(last, value) {
+            Ok(()) => return Some(()),
+            Err(value) => value,
+        },
+        None => value,
+    };
+    store_generally(array, &keys.map(Value::Whole), value)
+}
+
+/// A limit leaves the array as it was, and the plain way then reports it.
+#[inline(never)]
+fn store_generally(array: &mut Value, keys: &[Value], value: Value) -> Option<()> {
+    (memory_in_use() <= MAX_MEMORY).then(|| array.store(keys, value).ok())?
 }

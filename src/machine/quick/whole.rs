@@ -1,5 +1,7 @@
 //! Quick nodes for expressions that come out as a whole number.
 
+use std::rc::Rc;
+
 use super::place::{self, Place, with_place};
 use crate::machine::code::{Call, Chain, Expression, Link, Operator, Slot};
 use crate::value::{Arithmetic, Value, is_exact_whole};
@@ -135,6 +137,10 @@ pub fn boxed(expression: &Expression) -> Option<Box<dyn Whole>> {
     build(expression, Boxed)
 }
 
+pub fn whole_result(call: &Call) -> Option<Rc<dyn Whole>> {
+    member(call, Boxed).map(Rc::from)
+}
+
 pub fn build<Then: WithWhole>(expression: &Expression, then: Then) -> Option<Then::Output> {
     match expression {
         Expression::Constant(value) => Some(then.with(Constant(as_whole(value)?))),
@@ -148,7 +154,8 @@ pub fn build<Then: WithWhole>(expression: &Expression, then: Then) -> Option<The
                 .with(node(move |variables| inner.get(variables)?.checked_neg())))
         }
         Expression::Chain(chain) => arithmetic(chain, then),
-        Expression::Call(call) => member(call, then),
+        // Only a call that has a quick node can get another, which saves trying at every level.
+        Expression::Call(call) => call.quick.as_ref().and_then(|_| member(call, then)),
         Expression::TooLarge(_) => None,
     }
 }

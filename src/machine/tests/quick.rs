@@ -6,6 +6,7 @@ use proptest::prelude::*;
 
 use crate::check::check;
 use crate::host::Silent;
+use crate::machine::quick::Style;
 use crate::machine::{Code, Ending, Machine, Stop};
 use crate::source::Source;
 use crate::testing::seeded;
@@ -105,7 +106,7 @@ proptest! {
     #[test]
     fn quick_nodes_and_budgets_change_nothing(body in statements(), budget in 1..20_u64) {
         let source = Source::new("random.sb", &format!("{START}{body}"));
-        let lower = || Code::lower(&source, &check(&source).tree).unwrap();
-        prop_assert_eq!(outcome(lower().with_quick_steps(), budget), outcome(lower(), u64::MAX));
+        let lower = |style| Code::lower(&source, &check(&source).tree, style).unwrap();
+        prop_assert_eq!(outcome(lower(Style::Quick), budget), outcome(lower(Style::Plain), u64::MAX));
     }
 }

@@ -48,7 +48,10 @@ impl Root {
                 rest.next()
                     .is_some_and(|own| same_name(own.as_os_str(), part.as_os_str()))
             };
-            start.components().all(&mut matches).then(|| rest.as_path())
+            start
+                .components()
+                .all(&mut matches)
+                .then_some(rest.as_path())
         })
     }
 

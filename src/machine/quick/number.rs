@@ -1,0 +1,53 @@
+//! Quick nodes for expressions that come out as any number, fractions included.
+
+use super::place::{self, Place};
+use super::whole::LONGEST_CHAIN;
+use crate::machine::code::{Expression, Operator, Slot};
+use crate::value::{Arithmetic, Number, Value};
+
+/// Decimal arithmetic costs more than a call does, so these nodes are not specialized further.
+pub enum Numeric {
+    Constant(Number),
+    Variable(Slot),
+    Element(Box<dyn Place>),
+    Chain(Box<Numeric>, Box<[(Arithmetic, Numeric)]>),
+}
+
+impl Numeric {
+    pub fn new(expression: &Expression) -> Option<Self> {
+        Some(match expression {
+            Expression::Constant(value) => Self::Constant(value.as_number()?),
+            Expression::Variable(slot) => Self::Variable(*slot),
+            Expression::Element(_) => Self::Element(place::boxed(expression)?),
+            Expression::Chain(chain) if chain.rest.len() <= LONGEST_CHAIN => {
+                let links = chain.rest.iter().map(|link| match link.operator {
+                    Operator::Arithmetic(operator) => Some((operator, Self::new(&link.operand)?)),
+                    _ => None,
+                });
+                Self::Chain(
+                    Box::new(Self::new(&chain.first)?),
+                    links.collect::<Option<_>>()?,
+                )
+            }
+            _ => return None,
+        })
+    }
+
+    #[inline(always)]
+    pub fn get(&self, variables: &[Value]) -> Option<Number> {
+        match self {
+            Self::Constant(number) => Some(*number),
+            Self::Variable(slot) => variables.get(*slot)?.as_number(),
+            Self::Element(place) => place.find(variables)?.as_number(),
+            Self::Chain(first, rest) => chain(first, rest, variables),
+        }
+    }
+}
+
+fn chain(first: &Numeric, rest: &[(Arithmetic, Numeric)], variables: &[Value]) -> Option<Number> {
+    let mut result = first.get(variables)?;
+    for (operator, operand) in rest {
+        result = operator.on_numbers(result, operand.get(variables)?)?;
+    }
+    Some(result)
+}
