@@ -7,7 +7,7 @@ use super::load::{read_document, read_program, read_source};
 use super::{Refusal, Status, print};
 use crate::host::messenger::{Messenger, tell};
 use crate::host::save_atomically;
-use crate::source::JsonReport;
+use crate::source::{Diagnostic, JsonReport, Source, Span};
 
 /// Does `work` on every file, whatever happens to the others, and gives the worst status.
 fn for_each_file(
@@ -24,7 +24,13 @@ fn for_each_file(
 pub fn check(files: &[PathBuf], format: Format) -> Result<Status, Refusal> {
     let mut report = JsonReport::default();
     let status = for_each_file(files, |file| {
-        let source = read_source(file)?;
+        let source = read_source(file).inspect_err(|refusal| {
+            let cause = Diagnostic::error(
+                Span::default(),
+                refusal.message.trim_start_matches("error: "),
+            );
+            report.add(&Source::new(&file.display().to_string(), ""), &[cause]);
+        })?;
         let checked = crate::check::check(&source);
         match format {
             Format::Text => Messenger::printing(&source, false).report(&checked.diagnostics),

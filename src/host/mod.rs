@@ -29,6 +29,8 @@ use crate::world::console::ConsoleEffect;
 pub const PHOTO_ADDRESS: &str = "http://flickr.invalid/";
 
 pub trait Host {
+    /// Says which code the next requests and effects come from, for any notice about them.
+    fn locate(&mut self, _place: Span) {}
     fn ask(&mut self, request: &Request) -> Answer;
     fn emit(&mut self, effect: Effect<'_>);
 }

@@ -103,9 +103,15 @@ impl<'a> Context<'a> {
         }
     }
 
+    /// The host, which is told that what comes next is from this place in the program.
+    pub fn host_here(&mut self) -> &mut dyn Host {
+        self.host.locate(self.place);
+        self.host
+    }
+
     /// Asks the host something that may take a while, such as a download.
     pub fn ask_patiently(&mut self, request: &Request) -> Poll<Answer> {
-        match self.host.ask(request) {
+        match self.host_here().ask(request) {
             Answer::Pending => {
                 self.sleep(POLL_INTERVAL);
                 Poll::Pending

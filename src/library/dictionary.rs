@@ -4,10 +4,10 @@ use super::{Context, object};
 use crate::host::{Answer, Effect, Request};
 
 fn look_up(cx: &mut Context, list: &str, word: &str) -> String {
-    cx.host.emit(Effect::Notice(
+    cx.host_here().emit(Effect::Notice(
         "The online dictionary no longer exists, so Dictionary uses offline word lists. Choose a folder of them with --dictionary.",
     ));
-    match cx.host.ask(&Request::Definition { list, word }) {
+    match cx.host_here().ask(&Request::Definition { list, word }) {
         Answer::Text(meaning) => meaning,
         _ if word.trim().is_empty() => String::new(),
         _ => format!("{word}: to look this up, I need a word list called {list}.txt."),

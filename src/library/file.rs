@@ -12,7 +12,7 @@ struct NoDestination;
 
 /// Asks the host, and keeps `File.LastError` up to date.
 fn ask(cx: &mut Context, request: FileRequest) -> Answer {
-    let answer = cx.host.ask(&Request::File(request));
+    let answer = cx.host_here().ask(&Request::File(request));
     cx.world.file_error = if let Answer::Failed(cause) = &answer {
         cause.as_str().into()
     } else {
@@ -274,7 +274,10 @@ impl File {
     /// ~~~
     #[method(GetTemporaryFilePath)]
     fn temporary_file_path(cx: &mut Context) -> String {
-        match cx.host.ask(&Request::File(FileRequest::CreateTemporary)) {
+        match cx
+            .host_here()
+            .ask(&Request::File(FileRequest::CreateTemporary))
+        {
             Answer::Text(path) => path,
             _ => String::new(),
         }

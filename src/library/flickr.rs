@@ -6,7 +6,7 @@ use crate::host::{Effect, PHOTO_ADDRESS};
 const DIFFERENT_PICTURES: u32 = 1_000_000;
 
 fn photo(cx: &mut Context, tag: &str) -> String {
-    cx.host.emit(Effect::Notice(
+    cx.host_here().emit(Effect::Notice(
         "Flickr can't be reached without a key, so its pictures are made offline. Choose a folder of your own with --pictures.",
     ));
     let tag: String = tag

@@ -146,6 +146,13 @@ impl Text {
     #[method(GetSubText)]
     fn sub_text(text: &Value, start: &Value, length: &Value) -> Result<Value, Fault> {
         let units = text.units()?;
+        if let (&Value::Whole(start @ 1..), Value::Whole(1)) = (start, length)
+            && let Some(&unit) = usize::try_from(start - 1)
+                .ok()
+                .and_then(|from| units.get(from))
+        {
+            return Ok(Value::from_unit(unit));
+        }
         let Some(from) = units_before(start, units.len())?.filter(|_| !length.is_empty()) else {
             return Ok(Value::EMPTY);
         };
@@ -173,7 +180,7 @@ impl Text {
     /// ~~~
     #[method(GetCharacter)]
     fn character(character_code: i32) -> Value {
-        Value::from_units(&[character_code as u16])
+        Value::from_unit(character_code as u16)
     }
 
     /// Gives the code number of a character, so A gives 65.

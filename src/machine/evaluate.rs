@@ -7,6 +7,27 @@ use crate::library::{Context, Fault};
 use crate::source::Span;
 use crate::value::{Arithmetic, NumberError, Value};
 
+/// Binds `$name` to an expression's value where it lies, or leaves the function with its fault.
+///
+/// Moving a value that has just been put together stalls the processor, so the hottest places use
+/// this in place of [`operand`].
+macro_rules! let_operand {
+    ($name:ident = $expression:expr, $variables:ident, $cx:ident) => {
+        let computed;
+        let $name = match $expression {
+            Expression::Constant(value) => value,
+            Expression::Variable(slot) => &$variables[*slot],
+            other => {
+                computed = compute(other, $variables, $cx);
+                let Ok(value) = &computed else {
+                    return computed;
+                };
+                value
+            }
+        };
+    };
+}
+
 /// Evaluates `expression`, without copying a variable or a constant.
 #[inline(always)]
 pub fn operand<'a>(
@@ -72,8 +93,8 @@ pub fn call(call: &Call, variables: &[Value], cx: &mut Context) -> Result<Value,
     // Each of the usual counts has its own arm, so that it needs no allocation.
     macro_rules! run_with {
         ($($argument:ident),*) => {{
-            $(let $argument = operand($argument, variables, cx)?;)*
-            run(call, &[$(&$argument),*], cx)
+            $(let_operand!($argument = $argument, variables, cx);)*
+            run(call, &[$($argument),*], cx)
         }};
     }
     match &call.arguments[..] {
@@ -141,21 +162,18 @@ pub fn hint_at_padded_key(key: &Value, span: Span, cx: &mut Context) {
 
 #[inline(never)]
 fn chain(chain: &Chain, variables: &[Value], cx: &mut Context) -> Result<Value, Fault> {
-    let first = operand(&chain.first, variables, cx)?;
-    let Some((link, rest)) = chain.rest.split_first() else {
-        return Ok(first.into_owned());
-    };
-    let mut result = apply(&first, link, variables, cx)?;
-    for link in rest {
-        let next = apply(&result, link, variables, cx)?;
-        result.assign(next);
+    let_operand!(first = &chain.first, variables, cx);
+    match &chain.rest[..] {
+        [only] => apply(first, only, variables, cx),
+        links => links.iter().try_fold(first.clone(), |result, link| {
+            apply(&result, link, variables, cx)
+        }),
     }
-    Ok(result)
 }
 
 #[inline(always)]
 fn apply(left: &Value, link: &Link, variables: &[Value], cx: &mut Context) -> Result<Value, Fault> {
-    let right = &*operand(&link.operand, variables, cx)?;
+    let_operand!(right = &link.operand, variables, cx);
     cx.place = link.span;
     Ok(match link.operator {
         Operator::Arithmetic(operator) => return arithmetic(operator, left, right, cx),

@@ -67,7 +67,22 @@ impl Player {
         Err(Miss::Unmet(format!("I expected {problem}.")))
     }
 
-    pub(super) fn what_is_shown(&self) -> String {
+    pub(super) fn no_such_button(&self, caption: &str) -> Miss {
+        let graphics = &self.machine.world().graphics;
+        let instead = if graphics.window.message().is_some() {
+            "a message box is open. The command dismiss closes it".to_owned()
+        } else if graphics.visible_texts().iter().any(|text| text == caption) {
+            "that is not a button, or it is covered or outside the window".to_owned()
+        } else {
+            self.what_is_shown()
+        };
+        Miss::Unmet(format!(
+            "I expected a button {} to click, but {instead}.",
+            quoted(caption)
+        ))
+    }
+
+    fn what_is_shown(&self) -> String {
         format!(
             "the window shows {}",
             listed(&self.machine.world().graphics.visible_texts(), "no text")

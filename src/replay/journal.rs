@@ -5,6 +5,7 @@
 use super::script::{Command, Line, Moment, Script};
 use crate::host::{Answer, Effect, Host, Request};
 use crate::machine::{Machine, Stop};
+use crate::source::Span;
 use crate::world::Setup;
 
 #[derive(Debug, Clone, Default)]
@@ -72,6 +73,10 @@ pub struct Listening<'a> {
 }
 
 impl Host for Listening<'_> {
+    fn locate(&mut self, place: Span) {
+        self.host.locate(place);
+    }
+
     fn ask(&mut self, request: &Request) -> Answer {
         let answer = self.host.ask(request);
         self.journal

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::script::{Command, Script};
-use super::words::quoted;
 use crate::host::headless::Headless;
 use crate::machine::{Ending, Failure, Machine, Stop};
 use crate::render::{Frame, Renderer};
@@ -167,13 +166,7 @@ impl Player {
             Command::ClickAt(x, y) => self.click(*x, *y),
             Command::ClickButton(caption) => {
                 let place = world.graphics.find_button(caption, self.machine.now());
-                let (x, y) = place.ok_or_else(|| {
-                    Miss::Unmet(format!(
-                        "I expected a button {} to click, but {}.",
-                        quoted(caption),
-                        self.what_is_shown()
-                    ))
-                })?;
+                let (x, y) = place.ok_or_else(|| self.no_such_button(caption))?;
                 self.click(x, y);
             }
             Command::Key(key) => {

@@ -96,26 +96,16 @@ impl Array {
             .or_else(|| self.table.as_mut()?.at_mut(key))
     }
 
-    /// Stores a value that is not an array, if that needs no new room and removes nothing.
-    /// Otherwise it gives the value back.
-    #[inline(always)]
-    pub fn store_in_place(&mut self, key: i64, value: Value) -> Result<(), Value> {
+    /// The place for `key`'s value, if it holds no array and needs no new memory.
+    /// The caller must leave a value there that is neither empty nor an array.
+    #[inline]
+    pub fn room_for(&mut self, key: i64) -> Option<&mut Value> {
         let is_next = self.place_in_run(key) == self.run.len() && key > self.first;
-        if is_next
-            && !value.is_empty()
-            && self.run.len() < self.run.capacity().min(MAX_ARRAY_LENGTH)
-        {
-            self.run.push(value);
-            return Ok(());
+        if is_next && self.run.len() < self.run.capacity().min(MAX_ARRAY_LENGTH) {
+            return Some(self.run.push_mut(Value::Unset));
         }
-        match (self.at_mut(key), value) {
-            (Some(Value::Whole(old)), Value::Whole(new)) => *old = new,
-            (Some(old), new) if !new.is_empty() && !matches!(old, Value::Array(_)) => {
-                old.assign(new)
-            }
-            (_, value) => return Err(value),
-        }
-        Ok(())
+        self.at_mut(key)
+            .filter(|old| !matches!(old, Value::Array(_)))
     }
 
     pub fn get(&self, key: &Value) -> Result<Option<&Value>, Limit> {

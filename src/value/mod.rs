@@ -64,6 +64,11 @@ impl Value {
         word::compact(units).unwrap_or_else(|| Self::Text(Text::new(units.to_vec())))
     }
 
+    #[inline(always)]
+    pub fn from_unit(unit: u16) -> Self {
+        word::single(unit)
+    }
+
     #[inline]
     pub fn from_double(double: f64) -> Result<Self, NumberError> {
         let whole = double as i64;
@@ -74,7 +79,7 @@ impl Value {
     }
 
     /// The text form. Only an array's can be too long.
-    #[inline]
+    #[inline(always)]
     pub fn units(&self) -> Result<Units<'_>, Limit> {
         Ok(match self {
             Self::Word { length, units } => Units::Borrowed(&units[..usize::from(*length)]),
@@ -88,6 +93,11 @@ impl Value {
             Self::Unset => Vec::new(),
             Self::True(capitals) => word::spell_true(*capitals).to_vec(),
             Self::Array(array) => array_text::write(array)?,
+            Self::Whole(whole) => itoa::Buffer::new()
+                .format(*whole)
+                .bytes()
+                .map(u16::from)
+                .collect(),
             _ => self
                 .number_or_zero()
                 .to_string()

@@ -163,7 +163,6 @@ impl Value {
                 let start = text.range.start + range.start;
                 Self::Text(Text::on(text.buffer.clone(), start..start + range.len()))
             }
-            _ if let [unit] = units[range.clone()] => word::single(unit),
             _ => Self::from_units(&units[range]),
         }
     }

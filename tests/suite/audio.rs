@@ -73,6 +73,6 @@ fn with_no_device_there_is_one_notice_and_the_program_goes_on() {
     );
     assert_eq!(
         done.prints("1").err,
-        "notice: I can't find a speaker, so the program goes on without sound.\n"
+        "notice: I can't find a speaker, so the program goes on without sound. (a.sb:1:1)\n"
     );
 }

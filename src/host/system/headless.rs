@@ -9,6 +9,7 @@ use super::pipe::Pipe;
 use super::{Answer, Effect, Host, Request};
 use crate::limits::MEGABYTE;
 use crate::sound::SoundEffect;
+use crate::source::Span;
 use crate::world::console::ConsoleEffect;
 
 /// Past these, the older half of what no `expect` has matched is forgotten.
@@ -129,6 +130,10 @@ fn file_name(path: &str) -> &str {
 }
 
 impl Host for Headless {
+    fn locate(&mut self, place: Span) {
+        self.messenger.locate(place);
+    }
+
     fn ask(&mut self, request: &Request) -> Answer {
         let answer = self
             .answers

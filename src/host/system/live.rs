@@ -11,6 +11,7 @@ use super::text_place::TextPlace;
 use super::{Answer, Effect, Host, Request, interrupt};
 use crate::machine::Ending;
 use crate::replay::{Need, Session};
+use crate::source::Span;
 use crate::world::Input;
 
 /// How long a busy program runs between two looks at the windows.
@@ -185,6 +186,10 @@ impl Live {
 }
 
 impl Host for Live {
+    fn locate(&mut self, place: Span) {
+        self.messenger.locate(place);
+    }
+
     fn ask(&mut self, request: &Request) -> Answer {
         let answer = self.outside.answer(request);
         self.give_notices();

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use crate::source::{Diagnostic, Source, Span, render_all};
+use crate::source::{Diagnostic, Position, Severity, Source, Span, render_all};
 
 /// After this many, more hints would only bury the first ones.
 const MOST_HINTS: usize = 20;
@@ -10,6 +10,10 @@ const MOST_HINTS: usize = 20;
 pub struct Messenger {
     source: Source,
     hints_left: usize,
+    /// What warnings have pointed at. A hint there would only say the same again.
+    warned: Vec<Span>,
+    /// The code that a notice would be about.
+    place: Span,
     /// Holds the messages instead of printing them, if there is a list.
     kept: Option<Vec<String>>,
 }
@@ -28,6 +32,8 @@ impl Messenger {
         Self {
             source: source.clone(),
             hints_left: if with_hints { MOST_HINTS } else { 0 },
+            warned: Vec::new(),
+            place: Span::default(),
             kept: None,
         }
     }
@@ -44,19 +50,35 @@ impl Messenger {
     }
 
     pub fn hint(&mut self, place: Span, message: &str) {
-        if let Some(left) = self.hints_left.checked_sub(1) {
+        let is_warned = self
+            .warned
+            .iter()
+            .any(|warned| place.start <= warned.start && warned.end <= place.end);
+        if let Some(left) = self.hints_left.checked_sub(1).filter(|_| !is_warned) {
             self.hints_left = left;
             self.report(&[Diagnostic::hint(place, message)]);
         }
     }
 
+    pub fn locate(&mut self, place: Span) {
+        self.place = place;
+    }
+
     pub fn notices(&mut self, notices: Vec<String>) {
-        notices
-            .iter()
-            .for_each(|notice| self.send(format!("notice: {notice}")));
+        for notice in notices {
+            let Position { line, column } = self.source.position(self.place.start);
+            self.send(format!(
+                "notice: {notice} ({}:{line}:{column})",
+                self.source.name()
+            ));
+        }
     }
 
     pub fn report(&mut self, diagnostics: &[Diagnostic]) {
+        let warnings = diagnostics
+            .iter()
+            .filter(|diagnostic| diagnostic.severity == Severity::Warning);
+        self.warned.extend(warnings.map(|warning| warning.span));
         if !diagnostics.is_empty() {
             self.send(render_all(
                 diagnostics,

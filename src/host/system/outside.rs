@@ -11,10 +11,10 @@ use super::network::{self, Network, is_web_address};
 use super::stand_ins::{self, WordLists};
 use super::{Answer, PHOTO_ADDRESS, Request, speaker};
 
-const FILES_NOTICE: &str = "This program tried to use a file that is not its own, and was stopped from doing so. \
-    To let it use a folder, run it with --allow-files FOLDER.";
-const NETWORK_NOTICE: &str = "This program tried to use the network, and was stopped from doing so. \
-    To let it, run it with --allow-network.";
+const FILES_NOTICE: &str = "This file or folder is not the program's own, so it can't be used. \
+    Move it into the program's folder, or allow its folder with --allow-files FOLDER.";
+const NETWORK_NOTICE: &str =
+    "This program may not use the network. To let it, run it with --allow-network.";
 
 /// What a program may reach beyond its own folder.
 #[derive(Debug, Clone, Default)]

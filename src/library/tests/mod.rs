@@ -150,7 +150,7 @@ fn each_sound_is_asked_for_by_name() {
     );
     assert_eq!(
         run.messages(),
-        "notice: I can't find the sound b.wav, so the program goes on without it.\n"
+        "notice: I can't find the sound b.wav, so the program goes on without it. (test.sb:4:1)\n"
     );
 }
 

@@ -7,10 +7,10 @@
 mod condition;
 mod number;
 mod place;
+mod store;
 mod whole;
 
-use super::code::{Action, Address, Element, Expression, Loop, Slot, Step};
-use crate::limits::{MAX_MEMORY, memory_in_use};
+use super::code::{Action, Address, Expression, Loop, Slot, Step};
 use crate::value::Value;
 use condition::{Condition, WithCondition};
 use number::Numeric;
@@ -48,7 +48,7 @@ pub fn statement(step: &Step) -> Option<Quick> {
     let next = step.next;
     match &step.action {
         Action::Assign(slot, value) => assign(*slot, value, next),
-        Action::Store(element, value) => store(element, value, next),
+        Action::Store(element, value) => store::build(element, value, next),
         Action::Branch(condition, otherwise) => condition::build(
             condition,
             Branch {
@@ -175,89 +175,4 @@ fn reads(expression: &Expression, slot: Slot) -> bool {
         Expression::Element(element) if element.array == slot => true,
         _ => expression.parts().iter().any(|part| reads(part, slot)),
     }
-}
-
-/// Where a stored value comes from.
-enum Source {
-    Place(Box<dyn Place>),
-    Constant(Value),
-    Variable(Slot),
-    Computed(Option<Box<dyn Whole>>, Option<Numeric>),
-}
-
-impl Source {
-    fn new(value: &Expression) -> Option<Self> {
-        Some(match value {
-            Expression::Constant(constant) => Self::Constant(constant.clone()),
-            Expression::Variable(slot) => Self::Variable(*slot),
-            Expression::Element(_) => {
-                Self::Place(with_place!(value, |place| Box::new(place) as Box<dyn Place>)?)
-            }
-            _ => match (whole::boxed(value), Numeric::new(value)) {
-                (None, None) => return None,
-                (whole, numeric) => Self::Computed(whole, numeric),
-            },
-        })
-    }
-
-    /// Declines an array, whose depth has to be counted.
-    #[inline(always)]
-    fn get(&self, variables: &[Value]) -> Option<Value> {
-        let found = match self {
-            Self::Computed(Some(whole), _) if let Some(whole) = whole.get(variables) => {
-                return Some(Value::Whole(whole));
-            }
-            Self::Computed(_, numeric) => return Some(numeric.as_ref()?.get(variables)?.into()),
-            Self::Constant(constant) => constant,
-            Self::Variable(slot) => variables.get(*slot)?,
-            Self::Place(place) => place.find(variables)?,
-        };
-        match found {
-            Value::Whole(whole) => Some(Value::Whole(*whole)),
-            Value::Array(_) => None,
-            other => Some(other.clone()),
-        }
-    }
-}
-
-fn store(element: &Element, value: &Expression, next: Address) -> Option<Quick> {
-    let (array, source) = (element.array, Source::new(value)?);
-    match &element.indices[..] {
-        [index] => with_whole!(index, |index| quick(move |variables| {
-            let (keys, value) = ([index.get(variables)?], source.get(variables)?);
-            store_at(variables.get_mut(array)?, keys, value).map(|()| next)
-        })),
-        [row, column] => with_whole!(row, |row| with_whole!(column, |column| quick(
-            move |variables| {
-                let (keys, value) = (
-                    [row.get(variables)?, column.get(variables)?],
-                    source.get(variables)?,
-                );
-                store_at(variables.get_mut(array)?, keys, value).map(|()| next)
-            }
-        ))?),
-        _ => None,
-    }
-}
-
-#[inline(always)]
-fn store_at<const DEPTH: usize>(array: &mut Value, keys: [i64; DEPTH], value: Value) -> Option<()> {
-    let (&last, outer) = keys.split_last()?;
-    let row = outer.iter().try_fold(&mut *array, |outer, &key| {
-        outer.unshared_array()?.at_mut(key)
-    });
-    let value = match row.and_then(Value::unshared_array) {
-        Some(row) => match row.store_in_place(last, value) {
-            Ok(()) => return Some(()),
-            Err(value) => value,
-        },
-        None => value,
-    };
-    store_generally(array, &keys.map(Value::Whole), value)
-}
-
-/// A limit leaves the array as it was, and the plain way then reports it.
-#[inline(never)]
-fn store_generally(array: &mut Value, keys: &[Value], value: Value) -> Option<()> {
-    (memory_in_use() <= MAX_MEMORY).then(|| array.store(keys, value).ok())?
 }

@@ -184,6 +184,15 @@ fn animating_with_no_pause_suggests_the_classic_speed() {
 }
 
 #[test]
+fn a_place_that_was_warned_about_gets_no_hint_too() {
+    let messages = play("GraphicsWindow.BrushColor = \"Grey\"", "").messages();
+    assert!(
+        messages.starts_with("warning:") && !messages.contains("hint:"),
+        "{messages}"
+    );
+}
+
+#[test]
 fn ordinary_habits_get_no_hint() {
     let program = r#"
         total = total + 1
