@@ -151,7 +151,8 @@ proptest! {
     #[test]
     fn joined_words_are_what_their_text_would_be(head in "[tr1 .-]{0,4}", tail in "[ue1 .]{0,5}") {
         let joined = Value::from(head.as_str()).join(&tail.as_str().into()).unwrap();
-        prop_assert_eq!(format!("{joined:?}"), format!("{:?}", Value::from(head + &tail)));
+        let form = |value: &Value| (std::mem::discriminant(value), text(value));
+        prop_assert_eq!(form(&joined), form(&Value::from(head + &tail)));
     }
 
     #[test]

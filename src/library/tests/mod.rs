@@ -231,3 +231,38 @@ fn flickr_paints_pictures_unless_the_teacher_has_some() {
         "3"
     );
 }
+
+#[test]
+fn draw_leaves_the_inside_empty_and_fill_does_not() {
+    let program = "GraphicsWindow.PenWidth = 6\nGraphicsWindow.DrawEllipse(10, 10, 80, 80)\n\
+        GraphicsWindow.DrawTriangle(100, 10, 190, 10, 100, 90)\nGraphicsWindow.FillTriangle(200, 10, 290, 10, 200, 90)";
+    let pixels = [
+        "50 10 Black",
+        "50 50 White",
+        "140 10 Black",
+        "120 30 White",
+        "220 30 SlateBlue",
+        "240 8 White",
+        "280 80 White",
+    ];
+    assert_eq!(
+        play(
+            program,
+            &pixels
+                .map(|pixel| format!("expect pixel {pixel}\n"))
+                .concat()
+        )
+        .messages(),
+        ""
+    );
+}
+
+#[test]
+fn a_removed_control_is_gone() {
+    let program =
+        "Controls.AddButton(\"Stay\", 0, 0)\nControls.Remove(Controls.AddButton(\"Go\", 0, 50))";
+    assert_eq!(
+        play(program, "expect text \"Stay\"\nexpect no text \"Go\"").messages(),
+        ""
+    );
+}

@@ -85,18 +85,23 @@ fn every_member_appears_in_a_test_of_behavior() {
     let files = ["src/library", "tests/conformance/run", "tests/suite"]
         .into_iter()
         .flat_map(|folder| walkdir::WalkDir::new(root.join(folder)));
-    let is_test = |path: &Path| {
-        path.is_file()
-            && path
-                .strip_prefix(root)
-                .unwrap()
-                .to_string_lossy()
-                .contains("tests")
+    // An object's own file may end with its tests.
+    let tests_in = |path: &Path| {
+        let text = fs::read_to_string(path).ok()?;
+        let is_all_tests = path
+            .strip_prefix(root)
+            .unwrap()
+            .to_string_lossy()
+            .contains("tests");
+        if is_all_tests {
+            Some(text)
+        } else {
+            Some(text.split_once("mod tests {")?.1.to_owned())
+        }
     };
     let tests: String = files
         .flatten()
-        .filter(|file| is_test(file.path()))
-        .filter_map(|file| fs::read_to_string(file.path()).ok())
+        .filter_map(|file| tests_in(file.path()))
         .collect();
     let named: BTreeSet<_> = tests
         .split(|letter: char| !letter.is_alphanumeric() && letter != '.')
