@@ -15,6 +15,8 @@ use crate::machine::{self, Machine};
 use crate::source::{Diagnostic, Span};
 use crate::world::Setup;
 
+const MOST_NOTICES: usize = 3;
+
 /// A mistake, warning or hint about the program in view.
 pub struct Remark<'a> {
     pub diagnostic: &'a Diagnostic,
@@ -158,6 +160,13 @@ impl Studio {
         };
         let was_going = run.is_going();
         run.tick(self.now, &document.buffer);
+        // Over the editor, a notice does not push the picture about in the middle of a game.
+        for news in run.take_notices() {
+            let notice = self.notice.get_or_insert_default();
+            if notice.lines().count() < MOST_NOTICES {
+                *notice = format!("{notice}\n{news}").trim_start().to_owned();
+            }
+        }
         if was_going && !run.is_going() {
             let status = run.status();
             self.is_debugging |= status == Status::Paused;
@@ -187,7 +196,7 @@ impl Studio {
             .find(|diagnostic| diagnostic.is_error())
             .map(|mistake| mistake.span)
         {
-            document.buffer.select(span.range());
+            document.buffer.place_caret(span.range().end, false);
         }
         self.is_refusing_to_run = true;
         self.focus_editor();

@@ -5,14 +5,13 @@ use crate::host::speaker::Speaker;
 use crate::host::{Answer, Effect, Host, Request};
 use crate::source::Diagnostic;
 
-/// After this many, more messages would only bury the first ones.
-const MOST_MESSAGES: usize = 20;
+/// After this many, more hints would only bury the first ones.
+const MOST_HINTS: usize = 20;
 
 pub struct StudioHost {
-    outside: Outside,
+    pub outside: Outside,
     speaker: Speaker,
     pub hints: Vec<Diagnostic>,
-    pub notices: Vec<String>,
 }
 
 impl StudioHost {
@@ -21,36 +20,27 @@ impl StudioHost {
             outside,
             speaker: Speaker::default(),
             hints: Vec::new(),
-            notices: Vec::new(),
         }
     }
 
     pub fn hush(&mut self) {
         self.speaker = Speaker::default();
     }
-
-    fn collect_notices(&mut self) {
-        self.notices.extend(self.outside.take_notices());
-        self.notices.truncate(MOST_MESSAGES);
-    }
 }
 
 impl Host for StudioHost {
     fn ask(&mut self, request: &Request) -> Answer {
-        let answer = self.outside.answer(request);
-        self.collect_notices();
-        answer
+        self.outside.answer(request)
     }
 
     fn emit(&mut self, effect: Effect<'_>) {
         match effect {
             Effect::Sound(effect) => self.speaker.play(effect, &mut self.outside),
             Effect::Notice(message) => self.outside.notice(message),
-            Effect::Hint { place, message } if self.hints.len() < MOST_MESSAGES => {
+            Effect::Hint { place, message } if self.hints.len() < MOST_HINTS => {
                 self.hints.push(Diagnostic::hint(place, message))
             }
             Effect::Hint { .. } | Effect::Console(_) => {}
         }
-        self.collect_notices();
     }
 }

@@ -150,8 +150,8 @@ impl Run {
         self.failure().into_iter().chain(&self.host.hints)
     }
 
-    pub fn notices(&self) -> &[String] {
-        &self.host.notices
+    pub fn take_notices(&mut self) -> Vec<String> {
+        self.host.outside.take_notices()
     }
 
     pub fn accept(&mut self, input: Input) {

@@ -1,6 +1,7 @@
 //! Typing a program.
 
 use super::*;
+use crate::studio::view::InputQueue;
 
 #[test]
 fn a_typo_is_pointed_out_and_fixed_with_one_click() {
@@ -10,7 +11,10 @@ fn a_typo_is_pointed_out_and_fixed_with_one_click() {
     assert!(pupil.sees("Line 1"));
     pupil.click("Run");
     assert!(pupil.studio().run.is_none());
-    assert_eq!(pupil.studio().document().buffer.selected_text(), "Mvoe");
+    assert_eq!(
+        pupil.studio().document().buffer.before_caret(),
+        "Turtle.Mvoe"
+    );
     pupil.click("Change it to Move");
     assert_eq!(pupil.text(), "Turtle.Move(100)");
     assert!(!pupil.sees("Line 1"));
@@ -58,6 +62,27 @@ fn find_replace_and_format_change_the_text() {
     pupil.click("Replace all");
     pupil.pick("Tidy the indentation");
     assert_eq!(pupil.text(), "While lap < 3\n  lap = lap + 1\nEndWhile\n");
+}
+
+#[test]
+fn keys_that_pile_up_on_a_slow_computer_reach_the_right_place() {
+    let computer = Computer::new();
+    let mut pupil = computer.edit("a = 1");
+    let find = Event::Key {
+        key: Key::F,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: CONTROL,
+    };
+    let mut queue = InputQueue::default();
+    let mut events = vec![find, Event::Text("a".into())];
+    for _ in 0..4 {
+        pupil.0.input_mut().events = queue.next_frame(std::mem::take(&mut events));
+        pupil.0.step();
+    }
+    assert_eq!(pupil.text(), "a = 1");
+    assert!(pupil.sees("1 found"));
 }
 
 #[test]

@@ -80,8 +80,10 @@ fn the_keyboard_reaches_the_buttons_and_comes_back() {
 #[test]
 fn an_idle_studio_asks_for_no_frames() {
     let computer = Computer::new();
-    let mut pupil = computer.edit("GraphicsWindow.MouseDown = OnDown\nSub OnDown\nEndSub");
+    let mut pupil = computer
+        .edit("a[1] = 1\nb[1][2] = 3\nGraphicsWindow.MouseDown = OnDown\nSub OnDown\nEndSub");
     pupil.run();
+    pupil.click("Look inside");
     pupil.0.remove_cursor();
     pupil.wait(3.0);
     assert!(pupil.sees("Running"));

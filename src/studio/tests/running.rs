@@ -67,6 +67,16 @@ fn text_boxes_buttons_and_message_boxes_work() {
 }
 
 #[test]
+fn hints_and_notices_are_shown_while_the_program_goes_on() {
+    let computer = Computer::new();
+    let mut pupil =
+        computer.edit("Sound.Play(\"moo.wav\")\nword = \"cow\"\nTextWindow.Write(word * 2)");
+    pupil.run();
+    assert!(pupil.sees("I can't find the sound moo.wav") && pupil.sees("Line 3"));
+    assert_eq!(pupil.output(), "0");
+}
+
+#[test]
 fn a_failure_is_shown_at_its_line_even_after_an_edit_above() {
     let computer = Computer::new();
     let mut pupil = computer.edit("x = 1\ny = 0\nx = Math.Remainder(x, y)");

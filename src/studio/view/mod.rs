@@ -7,6 +7,7 @@ mod dialogs;
 mod gallery;
 mod help;
 mod lessons;
+mod queue;
 mod remarks;
 mod search;
 mod stage;
@@ -19,8 +20,8 @@ mod variables;
 use std::time::Duration;
 
 use eframe::egui::{
-    self, CentralPanel, Context, Event, Frame, Panel, Popup, Ui, ViewportBuilder, ViewportCommand,
-    vec2,
+    self, CentralPanel, Context, Event, Frame, Panel, Popup, RawInput, Ui, ViewportBuilder,
+    ViewportCommand, vec2,
 };
 use thiserror::Error;
 
@@ -29,6 +30,7 @@ use super::opening::Closing;
 use super::{Focus, Options, Side, Studio};
 use code::CodeView;
 use gallery::Gallery;
+pub(super) use queue::InputQueue;
 use stage::Stage;
 use theme::palette;
 
@@ -38,6 +40,8 @@ const SMALLEST_WINDOW: egui::Vec2 = vec2(760.0, 480.0);
 /// Programs are commonly 640 pixels wide.
 const SIDE_WIDTH: f32 = 660.0;
 const NARROWEST_EDITOR: f32 = 340.0;
+/// How tall the editor's column must be to hold both help and mistakes, in sizes of its font.
+const FONT_SIZES_FOR_HELP: f32 = 34.0;
 const FRAME_TIME: Duration = Duration::from_millis(16);
 
 #[derive(Debug, Error)]
@@ -58,6 +62,7 @@ pub struct App {
     code: CodeView,
     stage: Stage,
     gallery: Gallery,
+    queue: InputQueue,
     /// Which of the editor and the program had the keyboard last.
     last_focus: Focus,
     /// The theme, zoom and title that the window has been given.
@@ -71,6 +76,7 @@ pub fn open_window(options: Options) -> Result<(), NoWindow> {
     let viewport = ViewportBuilder::default()
         .with_app_id("sbrun")
         .with_inner_size(WINDOW_SIZE)
+        .with_maximized(true)
         .with_min_inner_size(SMALLEST_WINDOW);
     let native = eframe::NativeOptions {
         viewport,
@@ -102,6 +108,13 @@ impl eframe::App for App {
         self.plan_next_frame(ctx);
     }
 
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        input.events = self.queue.next_frame(std::mem::take(&mut input.events));
+        if !self.queue.is_empty() {
+            ctx.request_repaint();
+        }
+    }
+
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.show(ui);
     }
@@ -116,6 +129,7 @@ impl App {
             code: CodeView::default(),
             stage: Stage::default(),
             gallery: Gallery::default(),
+            queue: InputQueue::default(),
             last_focus: Focus::Editor,
             look: None,
             title: String::new(),
@@ -203,6 +217,10 @@ impl App {
             remarks::notices(ui, studio);
             search::show(ui, studio);
         });
+        let remarks_height = remarks::height(ui, studio).min(height * 0.26);
+        // With large text there is no room for both, and the mistakes matter more.
+        let has_room_for_help =
+            remarks_height == 0.0 || theme::code_font(ui).size * FONT_SIZES_FOR_HELP <= height;
         if studio.is_debugging {
             Panel::bottom("debugger")
                 .frame(frame)
@@ -210,7 +228,7 @@ impl App {
                 .default_size(height * 0.38)
                 .size_range(110.0..=height.max(200.0) * 0.6)
                 .show(ui, |ui| debugger::show(ui, studio));
-        } else {
+        } else if has_room_for_help {
             Panel::bottom("help")
                 .frame(frame)
                 .resizable(true)
@@ -218,7 +236,7 @@ impl App {
                 .size_range(40.0..=height.max(200.0) * 0.5)
                 .show(ui, |ui| help::show(ui, studio));
         }
-        let remarks_height = remarks::height(ui, studio).min(height * 0.26);
+
         if remarks_height > 0.0 {
             Panel::bottom("remarks")
                 .frame(frame)

@@ -78,7 +78,7 @@ pub fn notices(ui: &mut Ui, studio: &mut Studio) {
 }
 
 /// Gives the number of the answer that was clicked.
-pub fn banner(ui: &mut Ui, text: &str, answers: &[&str]) -> Option<usize> {
+fn banner(ui: &mut Ui, text: &str, answers: &[&str]) -> Option<usize> {
     let mut clicked = None;
     Frame::new()
         .fill(palette(ui).marker)

@@ -162,7 +162,7 @@ pub fn apply(ctx: &Context, settings: &Settings) {
     ctx.request_repaint();
 }
 
-/// Zoom enlarges what is read. Buttons stay as they are, so that they still fit.
+/// Zoom enlarges text and leaves the program's picture and the gaps alone, so that all still fits.
 fn set_sizes(style: &mut Style, zoom: f32) {
     style.text_styles.extend([
         (TextStyle::Small, FontId::proportional(13.0)),

@@ -80,7 +80,7 @@ pub fn show(ui: &mut Ui, studio: &mut Studio) {
                 CollapsingHeader::new(count)
                     .id_salt(name)
                     .default_open(arrays.len() <= FEW_ARRAYS)
-                    .show_unindented(ui, |ui| table(ui, &array))
+                    .show_unindented(ui, |ui| table(ui, name, &array))
             });
         });
     }
@@ -91,7 +91,7 @@ pub fn show(ui: &mut Ui, studio: &mut Studio) {
 }
 
 /// A list is a row of boxes. An array of arrays has a row for each.
-fn table(ui: &mut Ui, array: &Array) {
+fn table(ui: &mut Ui, name: &str, array: &Array) {
     let rows: Vec<_> = match array
         .iter()
         .take(MOST_ROWS)
@@ -118,7 +118,7 @@ fn table(ui: &mut Ui, array: &Array) {
         .corner_radius(4)
         .inner_margin([8, 3])
         .show(ui, |ui| {
-            Grid::new("table")
+            Grid::new(("table", name))
                 .striped(true)
                 .spacing([14.0, 2.0])
                 .min_col_width(12.0)

@@ -16,7 +16,7 @@ use picture::PicturePane;
 
 use super::code::ALL_KEYS;
 use super::controls::name;
-use super::remarks::banner;
+
 use super::theme::{bold, palette};
 use crate::studio::run::{Run, Status};
 use crate::studio::{Focus, Studio};
@@ -25,7 +25,7 @@ use crate::world::graphics::GraphicsInput;
 
 /// How much of the height the text gets when there is a picture too.
 const TEXT_SHARE: f32 = 0.28;
-const NOTICES_SHOWN: usize = 2;
+
 const GAP: f32 = 8.0;
 
 #[derive(Default)]
@@ -49,15 +49,14 @@ impl Stage {
             .take_if(|focus| *focus == Focus::Program)
             .is_some();
         let Some(run) = &studio.run else {
-            ui.centered_and_justified(|ui| {
+            ui.add_space(ui.available_height() / 3.0);
+            ui.vertical_centered(|ui| {
                 ui.weak("Press Run, and what your program draws or writes appears here.")
             });
             return;
         };
         status(ui, studio, run);
-        for notice in run.notices().iter().rev().take(NOTICES_SHOWN) {
-            banner(ui, notice, &[]);
-        }
+
         let area = ui.available_rect_before_wrap().shrink(2.0);
         let response = ui.interact(area, id(), Sense::click_and_drag());
         name(&response, Role::Canvas, "The running program");
@@ -71,6 +70,7 @@ impl Stage {
         }
 
         let world = run.seen().world();
+        let is_typing = world.console.wanted().is_some();
         let has_picture = PicturePane::is_needed(&world.graphics);
         let text_height = if world.console.visible {
             area.height() * TEXT_SHARE
@@ -82,7 +82,7 @@ impl Stage {
                 ui,
                 area.with_max_y(area.bottom() - text_height),
                 run.seen(),
-                has_keys,
+                has_keys && !is_typing,
             )
         });
         if world.console.visible {
@@ -91,7 +91,7 @@ impl Stage {
                 ui,
                 area.with_min_y(top),
                 &world.console,
-                has_keys && (!has_picture || world.console.wanted().is_some()),
+                has_keys && (!has_picture || is_typing),
             );
         }
         if let Some(text) = run

@@ -1,0 +1,59 @@
+//! Keeps typing behind the click or shortcut that decides where it goes.
+//!
+//! On a slow computer one frame can hold Ctrl+F and the word to find. egui moves the focus only
+//! between frames, so the word would land in the program.
+
+use eframe::egui::{Event, Key};
+
+#[derive(Default)]
+pub struct InputQueue {
+    waiting: Vec<Event>,
+    /// The focus needs one frame with no input to arrive.
+    is_settling: bool,
+}
+
+impl InputQueue {
+    pub fn is_empty(&self) -> bool {
+        self.waiting.is_empty()
+    }
+
+    /// Takes the new events, and gives those that the next frame should see.
+    pub fn next_frame(&mut self, events: Vec<Event>) -> Vec<Event> {
+        self.waiting.extend(events);
+        if std::mem::take(&mut self.is_settling) {
+            return Vec::new();
+        }
+        let last_typed = self.waiting.iter().rposition(is_typing).unwrap_or_default();
+        let turning_point = self.waiting[..last_typed].iter().position(may_move_focus);
+        self.is_settling = turning_point.is_some();
+        self.waiting
+            .drain(..turning_point.map_or(self.waiting.len(), |place| place + 1))
+            .collect()
+    }
+}
+
+fn is_typing(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Text(_)
+            | Event::Paste(_)
+            | Event::Key {
+                key: Key::Enter | Key::Backspace,
+                pressed: true,
+                ..
+            }
+    )
+}
+
+fn may_move_focus(event: &Event) -> bool {
+    match event {
+        Event::Key {
+            key,
+            modifiers,
+            pressed: true,
+            ..
+        } => modifiers.command || matches!(key, Key::F5 | Key::F6),
+        Event::PointerButton { pressed, .. } => !pressed,
+        _ => false,
+    }
+}
