@@ -14,7 +14,7 @@ use program::{Frames, Run};
 use sbrun::internals::Frame;
 
 /// Each figure is the shortest of this many runs.
-const RUNS: usize = 5;
+const RUNS: usize = 3;
 
 /// A baseline paints the number of frames that it is given, and returns the last.
 type Baseline = fn(usize) -> Frame;

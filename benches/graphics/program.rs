@@ -16,12 +16,15 @@ const STOPS_PER_LOOK: usize = 64;
 pub enum Frames {
     /// Of real time, as a window would.
     SixtyASecond,
+    /// At each `Program.Delay(1)`, but not at the longer waits of a turtle.
     AtEachDelay,
 }
 
 pub struct Run {
     pub last_frame: Frame,
     pub frames: usize,
+    /// The time from the first frame to the last.
+    pub animation: Duration,
     /// The bytes of values, shapes and tiles that were in use at the end.
     pub memory: usize,
 }
@@ -39,14 +42,16 @@ pub fn run(text: &str, when: Frames) -> Run {
     );
     let (mut graphics, mut console) = (Renderer::default(), None::<ConsoleRenderer>);
     let (mut frames, mut next_frame) = (0, Instant::now() + FRAME_TIME);
+    let mut first_frame = None;
     for stops in 1_usize.. {
         let stop = machine.run(&mut Silent, 10_000);
+        let before = machine.now();
         if let (Stop::Idle, Some(time)) = (&stop, machine.next_activity()) {
             machine.skip_to(time);
         }
         let is_due = match (&stop, when) {
-            (Stop::Ended(_), _) | (Stop::Idle, Frames::AtEachDelay) => true,
-            (_, Frames::AtEachDelay) => false,
+            (Stop::Ended(_), _) => true,
+            (_, Frames::AtEachDelay) => machine.now() - before == Duration::from_millis(1),
             (_, Frames::SixtyASecond) => {
                 stops.is_multiple_of(STOPS_PER_LOOK) && Instant::now() >= next_frame
             }
@@ -60,11 +65,13 @@ pub fn run(text: &str, when: Frames) -> Run {
             true => console.get_or_insert_default().render(&world.console, 0),
             false => graphics.render(&world.graphics, machine.now()),
         };
+        let first_frame = *first_frame.get_or_insert_with(Instant::now);
         if let Stop::Ended(ending) = stop {
             assert!(matches!(ending, Ending::Normal), "{ending:?}");
             return Run {
                 last_frame: frame.clone(),
                 frames,
+                animation: first_frame.elapsed(),
                 memory: memory_in_use(),
             };
         }

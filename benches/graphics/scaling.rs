@@ -64,7 +64,18 @@ pub fn report() {
     for (name, frames, size, body) in PROGRAMS {
         let [(time, memory), (large_time, large_memory)] = [size, 10 * size].map(|size| {
             let text = format!("n = {size}\n{body}\nProgram.End()");
-            fastest(|| run(&text, frames).memory / 1024)
+            let (whole_time, (animation, memory)) = fastest(|| {
+                let run = run(&text, frames);
+                (run.animation, run.memory)
+            });
+            (
+                if matches!(frames, Frames::AtEachDelay) {
+                    animation
+                } else {
+                    whole_time
+                },
+                memory / 1024,
+            )
         });
         let ratio = large_time.div_duration_f64(time);
         println!(

@@ -26,7 +26,8 @@ pub fn use_system_fonts() {
     set_fallback(find);
 }
 
-fn find(character: char) -> Option<FontFile> {
+/// An installed font that can draw `character`.
+pub fn find(character: char) -> Option<FontFile> {
     LOADED.with_borrow_mut(|loaded| {
         if let Some(&file) = loaded
             .iter()

@@ -9,7 +9,7 @@ use crate::paint::{Picture, PictureError};
 use crate::value::Value;
 use crate::world::color::Color;
 use crate::world::graphics::{
-    Graphics, GraphicsError, Images, MAX_IMAGE_PIXELS, Name, Shape, ShapeId,
+    Graphics, GraphicsError, Images, Kind, MAX_IMAGE_PIXELS, Name, Shape, ShapeId,
 };
 
 /// The result of a member that may have to wait for a picture to arrive.
@@ -30,7 +30,10 @@ pub(super) fn changing<'a>(cx: &'a mut Context) -> &'a mut Graphics {
 /// The shape or control with this name. A missing one gets a hint.
 pub(super) fn find_shape(cx: &mut Context, name: &Value) -> Option<ShapeId> {
     let id = parse_name(name).and_then(|name| cx.world.graphics.scene.find(name));
-    if id.is_none() {
+    // A picture that could not be loaded has had its own hint.
+    let may_lack_picture =
+        |name: Name| name.kind == Kind::Image && cx.world.graphics.images.has_left_shape_unmade;
+    if id.is_none() && !parse_name(name).is_some_and(may_lack_picture) {
         if was_issued(cx, name) {
             cx.hint(format_args!("The shape {name} is not in the window, so this does nothing. Was it removed or cleared?"));
         } else if name.is_empty() {
@@ -96,6 +99,8 @@ pub(super) fn find_picture(cx: &mut Context, name: &Value) -> PictureResult<Opti
     }
 
     let is_on_the_web = address.contains("://") && !address.starts_with("file:");
+    // The end of a long path is the part that tells pictures apart.
+    let name = &Value::from(address.rsplit(['/', '\\']).next().unwrap_or_default());
     let picture = match ready!(cx.ask_patiently(&Request::Picture(&address))) {
         Answer::Bytes(bytes) => decode(cx, name, &bytes)?,
         Answer::Missing if !is_on_the_web => {

@@ -117,7 +117,11 @@ impl Shapes {
                     picture,
                 },
             )?,
-            None => changing(cx).scene.new_name(Kind::Image),
+            None => {
+                let graphics = changing(cx);
+                graphics.images.has_left_shape_unmade = true;
+                graphics.scene.new_name(Kind::Image)
+            }
         }))
     }
 

@@ -1,17 +1,23 @@
 //! Works out how much of each pixel an outline covers.
 
 use std::cell::RefCell;
+use std::ops::Range;
 
 use kurbo::{Affine, Point, Rect};
-use zeno::Command;
 
 use super::area::floor;
+use super::scan::{Band, Corner, FRACTION_BITS};
 use super::{Area, Outline};
+
+/// Rows are measured this many at a time, which bounds the memory that it takes.
+const BAND_HEIGHT: i32 = 64;
 
 /// For each pixel of an area, a level from 0 (missed) to 255 (wholly covered).
 #[derive(Clone, Default)]
 pub(super) struct Coverage {
     pub area: Area,
+    /// For each row, the columns that have a level, and where in `levels` theirs start.
+    spans: Vec<(Range<i32>, usize)>,
     levels: Vec<u8>,
 }
 
@@ -19,23 +25,22 @@ pub(super) struct Coverage {
 #[derive(Default)]
 struct Rasterizer {
     coverage: Coverage,
-    corners: Vec<Point>,
-    commands: Vec<Command>,
-    scratch: zeno::Scratch,
+    points: Vec<Point>,
+    /// The corners of every loop, each ending on its first again, and the index after each loop.
+    corners: Vec<Corner>,
+    ends: Vec<usize>,
+    band: Band,
 }
 
 thread_local! {
     static RASTERIZER: RefCell<Rasterizer> = RefCell::default();
 }
 
-/// Corners are rounded to this fraction of a pixel, which is what zeno counts in.
-const PRECISION: f64 = 256.0;
-
 impl Coverage {
     /// Measures the pixels of `wanted` and hands them to `take`.
     ///
-    /// The outline is first cut down to `sheet`, which keeps huge coordinates from zeno. Cutting
-    /// moves edges by a rounding error, so `sheet` must not depend on which part of it is wanted.
+    /// The outline is first cut down to `sheet`, which keeps its coordinates small. Cutting moves
+    /// edges by a rounding error, so `sheet` must not depend on which part of it is wanted.
     pub fn measure<T>(
         outline: &Outline,
         transform: Affine,
@@ -44,32 +49,41 @@ impl Coverage {
         take: impl FnOnce(&Self) -> T,
     ) -> T {
         RASTERIZER.with_borrow_mut(|rasterizer| {
-            rasterizer.run(outline, transform, sheet, wanted);
+            rasterizer.place(outline, transform, sheet);
+            rasterizer.scan(wanted);
             take(&rasterizer.coverage)
         })
     }
 
-    /// The levels of `part`, row by row.
-    pub fn rows(&self, part: Area) -> impl Iterator<Item = &[u8]> {
-        let skipped = (part.left - self.area.left) as usize;
-        let width = self.area.width();
-        let rows = self.levels[(part.top - self.area.top) as usize * width..].chunks(width);
-        rows.take(part.height())
-            .map(move |row| &row[skipped..][..part.width()])
+    /// For each row of `part`, how many of its pixels to skip, and the levels of those that follow.
+    pub fn rows(&self, part: Area) -> impl Iterator<Item = (usize, &[u8])> {
+        let spans = &self.spans[(part.top - self.area.top) as usize..][..part.height()];
+        spans.iter().map(move |(columns, start)| {
+            let (left, right) = (columns.start.max(part.left), columns.end.min(part.right));
+            if left >= right {
+                return (0, &[][..]);
+            }
+            let levels = &self.levels[start + (left - columns.start) as usize..];
+            (
+                (left - part.left) as usize,
+                &levels[..(right - left) as usize],
+            )
+        })
     }
 
     pub fn misses(&self, part: Area) -> bool {
         part.is_empty()
             || self
                 .rows(part)
-                .all(|row| row.iter().fold(0, |any, level| any | level) == 0)
+                .all(|(_, levels)| levels.iter().fold(0, |any, level| any | level) == 0)
     }
 }
 
 impl Outline {
     /// Whether the transformed outline covers any of one pixel.
     pub fn touches(&self, transform: Affine, x: i32, y: i32) -> bool {
-        let pixel = Area::new(x, y, 1, 1);
+        let pixel = Area::new(0, 0, 1, 1);
+        let transform = transform.then_translate((-f64::from(x), -f64::from(y)).into());
         Coverage::measure(self, transform, pixel, pixel, |coverage| {
             !coverage.misses(coverage.area)
         })
@@ -77,37 +91,75 @@ impl Outline {
 }
 
 impl Rasterizer {
-    fn run(&mut self, outline: &Outline, transform: Affine, sheet: Area, wanted: Area) {
-        let bounds = outline.bounds_after(transform);
-        let area = Area::around(bounds).intersect(wanted);
-        self.coverage.area = area;
-        self.coverage.levels.clear();
-        if area.is_empty() {
-            return;
-        }
-        self.coverage.levels.resize(area.width() * area.height(), 0);
-
+    /// Transforms the outline's corners and rounds them.
+    fn place(&mut self, outline: &Outline, transform: Affine, sheet: Area) {
         let limits = sheet.rect().inflate(64.0, 64.0);
-        let place = |value: f64, origin: i32| {
-            (floor(value * PRECISION + 0.5) - origin * PRECISION as i32) as f32 / PRECISION as f32
-        };
-        self.commands.clear();
-        for corners in outline.loops() {
-            self.corners.clear();
-            self.corners
-                .extend(corners.iter().map(|&corner| transform * corner));
-            if !limits.contains_rect(bounds) {
-                cut_to(limits, &mut self.corners);
+        let round = |value: f64| floor(value * f64::from(1 << FRACTION_BITS) + 0.5);
+        self.corners.clear();
+        self.ends.clear();
+        for points in outline.loops() {
+            self.points.clear();
+            self.points
+                .extend(points.iter().map(|&point| transform * point));
+            if !self.points.iter().all(|&point| limits.contains(point)) {
+                cut_to(limits, &mut self.points);
             }
-            let mut corners = (self.corners.iter()).map(|corner| {
-                zeno::Point::new(place(corner.x, area.left), place(corner.y, area.top))
-            });
-            self.commands.extend(corners.next().map(Command::MoveTo));
-            self.commands.extend(corners.map(Command::LineTo));
+            let closed = self.points.iter().chain(self.points.first());
+            self.corners.extend(closed.map(|point| Corner {
+                x: round(point.x),
+                y: round(point.y),
+            }));
+            self.ends.push(self.corners.len());
         }
-        zeno::Mask::with_scratch(&self.commands, &mut self.scratch)
-            .size(area.width() as u32, area.height() as u32)
-            .render_into(&mut self.coverage.levels, None);
+    }
+
+    fn scan(&mut self, wanted: Area) {
+        let Coverage {
+            area,
+            spans,
+            levels,
+        } = &mut self.coverage;
+        let pixels = self
+            .corners
+            .iter()
+            .map(|corner| (corner.x >> FRACTION_BITS, corner.y >> FRACTION_BITS));
+        let bounds = pixels.fold(
+            Area {
+                left: i32::MAX,
+                top: i32::MAX,
+                right: i32::MIN,
+                bottom: i32::MIN,
+            },
+            |bounds, (x, y)| Area {
+                left: bounds.left.min(x),
+                top: bounds.top.min(y),
+                right: bounds.right.max(x + 1),
+                bottom: bounds.bottom.max(y + 1),
+            },
+        );
+        *area = Some(bounds.intersect(wanted))
+            .filter(|area| !area.is_empty())
+            .unwrap_or_default();
+        spans.clear();
+        levels.clear();
+        for top in area.rows().step_by(BAND_HEIGHT as usize) {
+            let band = Area {
+                top,
+                bottom: area.bottom.min(top + BAND_HEIGHT),
+                ..*area
+            };
+            self.band.start(band);
+            let mut start = 0;
+            for &end in &self.ends {
+                for edge in self.corners[std::mem::replace(&mut start, end)..end].windows(2) {
+                    self.band.add_edge(edge[0], edge[1]);
+                }
+            }
+            for y in band.rows() {
+                let start = levels.len();
+                spans.push((self.band.take_row(y, levels), start));
+            }
+        }
     }
 }
 

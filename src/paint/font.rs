@@ -21,9 +21,11 @@ pub struct Font {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Typeface {
     pub(super) family: Family,
-    /// How wide letters are drawn, in thousandths of their own width.
-    stretch: u16,
+    stretch: Stretch,
 }
+
+/// How wide regular and bold letters are drawn, in thousandths of their own width.
+type Stretch = [u16; 2];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Family {
@@ -33,57 +35,33 @@ pub(super) enum Family {
     Symbols(SymbolFont),
 }
 
-/// Parts of font names, and what stands in for such a font. The first match counts.
 /// Symbols are widened to undo the narrowing of the condensed font that holds them.
-const STAND_INS: &[(&[&str], Family, u16)] = &[
-    (&["webdings"], Family::Symbols(SymbolFont::Webdings), 1111),
-    (
-        &["wingdings 2"],
-        Family::Symbols(SymbolFont::Wingdings2),
-        1111,
-    ),
-    (
-        &["wingdings 3"],
-        Family::Symbols(SymbolFont::Wingdings3),
-        1111,
-    ),
-    (&["wingdings"], Family::Symbols(SymbolFont::Wingdings), 1111),
-    (&["consolas"], Family::Mono, 913),
-    (&["ms gothic", "ms mincho", "simsun"], Family::Mono, 830),
-    (&["monotype"], Family::Serif, 800),
-    (
-        &[
-            "courier",
-            "console",
-            "typewriter",
-            "mono",
-            "fixedsys",
-            "terminal",
-            "cascadia",
-            "ocr",
-        ],
-        Family::Mono,
-        1000,
-    ),
-    (&["verdana"], Family::Sans, 1110),
-    (&["calibri"], Family::Sans, 890),
-    (&["narrow"], Family::Sans, 800),
-    (&["sans"], Family::Sans, 1000),
-    (&["times", "garamond", "baskerville"], Family::Serif, 790),
-    (
-        &[
-            "georgia",
-            "cambria",
-            "palatino",
-            "antiqua",
-            "bookman",
-            "constantia",
-            "rockwell",
-            "serif",
-        ],
-        Family::Serif,
-        870,
-    ),
+const WIDENED: Stretch = [1111; 2];
+const AS_IT_IS: Stretch = [1000; 2];
+
+/// Parts of font names, and what stands in for such a font. The first match counts.
+#[rustfmt::skip]
+const STAND_INS: &[(&[&str], Family, Stretch)] = &[
+    (&["webdings"], Family::Symbols(SymbolFont::Webdings), WIDENED),
+    (&["wingdings 2"], Family::Symbols(SymbolFont::Wingdings2), WIDENED),
+    (&["wingdings 3"], Family::Symbols(SymbolFont::Wingdings3), WIDENED),
+    (&["wingdings"], Family::Symbols(SymbolFont::Wingdings), WIDENED),
+    (&["consolas"], Family::Mono, [913; 2]),
+    (&["ms gothic", "ms mincho", "simsun"], Family::Mono, [830; 2]),
+    (&["times", "garamond", "baskerville", "monotype"], Family::Serif, [790, 740]),
+    (&["courier", "console", "typewriter", "mono"], Family::Mono, AS_IT_IS),
+    (&["fixedsys", "terminal", "cascadia", "ocr"], Family::Mono, AS_IT_IS),
+    (&["verdana"], Family::Sans, [1110, 1130]),
+    (&["calibri"], Family::Sans, [890, 820]),
+    (&["narrow"], Family::Sans, [800, 760]),
+    (&["impact"], Family::Sans, [920, 840]),
+    (&["comic"], Family::Sans, [1020, 940]),
+    (&["arial black", "arial rounded"], Family::Sans, AS_IT_IS),
+    (&["arial", "helvetica", "sans serif"], Family::Sans, [970, 930]),
+    (&["trebuchet", "segoe ui"], Family::Sans, [960, 920]),
+    (&["sans"], Family::Sans, AS_IT_IS),
+    (&["georgia", "cambria", "palatino", "antiqua"], Family::Serif, [870, 850]),
+    (&["bookman", "constantia", "rockwell", "serif"], Family::Serif, [870, 850]),
 ];
 
 impl Font {
@@ -97,18 +75,18 @@ impl Font {
 
     /// The em across the page, in pixels.
     pub(super) fn em_width(&self) -> f64 {
-        self.size * f64::from(self.typeface.stretch) / 1000.0
+        self.size * f64::from(self.typeface.stretch[usize::from(self.bold)]) / 1000.0
     }
 }
 
 impl Typeface {
     pub const SANS: Self = Self {
         family: Family::Sans,
-        stretch: 1000,
+        stretch: AS_IT_IS,
     };
     pub const MONO: Self = Self {
         family: Family::Mono,
-        stretch: 1000,
+        stretch: AS_IT_IS,
     };
 
     /// The stand-in for the font with this name. Unknown names get the default.

@@ -13,6 +13,7 @@ mod outline;
 mod painter;
 mod picture;
 mod pixel;
+mod scan;
 mod symbols;
 mod text;
 

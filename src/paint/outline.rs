@@ -11,7 +11,7 @@ pub struct Outline {
 }
 
 /// How far, in pixels, an edge may stray from the curve it stands for.
-const TOLERANCE: f64 = 0.04;
+const TOLERANCE: f64 = 0.1;
 /// Corners sharper than this many pen widths are cut off.
 const MITER_LIMIT: f32 = 10.0;
 

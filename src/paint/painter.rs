@@ -89,9 +89,12 @@ impl<'a> Painter<'a> {
             |coverage| {
                 for (tile, part) in self.parts(coverage.area) {
                     let rows = self.canvas.rows_mut(tile, part).zip(coverage.rows(part));
-                    for ((pixels, levels), y) in rows.zip(part.rows()) {
-                        for ((pixel, &level), x) in
-                            pixels.iter_mut().zip(levels).zip(part.columns())
+                    for ((pixels, (skipped, levels)), y) in rows.zip(part.rows()) {
+                        for ((pixel, x), &level) in pixels
+                            .iter_mut()
+                            .zip(part.columns())
+                            .skip(skipped)
+                            .zip(levels)
                         {
                             if level != 0 {
                                 let center = Point::new(f64::from(x) + 0.5, f64::from(y) + 0.5);
@@ -140,9 +143,10 @@ impl<'a> Painter<'a> {
         for (tile, part) in self.parts(coverage.area.shifted(x, y)) {
             let source = part.shifted(-x, -y);
             if !coverage.misses(source) {
-                for (pixels, levels) in self.canvas.rows_mut(tile, part).zip(coverage.rows(source))
+                for (pixels, (skipped, levels)) in
+                    self.canvas.rows_mut(tile, part).zip(coverage.rows(source))
                 {
-                    stamp_row(pixels, levels, paint);
+                    paint.lay_through(levels, &mut pixels[skipped..][..levels.len()]);
                 }
             }
         }
@@ -173,26 +177,4 @@ fn whole_pixels(rect: Rect, transform: Affine) -> Option<Area> {
     let rect = rect + pure_shift(transform)?;
     let area = Area::around(rect);
     (area.rect() == rect).then_some(area)
-}
-
-fn stamp_row(pixels: &mut [Pixel], levels: &[u8], paint: Pixel) {
-    let is_solid = paint.alpha() == 255;
-    let stamp_each = |pixels: &mut [Pixel], levels: &[u8]| {
-        for (pixel, &level) in pixels.iter_mut().zip(levels) {
-            if level != 0 {
-                *pixel = paint.faded(level).over(*pixel);
-            }
-        }
-    };
-    // Eight levels are tested at once, since most lie wholly outside or inside the outline.
-    let (pixel_groups, last_pixels) = pixels.as_chunks_mut::<8>();
-    let (level_groups, last_levels) = levels.as_chunks::<8>();
-    for (pixels, levels) in pixel_groups.iter_mut().zip(level_groups) {
-        match u64::from_ne_bytes(*levels) {
-            0 => {}
-            u64::MAX if is_solid => pixels.fill(paint),
-            _ => stamp_each(pixels, levels),
-        }
-    }
-    stamp_each(last_pixels, last_levels);
 }

@@ -55,6 +55,25 @@ impl Pixel {
         Self(mix(self.0, other.0) | (mix(self.0 >> 8, other.0 >> 8) << 8))
     }
 
+    /// Lays this pixel on each of `below`, faded to the matching one of `levels`.
+    #[inline]
+    pub fn lay_through(self, levels: &[u8], below: &mut [Self]) {
+        let is_solid = self.alpha() == 255;
+        // Four levels are tested at once, since most are wholly outside or inside an outline.
+        let ((groups, last_pixels), (level_groups, last_levels)) =
+            (below.as_chunks_mut::<4>(), levels.as_chunks::<4>());
+        for (pixels, levels) in groups.iter_mut().zip(level_groups) {
+            match u32::from_ne_bytes(*levels) {
+                0 => {}
+                u32::MAX if is_solid => *pixels = [self; 4],
+                _ => *pixels = std::array::from_fn(|at| self.faded(levels[at]).over(pixels[at])),
+            }
+        }
+        for (pixel, &level) in last_pixels.iter_mut().zip(last_levels) {
+            *pixel = self.faded(level).over(*pixel);
+        }
+    }
+
     /// Lays each of `above` on the matching pixel of `below`.
     pub fn lay(above: &[Self], below: &mut [Self]) {
         // Most stretches are wholly clear or wholly solid, and need no arithmetic.

@@ -261,6 +261,28 @@ mod tests {
     }
 
     #[test]
+    fn bold_stand_ins_are_narrowed_further_where_the_real_font_is() {
+        for (name, ems) in [
+            ("Trebuchet MS", 5.86),
+            ("Arial", 5.56),
+            ("Calibri", 5.07),
+            ("Times New Roman", 5.0),
+        ] {
+            let width = width_of(
+                "0123456789",
+                &Font {
+                    bold: true,
+                    ..font(name, 1.0)
+                },
+            );
+            assert!(
+                (width / ems - 1.0).abs() < 0.05,
+                "{name} is {width} ems wide"
+            );
+        }
+    }
+
+    #[test]
     fn fixed_width_fonts_give_every_letter_the_same_room() {
         for name in ["Consolas", "Courier New", "Lucida Console"] {
             assert_eq!(

@@ -24,10 +24,25 @@ impl Keyboard {
         let is_text = |input: &&GraphicsInput| {
             matches!(input, GraphicsInput::Text(_) | GraphicsInput::Paste(_))
         };
-        let length = waiting
-            .len()
-            .min(1 + waiting.iter().skip(1).take_while(is_text).count());
+        let length = match waiting.front() {
+            Some(GraphicsInput::KeyDown(key)) if key.character(false).is_some() => {
+                1 + waiting.iter().skip(1).take_while(is_text).count()
+            }
+            first => first.iter().len(),
+        };
         waiting.drain(..length).collect()
+    }
+
+    /// The same for a key that minifb has no name for, and so reported only the text of.
+    pub fn take_stroke_of(&self, key: Key, is_down: bool) -> Vec<GraphicsInput> {
+        let mut state = self.0.borrow_mut();
+        let mut stroke = state.stroke(key, is_down);
+        stroke.extend(
+            state
+                .waiting
+                .pop_front_if(|input| is_down && matches!(input, GraphicsInput::Text(_))),
+        );
+        stroke
     }
 
     pub fn take_all(&self) -> Vec<GraphicsInput> {
@@ -62,26 +77,38 @@ impl minifb::InputCallback for Keyboard {
 
     fn set_key_state(&mut self, key: minifb::Key, is_down: bool) {
         let Some(key) = translate(key) else { return };
-        let State { waiting, held } = &mut *self.0.borrow_mut();
-        held.retain(|&other| other != key);
-        if is_down {
-            held.push(key);
-            waiting.push_back(GraphicsInput::KeyDown(key));
-            waiting.extend(
-                key.character(false)
-                    .filter(|code| code.is_control())
-                    .map(GraphicsInput::Text),
-            );
-            if key == Key::V
-                && held
-                    .iter()
-                    .any(|key| matches!(key, Key::LeftCtrl | Key::RightCtrl))
-            {
-                waiting.extend(clipboard::text().map(GraphicsInput::Paste));
-            }
-        } else {
-            waiting.push_back(GraphicsInput::KeyUp(key));
+        let mut state = self.0.borrow_mut();
+        let stroke = state.stroke(key, is_down);
+        state.waiting.extend(stroke);
+    }
+}
+
+impl State {
+    /// Notes a press or release, and gives the inputs that it makes.
+    fn stroke(&mut self, key: Key, is_down: bool) -> Vec<GraphicsInput> {
+        self.held.retain(|&other| other != key);
+        if !is_down {
+            return vec![GraphicsInput::KeyUp(key)];
         }
+        self.held.push(key);
+        let is_paste = key == Key::V
+            && self
+                .held
+                .iter()
+                .any(|key| matches!(key, Key::LeftCtrl | Key::RightCtrl));
+        let code = key
+            .character(false)
+            .filter(|code| code.is_control())
+            .map(GraphicsInput::Text);
+        let pasted = is_paste
+            .then(clipboard::text)
+            .flatten()
+            .map(GraphicsInput::Paste);
+        [GraphicsInput::KeyDown(key)]
+            .into_iter()
+            .chain(code)
+            .chain(pasted)
+            .collect()
     }
 }
 

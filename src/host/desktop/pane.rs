@@ -9,7 +9,7 @@ use super::keys::Keyboard;
 use super::system::Watcher;
 use crate::render::Frame;
 use crate::world::Input;
-use crate::world::graphics::GraphicsInput;
+use crate::world::graphics::{GraphicsInput, Key};
 
 /// Systems refuse very long titles.
 const LONGEST_TITLE: usize = 1000;
@@ -57,6 +57,8 @@ pub(super) enum Signal {
     Input(GraphicsInput),
     /// A key went down or up. minifb has the details; this is its place among the clicks.
     Key,
+    /// A key that minifb has no name for went down, or up.
+    UnnamedKey(Key, bool),
     Uncovered,
     Destroyed,
 }
@@ -202,6 +204,9 @@ impl Pane {
                 }
                 Signal::Input(input) => inputs.push(input),
                 Signal::Key => inputs.extend(self.keyboard.take_stroke()),
+                Signal::UnnamedKey(key, is_down) => {
+                    inputs.extend(self.keyboard.take_stroke_of(key, is_down))
+                }
                 Signal::Uncovered => self.revision = None,
                 Signal::PointerAt(..) | Signal::Destroyed => {}
             }

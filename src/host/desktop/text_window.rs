@@ -79,11 +79,6 @@ impl TextWindow {
                     open.is_control_held = false
                 }
                 GraphicsInput::KeyDown(Key::C) if open.is_control_held => inputs.push(Input::Close),
-                GraphicsInput::KeyDown(key) => inputs.extend(silent_key(key).map(press)),
-                GraphicsInput::Text(character) => inputs.push(press(typed_key(character))),
-                GraphicsInput::Paste(text) => {
-                    inputs.extend(text.replace("\r\n", "\n").chars().map(typed_key).map(press))
-                }
                 GraphicsInput::Wheel(notches) => {
                     let rows = open
                         .scrolled_back
@@ -91,7 +86,7 @@ impl TextWindow {
                     open.scrolled_back = rows.min(console.grid().top());
                 }
                 GraphicsInput::Moved { left, top, .. } => self.position = Some((left, top)),
-                _ => {}
+                _ => inputs.extend(ConsoleKey::typed_by(&input).into_iter().map(press)),
             }
         }
     }
@@ -112,29 +107,5 @@ impl Open {
             revision: console.revision(),
             is_control_held: false,
         })
-    }
-}
-
-fn typed_key(character: char) -> ConsoleKey {
-    match character {
-        '\r' | '\n' => ConsoleKey::Enter,
-        '\u{8}' => ConsoleKey::Backspace,
-        _ => ConsoleKey::Character(character),
-    }
-}
-
-/// What a key that types nothing means to the console. Shift and its like mean nothing alone.
-fn silent_key(key: Key) -> Option<ConsoleKey> {
-    match key {
-        Key::Left => Some(ConsoleKey::Left),
-        Key::Right => Some(ConsoleKey::Right),
-        Key::Home => Some(ConsoleKey::Home),
-        Key::End => Some(ConsoleKey::End),
-        Key::Delete => Some(ConsoleKey::Delete),
-        Key::LeftShift | Key::RightShift | Key::LeftAlt | Key::RightAlt | Key::LWin | Key::RWin => {
-            None
-        }
-        Key::Capital | Key::NumLock | Key::Scroll => None,
-        _ => key.character(false).is_none().then_some(ConsoleKey::Other),
     }
 }

@@ -19,7 +19,7 @@ use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
 use super::pane::{Form, Signal};
-use crate::world::graphics::{GraphicsInput, MouseButton};
+use crate::world::graphics::{GraphicsInput, Key, MouseButton};
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
@@ -101,16 +101,20 @@ impl Watcher {
     }
 
     pub fn drain(&mut self, _: &minifb::Window) -> Vec<Signal> {
+        let Ok(events) = self.waiting_events() else {
+            return vec![Signal::Destroyed];
+        };
         let mut signals = Vec::new();
         let mut may_have_moved = self.placement.is_none();
-        loop {
-            match self.screen.connection.poll_for_event() {
-                Ok(Some(Event::ConfigureNotify(_))) => may_have_moved = true,
-                // This can arrive just ahead of the news that the window is gone, so wait for that.
-                Ok(Some(Event::UnmapNotify(_))) => drop(self.screen.connection.sync()),
-                Ok(Some(event)) => translate(&event, &mut signals),
-                Ok(None) => break,
-                Err(_) => return vec![Signal::Destroyed],
+        for (index, event) in events.iter().enumerate() {
+            match (event, events.get(index + 1)) {
+                (Event::ConfigureNotify(_), _) => may_have_moved = true,
+                // This is how a held key repeats.
+                (Event::KeyRelease(up), Some(Event::KeyPress(down)))
+                    if (up.detail, up.time) == (down.detail, down.time) => {}
+                (Event::KeyPress(key), _) => signals.push(self.key_signal(key.detail, true)),
+                (Event::KeyRelease(key), _) => signals.push(self.key_signal(key.detail, false)),
+                _ => translate(event, &mut signals),
             }
         }
         if may_have_moved
@@ -125,6 +129,36 @@ impl Watcher {
     /// Changes the window's form in place, and says whether that worked.
     pub fn reform(&self, form: Form) -> bool {
         self.request_form(form).is_ok()
+    }
+
+    fn waiting_events(&self) -> Outcome<Vec<Event>> {
+        let connection = &self.screen.connection;
+        let mut events = Vec::new();
+        while let Some(event) = connection.poll_for_event()? {
+            // These can arrive just ahead of the event that says what they mean, so wait for that.
+            if matches!(event, Event::UnmapNotify(_) | Event::KeyRelease(_)) {
+                connection.sync()?;
+            }
+            events.push(event);
+        }
+        Ok(events)
+    }
+
+    fn key_signal(&self, code: xproto::Keycode, is_down: bool) -> Signal {
+        let symbol = || {
+            let mapping = self
+                .screen
+                .connection
+                .get_keyboard_mapping(code, 1)
+                .ok()?
+                .reply()
+                .ok()?;
+            mapping.keysyms.first().copied()
+        };
+        match key_at(code).filter(|_| !symbol().is_some_and(is_on_us_keyboard)) {
+            Some(key) => Signal::UnnamedKey(key, is_down),
+            None => Signal::Key,
+        }
     }
 
     fn select_events(&self) -> Outcome<()> {
@@ -229,6 +263,31 @@ impl Watcher {
     }
 }
 
+/// The key that a US keyboard has in this place. Windows, too, names the keys of most layouts so.
+fn key_at(code: xproto::Keycode) -> Option<Key> {
+    const ROWS: [(u8, &str); 4] = [
+        (10, "1234567890-="),
+        (24, "qwertyuiop[]"),
+        (38, "asdfghjkl;'`"),
+        (51, "\\zxcvbnm,./"),
+    ];
+    match code {
+        94 => Some(Key::OemBackslash),
+        107 => Some(Key::Snapshot),
+        _ => ROWS.iter().find_map(|&(first, row)| {
+            Some(Key::for_char(row.chars().nth(code.checked_sub(first)?.into())?)?.0)
+        }),
+    }
+}
+
+/// minifb knows a character key only if a US keyboard has one that types the same without Shift.
+fn is_on_us_keyboard(symbol: xproto::Keysym) -> bool {
+    matches!(
+        char::from_u32(symbol).and_then(Key::for_char),
+        Some((_, false))
+    )
+}
+
 fn translate(event: &Event, signals: &mut Vec<Signal>) {
     // XInput counts in 65536ths of a pixel.
     let pointer_at = |x: i32, y: i32| Signal::PointerAt(x >> 16, y >> 16);
@@ -261,7 +320,7 @@ fn translate(event: &Event, signals: &mut Vec<Signal>) {
                 Signal::Input(input),
             ]);
         }
-        Event::KeyPress(_) | Event::KeyRelease(_) => signals.push(Signal::Key),
+
         Event::Expose(_) => signals.push(Signal::Uncovered),
         Event::DestroyNotify(_) => signals.push(Signal::Destroyed),
         _ => {}

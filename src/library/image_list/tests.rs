@@ -101,7 +101,7 @@ fn a_failed_picture_still_gets_a_name_and_measures_nothing() {
 
 #[test]
 fn missing_and_unreadable_pictures_get_hints() {
-    let program = "File.WriteContents(\"fake.png\", \"words\")\nShapes.AddImage(\"lost.png\")\nShapes.AddImage(\"fake.png\")";
+    let program = "File.WriteContents(\"fake.png\", \"words\")\nShapes.Move(Shapes.AddImage(Program.Directory + \"/a folder with a very long name/lost.png\"), 1, 1)\nShapes.AddImage(\"fake.png\")";
     expect![[r#"
         I can't find the picture "lost.png", so nothing is shown. Is it in the program's folder?
         "fake.png" is not a picture that I can read. PNG, JPEG, GIF, BMP, TIFF and ICO files work.

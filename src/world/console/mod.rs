@@ -5,6 +5,7 @@
 
 mod color;
 mod grid;
+mod keys;
 mod reading;
 
 use std::rc::Rc;

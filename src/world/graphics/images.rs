@@ -21,6 +21,8 @@ pub struct Images {
     /// By path or web address, so that a drawing loop reads each file once.
     recent: Rc<BTreeMap<Rc<str>, Option<Rc<Picture>>>>,
     recent_pixels: f64,
+    /// Whether `Shapes.AddImage` has ever given out a name without a shape.
+    pub has_left_shape_unmade: bool,
 }
 
 impl Images {

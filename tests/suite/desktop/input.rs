@@ -8,6 +8,18 @@ use super::stage::{Running, Stage, wait_for};
 
 const TITLE: &str = "Small Basic Graphics Window";
 const FOCUSED: Rgb<u8> = Rgb([0x56, 0x9D, 0xE5]);
+const KEY_LISTENER: &str = "GraphicsWindow.KeyDown = Down
+    GraphicsWindow.KeyUp = Up
+    GraphicsWindow.TextInput = Typed
+    Sub Down
+      TextWindow.Write(\"+\" + GraphicsWindow.LastKey)
+    EndSub
+    Sub Up
+      TextWindow.Write(\"-\" + GraphicsWindow.LastKey)
+    EndSub
+    Sub Typed
+      TextWindow.Write(\"(\" + GraphicsWindow.LastText + \")\")
+    EndSub";
 
 fn wait_for_output(stage: &Stage, expected: &str) {
     wait_for(expected, || {
@@ -40,19 +52,7 @@ fn twenty_short_clicks_all_arrive_while_the_program_is_busy() {
 #[ignore = "needs Xvfb, openbox and xdotool"]
 fn keys_have_their_names_and_repeat_until_released() {
     let stage = Stage::new();
-    let program = "GraphicsWindow.KeyDown = Down
-        GraphicsWindow.KeyUp = Up
-        GraphicsWindow.TextInput = Typed
-        Sub Down
-          TextWindow.Write(\"+\" + GraphicsWindow.LastKey)
-        EndSub
-        Sub Up
-          TextWindow.Write(\"-\" + GraphicsWindow.LastKey)
-        EndSub
-        Sub Typed
-          TextWindow.Write(\"(\" + GraphicsWindow.LastText + \")\")
-        EndSub";
-    let _sbrun = Running::start(&mut stage.sbrun(program));
+    let _sbrun = Running::start(&mut stage.sbrun(KEY_LISTENER));
     stage.painted_window(TITLE);
     stage.xdotool("key --delay 0 a 7 comma Next keydown Shift_L key b keyup Shift_L");
     wait_for_output(
@@ -148,4 +148,24 @@ fn the_screen_and_pointer_are_known_from_the_first_line() {
     wait_for("the pointer to move", || {
         place().starts_with(b"x:77 y:500 ").then_some(())
     });
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool and setxkbmap"]
+fn keys_of_other_layouts_are_named_by_their_place() {
+    let stage = Stage::new();
+    // The first key resets the layout, as the server changes over to xdotool's keyboard.
+    stage.xdotool("key Shift_L");
+    assert!(
+        stage
+            .command("setxkbmap")
+            .arg("ru")
+            .status()
+            .unwrap()
+            .success()
+    );
+    let _sbrun = Running::start(&mut stage.sbrun(KEY_LISTENER));
+    stage.painted_window(TITLE);
+    stage.xdotool("key --delay 50 38 47 11");
+    wait_for_output(&stage, "+A(ф)-A+Oem1(ж)-Oem1+D2(2)-D2");
 }
