@@ -6,8 +6,9 @@ use super::{Goal, Mode, Run};
 use crate::replay::Need;
 use crate::studio::editor::Buffer;
 
-/// How long a busy program runs between two frames.
+/// How long a busy program runs between two frames. Where drawing is slow it gets up to the second.
 const WORK_TIME: Duration = Duration::from_millis(8);
+const LONGEST_WORK_TIME: Duration = Duration::from_millis(30);
 /// The most statements run between two looks at the clock.
 const LONGEST_SLICE: u64 = 2_000;
 
@@ -20,7 +21,10 @@ impl Run {
             Mode::Dwelling(until) if until <= now => self.go(Goal::NextLine),
             _ => return,
         }
-        let need = self.work(&self.breakpoints(buffer));
+        let need = self.work(
+            (passed / 2).clamp(WORK_TIME, LONGEST_WORK_TIME),
+            &self.breakpoints(buffer),
+        );
         let present = self.history.present();
         let is_animating = present.world().graphics.animating_until() > present.now();
         self.rest = Some(Duration::ZERO);
@@ -48,7 +52,7 @@ impl Run {
     ///
     /// A frame's worth of time is handed over bit by bit. Given at once, it would look like lag
     /// and be skipped, and a game that waits 5 ms at a time would run slow.
-    fn work(&mut self, breakpoints: &[usize]) -> Option<Need> {
+    fn work(&mut self, allowed: Duration, breakpoints: &[usize]) -> Option<Need> {
         let (began, mut woken_at) = (Instant::now(), Duration::ZERO);
         loop {
             let (slice_began, now) = (
@@ -65,7 +69,7 @@ impl Run {
             } else {
                 LONGEST_SLICE.min(self.slice * 2)
             };
-            if began.elapsed() > WORK_TIME {
+            if began.elapsed() > allowed {
                 self.history.catch_up(self.clock);
                 return Some(Need::Work);
             }

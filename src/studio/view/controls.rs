@@ -112,8 +112,9 @@ pub fn shortcut_text(ui: &Ui, command: Command) -> Option<String> {
 /// Takes this frame's shortcuts out of the input, so that nothing else sees them.
 pub fn take_shortcuts(ui: &Ui, studio: &Studio) -> Vec<Command> {
     let is_in_text_field = ui.text_edit_focused();
-    let is_playing =
-        !studio.is_debugging && ui.memory(|memory| memory.has_focus(super::stage::id()));
+    let is_playing = !studio.is_debugging
+        && studio.can(Command::Pause)
+        && ui.memory(|memory| memory.has_focus(super::stage::id()));
     let is_open_to = |command| match command {
         Command::Stop => true,
         _ if studio.dialog.is_some() => false,

@@ -13,10 +13,11 @@ use crate::studio::editor::Topic;
 const TWO_COLUMNS: f32 = 600.0;
 
 pub fn show(ui: &mut Ui, studio: &Studio) {
-    let topic = match &studio.completion {
-        Some(completion) => completion.choice().topic,
-        None => Topic::at_caret(&studio.document().buffer),
-    };
+    let suggested = studio
+        .completion
+        .as_ref()
+        .and_then(|completion| completion.choice().topic);
+    let topic = suggested.or_else(|| Topic::at_caret(&studio.document().buffer));
     ScrollArea::vertical()
         .id_salt(topic.map(Topic::title))
         .auto_shrink(false)

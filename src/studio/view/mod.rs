@@ -36,6 +36,8 @@ use theme::palette;
 
 /// This leaves room for a title bar and a task bar on a screen of 1366 by 768.
 pub const WINDOW_SIZE: egui::Vec2 = vec2(1340.0, 690.0);
+/// A screen that is not this many times as large as that is filled.
+const SNUG_SCREEN: f32 = 1.1;
 const SMALLEST_WINDOW: egui::Vec2 = vec2(760.0, 480.0);
 /// Programs are commonly 640 pixels wide.
 const SIDE_WIDTH: f32 = 660.0;
@@ -76,7 +78,6 @@ pub fn open_window(options: Options) -> Result<(), NoWindow> {
     let viewport = ViewportBuilder::default()
         .with_app_id("sbrun")
         .with_inner_size(WINDOW_SIZE)
-        .with_maximized(true)
         .with_min_inner_size(SMALLEST_WINDOW);
     let native = eframe::NativeOptions {
         viewport,
@@ -274,6 +275,13 @@ impl App {
     }
 
     fn hear_desktop(&mut self, ui: &Ui) {
+        // A window can be maximized only once it is showing, which it is after its first frame.
+        let is_screen_small = ui
+            .input(|input| input.viewport().monitor_size)
+            .is_some_and(|screen| (screen / WINDOW_SIZE).min_elem() < SNUG_SCREEN);
+        if is_screen_small && ui.cumulative_frame_nr() == 1 {
+            ui.send_viewport_cmd(ViewportCommand::Maximized(true));
+        }
         if ui.input(|input| input.events.contains(&Event::WindowFocused(true))) {
             self.studio.look_at_disk();
         }
