@@ -36,7 +36,6 @@ pub use input::{GraphicsInput, MouseButton};
 pub use keys::Key;
 pub use name::{Kind, Name};
 pub use pointer::Pointer;
-pub use probe::Probe;
 pub use scene::{Scene, ShapeId};
 pub use shape::Shape;
 pub use style::{Pen, Style};
