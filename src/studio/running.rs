@@ -63,7 +63,7 @@ impl Studio {
             Outside::new(&path, &self.options.access),
             self.now,
         );
-        self.focus = Some(if run.uses_keys() {
+        self.focus = Some(if run.is_interactive() {
             Focus::Program
         } else {
             Focus::Editor

@@ -168,15 +168,17 @@ impl Run {
         }
     }
 
-    /// Whether the program has any use for the keyboard.
-    pub fn uses_keys(&self) -> bool {
+    /// Whether the program listens to the user. If so, a stray key should not land in its code.
+    pub fn is_interactive(&self) -> bool {
         self.history
             .present()
             .code()
             .mentions(|object, name| match object {
                 "TextWindow" => name.starts_with("Read") || name.starts_with("Pause"),
-                "GraphicsWindow" => name.contains("Key") || name == "TextInput",
-                _ => object == "Controls",
+                "GraphicsWindow" => {
+                    name.contains("Key") || name.starts_with("Mouse") || name == "TextInput"
+                }
+                _ => matches!(object, "Controls" | "Mouse"),
             })
     }
 

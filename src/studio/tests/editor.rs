@@ -76,9 +76,9 @@ fn keys_that_pile_up_on_a_slow_computer_reach_the_right_place() {
         modifiers: CONTROL,
     };
     let mut queue = InputQueue::default();
-    let mut events = vec![find, Event::Text("a".into())];
-    for _ in 0..4 {
-        pupil.0.input_mut().events = queue.next_frame(std::mem::take(&mut events));
+    let typed = |text: &str| Event::Text(text.into());
+    for events in [vec![find, typed("a")], vec![typed(" ")], vec![], vec![]] {
+        pupil.0.input_mut().events = queue.next_frame(events);
         pupil.0.step();
     }
     assert_eq!(pupil.text(), "a = 1");

@@ -4,6 +4,7 @@ mod debugger;
 mod editor;
 mod first_screen;
 mod lessons;
+mod monkey;
 mod rewind;
 mod running;
 mod saving;

@@ -41,7 +41,8 @@ const SNUG_SCREEN: f32 = 1.1;
 const SMALLEST_WINDOW: egui::Vec2 = vec2(760.0, 480.0);
 /// Programs are commonly 640 pixels wide.
 const SIDE_WIDTH: f32 = 660.0;
-const NARROWEST_EDITOR: f32 = 340.0;
+/// As a share of the window.
+const WIDEST_SIDE: f32 = 0.58;
 /// How tall the editor's column must be to hold both help and mistakes, in sizes of its font.
 const FONT_SIZES_FOR_HELP: f32 = 34.0;
 const FRAME_TIME: Duration = Duration::from_millis(16);
@@ -151,7 +152,7 @@ impl App {
             .frame(frame)
             .show(ui, |ui| toolbar::show(ui, studio));
         let (whole, unit) = (ui.available_width(), studio.current_unit());
-        let (widest, has_lesson) = (whole - NARROWEST_EDITOR, unit.is_some());
+        let (widest, has_lesson) = (whole * WIDEST_SIDE, unit.is_some());
         let width = if has_lesson {
             whole * 0.33
         } else {

@@ -20,12 +20,12 @@ impl InputQueue {
     /// Takes the new events, and gives those that the next frame should see.
     pub fn next_frame(&mut self, events: Vec<Event>) -> Vec<Event> {
         self.waiting.extend(events);
-        if std::mem::take(&mut self.is_settling) {
+        if std::mem::take(&mut self.is_settling) && self.waiting.iter().any(is_typing) {
             return Vec::new();
         }
         let last_typed = self.waiting.iter().rposition(is_typing).unwrap_or_default();
         let turning_point = self.waiting[..last_typed].iter().position(may_move_focus);
-        self.is_settling = turning_point.is_some();
+        self.is_settling = self.waiting.iter().any(may_move_focus);
         self.waiting
             .drain(..turning_point.map_or(self.waiting.len(), |place| place + 1))
             .collect()

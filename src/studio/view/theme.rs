@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use eframe::egui::{
-    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, Style,
-    TextStyle, Theme, ThemePreference, Ui, style::ScrollStyle, vec2,
+    Color32, Context, CornerRadius, FallbackRequest, FontData, FontDefinitions, FontFamily, FontId,
+    FontInsert, FontProvider, Stroke, Style, TextStyle, Theme, ThemePreference, Ui,
+    style::ScrollStyle, vec2,
 };
 
 use crate::source::Severity;
@@ -141,6 +142,7 @@ pub fn install_fonts(ctx: &Context) {
             .splice(0..0, [name.to_owned(), "sans".to_owned()]);
     }
     ctx.set_fonts(fonts);
+    ctx.add_font_provider(Arc::new(SystemFonts));
 }
 
 pub fn apply(ctx: &Context, settings: &Settings) {
@@ -225,4 +227,22 @@ fn set_colors(style: &mut Style, palette: &Palette) {
 const fn rgb(value: u32) -> Color32 {
     let [_, red, green, blue] = value.to_be_bytes();
     Color32::from_rgb(red, green, blue)
+}
+
+/// Lends the computer's fonts for the characters that ours lack, such as Chinese.
+struct SystemFonts;
+
+impl FontProvider for SystemFonts {
+    fn font_for(&self, request: &FallbackRequest<'_>) -> Option<FontInsert> {
+        let (bytes, index) = crate::host::fonts::find(request.cluster.chars().next()?)?;
+        let data = FontData {
+            index: index as u32,
+            ..FontData::from_static(bytes)
+        };
+        Some(FontInsert {
+            name: format!("system {:p} {index}", bytes.as_ptr()),
+            data,
+            families: Vec::new(),
+        })
+    }
 }

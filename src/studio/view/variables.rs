@@ -70,6 +70,7 @@ pub fn show(ui: &mut Ui, studio: &mut Studio) {
         .filter_map(|(name, value)| Some((name, value.as_array()?)))
     {
         ui.horizontal_top(|ui| {
+            ui.spacing_mut().button_padding.y = 0.0;
             name_link(ui, name);
             let count = format!(
                 "{} item{}",
