@@ -1,5 +1,11 @@
 //! Runs Small Basic 1.2 programs.
 
+// A build without all the hosts leaves parts of the core unused.
+#![cfg_attr(
+    not(all(feature = "window", feature = "audio", feature = "studio")),
+    allow(dead_code, unused_imports)
+)]
+
 mod check;
 #[cfg(feature = "system")]
 #[allow(

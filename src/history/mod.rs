@@ -168,13 +168,6 @@ impl History {
             .collect()
     }
 
-    pub fn at(&self, point: Point) -> Machine {
-        let point = point.min(Point::of(self.present()));
-        let mut cursor = self.last_snapshot(|machine| Point::of(machine) <= point);
-        cursor.go_to(self.journal(), point);
-        cursor.machine
-    }
-
     pub fn at_time(&self, time: Duration) -> Machine {
         if time >= self.present().now() {
             return self.present().clone();

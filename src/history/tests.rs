@@ -96,7 +96,9 @@ proptest! {
             seen.push((Point::of(history.present()), state(history.present())));
         }
         for (point, then) in seen {
-            prop_assert_eq!(state(&history.at(point)), then);
+            let mut cursor = history.last_snapshot(|machine| Point::of(machine) <= point);
+            cursor.go_to(history.journal(), point);
+            prop_assert_eq!(state(&cursor.machine), then);
         }
         let script = history.journal().to_script(history.present(), None).to_string();
         prop_assert_eq!(state(&play(GAME, &script).player.machine), state(history.present()));

@@ -24,7 +24,7 @@ pub use code::Code;
 use execute::Runner;
 pub use failure::Failure;
 use failure::TooManySteps;
-pub use inspect::{Frame, Position};
+pub use inspect::Position;
 use lane::Lanes;
 
 use crate::check;

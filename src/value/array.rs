@@ -1,6 +1,6 @@
 //! Arrays: ordered maps that are shared until written.
 //!
-//! An array is a plain vector for as long as its keys count upward from the first, and becomes a
+//! An array is a plain vector for as long as its keys count up or down by ones, and becomes a
 //! [`Table`] when they stop. No program can tell the two apart.
 
 use std::rc::Rc;
@@ -14,14 +14,38 @@ const SHALLOW: u8 = 8;
 
 #[derive(Debug, Clone)]
 pub struct Array {
-    /// The key of `run[0]`.
-    first: i64,
-    /// The elements while their keys count upward. It is empty once there is a table.
+    keys: Keys,
+    /// The elements while their keys count by ones. It is empty once there is a table.
     run: Vec<Value>,
     table: Option<Box<Table>>,
     /// How many levels of array there are from this one down.
     depth: u8,
     weight: Weight,
+}
+
+/// Which key belongs to which place of a run.
+#[derive(Debug, Clone, Copy)]
+struct Keys {
+    /// The first key, flipped.
+    first: i64,
+    /// All ones if the keys count downward. Flipping a key's bits then makes them count upward.
+    flip: i64,
+}
+
+impl Keys {
+    fn at(self, place: usize) -> i64 {
+        (self.first + place as i64) ^ self.flip
+    }
+
+    #[inline(always)]
+    fn place_of(self, key: i64) -> usize {
+        usize::try_from((key ^ self.flip).wrapping_sub(self.first) as u64).unwrap_or(usize::MAX)
+    }
+
+    #[inline(always)]
+    fn is_next(self, key: i64, length: usize) -> bool {
+        (key ^ self.flip).checked_sub(length as i64) == Some(self.first)
+    }
 }
 
 impl Array {
@@ -32,7 +56,7 @@ impl Array {
             .map(|item| if item.is_empty() { Value::EMPTY } else { item })
             .collect();
         let mut array = Self {
-            first: 1,
+            keys: Keys { first: 1, flip: 0 },
             run,
             ..Self::new()
         };
@@ -47,7 +71,7 @@ impl Array {
 
     pub(super) fn new() -> Self {
         Self {
-            first: 0,
+            keys: Keys { first: 0, flip: 0 },
             run: Vec::new(),
             table: None,
             depth: 1,
@@ -67,7 +91,7 @@ impl Array {
             .run
             .iter()
             .enumerate()
-            .map(|(at, value)| (Value::Whole(self.first + at as i64), value));
+            .map(|(at, value)| (Value::Whole(self.keys.at(at)), value));
         run.chain(
             self.table
                 .iter()
@@ -77,20 +101,15 @@ impl Array {
     }
 
     #[inline(always)]
-    fn place_in_run(&self, key: i64) -> usize {
-        usize::try_from(key.wrapping_sub(self.first) as u64).unwrap_or(usize::MAX)
-    }
-
-    #[inline(always)]
     pub fn at(&self, key: i64) -> Option<&Value> {
         self.run
-            .get(self.place_in_run(key))
+            .get(self.keys.place_of(key))
             .or_else(|| self.table.as_ref()?.at(key))
     }
 
     #[inline(always)]
     pub fn at_mut(&mut self, key: i64) -> Option<&mut Value> {
-        let place = self.place_in_run(key);
+        let place = self.keys.place_of(key);
         self.run
             .get_mut(place)
             .or_else(|| self.table.as_mut()?.at_mut(key))
@@ -100,7 +119,7 @@ impl Array {
     /// The caller must leave a value there that is neither empty nor an array.
     #[inline]
     pub fn room_for(&mut self, key: i64) -> Option<&mut Value> {
-        let is_next = self.place_in_run(key) == self.run.len() && key > self.first;
+        let is_next = !self.run.is_empty() && self.keys.is_next(key, self.run.len());
         if is_next && self.run.len() < self.run.capacity().min(MAX_ARRAY_LENGTH) {
             return Some(self.run.push_mut(Value::Unset));
         }
@@ -163,18 +182,8 @@ impl Array {
             return Err(Limit::ArrayLength);
         }
         match key {
-            Value::Whole(key) if self.len() == 0 && self.table.is_none() => {
-                (self.first, self.run) = (key, vec![value])
-            }
-            Value::Whole(key)
-                if self.table.is_none()
-                    && key.checked_sub(self.run.len() as i64) == Some(self.first) =>
-            {
-                let has_room = self.run.len() < self.run.capacity();
-                self.run.push(value);
-                if has_room {
-                    return Ok(());
-                }
+            Value::Whole(key) if self.table.is_none() && self.can_extend_run(key) => {
+                self.run.push(value)
             }
             _ => self.table().push(key, value),
         }
@@ -182,8 +191,28 @@ impl Array {
         Ok(())
     }
 
+    /// Whether `key` can go on the run's end. The first two keys settle its start and direction.
+    fn can_extend_run(&mut self, key: i64) -> bool {
+        match self.run.len() {
+            0 => {
+                self.keys = Keys {
+                    first: key,
+                    flip: 0,
+                }
+            }
+            1 if key.checked_add(1) == Some(self.keys.at(0)) => {
+                self.keys = Keys {
+                    first: !self.keys.at(0),
+                    flip: !0,
+                }
+            }
+            length => return self.keys.is_next(key, length),
+        }
+        true
+    }
+
     fn remove(&mut self, key: &Value) {
-        if matches!(key, Value::Whole(key) if self.place_in_run(*key).checked_add(1) == Some(self.run.len()))
+        if matches!(key, Value::Whole(key) if self.keys.place_of(*key).checked_add(1) == Some(self.run.len()))
         {
             self.run.pop();
         } else {
@@ -193,11 +222,11 @@ impl Array {
     }
 
     fn table(&mut self) -> &mut Table {
-        let (first, run) = (self.first, std::mem::take(&mut self.run));
+        let (keys, run) = (self.keys, std::mem::take(&mut self.run));
         let entries = run.into_iter().enumerate().map(|(at, value)| {
             // In a table an unset value marks a gap.
             (
-                Value::Whole(first + at as i64),
+                Value::Whole(keys.at(at)),
                 if value.is_empty() {
                     Value::EMPTY
                 } else {

@@ -210,6 +210,17 @@ proptest! {
     }
 
     #[test]
+    fn a_run_of_keys_may_go_either_way_from_anywhere(start in edgy_whole(), steps in prop::collection::vec((-1..=1_i64, "|x|y"), 0..8)) {
+        let (mut array, mut pairs, mut key) = (Value::Unset, Vec::new(), start);
+        for (step, value) in steps {
+            key = key.wrapping_add(step);
+            array.store(&[Value::Whole(key)], value.as_str().into()).unwrap();
+            store_plainly(&mut pairs, &key.to_string(), &value);
+            prop_assert_eq!(text(&array), write_plainly(&pairs));
+        }
+    }
+
+    #[test]
     fn a_nested_array_behaves_as_its_text_would(steps in prop::collection::vec((prop::collection::vec("[1-3a=]", 1..4), "|[12;]"), 0..25)) {
         let (mut array, mut through_text) = (Value::Unset, Value::Unset);
         for (keys, value) in steps {

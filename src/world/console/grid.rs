@@ -72,11 +72,6 @@ impl Grid {
         &self.rows.get(row).unwrap_or(&self.blank).cells
     }
 
-    /// How many rows are in use, the cursor's included.
-    pub fn height(&self) -> usize {
-        self.rows.len().max(self.cursor.row + 1)
-    }
-
     pub(super) fn move_to(&mut self, cursor: Cursor) {
         self.cursor = cursor;
         self.top = self
