@@ -165,9 +165,39 @@ fn chain(chain: &Chain, variables: &[Value], cx: &mut Context) -> Result<Value, 
     let_operand!(first = &chain.first, variables, cx);
     match &chain.rest[..] {
         [only] => apply(first, only, variables, cx),
+        links
+            if first.is_start_of_sentence()
+                && links
+                    .iter()
+                    .all(|link| link.operator == Operator::Arithmetic(Arithmetic::Add)) =>
+        {
+            sentence(first, links, variables, cx)
+        }
         links => links.iter().try_fold(first.clone(), |result, link| {
             apply(&result, link, variables, cx)
         }),
+    }
+}
+
+/// `"Score: " + score + "!"`, with no text made for the steps in between.
+fn sentence(
+    first: &Value,
+    links: &[Link],
+    variables: &[Value],
+    cx: &mut Context,
+) -> Result<Value, Fault> {
+    const USUAL_LENGTH: usize = 64;
+    let mut text = Vec::with_capacity(USUAL_LENGTH);
+    first.append_to(&mut text)?;
+    for link in links {
+        let_operand!(part = &link.operand, variables, cx);
+        cx.place = link.span;
+        part.append_to(&mut text)?;
+    }
+    if text.len() < USUAL_LENGTH / 2 {
+        Ok(Value::from_units(&text))
+    } else {
+        Ok(text.into())
     }
 }
 

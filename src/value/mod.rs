@@ -111,7 +111,16 @@ impl Value {
     pub fn to_text(&self) -> Result<String, Limit> {
         match self {
             Self::Whole(whole) => Ok(whole.to_string()),
-            _ => Ok(String::from_utf16_lossy(&self.units()?)),
+            _ => {
+                let units = self.units()?;
+                let is_ascii = units.iter().fold(0, |bits, unit| bits | unit) < 0x80;
+                let ascii = is_ascii.then(|| {
+                    String::from_utf8(units.iter().map(|&unit| unit as u8).collect()).ok()
+                });
+                Ok(ascii
+                    .flatten()
+                    .unwrap_or_else(|| String::from_utf16_lossy(&units)))
+            }
         }
     }
 

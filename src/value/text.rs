@@ -138,6 +138,34 @@ impl Value {
         })))
     }
 
+    /// Whether this is a short text that no ending could make numeric, so that `+` will only join.
+    #[inline]
+    pub fn is_start_of_sentence(&self) -> bool {
+        const SHORT: usize = 200;
+        matches!(self, Self::Word { .. } | Self::Text(_))
+            && self.units().is_ok_and(|units| {
+                units.len() < SHORT
+                    && units
+                        .first()
+                        .is_some_and(|&first| !word::may_start_number(first))
+            })
+    }
+
+    /// Adds the text form to the end of `text`.
+    pub fn append_to(&self, text: &mut Vec<u16>) -> Result<(), Limit> {
+        match self {
+            Self::Whole(whole) => {
+                text.extend(itoa::Buffer::new().format(*whole).bytes().map(u16::from))
+            }
+            _ => text.extend_from_slice(&self.units()?),
+        }
+        if text.len() > MAX_TEXT_LENGTH {
+            Err(Limit::TextLength)
+        } else {
+            Ok(())
+        }
+    }
+
     /// The text form with each unit replaced. An unset value stays unset.
     pub fn map_units(&self, map: fn(u16) -> u16) -> Result<Self, Limit> {
         Ok(match self {

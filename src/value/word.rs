@@ -97,7 +97,7 @@ pub fn join(head: &Value, tail: &Value) -> Option<Value> {
 
 /// Whatever numeric text can start with comes before the letters.
 #[inline(always)]
-fn may_start_number(unit: u16) -> bool {
+pub fn may_start_number(unit: u16) -> bool {
     unit <= u16::from(b'9')
 }
 

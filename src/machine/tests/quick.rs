@@ -9,7 +9,7 @@ use crate::host::Silent;
 use crate::machine::quick::Style;
 use crate::machine::{Code, Ending, Machine, Stop};
 use crate::source::Source;
-use crate::testing::seeded;
+use crate::testing::{output, seeded};
 use crate::world::Setup;
 
 const START: &str =
@@ -102,6 +102,13 @@ fn outcome(code: Code, budget: u64) -> String {
 
 proptest! {
     #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn a_row_of_plus_signs_means_one_after_another(parts in prop::collection::vec(r#""(a|tr|ue|e|1| |-|0\.50|é|a longer piece of text)?"|7|p|p\[9\]"#, 3..6)) {
+        let bracketed = parts.iter().skip(1).fold(parts[0].clone(), |sum, part| format!("({sum} + {part})"));
+        let written = |sum: &str| output(&format!("p[1] = 2\nTextWindow.Write({sum})"));
+        prop_assert_eq!(written(&parts.join(" + ")), written(&bracketed));
+    }
 
     #[test]
     fn quick_nodes_and_budgets_change_nothing(body in statements(), budget in 1..20_u64) {
