@@ -16,13 +16,15 @@ mod typography;
 pub mod visit;
 
 pub use indent::{INDENT, depths, indentation_at};
-pub use line::{Line, Meaning, Role, split as split_lines};
+pub use line::{Line, Meaning, split as split_lines};
 pub use mistake::pasting::take_line_numbers;
 pub use mistake::{Slip, words_without_quotes};
-pub use outline::{Outline, outline};
+pub use outline::outline;
 pub use parser::Wanted;
-pub use program::{BrokenLine, Program, parse};
+pub use program::{BrokenLine, Program};
 pub use token::{KEYWORDS, Token, TokenKind, tokenize};
+#[cfg(test)]
+pub use {line::Role, program::parse};
 
 /// How deep blocks may lie inside each other, and how deep an expression may be.
 pub const MAX_NESTING: usize = 256;

@@ -3,14 +3,15 @@
 use super::blocks::{self, Entry};
 use super::line::{self, Block, Line, Meaning, Role};
 use super::mistake::{self, Slip, pasting};
-use super::token::{Token, tokenize};
+use super::token::Token;
 use super::tree::Tree;
 use super::{MAX_MISTAKES, typography};
 use crate::source::{Diagnostic, MAX_SOURCE_BYTES, NotText, Span};
 
 /// The tree of `text`, and its mistakes and warnings in source order.
+#[cfg(test)]
 pub fn parse(text: &str) -> (Tree, Vec<Diagnostic>) {
-    let tokens = tokenize(text);
+    let tokens = super::tokenize(text);
     let Program {
         tree,
         mut diagnostics,

@@ -69,10 +69,6 @@ impl Graphics {
         }
     }
 
-    pub fn has_events(&self) -> bool {
-        !self.events.waiting.is_empty()
-    }
-
     /// Gives the oldest event its turn.
     pub fn next_event(&mut self) -> Option<Event> {
         let (occurrence, last) = (self.events.waiting.pop_front()?, &mut self.last);
