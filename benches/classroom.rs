@@ -9,35 +9,20 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use sbrun::internals::{
-    Access, GraphicsInput, Headless, History, Input, Key, Machine, Messenger, Need, Outside,
-    Renderer, Setup, Source, compile, memory_in_use,
+    Access, GraphicsInput, Headless, History, Input, Key, Machine, Messenger, Need, Outside, Renderer, Setup, Source,
+    compile, memory_in_use,
 };
 
 const GAME_TIME: Duration = Duration::from_secs(5 * 60);
 const FRAME: Duration = Duration::from_millis(16);
-const KEYS: [Key; 7] = [
-    Key::Space,
-    Key::Left,
-    Key::Up,
-    Key::Right,
-    Key::Right,
-    Key::Down,
-    Key::Left,
-];
+const KEYS: [Key; 7] = [Key::Space, Key::Left, Key::Up, Key::Right, Key::Right, Key::Down, Key::Left];
 const SEEKS: u32 = 200;
 const PUPILS: usize = 30;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    println!(
-        "{:32}{:>12}{:>9}{:>14}",
-        "five minutes of", "statements", "MB", "slowest seek"
-    );
-    for game in [
-        "programs/FallingBlocks.sb",
-        "programs/FrogCrossing.sb",
-        "benches/programs/repainting.sb",
-    ] {
+    println!("{:32}{:>12}{:>9}{:>14}", "five minutes of", "statements", "MB", "slowest seek");
+    for game in ["programs/FallingBlocks.sb", "programs/FrogCrossing.sb", "benches/programs/repainting.sb"] {
         rewind(&root.join(game))?;
     }
     check_class(root)
@@ -46,14 +31,9 @@ fn main() -> Result<(), Box<dyn Error>> {
 /// Plays with a key every quarter of a second, then jumps about in the run and draws each moment.
 fn rewind(path: &Path) -> Result<(), Box<dyn Error>> {
     let source = Source::new("game.sb", &fs::read_to_string(path)?);
-    let machine = Machine::new(
-        compile(&source).code.ok_or("the game has a mistake")?,
-        Setup::default().for_program(path),
-    );
-    let mut host = Headless::new(
-        Outside::new(path, &Access::default()),
-        Messenger::keeping(&source),
-    );
+    let machine =
+        Machine::new(compile(&source).code.ok_or("the game has a mistake")?, Setup::default().for_program(path));
+    let mut host = Headless::new(Outside::new(path, &Access::default()), Messenger::keeping(&source));
     let (memory_before, mut most_memory) = (memory_in_use(), 0);
     let mut history = History::new(machine);
     for frame in 0..GAME_TIME.div_duration_f64(FRAME) as u32 {
@@ -70,18 +50,13 @@ fn rewind(path: &Path) -> Result<(), Box<dyn Error>> {
     let mut renderer = Renderer::default();
     let seek = |count: u32| {
         let start = Instant::now();
-        let machine =
-            history.at_time(GAME_TIME * (count * 77 % SEEKS) / SEEKS + FRAME * (count % 17));
+        let machine = history.at_time(GAME_TIME * (count * 77 % SEEKS) / SEEKS + FRAME * (count % 17));
         renderer.render(&machine.world().graphics, machine.now());
         start.elapsed()
     };
     let slowest = (0..SEEKS).map(seek).max().unwrap_or_default();
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    println!(
-        "{name:32}{:>12}{:>9}{slowest:>14.1?}",
-        history.present().steps(),
-        most_memory >> 20
-    );
+    println!("{name:32}{:>12}{:>9}{slowest:>14.1?}", history.present().steps(), most_memory >> 20);
     Ok(())
 }
 
@@ -89,10 +64,7 @@ fn rewind(path: &Path) -> Result<(), Box<dyn Error>> {
 fn check_class(root: &Path) -> Result<(), Box<dyn Error>> {
     let class = tempfile::tempdir()?;
     for pupil in 1..PUPILS {
-        fs::copy(
-            root.join("programs/TicTacToe.sb"),
-            class.path().join(format!("pupil {pupil}.sb")),
-        )?;
+        fs::copy(root.join("programs/TicTacToe.sb"), class.path().join(format!("pupil {pupil}.sb")))?;
     }
     fs::write(
         class.path().join("endless.sb"),

@@ -1,9 +1,5 @@
 //! Measures a keystroke in a long program: editing, checking, layout and tessellation.
-#![allow(
-    clippy::disallowed_methods,
-    clippy::unwrap_used,
-    reason = "a benchmark drives a real system"
-)]
+#![allow(clippy::disallowed_methods, clippy::unwrap_used, reason = "a benchmark drives a real system")]
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -44,21 +40,11 @@ fn main() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("long.sb");
     let copies = 1..=LINES / PART.lines().count();
-    std::fs::write(
-        &file,
-        copies
-            .map(|copy| PART.replace('#', &copy.to_string()))
-            .collect::<String>(),
-    )
-    .unwrap();
+    std::fs::write(&file, copies.map(|copy| PART.replace('#', &copy.to_string())).collect::<String>()).unwrap();
     let ctx = Context::default();
     let mut app = StudioApp::new(
         &ctx,
-        StudioOptions {
-            file: Some(file),
-            state_folder: folder.path().to_owned(),
-            ..StudioOptions::default()
-        },
+        StudioOptions { file: Some(file), state_folder: folder.path().to_owned(), ..StudioOptions::default() },
     );
     let mut frame = |events: Vec<Event>| {
         let start = Instant::now();
@@ -77,18 +63,9 @@ fn main() {
     }
     frame([press(Key::End), press(Key::Enter)].concat());
     let keystroke = |typed: char| {
-        if typed == '\n' {
-            press(Key::Enter)
-        } else {
-            vec![Event::Text(typed.to_string())]
-        }
+        if typed == '\n' { press(Key::Enter) } else { vec![Event::Text(typed.to_string())] }
     };
-    let mut times: Vec<Duration> = TYPED
-        .repeat(ROUNDS)
-        .chars()
-        .map(keystroke)
-        .map(frame)
-        .collect();
+    let mut times: Vec<Duration> = TYPED.repeat(ROUNDS).chars().map(keystroke).map(frame).collect();
     times.sort();
     let at = |percent: usize| times[(times.len() - 1) * percent / 100];
     println!(
@@ -102,12 +79,6 @@ fn main() {
 
 fn press(key: Key) -> Vec<Event> {
     [true, false]
-        .map(|pressed| Event::Key {
-            key,
-            physical_key: None,
-            pressed,
-            repeat: false,
-            modifiers: Modifiers::NONE,
-        })
+        .map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE })
         .into()
 }

@@ -1,9 +1,5 @@
 //! Measures real windows on a private X server. See `docs/performance-graphics.md`.
-#![allow(
-    clippy::disallowed_methods,
-    clippy::unwrap_used,
-    reason = "a benchmark drives a real system"
-)]
+#![allow(clippy::disallowed_methods, clippy::unwrap_used, reason = "a benchmark drives a real system")]
 
 #[cfg(target_os = "linux")]
 #[path = "../tests/suite/desktop/stage.rs"]
@@ -35,12 +31,7 @@ mod linux {
         first_frame(&stage);
         waiting(&stage);
         frame_rate(&stage);
-        drawing_loop(
-            &stage,
-            std::env::args()
-                .find_map(|argument| argument.parse().ok())
-                .unwrap_or(DRAWING_SECONDS),
-        );
+        drawing_loop(&stage, std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(DRAWING_SECONDS));
     }
 
     fn first_frame(stage: &Stage) {
@@ -52,10 +43,7 @@ mod linux {
             start.elapsed()
         });
         times.sort();
-        println!(
-            "Tic Tac Toe, first frame: median {:.0?}, slowest {:.0?}",
-            times[4], times[8]
-        );
+        println!("Tic Tac Toe, first frame: median {:.0?}, slowest {:.0?}", times[4], times[8]);
     }
 
     fn waiting(stage: &Stage) {
@@ -64,10 +52,7 @@ mod linux {
         let before = processor_time(&game);
         sleep(WATCH);
         let share = 100.0 * (processor_time(&game) - before).div_duration_f64(WATCH);
-        println!(
-            "Tic Tac Toe, waiting: {share:.2}% of a core, {:.1} MB at most",
-            megabytes(&game, "VmHWM")
-        );
+        println!("Tic Tac Toe, waiting: {share:.2}% of a core, {:.1} MB at most", megabytes(&game, "VmHWM"));
     }
 
     /// Counts how often the top row of pixels changes while the shapes move without end.
@@ -82,10 +67,7 @@ mod linux {
             last_row = row;
             sleep(Duration::from_millis(2));
         }
-        println!(
-            "1,000 shapes: {:.1} frames a second",
-            f64::from(frames) / WATCH.as_secs_f64()
-        );
+        println!("1,000 shapes: {:.1} frames a second", f64::from(frames) / WATCH.as_secs_f64());
     }
 
     fn drawing_loop(stage: &Stage, seconds: u64) {
@@ -94,10 +76,7 @@ mod linux {
         sleep(WATCH);
         let before = megabytes(&drawing, "VmRSS");
         sleep(Duration::from_secs(seconds));
-        println!(
-            "Drawing loop: {before:.1} MB, and {:.1} MB after {seconds} s more",
-            megabytes(&drawing, "VmRSS")
-        );
+        println!("Drawing loop: {before:.1} MB, and {:.1} MB after {seconds} s more", megabytes(&drawing, "VmRSS"));
     }
 
     fn processor_time(process: &Running) -> Duration {
@@ -108,11 +87,6 @@ mod linux {
     fn megabytes(process: &Running, field: &str) -> f64 {
         let status = fs::read_to_string(format!("/proc/{}/status", process.0.id())).unwrap();
         let line = status.lines().find(|line| line.starts_with(field)).unwrap();
-        line.split_whitespace()
-            .nth(1)
-            .unwrap()
-            .parse::<f64>()
-            .unwrap()
-            / 1024.0
+        line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() / 1024.0
     }
 }

@@ -24,26 +24,15 @@ const TADA: [Note; 7] = [
 const BEEP: [Note; 2] = [(0.0, 0.3, 330.0), (0.0, 0.3, 660.0)];
 
 fn main() -> hound::Result<()> {
-    let folder = std::env::args_os()
-        .nth(1)
-        .map(PathBuf::from)
-        .unwrap_or_default();
+    let folder = std::env::args_os().nth(1).map(PathBuf::from).unwrap_or_default();
     write(&folder.join("tada.wav"), &TADA)?;
     write(&folder.join("beep.wav"), &BEEP)
 }
 
 fn write(path: &Path, notes: &[Note]) -> hound::Result<()> {
-    let format = WavSpec {
-        channels: 1,
-        sample_rate: RATE,
-        bits_per_sample: 16,
-        sample_format: SampleFormat::Int,
-    };
+    let format = WavSpec { channels: 1, sample_rate: RATE, bits_per_sample: 16, sample_format: SampleFormat::Int };
     let mut file = WavWriter::create(path, format)?;
-    let seconds = notes
-        .iter()
-        .map(|(start, length, _)| start + length)
-        .fold(0.0, f64::max);
+    let seconds = notes.iter().map(|(start, length, _)| start + length).fold(0.0, f64::max);
     for sample in 0..(seconds * f64::from(RATE)) as u32 {
         let time = f64::from(sample) / f64::from(RATE);
         let height: f64 = notes.iter().map(|&note| brass(note, time)).sum();
@@ -55,12 +44,7 @@ fn write(path: &Path, notes: &[Note]) -> hound::Result<()> {
 /// A note with three overtones, which swells quickly and dies away.
 fn brass((start, length, frequency): Note, time: f64) -> f64 {
     let age = time - start;
-    let loudness = (age / FADE_IN_SECONDS)
-        .min(1.0 - age / length)
-        .clamp(0.0, 1.0);
+    let loudness = (age / FADE_IN_SECONDS).min(1.0 - age / length).clamp(0.0, 1.0);
     loudness
-        * (1..=4)
-            .map(f64::from)
-            .map(|multiple| libm::sin(TAU * frequency * multiple * age) / multiple)
-            .sum::<f64>()
+        * (1..=4).map(f64::from).map(|multiple| libm::sin(TAU * frequency * multiple * age) / multiple).sum::<f64>()
 }

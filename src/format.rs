@@ -36,12 +36,7 @@ pub fn format(text: &str) -> String {
 /// A text with no closing quote owns the spaces at the end of its line, so those stay.
 fn content<'a>(line: &Line<'a>) -> &'a str {
     match line.comment {
-        Some(comment) => line
-            .indentation()
-            .after()
-            .to(comment)
-            .of(line.text)
-            .trim_end_matches([' ', '\t']),
+        Some(comment) => line.indentation().after().to(comment).of(line.text).trim_end_matches([' ', '\t']),
         None => line.code_span().of(line.text),
     }
 }
@@ -77,10 +72,7 @@ mod tests {
 
     #[test]
     fn line_ends_stay_as_they_are() {
-        assert_eq!(
-            format("Sub A\r\nx = 1\ry = 2\nEndSub"),
-            "Sub A\r\n  x = 1\r  y = 2\nEndSub"
-        );
+        assert_eq!(format("Sub A\r\nx = 1\ry = 2\nEndSub"), "Sub A\r\n  x = 1\r  y = 2\nEndSub");
         assert_eq!(format("x = 1\r \ny = 2"), "x = 1\r\r\ny = 2");
     }
 

@@ -3,9 +3,7 @@
 pub use crate::host::Silent;
 pub use crate::limits::memory_in_use;
 pub use crate::machine::{Ending, Machine, Stop, compile};
-pub use crate::paint::{
-    Affine, Area, Canvas, Outline, Painter, Pixel, Point, Rect, TileSet, Vec2, rotation,
-};
+pub use crate::paint::{Affine, Area, Canvas, Outline, Painter, Pixel, Point, Rect, TileSet, Vec2, rotation};
 pub use crate::render::{ConsoleRenderer, Frame, Renderer, compose};
 pub use crate::source::Source;
 pub use crate::world::Setup;
@@ -17,9 +15,7 @@ pub use crate::format::format;
 #[cfg(feature = "studio")]
 pub use crate::history::History;
 #[cfg(feature = "system")]
-pub use crate::host::{
-    headless::Headless, messenger::Messenger, outside::Access, outside::Outside,
-};
+pub use crate::host::{headless::Headless, messenger::Messenger, outside::Access, outside::Outside};
 pub use crate::replay::{Command, Expectation, Need, Script};
 #[cfg(feature = "system")]
 pub use crate::replay::{Pictures, Player};

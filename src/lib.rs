@@ -1,17 +1,11 @@
 //! Runs Small Basic 1.2 programs.
 
 // A build without all the hosts leaves parts of the core unused.
-#![cfg_attr(
-    not(all(feature = "window", feature = "audio", feature = "studio")),
-    allow(dead_code, unused_imports)
-)]
+#![cfg_attr(not(all(feature = "window", feature = "audio", feature = "studio")), allow(dead_code, unused_imports))]
 
 mod check;
 #[cfg(feature = "system")]
-#[allow(
-    clippy::disallowed_methods,
-    reason = "the command line talks to the system"
-)]
+#[allow(clippy::disallowed_methods, reason = "the command line talks to the system")]
 mod cli;
 mod extract;
 mod format;
@@ -28,10 +22,7 @@ mod paint;
 mod render;
 mod replay;
 #[cfg(feature = "system")]
-#[allow(
-    clippy::disallowed_methods,
-    reason = "examples are copied out, and lessons read in"
-)]
+#[allow(clippy::disallowed_methods, reason = "examples are copied out, and lessons read in")]
 mod shelf;
 mod sound;
 mod source;

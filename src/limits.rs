@@ -55,12 +55,7 @@ impl Weight {
     }
 
     pub fn set(&self, bytes: usize) {
-        BYTES_IN_USE.set(
-            BYTES_IN_USE
-                .get()
-                .wrapping_add(bytes)
-                .wrapping_sub(self.0.replace(bytes)),
-        );
+        BYTES_IN_USE.set(BYTES_IN_USE.get().wrapping_add(bytes).wrapping_sub(self.0.replace(bytes)));
     }
 }
 

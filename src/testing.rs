@@ -16,28 +16,17 @@ use crate::world::Setup;
 
 fn compile(source: &Source) -> (Rc<Code>, Vec<Diagnostic>) {
     let Compiled { code, diagnostics } = machine::compile(source);
-    (
-        code.unwrap_or_else(|| panic!("{}", render_all(&diagnostics, source, false))),
-        diagnostics,
-    )
+    (code.unwrap_or_else(|| panic!("{}", render_all(&diagnostics, source, false))), diagnostics)
 }
 
 /// A machine at the start of `program`, as a replay would make it.
 pub fn machine(program: &str) -> Machine {
-    Machine::new(
-        compile(&Source::new("test.sb", program)).0,
-        Setup::default(),
-    )
+    Machine::new(compile(&Source::new("test.sb", program)).0, Setup::default())
 }
 
 /// A quick run of a property test, with the same cases every time.
 pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
 }
 
 /// A finished replay.
@@ -50,18 +39,11 @@ pub struct Run {
 pub fn play_in(folder: &Path, program: &str, script: &str) -> Run {
     let source = Source::new("test.sb", program);
     let (code, warnings) = compile(&source);
-    let (script, path) = (
-        Script::read(script).unwrap(),
-        full_path(&folder.join("test.sb")),
-    );
+    let (script, path) = (Script::read(script).unwrap(), full_path(&folder.join("test.sb")));
     let mut messenger = Messenger::keeping(&source);
     messenger.report(&warnings);
     let host = Headless::new(Outside::new(&path, &Access::default()), messenger);
-    let mut player = Player::new(
-        Machine::new(code, script.setup.clone().for_program(&path)),
-        host,
-        folder,
-    );
+    let mut player = Player::new(Machine::new(code, script.setup.clone().for_program(&path)), host, folder);
     let trouble = player.play(&script).err();
     Run { player, trouble }
 }
@@ -88,15 +70,12 @@ impl Run {
     /// The warnings, hints and notices, then why the program or the script failed.
     pub fn messages(&self) -> String {
         let last = self.trouble.as_ref().map(|trouble| match trouble {
-            Trouble::Program(failure) => failure
-                .diagnostic
-                .render(self.player.machine.code().source(), false),
+            Trouble::Program(failure) => failure.diagnostic.render(self.player.machine.code().source(), false),
             Trouble::Unmet { line, problem, .. } | Trouble::File { line, problem } => {
                 format!("line {line}: {problem}")
             }
         });
         let all = self.player.host.messenger.kept().iter().chain(&last);
-        all.map(|message| format!("{}\n", message.trim_end()))
-            .collect()
+        all.map(|message| format!("{}\n", message.trim_end())).collect()
     }
 }

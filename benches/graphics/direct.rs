@@ -5,8 +5,8 @@
 use std::hint::black_box;
 
 use sbrun::internals::{
-    Affine, Area, Canvas, Console, ConsoleRenderer, Frame, Outline, Painter, Pixel, Point, Rect,
-    Silent, TileSet, Vec2, compose, rotation,
+    Affine, Area, Canvas, Console, ConsoleRenderer, Frame, Outline, Painter, Pixel, Point, Rect, Silent, TileSet, Vec2,
+    compose, rotation,
 };
 
 pub const WIDTH: u32 = 800;
@@ -26,16 +26,9 @@ pub fn row_color(y: i32) -> [u8; 4] {
 /// Whether each shape of `shapes.sb` is a rectangle, its color, and its place in a frame.
 pub fn shapes_in(frame: usize) -> impl Iterator<Item = (bool, [u8; 4], Affine)> {
     (1..=1000_usize).map(move |i| {
-        let corner = Vec2::new(
-            ((i * 37 + frame * 2) % 776) as f64,
-            ((i * 53 + frame) % 584) as f64,
-        );
+        let corner = Vec2::new(((i * 37 + frame * 2) % 776) as f64, ((i * 53 + frame) % 584) as f64);
         let transform = rotation((i + frame * 3) as f64, SHAPE.center()).then_translate(corner);
-        (
-            i.is_multiple_of(2),
-            [(i * 7) as u8, (i * 13) as u8, (i * 29) as u8, 255],
-            transform,
-        )
+        (i.is_multiple_of(2), [(i * 7) as u8, (i * 13) as u8, (i * 29) as u8, 255], transform)
     })
 }
 
@@ -43,10 +36,7 @@ pub fn shapes_in(frame: usize) -> impl Iterator<Item = (bool, [u8; 4], Affine)> 
 pub fn turtle_lines() -> impl Iterator<Item = (Point, Point, [u8; 4])> {
     (0..100_u8).flat_map(|rosette| {
         let (row, column) = (rosette / 10, rosette % 10);
-        let mut place = Point::new(
-            20.0 + f64::from(column) * 78.0,
-            50.0 + f64::from(row) * 58.0,
-        );
+        let mut place = Point::new(20.0 + f64::from(column) * 78.0, 50.0 + f64::from(row) * 58.0);
         (0..1000).map(move |side| {
             let (sin, cos) = libm::sincos(f64::from(side * 121) / 180.0 * std::f64::consts::PI);
             let from = place;
@@ -60,15 +50,10 @@ pub fn pixels(_: usize) -> Frame {
     let mut canvas = Canvas::new(WIDTH, HEIGHT);
     let area = canvas.area();
     for y in area.rows() {
-        area.columns()
-            .for_each(|x| canvas.blend_pixel(x, y, Pixel::from_rgba(row_color(y))));
+        area.columns().for_each(|x| canvas.blend_pixel(x, y, Pixel::from_rgba(row_color(y))));
     }
     for y in area.rows() {
-        black_box(
-            area.columns()
-                .filter(|&x| black_box(canvas.pixel(x, y)) == Pixel::from_rgba(row_color(y)))
-                .count(),
-        );
+        black_box(area.columns().filter(|&x| black_box(canvas.pixel(x, y)) == Pixel::from_rgba(row_color(y))).count());
     }
     let mut frame = blank_frame();
     show(&canvas, &mut frame);
@@ -79,10 +64,7 @@ pub fn shapes(_: usize) -> Frame {
     let (mut canvas, mut frame) = (Canvas::new(WIDTH, HEIGHT), blank_frame());
     let path = SHAPE.inset(-1.0);
     let rectangle = (Outline::rectangle(path), Outline::border(SHAPE, 2.0));
-    let ellipse = (
-        Outline::ellipse(path, 1.0),
-        Outline::ellipse_stroke(path, 2.0, 1.0),
-    );
+    let ellipse = (Outline::ellipse(path, 1.0), Outline::ellipse_stroke(path, 2.0, 1.0));
     for number in 1..=300 {
         canvas.clear();
         let mut painter = Painter::new(&mut canvas);
@@ -100,11 +82,7 @@ pub fn turtle(_: usize) -> Frame {
     let (mut canvas, mut frame) = (Canvas::new(WIDTH, HEIGHT), blank_frame());
     let mut painter = Painter::new(&mut canvas);
     for (from, to, color) in turtle_lines() {
-        painter.fill(
-            &Outline::line(from, to, 1.0),
-            Affine::IDENTITY,
-            Pixel::from_rgba(color),
-        );
+        painter.fill(&Outline::line(from, to, 1.0), Affine::IDENTITY, Pixel::from_rgba(color));
     }
     show(&canvas, &mut frame);
     frame
@@ -115,10 +93,7 @@ pub fn lines(frames: usize) -> Frame {
     const LINES: usize = 100_000;
     let (mut console, mut renderer) = (Console::new(""), ConsoleRenderer::default());
     for i in 1..=LINES {
-        console.write(
-            &format!("Line {i}: the square of this number is {}\n", i * i),
-            &mut Silent,
-        );
+        console.write(&format!("Line {i}: the square of this number is {}\n", i * i), &mut Silent);
         if i * frames % LINES < frames {
             renderer.render(&console, 0);
         }
@@ -129,10 +104,5 @@ pub fn lines(frames: usize) -> Frame {
 fn show(canvas: &Canvas, frame: &mut Frame) {
     let mut everything = TileSet::new(WIDTH, HEIGHT);
     everything.insert(Area::new(0, 0, WIDTH, HEIGHT));
-    compose(
-        frame,
-        &everything,
-        Pixel::rgb(0xFFFFFF),
-        std::iter::once(canvas),
-    );
+    compose(frame, &everything, Pixel::rgb(0xFFFFFF), std::iter::once(canvas));
 }

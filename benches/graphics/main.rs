@@ -59,18 +59,9 @@ const BENCHMARKS: [Benchmark; 4] = [
 ];
 
 fn main() {
-    let filter = std::env::args()
-        .skip(1)
-        .find(|argument| !argument.starts_with('-'))
-        .unwrap_or_default();
-    println!(
-        "{:8}{:>7}{:>11}{:>11}{:>7}{:>11}{:>7}",
-        "", "frames", "program", "direct", "ratio", "tiny-skia", "ratio"
-    );
-    for benchmark in BENCHMARKS
-        .iter()
-        .filter(|benchmark| benchmark.name.contains(&filter))
-    {
+    let filter = std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
+    println!("{:8}{:>7}{:>11}{:>11}{:>7}{:>11}{:>7}", "", "frames", "program", "direct", "ratio", "tiny-skia", "ratio");
+    for benchmark in BENCHMARKS.iter().filter(|benchmark| benchmark.name.contains(&filter)) {
         compare(benchmark);
     }
     if "scaling".contains(&filter) {
@@ -79,30 +70,13 @@ fn main() {
 }
 
 fn compare(benchmark: &Benchmark) {
-    let (
-        time,
-        Run {
-            last_frame, frames, ..
-        },
-    ) = fastest(|| program::run(benchmark.text, benchmark.frames));
+    let (time, Run { last_frame, frames, .. }) = fastest(|| program::run(benchmark.text, benchmark.frames));
     let (direct_time, direct_frame) = fastest(|| (benchmark.direct)(frames));
-    assert!(
-        last_frame == direct_frame,
-        "{} and its baseline must paint the same picture",
-        benchmark.name
-    );
+    assert!(last_frame == direct_frame, "{} and its baseline must paint the same picture", benchmark.name);
 
-    let beside =
-        |baseline: Duration| format!("{baseline:>11.1?}{:>7.2}", time.div_duration_f64(baseline));
-    let skia = benchmark
-        .skia
-        .map(|baseline| beside(fastest(|| baseline(frames)).0));
-    println!(
-        "{:8}{frames:>7}{time:>11.1?}{}{}",
-        benchmark.name,
-        beside(direct_time),
-        skia.unwrap_or_default()
-    );
+    let beside = |baseline: Duration| format!("{baseline:>11.1?}{:>7.2}", time.div_duration_f64(baseline));
+    let skia = benchmark.skia.map(|baseline| beside(fastest(|| baseline(frames)).0));
+    println!("{:8}{frames:>7}{time:>11.1?}{}{}", benchmark.name, beside(direct_time), skia.unwrap_or_default());
 }
 
 fn fastest<T>(mut work: impl FnMut() -> T) -> (Duration, T) {
@@ -112,7 +86,5 @@ fn fastest<T>(mut work: impl FnMut() -> T) -> (Duration, T) {
         (start.elapsed(), result)
     };
     let first = timed();
-    (1..RUNS)
-        .map(|_| timed())
-        .fold(first, |best, run| if run.0 < best.0 { run } else { best })
+    (1..RUNS).map(|_| timed()).fold(first, |best, run| if run.0 < best.0 { run } else { best })
 }

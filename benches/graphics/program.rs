@@ -3,8 +3,7 @@
 use std::time::{Duration, Instant};
 
 use sbrun::internals::{
-    ConsoleRenderer, Ending, Frame, Machine, Pace, Renderer, Setup, Silent, Source, Stop, compile,
-    memory_in_use,
+    ConsoleRenderer, Ending, Frame, Machine, Pace, Renderer, Setup, Silent, Source, Stop, compile, memory_in_use,
 };
 
 const FRAME_TIME: Duration = Duration::from_nanos(1_000_000_000 / 60);
@@ -30,16 +29,8 @@ pub struct Run {
 }
 
 pub fn run(text: &str, when: Frames) -> Run {
-    let code = compile(&Source::new("benchmark.sb", text))
-        .code
-        .expect("a benchmark has no mistakes");
-    let mut machine = Machine::new(
-        code,
-        Setup {
-            pace: Pace::FULL,
-            ..Setup::default()
-        },
-    );
+    let code = compile(&Source::new("benchmark.sb", text)).code.expect("a benchmark has no mistakes");
+    let mut machine = Machine::new(code, Setup { pace: Pace::FULL, ..Setup::default() });
     let (mut graphics, mut console) = (Renderer::default(), None::<ConsoleRenderer>);
     let (mut frames, mut next_frame) = (0, Instant::now() + FRAME_TIME);
     let mut first_frame = None;
@@ -52,9 +43,7 @@ pub fn run(text: &str, when: Frames) -> Run {
         let is_due = match (&stop, when) {
             (Stop::Ended(_), _) => true,
             (_, Frames::AtEachDelay) => machine.now() - before == Duration::from_millis(1),
-            (_, Frames::SixtyASecond) => {
-                stops.is_multiple_of(STOPS_PER_LOOK) && Instant::now() >= next_frame
-            }
+            (_, Frames::SixtyASecond) => stops.is_multiple_of(STOPS_PER_LOOK) && Instant::now() >= next_frame,
         };
         if !is_due {
             continue;

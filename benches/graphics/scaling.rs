@@ -57,10 +57,7 @@ const PROGRAMS: [(&str, Frames, usize, &str); 4] = [
 ];
 
 pub fn report() {
-    println!(
-        "\n{:44}{:>8}{:>11}{:>11}{:>7}{:>9}{:>9}",
-        "", "n", "time", "at 10 n", "ratio", "KB", "at 10 n"
-    );
+    println!("\n{:44}{:>8}{:>11}{:>11}{:>7}{:>9}{:>9}", "", "n", "time", "at 10 n", "ratio", "KB", "at 10 n");
     for (name, frames, size, body) in PROGRAMS {
         let [(time, memory), (large_time, large_memory)] = [size, 10 * size].map(|size| {
             let text = format!("n = {size}\n{body}\nProgram.End()");
@@ -68,18 +65,9 @@ pub fn report() {
                 let run = run(&text, frames);
                 (run.animation, run.memory)
             });
-            (
-                if matches!(frames, Frames::AtEachDelay) {
-                    animation
-                } else {
-                    whole_time
-                },
-                memory / 1024,
-            )
+            (if matches!(frames, Frames::AtEachDelay) { animation } else { whole_time }, memory / 1024)
         });
         let ratio = large_time.div_duration_f64(time);
-        println!(
-            "{name:44}{size:>8}{time:>11.1?}{large_time:>11.1?}{ratio:>7.1}{memory:>9}{large_memory:>9}"
-        );
+        println!("{name:44}{size:>8}{time:>11.1?}{large_time:>11.1?}{ratio:>7.1}{memory:>9}{large_memory:>9}");
     }
 }

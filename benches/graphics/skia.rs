@@ -10,10 +10,7 @@ use super::direct::{HEIGHT, WIDTH, blank_frame, row_color, shapes_in, turtle_lin
 pub fn pixels(_: usize) -> Frame {
     let mut frame = blank_frame();
     for y in 0..HEIGHT {
-        let paint = Paint {
-            anti_alias: false,
-            ..paint(row_color(y as i32))
-        };
+        let paint = Paint { anti_alias: false, ..paint(row_color(y as i32)) };
         for pixel in (0..WIDTH).filter_map(|x| Rect::from_xywh(x as f32, y as f32, 1.0, 1.0)) {
             frame.fill_rect(pixel, &paint, Transform::identity(), None);
         }
@@ -27,17 +24,9 @@ pub fn pixels(_: usize) -> Frame {
 pub fn shapes(_: usize) -> Frame {
     let mut frame = blank_frame();
     let bounds = Rect::from_xywh(1.0, 1.0, 22.0, 14.0).expect("the size is valid");
-    let (rectangle, ellipse) = (
-        PathBuilder::from_rect(bounds),
-        PathBuilder::from_oval(bounds).expect("the size is valid"),
-    );
-    let (black, pen) = (
-        paint([0, 0, 0, 255]),
-        Stroke {
-            width: 2.0,
-            ..Stroke::default()
-        },
-    );
+    let (rectangle, ellipse) =
+        (PathBuilder::from_rect(bounds), PathBuilder::from_oval(bounds).expect("the size is valid"));
+    let (black, pen) = (paint([0, 0, 0, 255]), Stroke { width: 2.0, ..Stroke::default() });
     for number in 1..=300 {
         frame.fill(Color::WHITE);
         for (is_rectangle, color, transform) in shapes_in(number) {
@@ -59,13 +48,7 @@ pub fn turtle(_: usize) -> Frame {
         path.move_to(from.x as f32, from.y as f32);
         path.line_to(to.x as f32, to.y as f32);
         if let Some(path) = path.finish() {
-            frame.stroke_path(
-                &path,
-                &paint(color),
-                &Stroke::default(),
-                Transform::identity(),
-                None,
-            );
+            frame.stroke_path(&path, &paint(color), &Stroke::default(), Transform::identity(), None);
         }
     }
     frame

@@ -11,12 +11,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         assert_eq!(Value::from(number.to_string()).as_number(), Some(number));
     }
     let keys = [Value::Whole(1), Value::from("a")];
-    value
-        .store(&keys, Value::from(text))
-        .expect("a short text is within the limits");
+    value.store(&keys, Value::from(text)).expect("a short text is within the limits");
     let written = value.to_text().expect("a short text is within the limits");
-    let again = Value::from(written.as_str())
-        .as_array()
-        .map(|array| Value::Array(array.into_owned()));
+    let again = Value::from(written.as_str()).as_array().map(|array| Value::Array(array.into_owned()));
     assert_eq!(again.unwrap_or_default().to_text(), Ok(written));
 });

@@ -8,19 +8,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(decoded) = decode(bytes) else { return };
     let source = Source::new("fuzz.sb", &decoded.text);
     let compiled = compile(&source);
-    assert_eq!(
-        compiled.code.is_none(),
-        compiled
-            .diagnostics
-            .iter()
-            .any(|diagnostic| diagnostic.is_error())
-    );
+    assert_eq!(compiled.code.is_none(), compiled.diagnostics.iter().any(|diagnostic| diagnostic.is_error()));
     render_all(&compiled.diagnostics, &source, false);
-    for fix in compiled
-        .diagnostics
-        .iter()
-        .filter_map(|diagnostic| diagnostic.fix.as_ref())
-    {
+    for fix in compiled.diagnostics.iter().filter_map(|diagnostic| diagnostic.fix.as_ref()) {
         fix.apply(&decoded.text);
     }
     let indented = format(&decoded.text);

@@ -3,8 +3,8 @@
 #![no_main]
 
 use sbrun::internals::{
-    ConsoleInput, GraphicsInput, Input, Machine, MouseButton, Renderer, Setup, Silent, Source,
-    Stop, compile, memory_in_use,
+    ConsoleInput, GraphicsInput, Input, Machine, MouseButton, Renderer, Setup, Silent, Source, Stop, compile,
+    memory_in_use,
 };
 
 /// Large values are slow but lawful, and the limits have tests of their own.

@@ -6,8 +6,8 @@ use std::path::Path;
 use std::time::Duration;
 
 use sbrun::internals::{
-    Access, Command, Expectation, Headless, Machine, Messenger, Outside, Pictures, Player, Script,
-    Source, compile, decode_text,
+    Access, Command, Expectation, Headless, Machine, Messenger, Outside, Pictures, Player, Script, Source, compile,
+    decode_text,
 };
 
 const PROGRAM: &str = r#"
@@ -31,24 +31,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         return;
     };
     let written = script.to_string();
-    assert_eq!(
-        Script::read(&written).map(|again| again.to_string()),
-        Ok(written)
-    );
+    assert_eq!(Script::read(&written).map(|again| again.to_string()), Ok(written));
 
     // This is the one command that would read a file of the fuzzer's choosing.
-    script
-        .lines
-        .retain(|line| !matches!(line.command, Command::Expect(Expectation::Screen(_))));
+    script.lines.retain(|line| !matches!(line.command, Command::Expect(Expectation::Screen(_))));
     let source = Source::new("fuzz.sb", PROGRAM);
-    let machine = Machine::new(
-        compile(&source).code.expect("the program is right"),
-        script.setup.clone(),
-    );
-    let mut host = Headless::new(
-        Outside::new(Path::new(""), &Access::default()),
-        Messenger::keeping(&source),
-    );
+    let machine = Machine::new(compile(&source).code.expect("the program is right"), script.setup.clone());
+    let mut host = Headless::new(Outside::new(Path::new(""), &Access::default()), Messenger::keeping(&source));
     host.limit_to(Duration::from_secs(1));
     let mut player = Player::new(machine, host, Path::new(""));
     player.pictures = Pictures::SaveNone;

@@ -18,9 +18,7 @@ use syn::{Attribute, Expr, FnArg, Ident, ImplItem, ItemImpl, Lit, ReturnType, Si
 #[proc_macro_attribute]
 pub fn object(_: TokenStream, item: TokenStream) -> TokenStream {
     let block = syn::parse_macro_input!(item as ItemImpl);
-    expand(block)
-        .unwrap_or_else(syn::Error::into_compile_error)
-        .into()
+    expand(block).unwrap_or_else(syn::Error::into_compile_error).into()
 }
 
 /// What one of our attributes says about an item.
@@ -47,9 +45,7 @@ fn expand(mut block: ItemImpl) -> syn::Result<Tokens> {
     }
 
     let setter = |name: &str| {
-        let found = marked
-            .iter()
-            .find(|(marker, ..)| marker.role == "set" && marker.name == name);
+        let found = marked.iter().find(|(marker, ..)| marker.role == "set" && marker.name == name);
         match found {
             Some((_, _, ImplItem::Fn(function))) => {
                 let set = callable(&function.sig);
@@ -119,15 +115,12 @@ fn take_docs(attributes: &mut Vec<Attribute>) -> String {
 
 fn take_marker(attributes: &mut Vec<Attribute>) -> syn::Result<Option<Marker>> {
     let is_ours = |attribute: &mut Attribute| {
-        ["method", "get", "set", "event"]
-            .iter()
-            .any(|role| attribute.path().is_ident(role))
+        ["method", "get", "set", "event"].iter().any(|role| attribute.path().is_ident(role))
     };
     let Some(attribute) = attributes.extract_if(.., is_ours).next() else {
         return Ok(None);
     };
-    let words =
-        attribute.parse_args_with(Punctuated::<Ident, Token![,]>::parse_separated_nonempty)?;
+    let words = attribute.parse_args_with(Punctuated::<Ident, Token![,]>::parse_separated_nonempty)?;
     Ok(Some(Marker {
         role: attribute.path().to_token_stream().to_string(),
         name: words[0].to_string(),
@@ -144,10 +137,7 @@ fn input_names(signature: &Signature) -> impl Iterator<Item = String> {
 
 /// The parameters as a Small Basic program sees them.
 fn parameters(signature: &Signature) -> Vec<String> {
-    input_names(signature)
-        .filter(|name| name != "cx")
-        .map(|name| name.to_lower_camel_case())
-        .collect()
+    input_names(signature).filter(|name| name != "cx").map(|name| name.to_lower_camel_case()).collect()
 }
 
 fn output(signature: &Signature) -> Tokens {
@@ -163,10 +153,7 @@ fn callable(signature: &Signature) -> Tokens {
     let is_pure = input_names(signature).all(|name| name != "cx");
     let context = (!is_pure).then(|| quote!(cx,));
     let positions = 0..parameters(signature).len();
-    let names: Vec<_> = positions
-        .clone()
-        .map(|at| quote::format_ident!("argument_{at}"))
-        .collect();
+    let names: Vec<_> = positions.clone().map(|at| quote::format_ident!("argument_{at}")).collect();
     quote!(crate::library::Callable {
         is_pure: #is_pure,
         may_wait: <#output as crate::library::Reply>::MAY_WAIT,

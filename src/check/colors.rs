@@ -22,43 +22,28 @@ struct UnknownColor<'a> {
 pub fn check(tree: &Tree, report: &mut Report) {
     visit::statements(&tree.statements, &mut |statement| {
         let (member, value) = match &statement.kind {
-            StatementKind::Assign {
-                target: Target::Member(member),
-                value,
-            } => (member, Some(value)),
+            StatementKind::Assign { target: Target::Member(member), value } => (member, Some(value)),
             StatementKind::CallMethod(call) => (&call.method, call.arguments.get(2)),
             _ => return,
         };
-        if let Some(Expression {
-            kind: ExpressionKind::Text(typed),
-            span,
-        }) = value
+        if let Some(Expression { kind: ExpressionKind::Text(typed), span }) = value
             && let Some(palette) = palette_of(member)
             && !typed.is_empty()
             && !palette.has(typed)
         {
-            report.warning(&UnknownColor {
-                palette,
-                typed,
-                span: *span,
-            });
+            report.warning(&UnknownColor { palette, typed, span: *span });
         }
     });
 }
 
 pub fn is_name(word: &str) -> bool {
-    Palette::Graphics
-        .names()
-        .iter()
-        .any(|name| name.eq_ignore_ascii_case(word))
+    Palette::Graphics.names().iter().any(|name| name.eq_ignore_ascii_case(word))
 }
 
 fn palette_of(name: &MemberName) -> Option<Palette> {
     let member = members::find(name)?;
     match (member.object, member.name) {
-        ("GraphicsWindow", "BackgroundColor" | "BrushColor" | "PenColor" | "SetPixel") => {
-            Some(Palette::Graphics)
-        }
+        ("GraphicsWindow", "BackgroundColor" | "BrushColor" | "PenColor" | "SetPixel") => Some(Palette::Graphics),
         ("TextWindow", "BackgroundColor" | "ForegroundColor") => Some(Palette::Console),
         _ => None,
     }
@@ -80,10 +65,7 @@ impl Palette {
     }
 
     fn closest(self, typed: &str) -> Option<String> {
-        let tidied = typed
-            .to_lowercase()
-            .replace([' ', '-', '_'], "")
-            .replace("grey", "gray");
+        let tidied = typed.to_lowercase().replace([' ', '-', '_'], "").replace("grey", "gray");
         let code = format!("#{typed}");
         let name = spelling::closest(&tidied, self.names()).map(str::to_owned);
         name.or_else(|| (typed.len() == 6 && self.has(&code)).then_some(code))
@@ -103,15 +85,9 @@ impl Explain for UnknownColor<'_> {
                 format!("Its colors are {}.", self.palette.names().join(", ")),
             ),
         };
-        match self
-            .palette
-            .closest(self.typed)
-            .map(|color| format!("\"{color}\""))
-        {
-            Some(meant) => {
-                Diagnostic::warning(self.span, format!("{problem} Did you mean {meant}?"))
-                    .with_fix(Fix::replace(self.span, &meant))
-            }
+        match self.palette.closest(self.typed).map(|color| format!("\"{color}\"")) {
+            Some(meant) => Diagnostic::warning(self.span, format!("{problem} Did you mean {meant}?"))
+                .with_fix(Fix::replace(self.span, &meant)),
             None => Diagnostic::warning(self.span, problem).with_note(advice),
         }
     }

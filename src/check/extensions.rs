@@ -15,12 +15,7 @@ const BY_PREFIX: &[(&str, &str)] = &[
 
 const BY_NAME: &[(&str, &[&str])] = &[
     ("LitDev", &["GW", "TW"]),
-    (
-        "EV3",
-        &[
-            "EV3", "EV3File", "Buttons", "LCD", "Mailbox", "Motor", "Sensor", "Speaker", "Thread",
-        ],
-    ),
+    ("EV3", &["EV3", "EV3File", "Buttons", "LCD", "Mailbox", "Motor", "Sensor", "Speaker", "Thread"]),
     (
         "Data",
         &[
@@ -50,26 +45,15 @@ pub struct Extension(&'static str);
 /// The extension that has an object of this name.
 pub fn providing(object: &str) -> Option<Extension> {
     let has_prefix = |prefix: &str| {
-        object
-            .split_at_checked(prefix.len())
-            .is_some_and(|(start, rest)| {
-                // No English word starts with LD or FC, so their letter case does not matter.
-                let is_marked =
-                    rest.starts_with(char::is_uppercase) || matches!(prefix, "LD" | "FC");
-                start.eq_ignore_ascii_case(prefix) && is_marked && rest.len() > 1
-            })
+        object.split_at_checked(prefix.len()).is_some_and(|(start, rest)| {
+            // No English word starts with LD or FC, so their letter case does not matter.
+            let is_marked = rest.starts_with(char::is_uppercase) || matches!(prefix, "LD" | "FC");
+            start.eq_ignore_ascii_case(prefix) && is_marked && rest.len() > 1
+        })
     };
-    let by_prefix = BY_PREFIX
-        .iter()
-        .find(|(prefix, _)| has_prefix(prefix))
-        .map(|(_, extension)| extension);
+    let by_prefix = BY_PREFIX.iter().find(|(prefix, _)| has_prefix(prefix)).map(|(_, extension)| extension);
     let lists = |objects: &[&str]| objects.iter().any(|name| name.eq_ignore_ascii_case(object));
-    let by_name = || {
-        BY_NAME
-            .iter()
-            .find(|(_, objects)| lists(objects))
-            .map(|(extension, _)| extension)
-    };
+    let by_name = || BY_NAME.iter().find(|(_, objects)| lists(objects)).map(|(extension, _)| extension);
     by_prefix.or_else(by_name).map(|name| Extension(name))
 }
 
@@ -80,11 +64,9 @@ impl Extension {
 
     /// The one message for all uses of this extension, the first of which is `object`.
     pub fn explain_at(self, object: Span, text: &str) -> Diagnostic {
-        let message = format!(
-            "{} comes from the {} extension, which sbrun doesn't have.",
-            excerpt(object.of(text)),
-            self.0
-        );
-        Diagnostic::error(object, message).with_note("Extensions are add-ons for Microsoft's Small Basic on Windows. sbrun has the standard objects.")
+        let message =
+            format!("{} comes from the {} extension, which sbrun doesn't have.", excerpt(object.of(text)), self.0);
+        Diagnostic::error(object, message)
+            .with_note("Extensions are add-ons for Microsoft's Small Basic on Windows. sbrun has the standard objects.")
     }
 }

@@ -36,25 +36,11 @@ impl Checked {
 pub fn check(source: &Source) -> Checked {
     let text = source.text();
     let tokens = syntax::tokenize(text);
-    let Program {
-        tree,
-        mut diagnostics,
-        broken_lines,
-        unread,
-        has_unclear_subs,
-    } = Program::read(text, &tokens);
+    let Program { tree, mut diagnostics, broken_lines, unread, has_unclear_subs } = Program::read(text, &tokens);
     let names = Names::collect(text, &tree, &unread);
-    diagnostics.extend(
-        broken_lines
-            .into_iter()
-            .map(|broken| unread::reword(broken, &names)),
-    );
+    diagnostics.extend(broken_lines.into_iter().map(|broken| unread::reword(broken, &names)));
 
-    let mut report = Report {
-        text,
-        errors: Vec::new(),
-        warnings: Vec::new(),
-    };
+    let mut report = Report { text, errors: Vec::new(), warnings: Vec::new() };
     subs::check(&names, &mut report);
     labels::check(&names, has_unclear_subs, &mut report);
     let words = members::check(&tree, &names, &mut report);
@@ -92,10 +78,7 @@ struct HugeNumber(Span);
 
 impl Explain for HugeNumber {
     fn explain(&self, _: &str) -> Diagnostic {
-        Diagnostic::error(
-            self.0,
-            "This number is too big. Small Basic's numbers have up to 28 digits.",
-        )
+        Diagnostic::error(self.0, "This number is too big. Small Basic's numbers have up to 28 digits.")
     }
 }
 

@@ -6,24 +6,15 @@ use crate::source::{Diagnostic, Explain, Span, excerpt};
 use crate::syntax::tree::Target;
 
 enum SubMistake<'a> {
-    Twice {
-        first: Span,
-        again: Span,
-    },
-    Unknown {
-        sub: &'a Symbol<'a>,
-        names: &'a Names<'a>,
-    },
+    Twice { first: Span, again: Span },
+    Unknown { sub: &'a Symbol<'a>, names: &'a Names<'a> },
     AsValue(Span),
 }
 
 pub fn check(names: &Names, report: &mut Report) {
     for sub in &names.subs.symbols {
         for &again in sub.definitions.iter().skip(1) {
-            report.error(&SubMistake::Twice {
-                first: sub.definitions[0],
-                again,
-            });
+            report.error(&SubMistake::Twice { first: sub.definitions[0], again });
         }
     }
     for sub in names.undefined(&names.subs) {
@@ -44,12 +35,19 @@ pub fn as_value(name: Span, text: &str) -> Diagnostic {
 impl Explain for SubMistake<'_> {
     fn explain(&self, text: &str) -> Diagnostic {
         match *self {
-            Self::Twice { first, again } => Diagnostic::error(again, format!("There is already a sub called {}.", excerpt(first.of(text))))
-                .with_related(first, "the first one is here")
-                .with_note("Give one of them another name."),
+            Self::Twice { first, again } => {
+                Diagnostic::error(again, format!("There is already a sub called {}.", excerpt(first.of(text))))
+                    .with_related(first, "the first one is here")
+                    .with_note("Give one of them another name.")
+            }
             Self::Unknown { sub, names } => unknown(sub, names),
-            Self::AsValue(name) => Diagnostic::error(name, format!("{} is a sub, and a sub doesn't give back a value.", excerpt(name.of(text))))
-                .with_note("Let the sub put its answer in a variable. Call it on a line of its own, then use that variable."),
+            Self::AsValue(name) => Diagnostic::error(
+                name,
+                format!("{} is a sub, and a sub doesn't give back a value.", excerpt(name.of(text))),
+            )
+            .with_note(
+                "Let the sub put its answer in a variable. Call it on a line of its own, then use that variable.",
+            ),
         }
     }
 }
@@ -68,8 +66,7 @@ fn unknown(sub: &Symbol, names: &Names) -> Diagnostic {
             .with_note(format!("To jump there, write Goto {typed}"));
     }
     habits::foreign_command(span, names.text).unwrap_or_else(|| {
-        Diagnostic::error(span, missing).with_note(format!(
-            "To make one, write Sub {typed}, then its lines, then EndSub."
-        ))
+        Diagnostic::error(span, missing)
+            .with_note(format!("To make one, write Sub {typed}, then its lines, then EndSub."))
     })
 }

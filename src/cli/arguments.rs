@@ -10,12 +10,7 @@ use crate::replay::Seed;
 
 /// Runs Small Basic 1.2 programs. With no arguments, opens the studio.
 #[derive(Parser)]
-#[command(
-    name = "sbrun",
-    version,
-    args_conflicts_with_subcommands = true,
-    disable_help_subcommand = true
-)]
+#[command(name = "sbrun", version, args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -74,12 +69,7 @@ pub struct Run {
     #[arg(value_name = "ARG", allow_negative_numbers = true)]
     pub arguments: Vec<String>,
     /// Take input and time from a script, with no windows, sound or waiting
-    #[arg(
-        long,
-        value_name = "SCRIPT",
-        requires = "file",
-        conflicts_with = "record"
-    )]
+    #[arg(long, value_name = "SCRIPT", requires = "file", conflicts_with = "record")]
     pub replay: Option<PathBuf>,
     /// Save what happens as a script that replays the same run
     #[arg(long, value_name = "SCRIPT", requires = "file")]
@@ -169,7 +159,5 @@ impl Conditions {
 }
 
 fn folder(path: &str) -> Result<PathBuf, &'static str> {
-    Some(PathBuf::from(path))
-        .filter(|path| path.is_dir())
-        .ok_or("there is no such folder")
+    Some(PathBuf::from(path)).filter(|path| path.is_dir()).ok_or("there is no such folder")
 }

@@ -7,17 +7,9 @@ use crate::shelf::{EXAMPLES, Example};
 use crate::syntax::spelling;
 
 pub fn list() -> Result<Status, Refusal> {
-    let width = EXAMPLES
-        .iter()
-        .map(|example| example.name.len())
-        .max()
-        .unwrap_or_default();
+    let width = EXAMPLES.iter().map(|example| example.name.len()).max().unwrap_or_default();
     for example in EXAMPLES {
-        print(format!(
-            "{:width$}  {}\n",
-            example.name,
-            example.heading().1
-        ))?;
+        print(format!("{:width$}  {}\n", example.name, example.heading().1))?;
     }
     print("\nTo copy one into this folder: sbrun examples NAME\n").map(|()| Status::Done)
 }
@@ -38,12 +30,7 @@ pub fn copy(name: &str, folder: &Path) -> Result<Status, Refusal> {
         )));
     }
     example.copy_to(folder).map_err(|error| {
-        Refusal::unusable(format_args!(
-            "I can't copy {} into {}: {}.",
-            example.name,
-            folder.display(),
-            error.kind()
-        ))
+        Refusal::unusable(format_args!("I can't copy {} into {}: {}.", example.name, folder.display(), error.kind()))
     })?;
     print(format!("{}\n", path.display())).map(|()| Status::Done)
 }

@@ -28,39 +28,31 @@ pub fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, Refusal> {
     } else {
         File::open(path).map(|file| Box::new(file) as _)
     };
-    file.and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| {
-            let path = path.display();
-            Refusal::unusable(match error.kind() {
-                io::ErrorKind::NotFound => format!("I can't find the file {path}."),
-                io::ErrorKind::IsADirectory => format!("{path} is a folder, not a file."),
-                cause => format!("I can't read {path}: {cause}."),
-            })
-        })?;
+    file.and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes)).map_err(|error| {
+        let path = path.display();
+        Refusal::unusable(match error.kind() {
+            io::ErrorKind::NotFound => format!("I can't find the file {path}."),
+            io::ErrorKind::IsADirectory => format!("{path} is a folder, not a file."),
+            cause => format!("I can't read {path}: {cause}."),
+        })
+    })?;
     Ok(bytes)
 }
 
 pub fn read_program(path: &Path) -> Result<Decoded, Refusal> {
     let bytes = read_bytes(path, MAX_SOURCE_BYTES)?;
-    source::decode(&bytes)
-        .map_err(|cause| Refusal::unusable(format_args!("{}:1:1: {cause}", path.display())))
+    source::decode(&bytes).map_err(|cause| Refusal::unusable(format_args!("{}:1:1: {cause}", path.display())))
 }
 
 pub fn read_source(path: &Path) -> Result<Source, Refusal> {
-    Ok(Source::new(
-        &path.display().to_string(),
-        &read_program(path)?.text,
-    ))
+    Ok(Source::new(&path.display().to_string(), &read_program(path)?.text))
 }
 
 pub fn read_document(path: &Path) -> Result<String, Refusal> {
     let bytes = read_bytes(path, MAX_DOCUMENT_BYTES)?;
     if bytes.len() > MAX_DOCUMENT_BYTES {
         let limit = MAX_DOCUMENT_BYTES / MEGABYTE;
-        return Err(Refusal::unusable(format_args!(
-            "{} is larger than the limit of {limit} MB.",
-            path.display()
-        )));
+        return Err(Refusal::unusable(format_args!("{} is larger than the limit of {limit} MB.", path.display())));
     }
     Ok(source::decode_text(&bytes))
 }
@@ -74,13 +66,8 @@ pub struct ScriptFile {
 impl ScriptFile {
     pub fn read(path: &Path) -> Result<Self, Refusal> {
         let script = Script::read(&read_document(path)?);
-        let script = script.map_err(|malformed| {
-            Refusal::unusable(format_args!("{}:{malformed}", path.display()))
-        })?;
-        Ok(Self {
-            path: path.to_owned(),
-            script,
-        })
+        let script = script.map_err(|malformed| Refusal::unusable(format_args!("{}:{malformed}", path.display())))?;
+        Ok(Self { path: path.to_owned(), script })
     }
 
     pub fn folder(&self) -> &Path {
@@ -92,28 +79,14 @@ impl ScriptFile {
         player.host.flush();
         let script = self.path.display();
         played.map_err(|trouble| match trouble {
-            Trouble::Program(failure) => Refusal::new(
-                Status::Mistake,
-                failure
-                    .diagnostic
-                    .render(player.machine.code().source(), color),
-            ),
-            Trouble::Unmet {
-                line,
-                problem,
-                explanation,
-            } => {
-                let explanation = explanation
-                    .map(|text| format!("\n{text}"))
-                    .unwrap_or_default();
-                Refusal::new(
-                    Status::Unmet,
-                    format_args!("{script}:{line}: {problem}{explanation}"),
-                )
+            Trouble::Program(failure) => {
+                Refusal::new(Status::Mistake, failure.diagnostic.render(player.machine.code().source(), color))
             }
-            Trouble::File { line, problem } => {
-                Refusal::unusable(format_args!("{script}:{line}: {problem}"))
+            Trouble::Unmet { line, problem, explanation } => {
+                let explanation = explanation.map(|text| format!("\n{text}")).unwrap_or_default();
+                Refusal::new(Status::Unmet, format_args!("{script}:{line}: {problem}{explanation}"))
             }
+            Trouble::File { line, problem } => Refusal::unusable(format_args!("{script}:{line}: {problem}")),
         })
     }
 }
@@ -133,25 +106,15 @@ impl Program {
 
     pub fn compile(source: &Source, path: &Path, color: bool) -> Result<Self, Refusal> {
         let Compiled { code, diagnostics } = machine::compile(source);
-        let code = code.ok_or_else(|| {
-            Refusal::new(Status::Mistake, render_all(&diagnostics, source, color))
-        })?;
-        Ok(Self {
-            path: crate::host::full_path(path),
-            code,
-            warnings: diagnostics,
-        })
+        let code = code.ok_or_else(|| Refusal::new(Status::Mistake, render_all(&diagnostics, source, color)))?;
+        Ok(Self { path: crate::host::full_path(path), code, warnings: diagnostics })
     }
 
     /// A machine that starts from `setup`, apart from what `conditions` say.
     pub fn machine(&self, setup: Setup, conditions: &Conditions) -> Machine {
         let setup = Setup {
             seed: conditions.seed.map_or(setup.seed, |seed| seed.0),
-            pace: if conditions.speed == Speed::Classic {
-                Pace::CLASSIC
-            } else {
-                setup.pace
-            },
+            pace: if conditions.speed == Speed::Classic { Pace::CLASSIC } else { setup.pace },
             max_steps: conditions.max_steps,
             ..setup.for_program(&self.path)
         };
@@ -167,10 +130,6 @@ impl Program {
         let mut messenger = Messenger::keeping(self.code.source());
         messenger.report(&self.warnings);
         let host = Headless::new(self.outside(conditions), messenger);
-        Player::new(
-            self.machine(script.script.setup.clone(), conditions),
-            host,
-            script.folder(),
-        )
+        Player::new(self.machine(script.script.setup.clone(), conditions), host, script.folder())
     }
 }

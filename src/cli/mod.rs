@@ -41,10 +41,7 @@ struct Refusal {
 
 impl Refusal {
     fn new(status: Status, message: impl Display) -> Self {
-        Self {
-            status,
-            message: message.to_string(),
-        }
+        Self { status, message: message.to_string() }
     }
 
     fn unusable(message: impl Display) -> Self {
@@ -78,10 +75,7 @@ pub fn main() -> ExitCode {
         Some(Command::Associate) => open::associate(),
         Some(Command::Studio { file, conditions }) => studio(file, &conditions),
         Some(Command::Examples { name: None, .. }) => examples::list(),
-        Some(Command::Examples {
-            name: Some(name),
-            folder,
-        }) => examples::copy(&name, &folder),
+        Some(Command::Examples { name: Some(name), folder }) => examples::copy(&name, &folder),
         None => match &run.file {
             Some(file) => run::run(file, &run),
             None => studio(None, &run.conditions),
@@ -97,39 +91,26 @@ fn studio(file: Option<std::path::PathBuf>, conditions: &Conditions) -> Result<S
         file,
         access: conditions.access(),
         seed: conditions.seed.map(|seed| seed.0),
-        pace: if conditions.speed == arguments::Speed::Classic {
-            Pace::CLASSIC
-        } else {
-            Pace::REPLAY
-        },
+        pace: if conditions.speed == arguments::Speed::Classic { Pace::CLASSIC } else { Pace::REPLAY },
         max_steps: conditions.max_steps,
         ..Default::default()
     };
-    crate::studio::open_window(options)
-        .map(|()| Status::Done)
-        .map_err(Refusal::unusable)
+    crate::studio::open_window(options).map(|()| Status::Done).map_err(Refusal::unusable)
 }
 
 #[cfg(not(feature = "studio"))]
 fn studio(_: Option<std::path::PathBuf>, _: &Conditions) -> Result<Status, Refusal> {
-    Err(Refusal::unusable(
-        "This sbrun was built without the studio.",
-    ))
+    Err(Refusal::unusable("This sbrun was built without the studio."))
 }
 
 /// Prints on standard output. A reader that has seen enough and gone is no failure.
 fn print(text: impl AsRef<[u8]>) -> Result<(), Refusal> {
-    io::stdout()
-        .write_all(text.as_ref())
-        .and_then(|()| io::stdout().flush())
-        .or_else(unless_closed)
+    io::stdout().write_all(text.as_ref()).and_then(|()| io::stdout().flush()).or_else(unless_closed)
 }
 
 fn unless_closed(error: io::Error) -> Result<(), Refusal> {
     match error.kind() {
         io::ErrorKind::BrokenPipe => Ok(()),
-        _ => Err(Refusal::unusable(format_args!(
-            "I can't write the output: {error}"
-        ))),
+        _ => Err(Refusal::unusable(format_args!("I can't write the output: {error}"))),
     }
 }

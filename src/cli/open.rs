@@ -9,15 +9,9 @@ use crate::host::{associate as tell_system, show_message};
 const MOST_LINES_SHOWN: usize = 16;
 
 pub fn open(file: &Path) -> Result<Status, Refusal> {
-    let options = Run {
-        text: Some(TextChoice::Window),
-        ..Run::default()
-    };
+    let options = Run { text: Some(TextChoice::Window), ..Run::default() };
     super::run::run(file, &options).inspect_err(|refusal| {
-        show_message(
-            &file.file_name().unwrap_or_default().to_string_lossy(),
-            &without_drawing(&refusal.message),
-        );
+        show_message(&file.file_name().unwrap_or_default().to_string_lossy(), &without_drawing(&refusal.message));
     })
 }
 
@@ -30,18 +24,7 @@ pub fn associate() -> Result<Status, Refusal> {
 /// Leaves out the margins and arrows, which line up only in a fixed-width font.
 fn without_drawing(message: &str) -> String {
     let message = anstream::adapter::strip_str(message).to_string();
-    let lines = message
-        .lines()
-        .map(str::trim)
-        .filter(|line| !line.starts_with('|'));
-    let tidy = |line: &str| {
-        line.trim_start_matches("error: ")
-            .trim_start_matches("= ")
-            .replacen("--> ", "in ", 1)
-    };
-    lines
-        .take(MOST_LINES_SHOWN)
-        .map(tidy)
-        .collect::<Vec<_>>()
-        .join("\n")
+    let lines = message.lines().map(str::trim).filter(|line| !line.starts_with('|'));
+    let tidy = |line: &str| line.trim_start_matches("error: ").trim_start_matches("= ").replacen("--> ", "in ", 1);
+    lines.take(MOST_LINES_SHOWN).map(tidy).collect::<Vec<_>>().join("\n")
 }

@@ -17,11 +17,7 @@ use crate::world::Setup;
 use crate::world::clock::Pace;
 
 pub fn run(file: &Path, options: &Run) -> Result<Status, Refusal> {
-    let script = options
-        .replay
-        .as_deref()
-        .map(ScriptFile::read)
-        .transpose()?;
+    let script = options.replay.as_deref().map(ScriptFile::read).transpose()?;
     let program = Program::read(file, uses_color())?;
     let mut messenger = Messenger::printing(program.code.source(), !options.no_hints);
     messenger.report(&program.warnings);
@@ -31,25 +27,14 @@ pub fn run(file: &Path, options: &Run) -> Result<Status, Refusal> {
     }
 }
 
-fn replay(
-    program: &Program,
-    script: &ScriptFile,
-    messenger: Messenger,
-    options: &Run,
-) -> Result<Status, Refusal> {
+fn replay(program: &Program, script: &ScriptFile, messenger: Messenger, options: &Run) -> Result<Status, Refusal> {
     let mut setup = script.script.setup.clone();
     if !options.arguments.is_empty() {
         setup.arguments.clone_from(&options.arguments);
     }
     let host = Headless::new(program.outside(&options.conditions), messenger).printing();
-    let mut player = Player::new(
-        program.machine(setup, &options.conditions),
-        host,
-        script.folder(),
-    );
-    script
-        .play(&mut player, uses_color())
-        .map(|()| Status::Done)
+    let mut player = Player::new(program.machine(setup, &options.conditions), host, script.folder());
+    script.play(&mut player, uses_color()).map(|()| Status::Done)
 }
 
 fn run_live(program: &Program, messenger: Messenger, options: &Run) -> Result<Status, Refusal> {
@@ -62,40 +47,26 @@ fn run_live(program: &Program, messenger: Messenger, options: &Run) -> Result<St
         arguments: options.arguments.clone(),
         seed: RandomState::new().hash_one(()) >> 32,
         start: chrono::Local::now().naive_local(),
-        pace: if options.record.is_some() {
-            Pace::RECORDING
-        } else {
-            Pace::FULL
-        },
+        pace: if options.record.is_some() { Pace::RECORDING } else { Pace::FULL },
         closing_pause: text.has_reader(),
         ..Setup::default()
     };
     let machine = program.machine(setup, &options.conditions);
-    let mut session = Session {
-        machine,
-        journal: options.record.is_some().then(Journal::default),
-    };
+    let mut session = Session { machine, journal: options.record.is_some().then(Journal::default) };
     if let Some(path) = &options.record {
         check_recording_place(path, program)?;
     }
-    let outcome =
-        Live::new(program.outside(&options.conditions), messenger, text).run(&mut session);
+    let outcome = Live::new(program.outside(&options.conditions), messenger, text).run(&mut session);
     if let Some((path, journal)) = options.record.as_deref().zip(session.journal) {
-        let script = journal.to_script(
-            &session.machine,
-            crate::host::path_from(path, &program.path),
-        );
+        let script = journal.to_script(&session.machine, crate::host::path_from(path, &program.path));
         let saved = save_atomically(path, script.to_string().as_bytes());
         saved.map_err(|error| Refusal::cannot_save(path, &error))?;
     }
     match outcome {
         Outcome::Ended(Ending::Normal) => Ok(Status::Done),
-        Outcome::Ended(Ending::Failed(failure)) => Err(Refusal::new(
-            Status::Mistake,
-            failure
-                .diagnostic
-                .render(program.code.source(), uses_color()),
-        )),
+        Outcome::Ended(Ending::Failed(failure)) => {
+            Err(Refusal::new(Status::Mistake, failure.diagnostic.render(program.code.source(), uses_color())))
+        }
         Outcome::NoDisplay(cause) => Err(Refusal::unusable(cause)),
         Outcome::Interrupted => Ok(Status::Interrupted),
         Outcome::Cut(error) => unless_closed(error).map(|()| Status::Done),
@@ -105,11 +76,7 @@ fn run_live(program: &Program, messenger: Messenger, options: &Run) -> Result<St
 /// Finds out now, rather than after a whole game, that the recording could not be kept.
 fn check_recording_place(path: &Path, program: &Program) -> Result<(), Refusal> {
     let full = full_path(path);
-    let problem = if full == program.path
-        || path
-            .extension()
-            .is_some_and(|ending| ending.eq_ignore_ascii_case("sb"))
-    {
+    let problem = if full == program.path || path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("sb")) {
         "it would replace a program. Give it a name that ends in .replay"
     } else if full.is_dir() {
         "it is a folder"
@@ -118,8 +85,5 @@ fn check_recording_place(path: &Path, program: &Program) -> Result<(), Refusal> 
     } else {
         return Ok(());
     };
-    Err(Refusal::unusable(format_args!(
-        "I can't record to {}, because {problem}.",
-        path.display()
-    )))
+    Err(Refusal::unusable(format_args!("I can't record to {}, because {problem}.", path.display())))
 }

@@ -13,58 +13,34 @@ use crate::replay::Pictures;
 
 pub fn test(options: &Test) -> Result<Status, Refusal> {
     let scripts = find_scripts(&options.paths)?;
-    let results: Vec<_> = scripts
-        .par_iter()
-        .map(|script| play(script, options))
-        .collect();
+    let results: Vec<_> = scripts.par_iter().map(|script| play(script, options)).collect();
     for (script, result) in scripts.iter().zip(&results) {
-        print(format!(
-            "{} {}\n",
-            if result.is_ok() { "ok    " } else { "FAILED" },
-            script.display()
-        ))?;
+        print(format!("{} {}\n", if result.is_ok() { "ok    " } else { "FAILED" }, script.display()))?;
         match result {
             Ok(messages) => messages.iter().for_each(|message| tell(message)),
             Err(refusal) => tell(&refusal.message),
         }
     }
-    let failures: Vec<_> = results
-        .iter()
-        .filter_map(|result| Some(result.as_ref().err()?.status))
-        .collect();
-    print(format!(
-        "{} passed, {} failed\n",
-        results.len() - failures.len(),
-        failures.len()
-    ))?;
+    let failures: Vec<_> = results.iter().filter_map(|result| Some(result.as_ref().err()?.status)).collect();
+    print(format!("{} passed, {} failed\n", results.len() - failures.len(), failures.len()))?;
     Ok(failures.into_iter().max().unwrap_or(Status::Done))
 }
 
 fn find_scripts(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Refusal> {
     let mut scripts = Vec::new();
-    for entry in paths
-        .iter()
-        .flat_map(|path| WalkDir::new(path).sort_by_file_name())
-    {
+    for entry in paths.iter().flat_map(|path| WalkDir::new(path).sort_by_file_name()) {
         let entry = entry.map_err(|error| {
             Refusal::unusable(format_args!(
                 "I can't find or read {}.",
                 error.path().unwrap_or(Path::new("a folder")).display()
             ))
         })?;
-        let is_named_so = entry
-            .path()
-            .extension()
-            .is_some_and(|ending| ending.eq_ignore_ascii_case("replay"));
+        let is_named_so = entry.path().extension().is_some_and(|ending| ending.eq_ignore_ascii_case("replay"));
         if entry.path().is_file() && (is_named_so || entry.depth() == 0) {
             scripts.push(entry.into_path());
         }
     }
-    if scripts.is_empty() {
-        Err(Refusal::unusable("I found no .replay scripts there."))
-    } else {
-        Ok(scripts)
-    }
+    if scripts.is_empty() { Err(Refusal::unusable("I found no .replay scripts there.")) } else { Ok(scripts) }
 }
 
 /// Gives the warnings, hints and notices of a script that passes.
@@ -81,7 +57,5 @@ fn play(path: &Path, options: &Test) -> Result<Vec<String>, Refusal> {
     if options.update_screens {
         player.pictures = Pictures::Update;
     }
-    script
-        .play(&mut player, false)
-        .map(|()| player.host.messenger.kept().to_vec())
+    script.play(&mut player, false).map(|()| player.host.messenger.kept().to_vec())
 }

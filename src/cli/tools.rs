@@ -10,25 +10,15 @@ use crate::host::save_atomically;
 use crate::source::{Diagnostic, JsonReport, Source, Span};
 
 /// Does `work` on every file, whatever happens to the others, and gives the worst status.
-fn for_each_file(
-    files: &[PathBuf],
-    mut work: impl FnMut(&Path) -> Result<Status, Refusal>,
-) -> Status {
-    files
-        .iter()
-        .map(|file| work(file).unwrap_or_else(Refusal::told))
-        .max()
-        .unwrap_or(Status::Done)
+fn for_each_file(files: &[PathBuf], mut work: impl FnMut(&Path) -> Result<Status, Refusal>) -> Status {
+    files.iter().map(|file| work(file).unwrap_or_else(Refusal::told)).max().unwrap_or(Status::Done)
 }
 
 pub fn check(files: &[PathBuf], format: Format) -> Result<Status, Refusal> {
     let mut report = JsonReport::default();
     let status = for_each_file(files, |file| {
         let source = read_source(file).inspect_err(|refusal| {
-            let cause = Diagnostic::error(
-                Span::default(),
-                refusal.message.trim_start_matches("error: "),
-            );
+            let cause = Diagnostic::error(Span::default(), refusal.message.trim_start_matches("error: "));
             report.add(&Source::new(&file.display().to_string(), ""), &[cause]);
         })?;
         let checked = crate::check::check(&source);
@@ -36,11 +26,7 @@ pub fn check(files: &[PathBuf], format: Format) -> Result<Status, Refusal> {
             Format::Text => Messenger::printing(&source, false).report(&checked.diagnostics),
             Format::Json => report.add(&source, &checked.diagnostics),
         }
-        Ok(if checked.has_errors() {
-            Status::Mistake
-        } else {
-            Status::Done
-        })
+        Ok(if checked.has_errors() { Status::Mistake } else { Status::Done })
     });
     if format == Format::Json {
         print(format!("{report}\n"))?;
@@ -68,10 +54,7 @@ pub fn format(files: &[PathBuf], only_check: bool) -> Result<Status, Refusal> {
 
 pub fn extract(chapter: &Path) -> Result<Status, Refusal> {
     let listing = crate::extract::extract(&read_document(chapter)?).ok_or_else(|| {
-        Refusal::new(
-            Status::Mistake,
-            format_args!("I found no Small Basic listing in {}.", chapter.display()),
-        )
+        Refusal::new(Status::Mistake, format_args!("I found no Small Basic listing in {}.", chapter.display()))
     })?;
     print(listing).map(|()| Status::Done)
 }

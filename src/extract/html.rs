@@ -44,28 +44,12 @@ const DIVIDER: &str = "***\n";
 
 /// A plain text may hold tags too, in the strings of its listing. A page has them outside.
 pub fn is_html(page: &str) -> bool {
-    let tags = [
-        "<!doctype html",
-        "<html",
-        "<body",
-        "<pre",
-        "<br",
-        "<p>",
-        "<p ",
-        "<div",
-        "<code",
-    ];
+    let tags = ["<!doctype html", "<html", "<body", "<pre", "<br", "<p>", "<p ", "<div", "<code"];
     let is_markup = |line: &str| {
         let is_tag = line.trim_start().starts_with('<');
-        let outside = if is_tag {
-            line
-        } else {
-            line.split(['"', '\'']).next().unwrap_or_default()
-        }
-        .to_ascii_lowercase();
-        let ends_in_break = ["<br>", "<br/>", "<br />"]
-            .iter()
-            .any(|tag| line.trim_end().ends_with(tag));
+        let outside =
+            if is_tag { line } else { line.split(['"', '\'']).next().unwrap_or_default() }.to_ascii_lowercase();
+        let ends_in_break = ["<br>", "<br/>", "<br />"].iter().any(|tag| line.trim_end().ends_with(tag));
         ends_in_break
             || (tags.iter().any(|tag| outside.contains(tag))
                 && (is_tag || outside.contains("</") || outside.matches("<br").count() > 1))
@@ -155,11 +139,7 @@ impl Page {
                 self.text.push(' ');
             }
             // A page uses these wherever the listing had spaces that must not collapse.
-            self.text.push(if character == '\u{A0}' {
-                ' '
-            } else {
-                character
-            });
+            self.text.push(if character == '\u{A0}' { ' ' } else { character });
         }
     }
 

@@ -13,11 +13,7 @@ EndWhile
 ";
 
 fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace('"', "&quot;")
-        .replace('\'', "&#39;")
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;").replace('\'', "&#39;")
 }
 
 /// `listing` as a page might hold it, each line put through `line`.
@@ -43,24 +39,10 @@ fn pages(listing: &str) -> [String; 5] {
         page(
             listing,
             "",
-            |line| {
-                format!(
-                    "<p>\n{}</p>\n",
-                    if line.is_empty() {
-                        "&nbsp;".to_owned()
-                    } else {
-                        spaced(line)
-                    }
-                )
-            },
+            |line| format!("<p>\n{}</p>\n", if line.is_empty() { "&nbsp;".to_owned() } else { spaced(line) }),
             "",
         ),
-        page(
-            listing,
-            "<div style='white-space: pre'>",
-            |line| format!("<div>{line}<br></div>"),
-            "</div>",
-        ),
+        page(listing, "<div style='white-space: pre'>", |line| format!("<div>{line}<br></div>"), "</div>"),
     ]
 }
 
@@ -70,18 +52,9 @@ fn the_whole_listing_wins_over_the_fragments_before_it() {
         "We start with this line:\nTextWindow.WriteLine(3)\nHere it all is.\nExample:\n\n{LISTING}\nOutput:\nIt counts down.\n"
     );
     assert_eq!(extract(&chapter).as_deref(), Some(LISTING));
-    assert_eq!(
-        extract(&chapter.replace('\n', "\r\n")).as_deref(),
-        Some(LISTING)
-    );
-    assert_eq!(
-        extract(&chapter.replace("\n  ", "\n\u{A0}\u{A0}")).as_deref(),
-        Some(LISTING)
-    );
-    assert_eq!(
-        extract(&chapter.replace('\n', "\n\n")).as_deref(),
-        Some(LISTING)
-    );
+    assert_eq!(extract(&chapter.replace('\n', "\r\n")).as_deref(), Some(LISTING));
+    assert_eq!(extract(&chapter.replace("\n  ", "\n\u{A0}\u{A0}")).as_deref(), Some(LISTING));
+    assert_eq!(extract(&chapter.replace('\n', "\n\n")).as_deref(), Some(LISTING));
 }
 
 #[test]
@@ -94,31 +67,19 @@ fn a_page_may_lay_out_its_listing_in_many_ways() {
 #[test]
 fn a_label_at_either_end_stays_if_a_goto_uses_it() {
     let listing = "start:\nTextWindow.Write(1)\nGoto start\nGoto done\ndone:\n";
-    assert_eq!(
-        extract(&format!("Example:\n{listing}Notes:\n")).as_deref(),
-        Some(listing)
-    );
+    assert_eq!(extract(&format!("Example:\n{listing}Notes:\n")).as_deref(), Some(listing));
 }
 
 #[test]
 fn line_numbers_are_left_behind() {
-    let numbered: String = LISTING
-        .lines()
-        .zip(1..)
-        .map(|(line, number)| format!("{number}. {line}\n"))
-        .collect();
+    let numbered: String = LISTING.lines().zip(1..).map(|(line, number)| format!("{number}. {line}\n")).collect();
     assert_eq!(extract(&numbered).as_deref(), Some(LISTING));
 }
 
 #[test]
 fn a_misprint_does_not_cut_the_listing_in_two() {
     let listing = LISTING.replace("+ n)", "+\nn)");
-    assert_eq!(
-        extract(&format!(
-            "Type this in now.\n{listing}That is all for today."
-        )),
-        Some(listing)
-    );
+    assert_eq!(extract(&format!("Type this in now.\n{listing}That is all for today.")), Some(listing));
 }
 
 #[test]
@@ -145,10 +106,7 @@ fn the_books_chapter_gives_its_listing() {
     use crate::check::tests::shared;
 
     let listing = shared("book/TicTacToe.sb");
-    assert_eq!(
-        extract(&shared("book/chapter-6.txt")).as_ref(),
-        Some(&listing)
-    );
+    assert_eq!(extract(&shared("book/chapter-6.txt")).as_ref(), Some(&listing));
     for page in pages(&listing) {
         assert_eq!(extract(&page).as_ref(), Some(&listing));
     }

@@ -25,44 +25,20 @@ impl History {
     pub fn to_check(&self, program: &str) -> Script {
         let code = self.present().code();
         let first = Setup::clone(&self.present().world().setup);
-        let setup = Setup {
-            seed: first.seed,
-            start: first.start,
-            ..Setup::default()
-        };
+        let setup = Setup { seed: first.seed, start: first.start, ..Setup::default() };
         // No program can have this path, so a file that the journal does not answer for is not touched.
-        let mut host = Headless::new(
-            Outside::new(Path::new(""), &Access::default()),
-            Messenger::keeping(code.source()),
-        );
-        host.answers = self
-            .journal()
-            .answers
-            .iter()
-            .map(|(_, answer)| answer.clone())
-            .collect();
-        let machine = Machine::new(
-            code.clone(),
-            Setup {
-                closing_pause: false,
-                ..first
-            },
-        );
+        let mut host =
+            Headless::new(Outside::new(Path::new(""), &Access::default()), Messenger::keeping(code.source()));
+        host.answers = self.journal().answers.iter().map(|(_, answer)| answer.clone()).collect();
+        let machine = Machine::new(code.clone(), Setup { closing_pause: false, ..first });
         let title = machine.world().graphics.title().to_owned();
-        let mut check = Check {
-            player: Player::new(machine, host, Path::new("")),
-            commands: Vec::new(),
-            texts: Vec::new(),
-            title,
-        };
+        let mut check =
+            Check { player: Player::new(machine, host, Path::new("")), commands: Vec::new(), texts: Vec::new(), title };
 
         check.player.settle();
         for (time, command) in self.commands() {
             check.wait_until(time);
-            if !matches!(
-                command,
-                Command::Input(Input::Graphics(GraphicsInput::MouseMove { .. }))
-            ) {
+            if !matches!(command, Command::Input(Input::Graphics(GraphicsInput::MouseMove { .. }))) {
                 check.expect_news();
             }
             check.add(command);
@@ -75,10 +51,7 @@ impl History {
 
     /// The inputs, as a person would have written them.
     fn commands(&self) -> Vec<(Duration, Command)> {
-        let watches_mouse = self
-            .present()
-            .code()
-            .mentions(|object, name| object == "Mouse" || name == "MouseMove");
+        let watches_mouse = self.present().code().mentions(|object, name| object == "Mouse" || name == "MouseMove");
         let (mut commands, mut pointer, mut keys) = (Vec::new(), (0, 0), Vec::new());
         let mut cursor = self.cursor_before(0);
         for moment in &self.journal().moments {
@@ -87,13 +60,7 @@ impl History {
                 cursor.go_after(self.journal(), moment.steps);
                 cursor.machine.world().console.wanted()
             };
-            cursor.go_to(
-                self.journal(),
-                Point {
-                    steps: moment.steps,
-                    time: moment.time,
-                },
-            );
+            cursor.go_to(self.journal(), Point { steps: moment.steps, time: moment.time });
             let mut add = |command| commands.push((moment.time, command));
             match input {
                 Input::Graphics(GraphicsInput::MouseMove { x, y }) => {
@@ -107,18 +74,13 @@ impl History {
                 }
                 Input::Graphics(GraphicsInput::MouseUp(MouseButton::Left)) if !watches_mouse => {}
                 Input::Graphics(GraphicsInput::MouseDown(_) | GraphicsInput::MouseUp(_)) => {
-                    add(Command::Input(Input::Graphics(GraphicsInput::MouseMove {
-                        x: pointer.0,
-                        y: pointer.1,
-                    })));
+                    add(Command::Input(Input::Graphics(GraphicsInput::MouseMove { x: pointer.0, y: pointer.1 })));
                     add(Command::Input(input.clone()));
                 }
                 // A script's key makes its character by itself.
                 Input::Graphics(GraphicsInput::Text(character)) if character.is_ascii() => {}
                 Input::Graphics(
-                    GraphicsInput::Moved { .. }
-                    | GraphicsInput::Screen { .. }
-                    | GraphicsInput::Pointer { .. },
+                    GraphicsInput::Moved { .. } | GraphicsInput::Screen { .. } | GraphicsInput::Pointer { .. },
                 ) => {}
                 Input::Console(ConsoleInput::Key(key)) => {
                     keys.push(*key);
@@ -141,15 +103,9 @@ fn click(pressed: &Machine, (x, y): (i32, i32)) -> Command {
     let (graphics, now) = (&pressed.world().graphics, pressed.now());
     let clicked = graphics.probe(x, y, now);
     let is_clicked = |caption: &String| {
-        graphics
-            .find_button(caption, now)
-            .is_some_and(|(x, y)| graphics.probe(x, y, now) == clicked)
+        graphics.find_button(caption, now).is_some_and(|(x, y)| graphics.probe(x, y, now) == clicked)
     };
-    graphics
-        .visible_texts()
-        .into_iter()
-        .find(is_clicked)
-        .map_or(Command::ClickAt(x, y), Command::ClickButton)
+    graphics.visible_texts().into_iter().find(is_clicked).map_or(Command::ClickAt(x, y), Command::ClickButton)
 }
 
 /// The keys as one line, unless the caret was moved about.
@@ -194,39 +150,20 @@ impl Check {
         let graphics = &self.player.machine.world().graphics;
         let (texts, title) = (graphics.visible_texts(), graphics.title().to_owned());
         let is_news = |text: &&String| !text.trim().is_empty() && !self.texts.contains(text);
-        let mut news: Vec<_> = texts
-            .iter()
-            .filter(is_news)
-            .take(MOST_TEXTS_EXPECTED)
-            .cloned()
-            .map(Expectation::Text)
-            .collect();
+        let mut news: Vec<_> =
+            texts.iter().filter(is_news).take(MOST_TEXTS_EXPECTED).cloned().map(Expectation::Text).collect();
         news.dedup();
         news.extend((title != self.title).then(|| Expectation::Title(title.clone())));
-        let lines: Vec<_> = self
-            .player
-            .host
-            .unmatched_output()
-            .lines()
-            .map(str::trim)
-            .filter(|line| !line.is_empty())
-            .collect();
+        let lines: Vec<_> =
+            self.player.host.unmatched_output().lines().map(str::trim).filter(|line| !line.is_empty()).collect();
         news.extend(
             lines[lines.len().saturating_sub(MOST_LINES_EXPECTED)..]
                 .iter()
                 .map(|&line| Expectation::Output(line.to_owned())),
         );
-        news.extend(
-            self.player
-                .host
-                .unmatched_sounds()
-                .last()
-                .cloned()
-                .map(Expectation::Sound),
-        );
+        news.extend(self.player.host.unmatched_sounds().last().cloned().map(Expectation::Sound));
         (self.texts, self.title) = (texts, title);
-        news.into_iter()
-            .for_each(|expectation| self.add(Command::Expect(expectation)));
+        news.into_iter().for_each(|expectation| self.add(Command::Expect(expectation)));
     }
 
     fn expect_ending(&mut self) {
@@ -250,16 +187,7 @@ impl Check {
         let solid: Vec<_> = picture.enumerate_pixels().filter(is_solid).collect();
         for part in solid.chunks(solid.len().div_ceil(PIXELS_EXPECTED).max(1)) {
             let (x, y, &image::Rgb([red, green, blue])) = part[part.len() / 2];
-            self.add(Command::Expect(Expectation::Pixel(
-                x as i32,
-                y as i32,
-                Color {
-                    red,
-                    green,
-                    blue,
-                    alpha: 255,
-                },
-            )));
+            self.add(Command::Expect(Expectation::Pixel(x as i32, y as i32, Color { red, green, blue, alpha: 255 })));
         }
     }
 }

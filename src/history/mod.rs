@@ -38,10 +38,7 @@ pub struct Point {
 
 impl Point {
     pub fn of(machine: &Machine) -> Self {
-        Self {
-            steps: machine.steps(),
-            time: machine.now(),
-        }
+        Self { steps: machine.steps(), time: machine.now() }
     }
 }
 
@@ -62,10 +59,7 @@ impl History {
         let journal = Journal::default();
         Self {
             snapshots: vec![Cursor::at_end(&machine, &journal)],
-            session: Session {
-                machine,
-                journal: Some(journal),
-            },
+            session: Session { machine, journal: Some(journal) },
             spacing: FIRST_SPACING,
             memory_before: memory_in_use(),
             repeating: VecDeque::new(),
@@ -76,23 +70,11 @@ impl History {
     /// A run of `machine` that gets this run's random numbers, clock and inputs.
     pub fn play_again(&self, machine: Machine) -> Self {
         let Setup { seed, start, .. } = *self.present().world().setup;
-        let setup = Setup {
-            seed,
-            start,
-            ..Setup::clone(&machine.world().setup)
-        };
-        let inputs = self
-            .inputs()
-            .chain(self.repeating.iter().map(|(time, input)| (*time, input)));
-        let repeating = inputs
-            .filter(|(_, input)| **input != Input::Close)
-            .map(|(time, input)| (time, input.clone()))
-            .collect();
-        Self {
-            repeating,
-            memory_before: self.memory_before,
-            ..Self::new(Machine::new(machine.code().clone(), setup))
-        }
+        let setup = Setup { seed, start, ..Setup::clone(&machine.world().setup) };
+        let inputs = self.inputs().chain(self.repeating.iter().map(|(time, input)| (*time, input)));
+        let repeating =
+            inputs.filter(|(_, input)| **input != Input::Close).map(|(time, input)| (time, input.clone())).collect();
+        Self { repeating, memory_before: self.memory_before, ..Self::new(Machine::new(machine.code().clone(), setup)) }
     }
 
     pub fn is_playing_again(&self) -> bool {
@@ -124,9 +106,7 @@ impl History {
             return Need::Work;
         }
         match (need, self.repeating.front()) {
-            (Need::Rest(until), Some(&(next, _))) => {
-                Need::Rest(Some(until.map_or(next, |until| until.min(next))))
-            }
+            (Need::Rest(until), Some(&(next, _))) => Need::Rest(Some(until.map_or(next, |until| until.min(next)))),
             (need, _) => need,
         }
     }
@@ -144,10 +124,7 @@ impl History {
         for _ in 0..budget {
             let steps = Some(self.present().steps());
             if steps != self.stopped_at
-                && self
-                    .present()
-                    .position()
-                    .is_some_and(|next| next.starts_statement && stop(next))
+                && self.present().position().is_some_and(|next| next.starts_statement && stop(next))
             {
                 self.stopped_at = steps;
                 return None;
@@ -162,10 +139,7 @@ impl History {
 
     /// When the user clicked, pressed a key or entered a line.
     pub fn input_times(&self) -> Vec<Duration> {
-        self.inputs()
-            .filter(|(_, input)| is_deliberate(input))
-            .map(|(time, _)| time)
-            .collect()
+        self.inputs().filter(|(_, input)| is_deliberate(input)).map(|(time, _)| time).collect()
     }
 
     pub fn at_time(&self, time: Duration) -> Machine {
@@ -179,29 +153,20 @@ impl History {
 
     /// The machine just before the last statement that `seen` has run.
     pub fn step_back(&self, seen: &Machine) -> Option<Machine> {
-        (0..seen.steps())
-            .rev()
-            .find_map(|steps| self.before_statement(&mut self.cursor_before(steps), steps))
+        (0..seen.steps()).rev().find_map(|steps| self.before_statement(&mut self.cursor_before(steps), steps))
     }
 
     /// The machine just before the statement after `seen`'s, or the present if there is none yet.
     pub fn step_forward(&self, seen: &Machine) -> Option<Machine> {
         let first = seen.steps() + u64::from(seen.position().is_some());
         let mut cursor = self.cursor_before(seen.steps());
-        let next = (first..self.present().steps())
-            .find_map(|steps| self.before_statement(&mut cursor, steps));
-        next.or_else(|| {
-            (Point::of(seen) < Point::of(self.present())).then(|| self.present().clone())
-        })
+        let next = (first..self.present().steps()).find_map(|steps| self.before_statement(&mut cursor, steps));
+        next.or_else(|| (Point::of(seen) < Point::of(self.present())).then(|| self.present().clone()))
     }
 
     fn before_statement(&self, cursor: &mut Cursor, steps: u64) -> Option<Machine> {
         cursor.go_before_next(self.journal(), steps);
-        cursor
-            .machine
-            .position()
-            .filter(|next| next.starts_statement)
-            .map(|_| cursor.machine.clone())
+        cursor.machine.position().filter(|next| next.starts_statement).map(|_| cursor.machine.clone())
     }
 
     fn cursor_before(&self, steps: u64) -> Cursor {
@@ -209,31 +174,21 @@ impl History {
     }
 
     fn last_snapshot(&self, is_early_enough: impl Fn(&Machine) -> bool) -> Cursor {
-        let count = self
-            .snapshots
-            .partition_point(|snapshot| is_early_enough(&snapshot.machine));
+        let count = self.snapshots.partition_point(|snapshot| is_early_enough(&snapshot.machine));
         self.snapshots[count.saturating_sub(1)].clone()
     }
 
     fn journal(&self) -> &Journal {
-        self.session
-            .journal
-            .as_ref()
-            .expect("a history's session is always recorded")
+        self.session.journal.as_ref().expect("a history's session is always recorded")
     }
 
     fn inputs(&self) -> impl Iterator<Item = (Duration, &Input)> {
-        self.journal()
-            .moments
-            .iter()
-            .filter_map(|moment| Some((moment.time, moment.input.as_ref()?)))
+        self.journal().moments.iter().filter_map(|moment| Some((moment.time, moment.input.as_ref()?)))
     }
 
     /// Time must not jump past an input that is still to be repeated.
     fn held_back(&self, now: Duration) -> Duration {
-        self.repeating
-            .front()
-            .map_or(now, |(next, _)| now.min(*next))
+        self.repeating.front().map_or(now, |(next, _)| now.min(*next))
     }
 
     fn effort(&self) -> u64 {
@@ -242,10 +197,7 @@ impl History {
 
     /// Thins out evenly, so that the oldest moment is as quick to reach as the newest.
     fn take_snapshot(&mut self) {
-        let last = self
-            .snapshots
-            .last()
-            .map_or(0, |last| last.machine.world().clock.effort());
+        let last = self.snapshots.last().map_or(0, |last| last.machine.world().clock.effort());
         if self.effort() - last < self.spacing {
             return;
         }
@@ -258,8 +210,7 @@ impl History {
             });
             self.spacing = self.spacing.saturating_mul(2);
         }
-        self.snapshots
-            .push(Cursor::at_end(self.present(), self.journal()));
+        self.snapshots.push(Cursor::at_end(self.present(), self.journal()));
     }
 }
 

@@ -40,11 +40,7 @@ fn run_until(history: &mut History, host: &mut dyn Host, milliseconds: u64, budg
 
 fn click(history: &mut History, x: i32, y: i32) {
     let button = MouseButton::Left;
-    for input in [
-        GraphicsInput::MouseMove { x, y },
-        GraphicsInput::MouseDown(button),
-        GraphicsInput::MouseUp(button),
-    ] {
+    for input in [GraphicsInput::MouseMove { x, y }, GraphicsInput::MouseDown(button), GraphicsInput::MouseUp(button)] {
         history.accept(Input::Graphics(input));
     }
 }
@@ -54,24 +50,14 @@ fn played(program: &str, clicks: &[(u64, i32, i32)], until: u64) -> History {
     let mut history = History::new(machine(program));
     for time in (0..=until).step_by(5) {
         run_until(&mut history, &mut Silent, time, 1000);
-        clicks
-            .iter()
-            .filter(|click| click.0 == time)
-            .for_each(|&(_, x, y)| click(&mut history, x, y));
+        clicks.iter().filter(|click| click.0 == time).for_each(|&(_, x, y)| click(&mut history, x, y));
     }
     history
 }
 
 fn state(machine: &Machine) -> String {
-    let values: Vec<_> = machine
-        .variables()
-        .map(|(name, value)| format!("{name}={value}"))
-        .collect();
-    format!(
-        "{:?} {values:?} {:?}",
-        Point::of(machine),
-        machine.world().graphics.visible_texts()
-    )
+    let values: Vec<_> = machine.variables().map(|(name, value)| format!("{name}={value}")).collect();
+    format!("{:?} {values:?} {:?}", Point::of(machine), machine.world().graphics.visible_texts())
 }
 
 fn line(span: crate::source::Span, machine: &Machine) -> &str {
@@ -108,36 +94,19 @@ proptest! {
 #[test]
 fn any_time_can_be_reached() {
     let history = played(GAME, &[(100, 10, 10), (300, 10, 10)], 500);
-    let texts = |time| {
-        history
-            .at_time(Duration::from_millis(time))
-            .world()
-            .graphics
-            .visible_texts()
-    };
-    assert_eq!(
-        [texts(50), texts(200), texts(400)].map(|texts| texts[1].clone()),
-        ["none", "1 clicks", "2 clicks"]
-    );
+    let texts = |time| history.at_time(Duration::from_millis(time)).world().graphics.visible_texts();
+    assert_eq!([texts(50), texts(200), texts(400)].map(|texts| texts[1].clone()), ["none", "1 clicks", "2 clicks"]);
     assert_eq!(history.input_times().len(), 2);
 }
 
 #[test]
 fn stepping_back_and_forward_visits_each_statement() {
     let history = played("a = 1\nProgram.Delay(20)\nb = 2\nc = 3", &[], 50);
-    let back: Vec<_> = std::iter::successors(history.step_back(history.present()), |seen| {
-        history.step_back(seen)
-    })
-    .collect();
-    let lines: Vec<_> = back
-        .iter()
-        .map(|seen| line(seen.position().unwrap().span, seen))
-        .collect();
+    let back: Vec<_> =
+        std::iter::successors(history.step_back(history.present()), |seen| history.step_back(seen)).collect();
+    let lines: Vec<_> = back.iter().map(|seen| line(seen.position().unwrap().span, seen)).collect();
     assert_eq!(lines, ["c = 3", "b = 2", "Program.Delay(20)", "a = 1"]);
-    assert_eq!(
-        state(&history.step_forward(&back[2]).unwrap()),
-        state(&back[1])
-    );
+    assert_eq!(state(&history.step_forward(&back[2]).unwrap()), state(&back[1]));
     assert!(history.step_forward(history.present()).is_none());
 }
 
@@ -151,9 +120,7 @@ fn looking_back_asks_and_does_nothing() {
         }
         fn emit(&mut self, _: Effect<'_>) {}
     }
-    let mut history = History::new(machine(
-        "a = File.ReadContents(\"a\")\nb = File.ReadContents(\"b\")\nc = 1",
-    ));
+    let mut history = History::new(machine("a = File.ReadContents(\"a\")\nb = File.ReadContents(\"b\")\nc = 1"));
     run_until(&mut history, &mut Counting(0), 10, 100);
     assert!(state(&history.step_back(history.present()).unwrap()).contains(r#"b=\"answer 2\""#));
 }
@@ -166,13 +133,8 @@ fn a_pixel_and_a_variable_lead_to_their_statements_however_long_ago() {
     let origin = history.who_drew(200, 200, seen).unwrap();
     assert!(line(origin.span, seen).starts_with("GraphicsWindow.FillRectangle"));
     assert_eq!(origin.machine.now().as_millis() / 10, 10);
-    assert!(
-        line(history.who_drew(10, 10, seen).unwrap().span, seen).starts_with("Controls.AddButton")
-    );
-    assert_eq!(
-        line(history.last_change("clicks", seen).unwrap().span, seen),
-        "clicks = clicks + 1"
-    );
+    assert!(line(history.who_drew(10, 10, seen).unwrap().span, seen).starts_with("Controls.AddButton"));
+    assert_eq!(line(history.last_change("clicks", seen).unwrap().span, seen), "clicks = clicks + 1");
     assert!(history.who_drew(500, 400, seen).is_none());
 }
 
@@ -180,20 +142,8 @@ fn a_pixel_and_a_variable_lead_to_their_statements_however_long_ago() {
 fn a_breakpoint_stops_before_its_statement_each_time_round() {
     let mut history = History::new(machine("For i = 1 To 3\n  x = i\nEndFor"));
     let mut stops = Vec::new();
-    while history
-        .advance_until(&mut Silent, Duration::ZERO, 100, |next| {
-            next.span.start == 17
-        })
-        .is_none()
-    {
-        stops.push(
-            history
-                .present()
-                .variables()
-                .map(|(_, value)| value.to_string())
-                .collect::<Vec<_>>()
-                .join(" "),
-        );
+    while history.advance_until(&mut Silent, Duration::ZERO, 100, |next| next.span.start == 17).is_none() {
+        stops.push(history.present().variables().map(|(_, value)| value.to_string()).collect::<Vec<_>>().join(" "));
     }
     assert_eq!(stops, ["1 nothing yet", "2 1", "3 2"]);
 }
@@ -202,30 +152,17 @@ fn a_breakpoint_stops_before_its_statement_each_time_round() {
 fn playing_again_gives_new_code_the_same_clicks() {
     let first = played(GAME, &[(100, 10, 10), (300, 10, 10)], 400);
     let mut again = first.play_again(machine(&GAME.replace("clicks + 1", "clicks + 10")));
-    (0..=400)
-        .step_by(50)
-        .for_each(|time| run_until(&mut again, &mut Silent, time, 1000));
-    assert_eq!(
-        again.present().world().graphics.visible_texts()[1],
-        "20 clicks"
-    );
+    (0..=400).step_by(50).for_each(|time| run_until(&mut again, &mut Silent, time, 1000));
+    assert_eq!(again.present().world().graphics.visible_texts()[1], "20 clicks");
     assert!(!again.is_playing_again());
 }
 
 #[test]
 fn a_saved_check_passes_its_own_program_and_a_rearranged_one_but_not_a_wrong_one() {
-    let script = played(GAME, &[(100, 10, 10), (300, 10, 10)], 400)
-        .to_check("Game.sb")
-        .to_string();
-    assert!(
-        script.contains("click \"Add\"") && script.contains("expect text \"2 clicks\""),
-        "{script}"
-    );
+    let script = played(GAME, &[(100, 10, 10), (300, 10, 10)], 400).to_check("Game.sb").to_string();
+    assert!(script.contains("click \"Add\"") && script.contains("expect text \"2 clicks\""), "{script}");
     assert_eq!(play(GAME, &script).messages(), "");
-    assert_eq!(
-        play(&GAME.replace("\"Add\", 0, 0", "\"Add\", 90, 90"), &script).messages(),
-        ""
-    );
+    assert_eq!(play(&GAME.replace("\"Add\", 0, 0", "\"Add\", 90, 90"), &script).messages(), "");
     assert!(
         play(&GAME.replace("clicks + 1", "clicks + 2"), &script)
             .messages()

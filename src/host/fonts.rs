@@ -29,10 +29,7 @@ pub fn use_system_fonts() {
 /// An installed font that can draw `character`.
 pub fn find(character: char) -> Option<FontFile> {
     LOADED.with_borrow_mut(|loaded| {
-        if let Some(&file) = loaded
-            .iter()
-            .find(|&&(bytes, index)| draws(bytes, index, character))
-        {
+        if let Some(&file) = loaded.iter().find(|&&(bytes, index)| draws(bytes, index, character)) {
             return Some(file);
         }
         let file = INSTALLED.with(|installed| installed.load_for(character))?;
@@ -47,23 +44,15 @@ impl Installed {
         database.load_system_fonts();
         let mut faces: Vec<&FaceInfo> = database.faces().collect();
         faces.sort_by_key(|face| {
-            (
-                face.style != Style::Normal,
-                face.weight.0.abs_diff(Weight::NORMAL.0),
-                &face.post_script_name,
-            )
+            (face.style != Style::Normal, face.weight.0.abs_diff(Weight::NORMAL.0), &face.post_script_name)
         });
-        Self {
-            faces: faces.iter().map(|face| face.id).collect(),
-            database,
-        }
+        Self { faces: faces.iter().map(|face| face.id).collect(), database }
     }
 
     fn load_for(&self, character: char) -> Option<FontFile> {
         self.faces.iter().find_map(|&id| {
             let load = |bytes: &[u8], index: u32| {
-                draws(bytes, index as usize, character)
-                    .then(|| (&*bytes.to_vec().leak(), index as usize))
+                draws(bytes, index as usize, character).then(|| (&*bytes.to_vec().leak(), index as usize))
             };
             self.database.with_face_data(id, load)?
         })

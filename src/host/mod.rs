@@ -4,10 +4,7 @@
 //! through [`Host::emit`]. So the answers and inputs of a run are enough to repeat it, and a host
 //! that drops the effects can do so without writing a file or making a sound.
 
-#![allow(
-    clippy::disallowed_methods,
-    reason = "this is where the system is allowed in"
-)]
+#![allow(clippy::disallowed_methods, reason = "this is where the system is allowed in")]
 
 #[cfg(feature = "window")]
 pub mod desktop;

@@ -19,9 +19,7 @@ impl Array {
     /// ~~~
     #[method(ContainsIndex)]
     fn contains_index(array: &Value, index: &Value) -> Result<bool, Limit> {
-        array
-            .as_array()
-            .map_or(Ok(false), |array| Ok(array.get(index)?.is_some()))
+        array.as_array().map_or(Ok(false), |array| Ok(array.get(index)?.is_some()))
     }
 
     /// Tells whether this value is stored anywhere in the array.
@@ -39,9 +37,7 @@ impl Array {
             return Ok(false);
         };
         let mut answers = array.iter().map(|(_, element)| element.equals(value));
-        answers
-            .find(|answer| *answer != Ok(false))
-            .unwrap_or(Ok(false))
+        answers.find(|answer| *answer != Ok(false)).unwrap_or(Ok(false))
     }
 
     /// Makes a new array that lists the indices of this one, under 1, 2, 3 and so on. Use it to
@@ -57,9 +53,7 @@ impl Array {
     /// ~~~
     #[method(GetAllIndices)]
     fn all_indices(array: &Value) -> Value {
-        array.as_array().map_or(Value::EMPTY, |array| {
-            value::Array::list(array.iter().map(|(key, _)| key))
-        })
+        array.as_array().map_or(Value::EMPTY, |array| value::Array::list(array.iter().map(|(key, _)| key)))
     }
 
     /// Counts the items in the array.
@@ -94,16 +88,9 @@ impl Array {
     /// TextWindow.WriteLine(Array.GetValue("pets", "cat"))
     /// ~~~
     #[method(SetValue, hidden)]
-    fn set_value(
-        cx: &mut Context,
-        array_name: &Value,
-        index: &Value,
-        value: &Value,
-    ) -> Result<(), Limit> {
+    fn set_value(cx: &mut Context, array_name: &Value, index: &Value, value: &Value) -> Result<(), Limit> {
         if !array_name.is_empty() {
-            cx.world
-                .store
-                .set((Name::new(array_name)?, Name::new(index)?), value.clone());
+            cx.world.store.set((Name::new(array_name)?, Name::new(index)?), value.clone());
         }
         Ok(())
     }
@@ -117,12 +104,7 @@ impl Array {
     #[method(GetValue, hidden)]
     fn value(cx: &mut Context, array_name: &Value, index: &Value) -> Result<Value, Limit> {
         let address = (Name::new(array_name)?, Name::new(index)?);
-        Ok(cx
-            .world
-            .store
-            .get(&address)
-            .cloned()
-            .unwrap_or(Value::EMPTY))
+        Ok(cx.world.store.get(&address).cloned().unwrap_or(Value::EMPTY))
     }
 
     /// Forgets a value that `Array.SetValue` stored.
@@ -134,9 +116,7 @@ impl Array {
     /// ~~~
     #[method(RemoveValue, hidden)]
     fn remove_value(cx: &mut Context, array_name: &Value, index: &Value) -> Result<(), Limit> {
-        cx.world
-            .store
-            .remove(&(Name::new(array_name)?, Name::new(index)?));
+        cx.world.store.remove(&(Name::new(array_name)?, Name::new(index)?));
         Ok(())
     }
 }

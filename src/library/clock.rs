@@ -11,9 +11,7 @@ const MICROSECONDS_PER_STEP: i64 = 10;
 fn local_time(cx: &mut Context) -> NaiveDateTime {
     cx.world.motion.rest();
     let elapsed = TimeDelta::from_std(cx.now()).ok();
-    elapsed
-        .and_then(|elapsed| cx.world.setup.start.checked_add_signed(elapsed))
-        .unwrap_or(NaiveDateTime::MAX)
+    elapsed.and_then(|elapsed| cx.world.setup.start.checked_add_signed(elapsed)).unwrap_or(NaiveDateTime::MAX)
 }
 
 /// Tells the time and the date.

@@ -39,13 +39,7 @@ pub struct Pause {
 
 impl<'a> Context<'a> {
     pub fn new(world: &'a mut World, host: &'a mut dyn Host) -> Self {
-        Self {
-            world,
-            host,
-            place: Span::default(),
-            is_retry: false,
-            pause: Pause::default(),
-        }
+        Self { world, host, place: Span::default(), is_retry: false, pause: Pause::default() }
     }
 
     /// Program time since the start.
@@ -78,28 +72,21 @@ impl<'a> Context<'a> {
     #[cold]
     pub fn hint(&mut self, message: impl Display) {
         if self.world.is_first_hint_at(self.place) {
-            self.host.emit(Effect::Hint {
-                place: self.place,
-                message: &message.to_string(),
-            });
+            self.host.emit(Effect::Hint { place: self.place, message: &message.to_string() });
         }
     }
 
     /// Notes a frame of an animation, which shows `thing` in a new place.
     pub fn animates(&mut self, thing: &Value) {
         if !self.world.motion.has_been_told && self.world.motion.is_restless(thing) {
-            self.suggest_classic_speed(
-                "This animates with no Program.Delay, so it may be too fast to see.",
-            );
+            self.suggest_classic_speed("This animates with no Program.Delay, so it may be too fast to see.");
         }
     }
 
     pub fn suggest_classic_speed(&mut self, reason: &str) {
         let is_news = !std::mem::replace(&mut self.world.motion.has_been_told, true);
         if is_news && self.world.clock.pace() != Pace::CLASSIC {
-            self.hint(format_args!(
-                "{reason} To get the original's pace, run it with --speed classic."
-            ));
+            self.hint(format_args!("{reason} To get the original's pace, run it with --speed classic."));
         }
     }
 
@@ -125,9 +112,7 @@ impl<'a> Context<'a> {
     pub fn number(&mut self, value: &Value) -> Number {
         value.as_number().unwrap_or_else(|| {
             if !value.is_empty() {
-                self.hint(format_args!(
-                    "This needs a number, but got {value}, which counts as 0."
-                ));
+                self.hint(format_args!("This needs a number, but got {value}, which counts as 0."));
             }
             Number::default()
         })
@@ -137,9 +122,7 @@ impl<'a> Context<'a> {
     #[inline]
     pub fn truth(&mut self, value: &Value) -> bool {
         if !value.is_true() && !value.is_empty() && !value.is_false() {
-            self.hint(format_args!(
-                "This needs \"True\" or \"False\", but got {value}, which counts as false."
-            ));
+            self.hint(format_args!("This needs \"True\" or \"False\", but got {value}, which counts as false."));
         }
         value.is_true()
     }

@@ -16,12 +16,7 @@ impl Controls {
     /// go = Controls.AddButton("Go", 20, 20)
     /// ~~~
     #[method(AddButton)]
-    fn add_button(
-        cx: &mut Context,
-        caption: String,
-        left: f64,
-        top: f64,
-    ) -> Result<Name, GraphicsError> {
+    fn add_button(cx: &mut Context, caption: String, left: f64, top: f64) -> Result<Name, GraphicsError> {
         changing(cx).add_button(caption, Point::new(left, top))
     }
 
@@ -70,11 +65,7 @@ impl Controls {
     /// Controls.SetSize(story, 400, 300)
     /// ~~~
     #[method(AddMultiLineTextBox)]
-    fn add_multi_line_text_box(
-        cx: &mut Context,
-        left: f64,
-        top: f64,
-    ) -> Result<Name, GraphicsError> {
+    fn add_multi_line_text_box(cx: &mut Context, left: f64, top: f64) -> Result<Name, GraphicsError> {
         changing(cx).add_text_box(true, Point::new(left, top))
     }
 
@@ -99,11 +90,7 @@ impl Controls {
     /// Controls.SetTextBoxText(box, "Type here")
     /// ~~~
     #[method(SetTextBoxText)]
-    fn set_text_box_text(
-        cx: &mut Context,
-        text_box_name: &Value,
-        text: String,
-    ) -> Result<(), GraphicsError> {
+    fn set_text_box_text(cx: &mut Context, text_box_name: &Value, text: String) -> Result<(), GraphicsError> {
         match find_control(cx, text_box_name, Kind::TextBox) {
             Some(id) => changing(cx).set_text_box_text(id, text),
             None => Ok(()),
@@ -130,9 +117,7 @@ impl Controls {
     /// ~~~
     #[method(Move)]
     fn move_control(cx: &mut Context, control: &Value, x: f64, y: f64) {
-        change(cx, control, |shape| {
-            shape.pose_mut().move_to(Point::new(x, y))
-        });
+        change(cx, control, |shape| shape.pose_mut().move_to(Point::new(x, y)));
     }
 
     /// Changes the width and height of a button or text box. It works on rectangles and ellipses
@@ -143,15 +128,8 @@ impl Controls {
     /// Controls.SetSize(go, 150, 50)
     /// ~~~
     #[method(SetSize)]
-    fn set_size(
-        cx: &mut Context,
-        control: &Value,
-        width: f64,
-        height: f64,
-    ) -> Result<(), GraphicsError> {
-        let resized = change(cx, control, |shape| {
-            checked_size(width, height).map(|size| shape.figure.set_size(size))
-        });
+    fn set_size(cx: &mut Context, control: &Value, width: f64, height: f64) -> Result<(), GraphicsError> {
+        let resized = change(cx, control, |shape| checked_size(width, height).map(|size| shape.figure.set_size(size)));
         resized.unwrap_or(Ok(()))
     }
 
@@ -240,23 +218,14 @@ impl Controls {
 fn find_control(cx: &mut Context, name: &Value, kind: Kind) -> Option<ShapeId> {
     let id = find_shape(cx, name)?;
     if cx.world.graphics.scene.get(id)?.name.kind != kind {
-        wrong_kind(
-            cx,
-            name,
-            if kind == Kind::Button {
-                "a button"
-            } else {
-                "a text box"
-            },
-        );
+        wrong_kind(cx, name, if kind == Kind::Button { "a button" } else { "a text box" });
         return None;
     }
     Some(id)
 }
 
 fn text_of(cx: &mut Context, name: &Value, kind: Kind) -> Value {
-    let text =
-        find_control(cx, name, kind).and_then(|id| cx.world.graphics.scene.get(id)?.figure.text());
+    let text = find_control(cx, name, kind).and_then(|id| cx.world.graphics.scene.get(id)?.figure.text());
     text.map_or(Value::EMPTY, |text| text.content().into())
 }
 

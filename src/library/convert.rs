@@ -39,11 +39,7 @@ impl Argument<'_> for Number {
 impl Argument<'_> for f64 {
     #[inline]
     fn convert(value: &Value, cx: &mut Context) -> Result<Self, Fault> {
-        Ok(if let Value::Whole(whole) = value {
-            *whole as f64
-        } else {
-            cx.number(value).to_double()
-        })
+        Ok(if let Value::Whole(whole) = value { *whole as f64 } else { cx.number(value).to_double() })
     }
 }
 

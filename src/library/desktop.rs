@@ -56,10 +56,7 @@ mod tests {
 
     #[test]
     fn a_wallpaper_is_only_handed_to_the_host_to_show() {
-        let run = play(
-            "Desktop.SetWallPaper(Flickr.GetPictureOfMoment())",
-            "expect ended",
-        );
+        let run = play("Desktop.SetWallPaper(Flickr.GetPictureOfMoment())", "expect ended");
         run.output();
         let graphics = &run.player.machine.world().graphics;
         assert!(graphics.requests.wallpaper.news(&mut 0).is_some());

@@ -13,28 +13,18 @@ struct NoDestination;
 /// Asks the host, and keeps `File.LastError` up to date.
 fn ask(cx: &mut Context, request: FileRequest) -> Answer {
     let answer = cx.host_here().ask(&Request::File(request));
-    cx.world.file_error = if let Answer::Failed(cause) = &answer {
-        cause.as_str().into()
-    } else {
-        Value::EMPTY
-    };
+    cx.world.file_error = if let Answer::Failed(cause) = &answer { cause.as_str().into() } else { Value::EMPTY };
     answer
 }
 
 fn change(cx: &mut Context, request: FileRequest) -> &'static str {
-    if ask(cx, request) == Answer::Done {
-        "SUCCESS"
-    } else {
-        "FAILED"
-    }
+    if ask(cx, request) == Answer::Done { "SUCCESS" } else { "FAILED" }
 }
 
 fn read(cx: &mut Context, path: &str, request: FileRequest) -> String {
     match ask(cx, request) {
         Answer::Text(text) => return text,
-        Answer::Missing => cx.hint(format_args!(
-            "There is no file called \"{path}\", so this gives an empty text."
-        )),
+        Answer::Missing => cx.hint(format_args!("There is no file called \"{path}\", so this gives an empty text.")),
         _ => {}
     }
     String::new()
@@ -47,25 +37,10 @@ fn list(cx: &mut Context, request: FileRequest) -> Value {
     }
 }
 
-fn put_line(
-    cx: &mut Context,
-    path: &str,
-    number: Number,
-    text: &str,
-    replace: bool,
-) -> &'static str {
+fn put_line(cx: &mut Context, path: &str, number: Number, text: &str, replace: bool) -> &'static str {
     let line = number.to_double().max(0.0);
     let is_whole = number.without_trailing_zeros().as_whole().is_some();
-    change(
-        cx,
-        FileRequest::PutLine {
-            path,
-            line: line as usize,
-            is_whole,
-            text,
-            replace,
-        },
-    )
+    change(cx, FileRequest::PutLine { path, line: line as usize, is_whole, text, replace })
 }
 
 /// Saves text in files and reads it back. A program may use the files in its own folder. Methods
@@ -150,12 +125,7 @@ impl File {
     /// TextWindow.Write(File.ReadContents(path))
     /// ~~~
     #[method(WriteLine)]
-    fn write_line(
-        cx: &mut Context,
-        file_path: String,
-        line_number: Number,
-        contents: String,
-    ) -> &'static str {
+    fn write_line(cx: &mut Context, file_path: String, line_number: Number, contents: String) -> &'static str {
         put_line(cx, &file_path, line_number, &contents, true)
     }
 
@@ -169,12 +139,7 @@ impl File {
     /// TextWindow.Write(File.ReadContents(path))
     /// ~~~
     #[method(InsertLine)]
-    fn insert_line(
-        cx: &mut Context,
-        file_path: String,
-        line_number: Number,
-        contents: String,
-    ) -> &'static str {
+    fn insert_line(cx: &mut Context, file_path: String, line_number: Number, contents: String) -> &'static str {
         put_line(cx, &file_path, line_number, &contents, false)
     }
 
@@ -197,13 +162,7 @@ impl File {
         if destination_file_path.is_empty() {
             return Err(NoDestination);
         }
-        Ok(change(
-            cx,
-            FileRequest::Copy {
-                from: &source_file_path,
-                to: &destination_file_path,
-            },
-        ))
+        Ok(change(cx, FileRequest::Copy { from: &source_file_path, to: &destination_file_path }))
     }
 
     /// Deletes a file for good.
@@ -274,10 +233,7 @@ impl File {
     /// ~~~
     #[method(GetTemporaryFilePath)]
     fn temporary_file_path(cx: &mut Context) -> String {
-        match cx
-            .host_here()
-            .ask(&Request::File(FileRequest::CreateTemporary))
-        {
+        match cx.host_here().ask(&Request::File(FileRequest::CreateTemporary)) {
             Answer::Text(path) => path,
             _ => String::new(),
         }
@@ -291,9 +247,6 @@ impl File {
     /// ~~~
     #[method(GetSettingsFilePath)]
     fn settings_file_path(cx: &mut Context) -> String {
-        std::path::Path::new(&cx.world.setup.program)
-            .with_extension("settings")
-            .to_string_lossy()
-            .into_owned()
+        std::path::Path::new(&cx.world.setup.program).with_extension("settings").to_string_lossy().into_owned()
     }
 }

@@ -9,14 +9,8 @@ fn photo(cx: &mut Context, tag: &str) -> String {
     cx.host_here().emit(Effect::Notice(
         "Flickr can't be reached without a key, so its pictures are made offline. Choose a folder of your own with --pictures.",
     ));
-    let tag: String = tag
-        .chars()
-        .filter(|letter| letter.is_alphanumeric())
-        .collect();
-    format!(
-        "{PHOTO_ADDRESS}{tag}/{}",
-        cx.world.random.below(DIFFERENT_PICTURES)
-    )
+    let tag: String = tag.chars().filter(|letter| letter.is_alphanumeric()).collect();
+    format!("{PHOTO_ADDRESS}{tag}/{}", cx.world.random.below(DIFFERENT_PICTURES))
 }
 
 /// Finds pictures. They come from a folder that your teacher chooses, or else they are painted for

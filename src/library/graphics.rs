@@ -8,9 +8,7 @@ use crate::host::{Answer, Request};
 use crate::paint::{Picture, PictureError};
 use crate::value::Value;
 use crate::world::color::Color;
-use crate::world::graphics::{
-    Graphics, GraphicsError, Images, Kind, MAX_IMAGE_PIXELS, Name, Shape, ShapeId,
-};
+use crate::world::graphics::{Graphics, GraphicsError, Images, Kind, MAX_IMAGE_PIXELS, Name, Shape, ShapeId};
 
 /// The result of a member that may have to wait for a picture to arrive.
 pub(super) type PictureResult<T> = Poll<Result<T, GraphicsError>>;
@@ -31,11 +29,12 @@ pub(super) fn changing<'a>(cx: &'a mut Context) -> &'a mut Graphics {
 pub(super) fn find_shape(cx: &mut Context, name: &Value) -> Option<ShapeId> {
     let id = parse_name(name).and_then(|name| cx.world.graphics.scene.find(name));
     // A picture that could not be loaded has had its own hint.
-    let may_lack_picture =
-        |name: Name| name.kind == Kind::Image && cx.world.graphics.images.has_left_shape_unmade;
+    let may_lack_picture = |name: Name| name.kind == Kind::Image && cx.world.graphics.images.has_left_shape_unmade;
     if id.is_none() && !parse_name(name).is_some_and(may_lack_picture) {
         if was_issued(cx, name) {
-            cx.hint(format_args!("The shape {name} is not in the window, so this does nothing. Was it removed or cleared?"));
+            cx.hint(format_args!(
+                "The shape {name} is not in the window, so this does nothing. Was it removed or cleared?"
+            ));
         } else if name.is_empty() {
             cx.hint("This needs the name of a shape or control, but got nothing. Has the shape been added yet?");
         } else {
@@ -49,11 +48,7 @@ pub(super) fn find_shape(cx: &mut Context, name: &Value) -> Option<ShapeId> {
 }
 
 /// Works on the shape or control with this name, if there is one.
-pub(super) fn change<T>(
-    cx: &mut Context,
-    name: &Value,
-    work: impl FnOnce(&mut Shape) -> T,
-) -> Option<T> {
+pub(super) fn change<T>(cx: &mut Context, name: &Value, work: impl FnOnce(&mut Shape) -> T) -> Option<T> {
     cx.changed_window();
     let id = find_shape(cx, name)?;
     cx.world.graphics.scene.get_mut(id).map(work)
@@ -72,16 +67,12 @@ pub(super) fn remove(cx: &mut Context, name: &Value) {
         Some(id) => cx.world.graphics.scene.remove(id),
         // Programs often make sure that a shape is gone without knowing whether it is there.
         None if name.is_empty() || was_issued(cx, name) => {}
-        None => cx.hint(format_args!(
-            "There is no shape or control called {name} to remove."
-        )),
+        None => cx.hint(format_args!("There is no shape or control called {name} to remove.")),
     }
 }
 
 pub(super) fn wrong_kind(cx: &mut Context, name: &Value, wanted: &str) {
-    cx.hint(format_args!(
-        "This only works on {wanted}, and {name} is not one."
-    ));
+    cx.hint(format_args!("This only works on {wanted}, and {name} is not one."));
 }
 
 /// The picture with this name, path or web address. A missing one gets a hint.
@@ -104,15 +95,15 @@ pub(super) fn find_picture(cx: &mut Context, name: &Value) -> PictureResult<Opti
     let picture = match ready!(cx.ask_patiently(&Request::Picture(&address))) {
         Answer::Bytes(bytes) => decode(cx, name, &bytes)?,
         Answer::Missing if !is_on_the_web => {
-            cx.hint(format_args!("I can't find the picture {name}, so nothing is shown. Is it in the program's folder?"));
+            cx.hint(format_args!(
+                "I can't find the picture {name}, so nothing is shown. Is it in the program's folder?"
+            ));
             // It is not remembered, since the program may yet make the file.
             return Poll::Ready(Ok(None));
         }
         _ => None,
     };
-    let picture = picture
-        .or_else(|| is_on_the_web.then(Images::placeholder))
-        .map(Rc::new);
+    let picture = picture.or_else(|| is_on_the_web.then(Images::placeholder)).map(Rc::new);
     cx.world.graphics.images.remember(&address, picture.clone());
     Poll::Ready(Ok(picture))
 }
@@ -120,11 +111,11 @@ pub(super) fn find_picture(cx: &mut Context, name: &Value) -> PictureResult<Opti
 fn decode(cx: &mut Context, name: &Value, bytes: &[u8]) -> Result<Option<Picture>, GraphicsError> {
     match Picture::decode(bytes, MAX_IMAGE_PIXELS) {
         Ok(picture) => Ok(Some(picture)),
-        Err(PictureError::TooLarge { width, height }) => {
-            Err(GraphicsError::ImageTooLarge { width, height })
-        }
+        Err(PictureError::TooLarge { width, height }) => Err(GraphicsError::ImageTooLarge { width, height }),
         Err(PictureError::Unreadable) => {
-            cx.hint(format_args!("{name} is not a picture that I can read. PNG, JPEG, GIF, BMP, TIFF and ICO files work."));
+            cx.hint(format_args!(
+                "{name} is not a picture that I can read. PNG, JPEG, GIF, BMP, TIFF and ICO files work."
+            ));
             Ok(None)
         }
     }
@@ -145,18 +136,15 @@ impl Argument<'_> for Color {
         // Nearly every color is a few ASCII characters, which need no allocation.
         let mut short = [0; 24];
         let color = if units.len() <= short.len() && units.iter().all(|&unit| unit < 0x80) {
-            short
-                .iter_mut()
-                .zip(&*units)
-                .for_each(|(byte, &unit)| *byte = unit as u8);
-            str::from_utf8(&short[..units.len()])
-                .ok()
-                .and_then(Self::parse)
+            short.iter_mut().zip(&*units).for_each(|(byte, &unit)| *byte = unit as u8);
+            str::from_utf8(&short[..units.len()]).ok().and_then(Self::parse)
         } else {
             Self::parse(&String::from_utf16_lossy(&units))
         };
         Ok(color.unwrap_or_else(|| {
-            cx.hint(format_args!("This needs a color like \"Red\" or \"#FF8800\", but got {value}, which counts as black."));
+            cx.hint(format_args!(
+                "This needs a color like \"Red\" or \"#FF8800\", but got {value}, which counts as black."
+            ));
             Self::BLACK
         }))
     }

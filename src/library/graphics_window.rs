@@ -281,17 +281,9 @@ impl GraphicsWindow {
     fn show_message(cx: &mut Context, text: String, title: String) -> Poll<()> {
         let caller = cx.place;
         if !cx.is_retry {
-            changing(cx).window.add_message(Message {
-                text: text.into(),
-                title: title.into(),
-                caller,
-            });
+            changing(cx).window.add_message(Message { text: text.into(), title: title.into(), caller });
         }
-        if cx.world.graphics.window.has_message_from(caller) {
-            Poll::Pending
-        } else {
-            Poll::Ready(())
-        }
+        if cx.world.graphics.window.has_message_from(caller) { Poll::Pending } else { Poll::Ready(()) }
     }
 
     /// Draws a straight line with the pen, from x1, y1 to x2, y2.
@@ -310,13 +302,7 @@ impl GraphicsWindow {
     /// GraphicsWindow.DrawRectangle(20, 20, 200, 100)
     /// ~~~
     #[method(DrawRectangle)]
-    fn draw_rectangle(
-        cx: &mut Context,
-        x: f64,
-        y: f64,
-        width: f64,
-        height: f64,
-    ) -> Result<(), GraphicsError> {
+    fn draw_rectangle(cx: &mut Context, x: f64, y: f64, width: f64, height: f64) -> Result<(), GraphicsError> {
         changing(cx).draw_rectangle(rectangle(x, y, width, height)?);
         Ok(())
     }
@@ -327,13 +313,7 @@ impl GraphicsWindow {
     /// GraphicsWindow.FillRectangle(20, 20, 200, 100)
     /// ~~~
     #[method(FillRectangle)]
-    fn fill_rectangle(
-        cx: &mut Context,
-        x: f64,
-        y: f64,
-        width: f64,
-        height: f64,
-    ) -> Result<(), GraphicsError> {
+    fn fill_rectangle(cx: &mut Context, x: f64, y: f64, width: f64, height: f64) -> Result<(), GraphicsError> {
         changing(cx).fill_rectangle(rectangle(x, y, width, height)?);
         Ok(())
     }
@@ -346,10 +326,7 @@ impl GraphicsWindow {
     /// ~~~
     #[method(DrawEllipse)]
     fn draw_ellipse(cx: &mut Context, x: f64, y: f64, width: f64, height: f64) {
-        changing(cx).draw_ellipse(Rect::from_origin_size(
-            whole(x, y),
-            Size::new(width, height),
-        ));
+        changing(cx).draw_ellipse(Rect::from_origin_size(whole(x, y), Size::new(width, height)));
     }
 
     /// Paints a solid oval with the brush. It just fits in a box whose top left corner is at x, y.
@@ -359,10 +336,7 @@ impl GraphicsWindow {
     /// ~~~
     #[method(FillEllipse)]
     fn fill_ellipse(cx: &mut Context, x: f64, y: f64, width: f64, height: f64) {
-        changing(cx).fill_ellipse(Rect::from_origin_size(
-            whole(x, y),
-            Size::new(width, height),
-        ));
+        changing(cx).fill_ellipse(Rect::from_origin_size(whole(x, y), Size::new(width, height)));
     }
 
     /// Draws the outline of a triangle with the pen. Give the x and y of each of its three corners.
@@ -403,24 +377,14 @@ impl GraphicsWindow {
     /// GraphicsWindow.DrawBoundText(20, 20, 100, "This story is too long for one line.")
     /// ~~~
     #[method(DrawBoundText)]
-    fn draw_bound_text(
-        cx: &mut Context,
-        x: f64,
-        y: f64,
-        width: f64,
-        text: String,
-    ) -> Result<(), GraphicsError> {
+    fn draw_bound_text(cx: &mut Context, x: f64, y: f64, width: f64, text: String) -> Result<(), GraphicsError> {
         if text.is_empty() {
             return Ok(());
         }
         checked_size(width, 0.0)?;
         let graphics = changing(cx);
         let font = graphics.style.usable_font()?;
-        let text = if width == 0.0 {
-            Text::new(text, font)
-        } else {
-            Text::wrapped(&text, font, width)
-        };
+        let text = if width == 0.0 { Text::new(text, font) } else { Text::wrapped(&text, font, width) };
         graphics.draw_text(&text, whole(x, y));
         Ok(())
     }
@@ -452,12 +416,7 @@ impl GraphicsWindow {
         width: f64,
         height: f64,
     ) -> PictureResult<()> {
-        draw_picture(
-            cx,
-            image_name,
-            Point::new(x, y),
-            Some(checked_size(width, height)?),
-        )
+        draw_picture(cx, image_name, Point::new(x, y), Some(checked_size(width, height)?))
     }
 
     /// Colors the one pixel at x, y.
@@ -491,14 +450,8 @@ impl GraphicsWindow {
     /// ~~~
     #[method(GetColorFromRGB)]
     fn get_color_from_rgb(red: f64, green: f64, blue: f64) -> Color {
-        let [red, green, blue] =
-            [red, green, blue].map(|amount| (amount as i64).unsigned_abs() as u8);
-        Color {
-            red,
-            green,
-            blue,
-            alpha: 255,
-        }
+        let [red, green, blue] = [red, green, blue].map(|amount| (amount as i64).unsigned_abs() as u8);
+        Color { red, green, blue, alpha: 255 }
     }
 
     /// Gives a surprise color.
@@ -643,29 +596,18 @@ fn whole(x: f64, y: f64) -> Point {
 }
 
 fn rectangle(x: f64, y: f64, width: f64, height: f64) -> Result<Rect, GraphicsError> {
-    Ok(Rect::from_origin_size(
-        whole(x, y),
-        checked_size(width, height)?,
-    ))
+    Ok(Rect::from_origin_size(whole(x, y), checked_size(width, height)?))
 }
 
 /// Without a `size`, the picture keeps its own.
-fn draw_picture(
-    cx: &mut Context,
-    name: &Value,
-    corner: Point,
-    size: Option<Size>,
-) -> PictureResult<()> {
+fn draw_picture(cx: &mut Context, name: &Value, corner: Point, size: Option<Size>) -> PictureResult<()> {
     if name.is_empty() {
         return Poll::Ready(Ok(()));
     }
     find_picture(cx, name).map_ok(|picture| {
         let graphics = changing(cx);
         if let Some(picture) = picture {
-            graphics.draw_picture(
-                &picture,
-                Rect::from_origin_size(corner, size.unwrap_or(picture.size())),
-            );
+            graphics.draw_picture(&picture, Rect::from_origin_size(corner, size.unwrap_or(picture.size())));
         }
     })
 }

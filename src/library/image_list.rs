@@ -32,8 +32,7 @@ impl ImageList {
     /// ~~~
     #[method(GetWidthOfImage)]
     fn get_width_of_image(cx: &mut Context, image_name: &Value) -> PictureResult<f64> {
-        find_picture(cx, image_name)
-            .map_ok(|picture| picture.map_or(0.0, |picture| picture.size().width))
+        find_picture(cx, image_name).map_ok(|picture| picture.map_or(0.0, |picture| picture.size().width))
     }
 
     /// Says how many pixels tall a picture is. It gives 0 if the picture could not be loaded.
@@ -44,8 +43,7 @@ impl ImageList {
     /// ~~~
     #[method(GetHeightOfImage)]
     fn get_height_of_image(cx: &mut Context, image_name: &Value) -> PictureResult<f64> {
-        find_picture(cx, image_name)
-            .map_ok(|picture| picture.map_or(0.0, |picture| picture.size().height))
+        find_picture(cx, image_name).map_ok(|picture| picture.map_or(0.0, |picture| picture.size().height))
     }
 }
 

@@ -22,15 +22,8 @@ pub struct Member {
 }
 
 pub enum Kind {
-    Method {
-        parameters: &'static [&'static str],
-        has_result: bool,
-        call: Callable,
-    },
-    Property {
-        get: Callable,
-        set: Option<Callable>,
-    },
+    Method { parameters: &'static [&'static str], has_result: bool, call: Callable },
+    Property { get: Callable, set: Option<Callable> },
     Event(Event),
 }
 
@@ -46,9 +39,7 @@ pub struct Callable {
 
 impl Object {
     pub fn find_member(&self, name: &str) -> Option<&'static Member> {
-        self.members
-            .iter()
-            .find(|member| member.name.eq_ignore_ascii_case(name))
+        self.members.iter().find(|member| member.name.eq_ignore_ascii_case(name))
     }
 
     pub fn help(&self) -> String {
@@ -81,10 +72,6 @@ impl Member {
 }
 
 fn unwrap_lines(docs: &str) -> String {
-    let paragraphs: Vec<_> = docs
-        .trim()
-        .split("\n\n")
-        .map(|paragraph| paragraph.replace('\n', " "))
-        .collect();
+    let paragraphs: Vec<_> = docs.trim().split("\n\n").map(|paragraph| paragraph.replace('\n', " ")).collect();
     paragraphs.join("\n\n")
 }

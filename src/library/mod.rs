@@ -64,8 +64,5 @@ pub static OBJECTS: &[&Object] = &[
 ];
 
 pub fn find_object(name: &str) -> Option<&'static Object> {
-    OBJECTS
-        .iter()
-        .copied()
-        .find(|object| object.name.eq_ignore_ascii_case(name))
+    OBJECTS.iter().copied().find(|object| object.name.eq_ignore_ascii_case(name))
 }

@@ -118,26 +118,12 @@ mod tests {
 
     #[test]
     fn the_pointer_can_be_moved_but_not_off_the_screen() {
-        assert_eq!(
-            values(
-                "Mouse.MouseX = 12.7\nMouse.MouseY = 99999",
-                "Mouse.MouseX; Mouse.MouseY"
-            ),
-            "12|1079"
-        );
+        assert_eq!(values("Mouse.MouseX = 12.7\nMouse.MouseY = 99999", "Mouse.MouseX; Mouse.MouseY"), "12|1079");
     }
 
     #[test]
     fn the_cursor_is_hidden_until_it_is_shown() {
-        let is_hidden = |program| {
-            testing::play(program, "")
-                .player
-                .machine
-                .world()
-                .graphics
-                .requests
-                .hide_cursor
-        };
+        let is_hidden = |program| testing::play(program, "").player.machine.world().graphics.requests.hide_cursor;
         assert!(is_hidden("Mouse.HideCursor()"));
         assert!(!is_hidden("Mouse.HideCursor()\nMouse.ShowCursor()"));
     }

@@ -6,13 +6,7 @@ use super::{Context, object};
 use crate::host::{Answer, Request};
 
 fn fetch(cx: &mut Context, request: &Request) -> Poll<String> {
-    cx.ask_patiently(request).map(|answer| {
-        if let Answer::Text(text) = answer {
-            text
-        } else {
-            String::new()
-        }
-    })
+    cx.ask_patiently(request).map(|answer| if let Answer::Text(text) = answer { text } else { String::new() })
 }
 
 /// Fetches things from the web. It works only when the program is run with `--allow-network`.

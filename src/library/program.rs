@@ -32,13 +32,8 @@ impl Program {
     /// ~~~
     #[method(GetArgument)]
     fn argument(cx: &mut Context, index: i32) -> String {
-        let place = usize::try_from(index)
-            .ok()
-            .and_then(|index| index.checked_sub(1));
-        place
-            .and_then(|place| cx.world.setup.arguments.get(place))
-            .cloned()
-            .unwrap_or_default()
+        let place = usize::try_from(index).ok().and_then(|index| index.checked_sub(1));
+        place.and_then(|place| cx.world.setup.arguments.get(place)).cloned().unwrap_or_default()
     }
 
     /// The folder that your program is saved in. Use it to find pictures and sounds that are kept
@@ -63,9 +58,7 @@ impl Program {
     fn delay(cx: &mut Context, milli_seconds: f64) -> Result<(), ImpossibleDelay> {
         match milli_seconds.round_ties_even() {
             FOREVER => cx.sleep(Duration::MAX),
-            whole if (0.0..=f64::from(i32::MAX)).contains(&whole) => {
-                cx.sleep(Duration::from_millis(whole as u64))
-            }
+            whole if (0.0..=f64::from(i32::MAX)).contains(&whole) => cx.sleep(Duration::from_millis(whole as u64)),
             _ => return Err(ImpossibleDelay(milli_seconds)),
         }
         Ok(())

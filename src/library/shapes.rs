@@ -4,15 +4,11 @@ use std::rc::Rc;
 use std::task::{Poll, ready};
 use std::time::Duration;
 
-use super::graphics::{
-    PictureResult, change, changing, find_picture, find_shape, remove, set_hidden, wrong_kind,
-};
+use super::graphics::{PictureResult, change, changing, find_picture, find_shape, remove, set_hidden, wrong_kind};
 use super::{Context, object};
 use crate::paint::{self, Point};
 use crate::value::Value;
-use crate::world::graphics::{
-    Figure, Geometry, GraphicsError, Kind, Line, Name, Shape, Style, checked_size,
-};
+use crate::world::graphics::{Figure, Geometry, GraphicsError, Kind, Line, Name, Shape, Style, checked_size};
 
 /// Things in the graphics window that you can move, turn and remove after you have made them. Each
 /// `Add` method gives back a name: keep it in a variable.
@@ -26,11 +22,7 @@ impl Shapes {
     /// ~~~
     #[method(AddRectangle)]
     fn add_rectangle(cx: &mut Context, width: f64, height: f64) -> Result<Name, GraphicsError> {
-        add_solid(
-            cx,
-            Kind::Rectangle,
-            Geometry::Rectangle(checked_size(width, height)?),
-        )
+        add_solid(cx, Kind::Rectangle, Geometry::Rectangle(checked_size(width, height)?))
     }
 
     /// Makes an oval with the pen and brush, in the top left corner of the window. Make the width
@@ -42,11 +34,7 @@ impl Shapes {
     /// ~~~
     #[method(AddEllipse)]
     fn add_ellipse(cx: &mut Context, width: f64, height: f64) -> Result<Name, GraphicsError> {
-        add_solid(
-            cx,
-            Kind::Ellipse,
-            Geometry::Ellipse(checked_size(width, height)?),
-        )
+        add_solid(cx, Kind::Ellipse, Geometry::Ellipse(checked_size(width, height)?))
     }
 
     /// Makes a triangle with the pen and brush. Give the x and y of each corner. Moving it later
@@ -77,26 +65,9 @@ impl Shapes {
     /// Shapes.Move(stick, 50, 200)
     /// ~~~
     #[method(AddLine)]
-    fn add_line(
-        cx: &mut Context,
-        x1: f64,
-        y1: f64,
-        x2: f64,
-        y2: f64,
-    ) -> Result<Name, GraphicsError> {
-        let line = Line {
-            from: Point::new(x1, y1),
-            to: Point::new(x2, y2),
-            pen: cx.world.graphics.style.pen,
-        };
-        add(
-            cx,
-            Kind::Line,
-            Figure::Line {
-                line,
-                shown_from: Duration::ZERO,
-            },
-        )
+    fn add_line(cx: &mut Context, x1: f64, y1: f64, x2: f64, y2: f64) -> Result<Name, GraphicsError> {
+        let line = Line { from: Point::new(x1, y1), to: Point::new(x2, y2), pen: cx.world.graphics.style.pen };
+        add(cx, Kind::Line, Figure::Line { line, shown_from: Duration::ZERO })
     }
 
     /// Makes a shape from a picture. Give the name of a picture file, or a name from
@@ -109,14 +80,7 @@ impl Shapes {
     #[method(AddImage)]
     fn add_image(cx: &mut Context, image_name: &Value) -> PictureResult<Name> {
         Poll::Ready(Ok(match ready!(find_picture(cx, image_name))? {
-            Some(picture) => add(
-                cx,
-                Kind::Image,
-                Figure::Image {
-                    size: picture.size(),
-                    picture,
-                },
-            )?,
+            Some(picture) => add(cx, Kind::Image, Figure::Image { size: picture.size(), picture })?,
             None => {
                 let graphics = changing(cx);
                 graphics.images.has_left_shape_unmade = true;
@@ -135,14 +99,7 @@ impl Shapes {
     fn add_text(cx: &mut Context, text: String) -> Result<Name, GraphicsError> {
         let style = &cx.world.graphics.style;
         let text = Rc::new(paint::Text::new(text, style.usable_font()?));
-        add(
-            cx,
-            Kind::Text,
-            Figure::Text {
-                text,
-                color: style.brush,
-            },
-        )
+        add(cx, Kind::Text, Figure::Text { text, color: style.brush })
     }
 
     /// Changes the words of a shape that was made with `Shapes.AddText`.
@@ -211,10 +168,7 @@ impl Shapes {
             pose.reported = Point::new(x, y);
             pose.glide_to(pose.reported, now, duration)
         });
-        cx.world
-            .graphics
-            .scene
-            .animate_until(arrival.unwrap_or_default());
+        cx.world.graphics.scene.animate_until(arrival.unwrap_or_default());
     }
 
     /// Turns a shape clockwise about its middle. The angle is in degrees and counts from how the
@@ -273,9 +227,7 @@ impl Shapes {
     /// ~~~
     #[method(SetOpacity)]
     fn set_opacity(cx: &mut Context, shape_name: &Value, level: f64) {
-        change(cx, shape_name, |shape| {
-            shape.pose_mut().opacity = level.clamp(0.0, 100.0)
-        });
+        change(cx, shape_name, |shape| shape.pose_mut().opacity = level.clamp(0.0, 100.0));
     }
 
     /// Says how solid a shape is, from 0 (invisible) to 100.
@@ -324,22 +276,12 @@ fn add(cx: &mut Context, kind: Kind, figure: Figure) -> Result<Name, GraphicsErr
 
 fn add_solid(cx: &mut Context, kind: Kind, geometry: Geometry) -> Result<Name, GraphicsError> {
     let Style { pen, brush, .. } = cx.world.graphics.style;
-    add(
-        cx,
-        kind,
-        Figure::Solid {
-            geometry,
-            pen,
-            brush,
-        },
-    )
+    add(cx, kind, Figure::Solid { geometry, pen, brush })
 }
 
 /// A missing shape measures 0.
 fn measure(cx: &mut Context, name: &Value, read: impl FnOnce(&Shape) -> f64) -> f64 {
-    find_shape(cx, name)
-        .and_then(|id| cx.world.graphics.scene.get(id))
-        .map_or(0.0, read)
+    find_shape(cx, name).and_then(|id| cx.world.graphics.scene.get(id)).map_or(0.0, read)
 }
 
 #[cfg(test)]

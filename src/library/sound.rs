@@ -15,24 +15,19 @@ const LOOKS_FOR_MISSING_FILE: u32 = 32;
 fn start(cx: &mut Context, path: &str) -> Poll<Option<Duration>> {
     cx.ask_patiently(&Request::Sound(path)).map(|answer| {
         let Answer::Milliseconds(length) = answer else {
-            cx.host_here()
-                .emit(Effect::Sound(SoundEffect::Play { path, from: None }));
+            cx.host_here().emit(Effect::Sound(SoundEffect::Play { path, from: None }));
             return None;
         };
         let (length, now) = (Duration::from_millis(length), cx.now());
         let position = cx.world.sounds.position(path, now);
         let starts = cx.world.sounds.play(path, now) && position < length;
-        cx.host_here().emit(Effect::Sound(SoundEffect::Play {
-            path,
-            from: starts.then_some(position),
-        }));
+        cx.host_here().emit(Effect::Sound(SoundEffect::Play { path, from: starts.then_some(position) }));
         Some(length.saturating_sub(position))
     })
 }
 
 fn ring(cx: &mut Context, sound: BuiltIn) {
-    cx.host_here()
-        .emit(Effect::Sound(SoundEffect::BuiltIn(sound)));
+    cx.host_here().emit(Effect::Sound(SoundEffect::BuiltIn(sound)));
 }
 
 fn ring_and_wait(cx: &mut Context, sound: BuiltIn) {
@@ -64,9 +59,7 @@ impl Sound {
     #[method(PlayAndWait)]
     fn play_and_wait(cx: &mut Context, file_path: String) -> Poll<()> {
         start(cx, &file_path).map(|left| {
-            let looks = left.map_or(LOOKS_FOR_MISSING_FILE, |left| {
-                left.div_duration_f64(LOOK_INTERVAL).ceil() as u32
-            });
+            let looks = left.map_or(LOOKS_FOR_MISSING_FILE, |left| left.div_duration_f64(LOOK_INTERVAL).ceil() as u32);
             cx.sleep(LOOK_INTERVAL * looks.max(1));
             cx.world.sounds.rewind(&file_path);
         })
@@ -85,8 +78,7 @@ impl Sound {
     #[method(Pause)]
     fn pause(cx: &mut Context, file_path: String) {
         cx.world.sounds.pause(&file_path, cx.now());
-        cx.host_here()
-            .emit(Effect::Sound(SoundEffect::Stop(&file_path)));
+        cx.host_here().emit(Effect::Sound(SoundEffect::Stop(&file_path)));
     }
 
     /// Stops a sound and winds it back to its start.
@@ -100,8 +92,7 @@ impl Sound {
     #[method(Stop)]
     fn stop(cx: &mut Context, file_path: String) {
         cx.world.sounds.rewind(&file_path);
-        cx.host_here()
-            .emit(Effect::Sound(SoundEffect::Stop(&file_path)));
+        cx.host_here().emit(Effect::Sound(SoundEffect::Stop(&file_path)));
     }
 
     /// Plays a tune on a piano and waits for its end. Write the notes as the letters A to G. After
@@ -115,8 +106,7 @@ impl Sound {
     #[method(PlayMusic)]
     fn play_music(cx: &mut Context, notes: String) -> Result<(), ZeroLengthNote> {
         let tune = cx.world.sounds.musician.read(&notes)?;
-        cx.host_here()
-            .emit(Effect::Sound(SoundEffect::Music(&tune)));
+        cx.host_here().emit(Effect::Sound(SoundEffect::Music(&tune)));
         cx.sleep(tune.length);
         Ok(())
     }

@@ -23,10 +23,7 @@ impl Stack {
     /// ~~~
     #[method(PushValue)]
     fn push_value(cx: &mut Context, stack_name: &Value, value: &Value) -> Result<(), Limit> {
-        cx.world
-            .stacks
-            .find_or_create(stack_name)?
-            .push(value.clone())
+        cx.world.stacks.find_or_create(stack_name)?.push(value.clone())
     }
 
     /// Takes the top value off the stack and gives it to you. The stack must not be empty.
@@ -39,14 +36,10 @@ impl Stack {
     #[method(PopValue)]
     fn pop_value(cx: &mut Context, stack_name: &Value) -> Result<Value, Fault> {
         let Some(stack) = cx.world.stacks.find(stack_name)? else {
-            cx.hint(format_args!(
-                "There is no stack called {stack_name}, so this gives an empty text."
-            ));
+            cx.hint(format_args!("There is no stack called {stack_name}, so this gives an empty text."));
             return Ok(Value::EMPTY);
         };
-        stack
-            .pop()
-            .ok_or_else(|| EmptyStack(stack_name.to_string()).into())
+        stack.pop().ok_or_else(|| EmptyStack(stack_name.to_string()).into())
     }
 
     /// Counts the values on the stack.

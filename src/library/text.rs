@@ -13,8 +13,7 @@ struct NegativeLength(i32);
 /// Where `part` first stands in `text`, counted from 0. An empty part stands nowhere.
 fn find(text: &[u16], part: &[u16]) -> Option<usize> {
     let (first, rest) = part.split_first()?;
-    text.windows(part.len())
-        .position(|here| here[0] == *first && (rest.is_empty() || here[1..] == *rest))
+    text.windows(part.len()).position(|here| here[0] == *first && (rest.is_empty() || here[1..] == *rest))
 }
 
 /// How many units come before `start`, unless that is outside a text of this length.
@@ -24,10 +23,7 @@ fn units_before(start: &Value, length: usize) -> Result<Option<usize>, NumberErr
         Value::Whole(whole) if let Ok(int) = i32::try_from(whole) => int,
         _ => start.number_or_zero().to_int()?,
     };
-    Ok(usize::try_from(first)
-        .ok()
-        .filter(|first| (1..=length).contains(first))
-        .map(|first| first - 1))
+    Ok(usize::try_from(first).ok().filter(|first| (1..=length).contains(first)).map(|first| first - 1))
 }
 
 /// How many units `GetSubText` takes, unless it takes all that are left.
@@ -37,19 +33,14 @@ fn units_taken(start: &Value, count: &Value, length: usize) -> Result<Option<usi
     }
     // The original uses the + operator here, which joins a word and so gives 0.
     let end = match count.as_number() {
-        Some(count) => start
-            .number_or_zero()
-            .plus(count)
-            .ok_or(NumberError::TooLarge)?,
+        Some(count) => start.number_or_zero().plus(count).ok_or(NumberError::TooLarge)?,
         None => start.join(count)?.number_or_zero(),
     };
     if end > Number::from(length as i64) {
         return Ok(None);
     }
     let count = count.number_or_zero().to_int()?;
-    Ok(Some(
-        usize::try_from(count).map_err(|_| NegativeLength(count))?,
-    ))
+    Ok(Some(usize::try_from(count).map_err(|_| NegativeLength(count))?))
 }
 
 /// Measures, cuts, joins and searches text.
@@ -147,17 +138,14 @@ impl Text {
     fn sub_text(text: &Value, start: &Value, length: &Value) -> Result<Value, Fault> {
         let units = text.units()?;
         if let (&Value::Whole(start @ 1..), Value::Whole(1)) = (start, length)
-            && let Some(&unit) = usize::try_from(start - 1)
-                .ok()
-                .and_then(|from| units.get(from))
+            && let Some(&unit) = usize::try_from(start - 1).ok().and_then(|from| units.get(from))
         {
             return Ok(Value::from_unit(unit));
         }
         let Some(from) = units_before(start, units.len())?.filter(|_| !length.is_empty()) else {
             return Ok(Value::EMPTY);
         };
-        let to = units_taken(start, length, units.len())?
-            .map_or(units.len(), |taken| units.len().min(from + taken));
+        let to = units_taken(start, length, units.len())?.map_or(units.len(), |taken| units.len().min(from + taken));
         Ok(text.part(&units, from..to))
     }
 
@@ -169,8 +157,7 @@ impl Text {
     #[method(GetSubTextToEnd)]
     fn sub_text_to_end(text: &Value, start: &Value) -> Result<Value, Fault> {
         let units = text.units()?;
-        Ok(units_before(start, units.len())?
-            .map_or(Value::EMPTY, |from| text.part(&units, from..units.len())))
+        Ok(units_before(start, units.len())?.map_or(Value::EMPTY, |from| text.part(&units, from..units.len())))
     }
 
     /// Every character has a code number. This gives the character for a code, so 65 gives A.

@@ -7,9 +7,7 @@ use thiserror::Error;
 use super::{Context, object};
 use crate::host::Effect;
 use crate::value::Value;
-use crate::world::console::{
-    BUFFER_ROWS, COLUMNS, Console, ConsoleColor, ConsoleEffect, Cursor, OutOfInput, Wanted,
-};
+use crate::world::console::{BUFFER_ROWS, COLUMNS, Console, ConsoleColor, ConsoleEffect, Cursor, OutOfInput, Wanted};
 
 const PAUSE_MESSAGE: &str = "Press any key to continue...\n";
 /// The original's window has this many columns since Windows 10, so programs may use them.
@@ -48,9 +46,7 @@ fn known_color(cx: &mut Context, name: &str) -> Option<ConsoleColor> {
     let color = ConsoleColor::parse(name);
     if color.is_none() {
         let known = ConsoleColor::names().collect::<Vec<_>>().join(", ");
-        cx.hint(format_args!(
-            "The TextWindow has no color called \"{name}\", so nothing changes. It has {known}."
-        ));
+        cx.hint(format_args!("The TextWindow has no color called \"{name}\", so nothing changes. It has {known}."));
     }
     color
 }
@@ -112,13 +108,7 @@ impl TextWindow {
     /// ~~~
     #[method(ReadNumber)]
     fn read_number(cx: &mut Context) -> Poll<Result<Value, OutOfInput>> {
-        read(cx, Wanted::Number).map_ok(|typed| {
-            if typed.is_empty() {
-                Value::Whole(0)
-            } else {
-                typed.into()
-            }
-        })
+        read(cx, Wanted::Number).map_ok(|typed| if typed.is_empty() { Value::Whole(0) } else { typed.into() })
     }
 
     /// Waits for one key and gives you its character, without showing it.
@@ -154,11 +144,7 @@ impl TextWindow {
     /// ~~~
     #[method(PauseIfVisible)]
     fn pause_if_visible(cx: &mut Context) -> Poll<()> {
-        if cx.is_retry || cx.world.console.visible {
-            Self::pause(cx)
-        } else {
-            Poll::Ready(())
-        }
+        if cx.is_retry || cx.world.console.visible { Self::pause(cx) } else { Poll::Ready(()) }
     }
 
     /// Waits for any key, without saying so.
@@ -262,21 +248,14 @@ impl TextWindow {
     #[set(CursorLeft)]
     fn set_cursor_left(cx: &mut Context, wanted: i32) -> Result<(), OutsideWindow> {
         let last = COLUMNS - 1;
-        let column = usize::try_from(wanted)
-            .ok()
-            .filter(|&column| column < WIDEST_ORIGINAL);
-        let column = column.ok_or(OutsideWindow {
-            what: "column",
-            wanted,
-            last,
-        })?;
+        let column = usize::try_from(wanted).ok().filter(|&column| column < WIDEST_ORIGINAL);
+        let column = column.ok_or(OutsideWindow { what: "column", wanted, last })?;
         if column > last {
-            cx.hint(format_args!("The TextWindow's last column is {last}, so the cursor goes there instead of to {wanted}."));
+            cx.hint(format_args!(
+                "The TextWindow's last column is {last}, so the cursor goes there instead of to {wanted}."
+            ));
         }
-        let cursor = Cursor {
-            column: column.min(last),
-            ..shown(cx).grid().cursor()
-        };
+        let cursor = Cursor { column: column.min(last), ..shown(cx).grid().cursor() };
         cx.world.console.move_to(cursor, cx.host);
         Ok(())
     }
@@ -294,18 +273,9 @@ impl TextWindow {
 
     #[set(CursorTop)]
     fn set_cursor_top(cx: &mut Context, wanted: i32) -> Result<(), OutsideWindow> {
-        let row = usize::try_from(wanted)
-            .ok()
-            .filter(|&row| row < BUFFER_ROWS);
-        let row = row.ok_or(OutsideWindow {
-            what: "row",
-            wanted,
-            last: BUFFER_ROWS - 1,
-        })?;
-        let cursor = Cursor {
-            row,
-            ..shown(cx).grid().cursor()
-        };
+        let row = usize::try_from(wanted).ok().filter(|&row| row < BUFFER_ROWS);
+        let row = row.ok_or(OutsideWindow { what: "row", wanted, last: BUFFER_ROWS - 1 })?;
+        let cursor = Cursor { row, ..shown(cx).grid().cursor() };
         cx.world.console.move_to(cursor, cx.host);
         Ok(())
     }

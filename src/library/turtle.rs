@@ -165,13 +165,7 @@ impl Turtle {
     fn set_x(cx: &mut Context, x: f64) {
         cx.changed_window();
         let graphics = &mut cx.world.graphics;
-        graphics.place_turtle(
-            Point {
-                x,
-                ..graphics.turtle.position()
-            },
-            graphics.turtle.angle(),
-        );
+        graphics.place_turtle(Point { x, ..graphics.turtle.position() }, graphics.turtle.angle());
     }
 
     /// How far the turtle is from the top of the window. Setting it makes the turtle jump there
@@ -190,13 +184,7 @@ impl Turtle {
     fn set_y(cx: &mut Context, y: f64) {
         cx.changed_window();
         let graphics = &mut cx.world.graphics;
-        graphics.place_turtle(
-            Point {
-                y,
-                ..graphics.turtle.position()
-            },
-            graphics.turtle.angle(),
-        );
+        graphics.place_turtle(Point { y, ..graphics.turtle.position() }, graphics.turtle.angle());
     }
 }
 

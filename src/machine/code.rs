@@ -159,15 +159,11 @@ impl Code {
 
     /// Whether the program mentions a member that `test` accepts, by object and name.
     pub fn mentions(&self, test: impl Fn(&str, &str) -> bool) -> bool {
-        self.members
-            .iter()
-            .any(|member| test(member.object, member.name))
+        self.members.iter().any(|member| test(member.object, member.name))
     }
 
     pub fn uses_graphics(&self) -> bool {
-        self.mentions(|object, _| {
-            matches!(object, "GraphicsWindow" | "Shapes" | "Controls" | "Turtle")
-        })
+        self.mentions(|object, _| matches!(object, "GraphicsWindow" | "Shapes" | "Controls" | "Turtle"))
     }
 
     /// The sub that `address` lies in, unless it is in the main program.
@@ -186,9 +182,7 @@ impl Action {
             Self::Store(element, value) => element.indices.iter().chain([value]).collect(),
             Self::Call(call, _) => call.arguments.iter().collect(),
             Self::EnterLoop(head) | Self::RepeatLoop(head) => vec![&head.limit, &head.step],
-            Self::Jump | Self::CallSub(_) | Self::Return | Self::SetHandler(..) | Self::Finish => {
-                Vec::new()
-            }
+            Self::Jump | Self::CallSub(_) | Self::Return | Self::SetHandler(..) | Self::Finish => Vec::new(),
         }
     }
 }
@@ -200,10 +194,9 @@ impl Expression {
             Self::Element(element) => element.indices.iter().collect(),
             Self::Call(call) => call.arguments.iter().collect(),
             Self::Negate(operand, _) => vec![operand],
-            Self::Chain(chain) => [&chain.first]
-                .into_iter()
-                .chain(chain.rest.iter().map(|link| &link.operand))
-                .collect(),
+            Self::Chain(chain) => {
+                [&chain.first].into_iter().chain(chain.rest.iter().map(|link| &link.operand)).collect()
+            }
         }
     }
 
@@ -217,7 +210,6 @@ impl Expression {
     }
 
     fn has_call(&self, test: fn(Callable) -> bool) -> bool {
-        matches!(self, Self::Call(call) if test(call.callable))
-            || self.parts().iter().any(|part| part.has_call(test))
+        matches!(self, Self::Call(call) if test(call.callable)) || self.parts().iter().any(|part| part.has_call(test))
     }
 }

@@ -43,11 +43,7 @@ pub fn operand<'a>(
 }
 
 #[inline(always)]
-pub fn evaluate(
-    expression: &Expression,
-    variables: &[Value],
-    cx: &mut Context,
-) -> Result<Value, Fault> {
+pub fn evaluate(expression: &Expression, variables: &[Value], cx: &mut Context) -> Result<Value, Fault> {
     match expression {
         Expression::Constant(value) => Ok(value.clone()),
         Expression::Variable(slot) => Ok(variables[*slot].clone()),
@@ -60,12 +56,10 @@ fn compute(expression: &Expression, variables: &[Value], cx: &mut Context) -> Re
     match expression {
         Expression::Chain(links) => chain(links, variables, cx),
         Expression::Element(place) => element(place, variables, cx),
-        Expression::Call(member) => {
-            match member.quick.as_ref().and_then(|quick| quick.get(variables)) {
-                Some(whole) => Ok(Value::Whole(whole)),
-                None => call(member, variables, cx),
-            }
-        }
+        Expression::Call(member) => match member.quick.as_ref().and_then(|quick| quick.get(variables)) {
+            Some(whole) => Ok(Value::Whole(whole)),
+            None => call(member, variables, cx),
+        },
         Expression::Negate(inner, span) => negate(inner, *span, variables, cx),
         Expression::TooLarge(span) => {
             cx.place = *span;
@@ -77,12 +71,7 @@ fn compute(expression: &Expression, variables: &[Value], cx: &mut Context) -> Re
 }
 
 #[inline(never)]
-fn negate(
-    inner: &Expression,
-    span: Span,
-    variables: &[Value],
-    cx: &mut Context,
-) -> Result<Value, Fault> {
+fn negate(inner: &Expression, span: Span, variables: &[Value], cx: &mut Context) -> Result<Value, Fault> {
     let value = operand(inner, variables, cx)?;
     cx.place = span;
     Ok(cx.number(&value).negated().into())
@@ -103,13 +92,7 @@ pub fn call(call: &Call, variables: &[Value], cx: &mut Context) -> Result<Value,
         [first, second] => run_with!(first, second),
         [first, second, third] => run_with!(first, second, third),
         [first, second, third, fourth] => run_with!(first, second, third, fourth),
-        many => run(
-            call,
-            &evaluate_all(many, variables, cx)?
-                .iter()
-                .collect::<Vec<_>>(),
-            cx,
-        ),
+        many => run(call, &evaluate_all(many, variables, cx)?.iter().collect::<Vec<_>>(), cx),
     }
 }
 
@@ -119,11 +102,7 @@ pub fn run(call: &Call, arguments: &[&Value], cx: &mut Context) -> Result<Value,
     (call.callable.run)(cx, arguments)
 }
 
-pub fn evaluate_all(
-    expressions: &[Expression],
-    variables: &[Value],
-    cx: &mut Context,
-) -> Result<Vec<Value>, Fault> {
+pub fn evaluate_all(expressions: &[Expression], variables: &[Value], cx: &mut Context) -> Result<Vec<Value>, Fault> {
     let mut values = Vec::with_capacity(expressions.len());
     for expression in expressions {
         values.push(evaluate(expression, variables, cx)?);
@@ -137,9 +116,7 @@ fn element(element: &Element, variables: &[Value], cx: &mut Context) -> Result<V
     for index in &element.indices {
         let key = operand(index, variables, cx)?;
         found = match found {
-            Cow::Borrowed(Value::Array(array)) => {
-                Cow::Borrowed(array.get(&key)?.unwrap_or(&Value::Unset))
-            }
+            Cow::Borrowed(Value::Array(array)) => Cow::Borrowed(array.get(&key)?.unwrap_or(&Value::Unset)),
             other => Cow::Owned(other.element(&key)?),
         };
         if matches!(*found, Value::Unset) {
@@ -156,7 +133,9 @@ pub fn hint_at_padded_key(key: &Value, span: Span, cx: &mut Context) {
         && let Some(whole) = key.number_or_zero().without_trailing_zeros().as_whole()
     {
         cx.place = span;
-        cx.hint(format_args!("The index here is {key}, and an array keeps {key} apart from {whole}. Math.Round would make it {whole}."));
+        cx.hint(format_args!(
+            "The index here is {key}, and an array keeps {key} apart from {whole}. Math.Round would make it {whole}."
+        ));
     }
 }
 
@@ -167,25 +146,16 @@ fn chain(chain: &Chain, variables: &[Value], cx: &mut Context) -> Result<Value, 
         [only] => apply(first, only, variables, cx),
         links
             if first.is_start_of_sentence()
-                && links
-                    .iter()
-                    .all(|link| link.operator == Operator::Arithmetic(Arithmetic::Add)) =>
+                && links.iter().all(|link| link.operator == Operator::Arithmetic(Arithmetic::Add)) =>
         {
             sentence(first, links, variables, cx)
         }
-        links => links.iter().try_fold(first.clone(), |result, link| {
-            apply(&result, link, variables, cx)
-        }),
+        links => links.iter().try_fold(first.clone(), |result, link| apply(&result, link, variables, cx)),
     }
 }
 
 /// `"Score: " + score + "!"`, with no text made for the steps in between.
-fn sentence(
-    first: &Value,
-    links: &[Link],
-    variables: &[Value],
-    cx: &mut Context,
-) -> Result<Value, Fault> {
+fn sentence(first: &Value, links: &[Link], variables: &[Value], cx: &mut Context) -> Result<Value, Fault> {
     const USUAL_LENGTH: usize = 64;
     let mut text = Vec::with_capacity(USUAL_LENGTH);
     first.append_to(&mut text)?;
@@ -194,11 +164,7 @@ fn sentence(
         cx.place = link.span;
         part.append_to(&mut text)?;
     }
-    if text.len() < USUAL_LENGTH / 2 {
-        Ok(Value::from_units(&text))
-    } else {
-        Ok(text.into())
-    }
+    if text.len() < USUAL_LENGTH / 2 { Ok(Value::from_units(&text)) } else { Ok(text.into()) }
 }
 
 #[inline(always)]
@@ -220,12 +186,7 @@ fn apply(left: &Value, link: &Link, variables: &[Value], cx: &mut Context) -> Re
 }
 
 #[inline(always)]
-pub fn arithmetic(
-    operator: Arithmetic,
-    left: &Value,
-    right: &Value,
-    cx: &mut Context,
-) -> Result<Value, Fault> {
+pub fn arithmetic(operator: Arithmetic, left: &Value, right: &Value, cx: &mut Context) -> Result<Value, Fault> {
     if let (Value::Whole(left), Value::Whole(right)) = (left, right)
         && let Some(whole) = operator.on_wholes(*left, *right)
     {
@@ -234,26 +195,15 @@ pub fn arithmetic(
     mixed_arithmetic(operator, left, right, cx)
 }
 
-fn mixed_arithmetic(
-    operator: Arithmetic,
-    left: &Value,
-    right: &Value,
-    cx: &mut Context,
-) -> Result<Value, Fault> {
+fn mixed_arithmetic(operator: Arithmetic, left: &Value, right: &Value, cx: &mut Context) -> Result<Value, Fault> {
     let (left, right) = if operator == Arithmetic::Add {
         // The right side is usually the shorter, so it is the cheaper one to rule out.
-        match right
-            .as_number()
-            .and_then(|right| Some((left.as_number()?, right)))
-        {
+        match right.as_number().and_then(|right| Some((left.as_number()?, right))) {
             Some(numbers) => numbers,
             None => return Ok(left.join(right)?),
         }
     } else {
         (cx.number(left), cx.number(right))
     };
-    Ok(operator
-        .on_numbers(left, right)
-        .ok_or_else(|| operator.error(right))?
-        .into())
+    Ok(operator.on_numbers(left, right).ok_or_else(|| operator.error(right))?.into())
 }

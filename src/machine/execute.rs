@@ -37,9 +37,7 @@ impl Runner<'_> {
                     self.lane.calls.push(at);
                     at = entry;
                 }
-                Action::Return if let Some(caller) = self.lane.calls.pop() => {
-                    at = steps[caller].next
-                }
+                Action::Return if let Some(caller) = self.lane.calls.pop() => at = steps[caller].next,
                 _ => {
                     (self.lane.at, self.cx.world.clock.fuel) = (at, fuel);
                     at = self.execute(step)?;
@@ -65,9 +63,7 @@ impl Runner<'_> {
             Action::Call(member, None) if !member.callable.may_wait => {
                 drop(call(member, self.variables, &mut self.cx)?)
             }
-            Action::Call(..) | Action::Finish if self.wait_for(&step.action)?.is_pending() => {
-                next = self.lane.at
-            }
+            Action::Call(..) | Action::Finish if self.wait_for(&step.action)?.is_pending() => next = self.lane.at,
             Action::Call(..) | Action::Finish | Action::Jump => {}
             Action::Branch(condition, otherwise) => {
                 let value = operand(condition, self.variables, &mut self.cx)?;
@@ -86,12 +82,7 @@ impl Runner<'_> {
             }
             Action::RepeatLoop(head) => {
                 let by = operand(&head.step, self.variables, &mut self.cx)?;
-                let counter = arithmetic(
-                    Arithmetic::Add,
-                    &self.variables[head.counter],
-                    &by,
-                    &mut self.cx,
-                )?;
+                let counter = arithmetic(Arithmetic::Add, &self.variables[head.counter], &by, &mut self.cx)?;
                 drop(by);
                 self.variables[head.counter].assign(counter);
                 next = self.test(head, step)?;
@@ -103,11 +94,7 @@ impl Runner<'_> {
                 self.cx.world.graphics.subscribe(*event);
             }
         }
-        if memory_in_use() > MAX_MEMORY {
-            Err(Limit::Memory.into())
-        } else {
-            Ok(next)
-        }
+        if memory_in_use() > MAX_MEMORY { Err(Limit::Memory.into()) } else { Ok(next) }
     }
 
     fn store(&mut self, element: &Element, value: &Expression) -> Result<(), Fault> {
@@ -119,10 +106,7 @@ impl Runner<'_> {
                 &one
             }
             [row, column] => {
-                two = [
-                    evaluate(row, self.variables, &mut self.cx)?,
-                    evaluate(column, self.variables, &mut self.cx)?,
-                ];
+                two = [evaluate(row, self.variables, &mut self.cx)?, evaluate(column, self.variables, &mut self.cx)?];
                 &two
             }
             indices => {
@@ -130,8 +114,7 @@ impl Runner<'_> {
                 &many
             }
         };
-        keys.iter()
-            .for_each(|key| hint_at_padded_key(key, element.span, &mut self.cx));
+        keys.iter().for_each(|key| hint_at_padded_key(key, element.span, &mut self.cx));
         self.cx.place = element.span;
         Ok(self.variables[element.array].store(keys, value)?)
     }
@@ -140,15 +123,8 @@ impl Runner<'_> {
         let limit = operand(&head.limit, self.variables, &mut self.cx)?;
         let by = operand(&head.step, self.variables, &mut self.cx)?;
         self.cx.place = step.span;
-        let order = if self.cx.number(&by).is_negative() {
-            Order::GreaterOrEqual
-        } else {
-            Order::LessOrEqual
-        };
-        let goes_on = order.holds(
-            self.cx.number(&self.variables[head.counter]),
-            self.cx.number(&limit),
-        );
+        let order = if self.cx.number(&by).is_negative() { Order::GreaterOrEqual } else { Order::LessOrEqual };
+        let goes_on = order.holds(self.cx.number(&self.variables[head.counter]), self.cx.number(&limit));
         Ok(if goes_on { step.next } else { head.exit })
     }
 
@@ -159,9 +135,7 @@ impl Runner<'_> {
         self.cx.is_retry = kept.is_some();
         let arguments = match (action, kept) {
             (_, Some(kept)) => kept,
-            (Action::Call(Call { arguments, .. }, _), None) => {
-                evaluate_all(arguments, self.variables, &mut self.cx)?
-            }
+            (Action::Call(Call { arguments, .. }, _), None) => evaluate_all(arguments, self.variables, &mut self.cx)?,
             (_, None) => Vec::new(),
         };
         match action {

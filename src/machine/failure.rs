@@ -29,10 +29,7 @@ impl Failure {
         let mut diagnostic = Diagnostic::error(place, fault.to_string());
         diagnostic.notes.extend(values_on_line(machine));
         diagnostic.notes.extend(chain_of_subs(machine));
-        Self {
-            diagnostic,
-            blames_script: fault.is::<ImpossibleRandom>(),
-        }
+        Self { diagnostic, blames_script: fault.is::<ImpossibleRandom>() }
     }
 }
 
@@ -41,9 +38,7 @@ fn values_on_line(machine: &Machine) -> Option<String> {
     let mut world = machine.world.clone();
     let mut silent = Silent;
     let mut cx = Context::new(&mut world, &mut silent);
-    let mut to_visit = code.steps[machine.lanes.all[machine.lanes.current].at]
-        .action
-        .expressions();
+    let mut to_visit = code.steps[machine.lanes.all[machine.lanes.current].at].action.expressions();
     to_visit.reverse();
 
     let mut facts = Vec::new();
@@ -51,9 +46,7 @@ fn values_on_line(machine: &Machine) -> Option<String> {
         to_visit.extend(expression.parts().into_iter().rev());
         let name = match expression {
             Expression::Variable(slot) => code.variables[*slot].as_str(),
-            Expression::Element(element) if expression.is_pure() => {
-                element.span.of(code.source.text())
-            }
+            Expression::Element(element) if expression.is_pure() => element.span.of(code.source.text()),
             _ => "",
         };
         if !name.is_empty()
@@ -65,38 +58,22 @@ fn values_on_line(machine: &Machine) -> Option<String> {
         }
     }
     let last = facts.pop()?;
-    Some(if facts.is_empty() {
-        format!("Here {last}.")
-    } else {
-        format!("Here {} and {last}.", facts.join(", "))
-    })
+    Some(if facts.is_empty() { format!("Here {last}.") } else { format!("Here {} and {last}.", facts.join(", ")) })
 }
 
 fn chain_of_subs(machine: &Machine) -> Vec<String> {
     let frames = machine.frames();
-    let calls: Vec<_> = frames
-        .windows(2)
-        .map(|pair| (pair[0].sub.unwrap_or_default(), pair[1]))
-        .collect();
+    let calls: Vec<_> = frames.windows(2).map(|pair| (pair[0].sub.unwrap_or_default(), pair[1])).collect();
     let mut groups = calls.chunk_by(|one, other| one == other);
     let mut notes = Vec::new();
     for group in groups.by_ref().take(MOST_CALLS_SHOWN) {
         let (sub, caller) = group[0];
         let line = machine.code.source.position(caller.span.start).line;
         let place = caller.sub.unwrap_or("the main program");
-        let times = if group.len() > 1 {
-            format!(" ({} times over)", group.len())
-        } else {
-            String::new()
-        };
-        notes.push(format!(
-            "{sub} was called on line {line}, in {place}{times}."
-        ));
+        let times = if group.len() > 1 { format!(" ({} times over)", group.len()) } else { String::new() };
+        notes.push(format!("{sub} was called on line {line}, in {place}{times}."));
     }
-    match (
-        groups.map(<[_]>::len).sum::<usize>(),
-        frames.last().and_then(|frame| frame.sub),
-    ) {
+    match (groups.map(<[_]>::len).sum::<usize>(), frames.last().and_then(|frame| frame.sub)) {
         (0, Some(handler)) => notes.push(format!("{handler} was started by an event.")),
         (0, None) => {}
         (more, _) => notes.push(format!("{more} more calls came before those.")),

@@ -29,9 +29,7 @@ impl Machine {
     /// Each variable's name and value, in the order in which the program first mentions them.
     pub fn variables(&self) -> impl Iterator<Item = (&str, &Value)> {
         let names = self.code.variables.iter().map(String::as_str);
-        names
-            .zip(&self.variables)
-            .filter(|(name, _)| !name.is_empty())
+        names.zip(&self.variables).filter(|(name, _)| !name.is_empty())
     }
 
     /// What runs next, unless the program is idle or has ended.
@@ -62,18 +60,11 @@ impl Machine {
         if lane.is_free() || matches!(self.ending, Some(Ending::Normal)) {
             return Vec::new();
         }
-        [&lane.at]
-            .into_iter()
-            .chain(lane.calls.iter().rev())
-            .map(|&address| self.frame(address))
-            .collect()
+        [&lane.at].into_iter().chain(lane.calls.iter().rev()).map(|&address| self.frame(address)).collect()
     }
 
     fn frame(&self, address: Address) -> Frame<'_> {
-        Frame {
-            sub: self.code.sub_at(address).map(|sub| sub.name.as_str()),
-            span: self.code.steps[address].span,
-        }
+        Frame { sub: self.code.sub_at(address).map(|sub| sub.name.as_str()), span: self.code.steps[address].span }
     }
 
     /// Choosing takes an event off the queue, so a mere look does it on a copy.

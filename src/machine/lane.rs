@@ -83,11 +83,7 @@ impl Lanes {
     pub fn new() -> Self {
         let mut all: [Lane; LANES] = Default::default();
         all[MAIN].start(0);
-        Self {
-            all,
-            current: MAIN,
-            handlers: Default::default(),
-        }
+        Self { all, current: MAIN, handlers: Default::default() }
     }
 
     /// Starts the turn of the next lane that can run, and gives that lane.
@@ -95,11 +91,7 @@ impl Lanes {
         self.wake(world);
         let mut in_order = (1..=LANES).map(|ahead| (self.current + ahead) % LANES);
         let lane = in_order.find(|&lane| self.all[lane].is_ready())?;
-        world.clock.start_turn(if lane == MAIN {
-            MAIN_TURN
-        } else {
-            HANDLER_TURN
-        });
+        world.clock.start_turn(if lane == MAIN { MAIN_TURN } else { HANDLER_TURN });
         Some(lane)
     }
 
@@ -128,11 +120,7 @@ impl Lanes {
 
     /// Lets the lanes that were waiting for the TextWindow look again.
     pub fn notice_input(&mut self) {
-        for lane in self
-            .all
-            .iter_mut()
-            .filter(|lane| lane.state == State::WaitingForInput)
-        {
+        for lane in self.all.iter_mut().filter(|lane| lane.state == State::WaitingForInput) {
             lane.state = State::Ready;
         }
     }

@@ -54,12 +54,7 @@ impl Layout {
         self.close(Target::Step(self.address()));
         let (next, span) = (self.here(), self.statement);
         let starts_statement = std::mem::take(&mut self.starts_statement);
-        self.steps.push(Step {
-            action,
-            next,
-            span,
-            starts_statement,
-        });
+        self.steps.push(Step { action, next, span, starts_statement });
     }
 
     /// Sends whatever would arrive here on to `label`, at no cost when running.
@@ -68,16 +63,12 @@ impl Layout {
     }
 
     fn close(&mut self, target: Target) {
-        self.open
-            .drain(..)
-            .for_each(|label| self.labels[label] = target);
+        self.open.drain(..).for_each(|label| self.labels[label] = target);
     }
 
     /// Every loop holds a step, so following labels always ends at one.
     pub fn link(self) -> Vec<Step> {
-        let Self {
-            mut steps, labels, ..
-        } = self;
+        let Self { mut steps, labels, .. } = self;
         let resolve = |place: &mut usize| {
             *place = loop {
                 match labels[*place] {
@@ -89,9 +80,7 @@ impl Layout {
         for step in &mut steps {
             resolve(&mut step.next);
             match &mut step.action {
-                Action::Branch(_, place)
-                | Action::CallSub(place)
-                | Action::SetHandler(_, place) => resolve(place),
+                Action::Branch(_, place) | Action::CallSub(place) | Action::SetHandler(_, place) => resolve(place),
                 Action::EnterLoop(head) | Action::RepeatLoop(head) => resolve(&mut head.exit),
                 Action::Assign(..) | Action::Store(..) | Action::Call(..) => {}
                 Action::Jump | Action::Return | Action::Finish => {}

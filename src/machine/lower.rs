@@ -5,17 +5,13 @@
 
 use foldhash::HashMap;
 
-use super::code::{
-    Action, Call, Chain, Code, Element, Expression, Link, Loop, Operator, Slot, Sub,
-};
+use super::code::{Action, Call, Chain, Code, Element, Expression, Link, Loop, Operator, Slot, Sub};
 use super::layout::{Label, Layout};
 use super::quick::{self, Style};
 use super::resolve::Resolver;
 use crate::library::Kind;
 use crate::source::{Source, Span};
-use crate::syntax::tree::{
-    self, ExpressionKind, MemberName, Name, Statement, StatementKind, Target, Tree,
-};
+use crate::syntax::tree::{self, ExpressionKind, MemberName, Name, Statement, StatementKind, Target, Tree};
 use crate::value::{Arithmetic, Value};
 
 impl Code {
@@ -38,35 +34,13 @@ impl Code {
                 let start = lowering.layout.address();
                 lowering.sub(sub)?;
                 let name = sub.name.span.of(source.text()).to_owned();
-                subs.push(Sub {
-                    name,
-                    steps: start..lowering.layout.address(),
-                });
+                subs.push(Sub { name, steps: start..lowering.layout.address() });
             }
         }
-        let Lowering {
-            names: Resolver {
-                variables, members, ..
-            },
-            layout,
-            temporaries,
-            ..
-        } = lowering;
+        let Lowering { names: Resolver { variables, members, .. }, layout, temporaries, .. } = lowering;
         let steps = layout.link();
-        let quick_steps = steps
-            .iter()
-            .filter(|_| style == Style::Quick)
-            .map(quick::statement)
-            .collect();
-        Some(Self {
-            source: source.clone(),
-            steps,
-            quick_steps,
-            variables,
-            temporaries,
-            subs,
-            members,
-        })
+        let quick_steps = steps.iter().filter(|_| style == Style::Quick).map(quick::statement).collect();
+        Some(Self { source: source.clone(), steps, quick_steps, variables, temporaries, subs, members })
     }
 }
 
@@ -88,17 +62,11 @@ impl<'a> Lowering<'a> {
     }
 
     fn label(&mut self, name: &'a Name) -> Label {
-        *self
-            .labels
-            .entry(&name.key)
-            .or_insert_with(|| self.layout.label())
+        *self.labels.entry(&name.key).or_insert_with(|| self.layout.label())
     }
 
     fn entry(&mut self, name: &'a Name) -> Label {
-        *self
-            .entries
-            .entry(&name.key)
-            .or_insert_with(|| self.layout.label())
+        *self.entries.entry(&name.key).or_insert_with(|| self.layout.label())
     }
 
     fn sub(&mut self, sub: &'a tree::Sub) -> Option<()> {
@@ -111,26 +79,18 @@ impl<'a> Lowering<'a> {
     }
 
     fn block(&mut self, statements: &'a [Statement]) -> Option<()> {
-        statements
-            .iter()
-            .try_for_each(|statement| self.statement(statement))
+        statements.iter().try_for_each(|statement| self.statement(statement))
     }
 
     fn statement(&mut self, statement: &'a Statement) -> Option<()> {
         self.start(statement.span);
         match &statement.kind {
-            StatementKind::Assign {
-                target: Target::Variable(variable),
-                value,
-            } => {
+            StatementKind::Assign { target: Target::Variable(variable), value } => {
                 let element = self.names.element(variable, statement.span)?;
                 let value = self.expression(value)?;
                 self.assign(element, value);
             }
-            StatementKind::Assign {
-                target: Target::Member(name),
-                value,
-            } => {
+            StatementKind::Assign { target: Target::Member(name), value } => {
                 self.assign_member(name, value, statement.span)?;
             }
             StatementKind::CallMethod(call) => {
@@ -168,10 +128,7 @@ impl<'a> Lowering<'a> {
             let otherwise = self.layout.label();
             self.guarded(&branch.condition, &branch.body, end, otherwise)?;
         }
-        choice
-            .otherwise
-            .iter()
-            .try_for_each(|otherwise| self.block(&otherwise.body))?;
+        choice.otherwise.iter().try_for_each(|otherwise| self.block(&otherwise.body))?;
         self.layout.place(end);
         Some(())
     }
@@ -203,13 +160,7 @@ impl<'a> Lowering<'a> {
             None => Expression::Constant(Value::Whole(1)),
         };
         let may_wait = limit.may_wait() || step.may_wait();
-        let head = Loop {
-            counter,
-            limit,
-            step,
-            exit: self.layout.label(),
-            is_empty: count.body.is_empty(),
-        };
+        let head = Loop { counter, limit, step, exit: self.layout.label(), is_empty: count.body.is_empty() };
         let test = self.layout.here();
         let mut first = head.clone();
         if may_wait {
@@ -222,17 +173,9 @@ impl<'a> Lowering<'a> {
         self.start(span);
         let exit = head.exit;
         if may_wait {
-            let add = Link {
-                operator: Operator::Arithmetic(Arithmetic::Add),
-                operand: self.keep(head.step),
-                span,
-            };
-            let sum = Chain {
-                first: Expression::Variable(counter),
-                rest: vec![add],
-            };
-            self.layout
-                .push(Action::Assign(counter, Expression::Chain(Box::new(sum))));
+            let add = Link { operator: Operator::Arithmetic(Arithmetic::Add), operand: self.keep(head.step), span };
+            let sum = Chain { first: Expression::Variable(counter), rest: vec![add] };
+            self.layout.push(Action::Assign(counter, Expression::Chain(Box::new(sum))));
         } else {
             self.layout.push(Action::RepeatLoop(head));
         }
@@ -241,36 +184,16 @@ impl<'a> Lowering<'a> {
         Some(())
     }
 
-    fn assign_member(
-        &mut self,
-        name: &MemberName,
-        value: &'a tree::Expression,
-        span: Span,
-    ) -> Option<()> {
+    fn assign_member(&mut self, name: &MemberName, value: &'a tree::Expression, span: Span) -> Option<()> {
         let member = self.names.member(name)?;
         match (&member.kind, &value.kind) {
             (Kind::Event(event), ExpressionKind::Variable(handler)) => {
                 let entry = self.entry(&handler.name);
                 self.layout.push(Action::SetHandler(*event, entry));
             }
-            (
-                Kind::Property {
-                    set: Some(callable),
-                    ..
-                },
-                _,
-            ) => {
+            (Kind::Property { set: Some(callable), .. }, _) => {
                 let arguments = vec![self.names.expression(value)?];
-                self.call(
-                    Call {
-                        member,
-                        callable: *callable,
-                        arguments,
-                        span,
-                        quick: None,
-                    },
-                    None,
-                );
+                self.call(Call { member, callable: *callable, arguments, span, quick: None }, None);
             }
             _ => return None,
         }
@@ -290,20 +213,10 @@ impl<'a> Lowering<'a> {
             return;
         };
         let is_outermost = target.indices.is_empty();
-        let row = if is_outermost {
-            target.array
-        } else {
-            self.keep_in_slot(Expression::Element(Box::new(target.clone())))
-        };
+        let row =
+            if is_outermost { target.array } else { self.keep_in_slot(Expression::Element(Box::new(target.clone()))) };
         let indices = vec![self.without_waiting(last)];
-        self.layout.push(Action::Store(
-            Element {
-                array: row,
-                indices,
-                span: target.span,
-            },
-            value,
-        ));
+        self.layout.push(Action::Store(Element { array: row, indices, span: target.span }, value));
         if !is_outermost {
             self.assign(target, Expression::Variable(row));
         }
@@ -336,11 +249,7 @@ impl<'a> Lowering<'a> {
             Expression::Negate(operand, _) => self.keep_each([&mut **operand]),
             Expression::Chain(chain) => {
                 let Chain { first, rest } = &mut **chain;
-                self.keep_each(
-                    [first]
-                        .into_iter()
-                        .chain(rest.iter_mut().map(|link| &mut link.operand)),
-                );
+                self.keep_each([first].into_iter().chain(rest.iter_mut().map(|link| &mut link.operand)));
             }
             Expression::Constant(_) | Expression::TooLarge(_) | Expression::Variable(_) => {}
         }
@@ -349,10 +258,7 @@ impl<'a> Lowering<'a> {
 
     fn keep_each<'e>(&mut self, expressions: impl IntoIterator<Item = &'e mut Expression>) {
         for expression in expressions {
-            *expression = self.keep(std::mem::replace(
-                expression,
-                Expression::Constant(Value::Unset),
-            ));
+            *expression = self.keep(std::mem::replace(expression, Expression::Constant(Value::Unset)));
         }
     }
 

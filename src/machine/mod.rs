@@ -42,13 +42,8 @@ pub struct Compiled {
 
 pub fn compile(source: &Source) -> Compiled {
     let checked = check::check(source);
-    let code = (!checked.has_errors())
-        .then(|| Code::lower(source, &checked.tree, quick::Style::Quick))
-        .flatten();
-    Compiled {
-        code: code.map(Rc::new),
-        diagnostics: checked.diagnostics,
-    }
+    let code = (!checked.has_errors()).then(|| Code::lower(source, &checked.tree, quick::Style::Quick)).flatten();
+    Compiled { code: code.map(Rc::new), diagnostics: checked.diagnostics }
 }
 
 /// Why [`Machine::run`] came back.
@@ -80,13 +75,7 @@ pub struct Machine {
 impl Machine {
     pub fn new(code: Rc<Code>, setup: Setup) -> Self {
         let variables = vec![Value::Unset; code.variables.len()];
-        Self {
-            code,
-            variables,
-            lanes: Lanes::new(),
-            world: World::new(setup),
-            ending: None,
-        }
+        Self { code, variables, lanes: Lanes::new(), world: World::new(setup), ending: None }
     }
 
     pub fn code(&self) -> &Rc<Code> {
@@ -119,12 +108,7 @@ impl Machine {
     /// How many plain statements would bring program time up to `time`.
     pub fn statements_until(&self, time: Duration) -> u64 {
         let cost = self.world.clock.pace().statement.max(1);
-        u64::try_from(
-            time.saturating_sub(self.now())
-                .as_nanos()
-                .div_ceil(cost.into()),
-        )
-        .unwrap_or(u64::MAX)
+        u64::try_from(time.saturating_sub(self.now()).as_nanos().div_ceil(cost.into())).unwrap_or(u64::MAX)
     }
 
     /// When a sleeping lane next wakes.
@@ -134,10 +118,7 @@ impl Machine {
 
     /// When an idle program next has something to do, if no input comes.
     pub fn next_activity(&self) -> Option<Duration> {
-        self.next_waking()
-            .into_iter()
-            .chain(self.lanes.next_tick(&self.world))
-            .min()
+        self.next_waking().into_iter().chain(self.lanes.next_tick(&self.world)).min()
     }
 
     /// Whether no lane is in the middle of anything, so that only an event could run more code.
@@ -207,11 +188,7 @@ impl Machine {
     }
 
     fn run_lane(&mut self, host: &mut dyn Host, budget: u64) -> Result<(), (Fault, Span)> {
-        let Lanes {
-            all,
-            current,
-            handlers,
-        } = &mut self.lanes;
+        let Lanes { all, current, handlers } = &mut self.lanes;
         let lane = &mut all[*current];
         let step = &self.code.steps[lane.at];
         let steps_left = match self.world.setup.max_steps {
@@ -225,13 +202,7 @@ impl Machine {
         };
         self.world.clock.allow(budget.min(steps_left));
         let cx = Context::new(&mut self.world, host);
-        let mut runner = Runner {
-            code: &self.code,
-            variables: &mut self.variables,
-            lane,
-            handlers,
-            cx,
-        };
+        let mut runner = Runner { code: &self.code, variables: &mut self.variables, lane, handlers, cx };
         runner.run().map_err(|fault| (fault, runner.cx.place))?;
         runner.lane.pause(&runner.cx.pause);
         if !runner.lane.is_ready() {

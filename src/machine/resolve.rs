@@ -21,13 +21,7 @@ pub struct Resolver<'a> {
 
 impl<'a> Resolver<'a> {
     pub fn new(text: &'a str, style: Style) -> Self {
-        Self {
-            text,
-            style,
-            slots: HashMap::default(),
-            variables: Vec::new(),
-            members: Vec::new(),
-        }
+        Self { text, style, slots: HashMap::default(), variables: Vec::new(), members: Vec::new() }
     }
 
     pub fn slot(&mut self, name: &'a Name) -> Slot {
@@ -44,11 +38,7 @@ impl<'a> Resolver<'a> {
 
     pub fn member(&mut self, name: &MemberName) -> Option<&'static Member> {
         let member = library::find_object(&name.object.key)?.find_member(&name.member.key)?;
-        if !self
-            .members
-            .iter()
-            .any(|known| std::ptr::eq(*known, member))
-        {
+        if !self.members.iter().any(|known| std::ptr::eq(*known, member)) {
             self.members.push(member);
         }
         Some(member)
@@ -56,32 +46,15 @@ impl<'a> Resolver<'a> {
 
     pub fn call(&mut self, call: &'a tree::Call) -> Option<Call> {
         let member = self.member(&call.method)?;
-        let Kind::Method {
-            call: callable,
-            parameters,
-            ..
-        } = member.kind
-        else {
+        let Kind::Method { call: callable, parameters, .. } = member.kind else {
             return None;
         };
-        let arguments = self
-            .expressions(&call.arguments)
-            .filter(|arguments| arguments.len() == parameters.len())?;
-        Some(Call {
-            member,
-            callable,
-            arguments,
-            span: call.span(),
-            quick: None,
-        })
+        let arguments = self.expressions(&call.arguments).filter(|arguments| arguments.len() == parameters.len())?;
+        Some(Call { member, callable, arguments, span: call.span(), quick: None })
     }
 
     pub fn element(&mut self, variable: &'a tree::Variable, span: Span) -> Option<Element> {
-        Some(Element {
-            array: self.slot(&variable.name),
-            indices: self.expressions(&variable.indices)?,
-            span,
-        })
+        Some(Element { array: self.slot(&variable.name), indices: self.expressions(&variable.indices)?, span })
     }
 
     pub fn expression(&mut self, expression: &'a tree::Expression) -> Option<Expression> {
@@ -94,27 +67,17 @@ impl<'a> Resolver<'a> {
             ExpressionKind::Variable(variable) if variable.indices.is_empty() => {
                 Expression::Variable(self.slot(&variable.name))
             }
-            ExpressionKind::Variable(variable) => {
-                Expression::Element(Box::new(self.element(variable, span)?))
-            }
+            ExpressionKind::Variable(variable) => Expression::Element(Box::new(self.element(variable, span)?)),
             ExpressionKind::Property(name) => {
                 let member = self.member(name)?;
                 let Kind::Property { get: callable, .. } = member.kind else {
                     return None;
                 };
-                Expression::Call(Box::new(Call {
-                    member,
-                    callable,
-                    arguments: Vec::new(),
-                    span,
-                    quick: None,
-                }))
+                Expression::Call(Box::new(Call { member, callable, arguments: Vec::new(), span, quick: None }))
             }
             ExpressionKind::Call(call) => {
                 let call = self.call(call)?;
-                let quick = (self.style == Style::Quick)
-                    .then(|| quick::whole_result(&call))
-                    .flatten();
+                let quick = (self.style == Style::Quick).then(|| quick::whole_result(&call)).flatten();
                 Expression::Call(Box::new(Call { quick, ..call }))
             }
             ExpressionKind::Negate(operand) => negate(self.expression(operand)?, span),
@@ -124,26 +87,16 @@ impl<'a> Resolver<'a> {
     }
 
     fn expressions(&mut self, expressions: &'a [tree::Expression]) -> Option<Vec<Expression>> {
-        expressions
-            .iter()
-            .map(|expression| self.expression(expression))
-            .collect()
+        expressions.iter().map(|expression| self.expression(expression)).collect()
     }
 
     fn chain(&mut self, chain: &'a tree::Chain) -> Option<Chain> {
         let first = self.expression(&chain.first)?;
         let links = chain.rest.iter().map(|link| {
             let span = chain.first.span.to(link.operand.span);
-            Some(Link {
-                operator: operator(link.operator),
-                operand: self.expression(&link.operand)?,
-                span,
-            })
+            Some(Link { operator: operator(link.operator), operand: self.expression(&link.operand)?, span })
         });
-        Some(Chain {
-            first,
-            rest: links.collect::<Option<_>>()?,
-        })
+        Some(Chain { first, rest: links.collect::<Option<_>>()? })
     }
 }
 

@@ -18,22 +18,12 @@ const FAR: f64 = 1e8;
 
 impl Area {
     pub fn new(left: i32, top: i32, width: u32, height: u32) -> Self {
-        Self {
-            left,
-            top,
-            right: left.saturating_add_unsigned(width),
-            bottom: top.saturating_add_unsigned(height),
-        }
+        Self { left, top, right: left.saturating_add_unsigned(width), bottom: top.saturating_add_unsigned(height) }
     }
 
     /// Every pixel that `rect` touches.
     pub fn around(rect: Rect) -> Self {
-        Self {
-            left: floor(rect.x0),
-            top: floor(rect.y0),
-            right: -floor(-rect.x1),
-            bottom: -floor(-rect.y1),
-        }
+        Self { left: floor(rect.x0), top: floor(rect.y0), right: -floor(-rect.x1), bottom: -floor(-rect.y1) }
     }
 
     pub fn is_empty(self) -> bool {
@@ -83,21 +73,11 @@ impl Area {
     }
 
     pub fn shifted(self, x: i32, y: i32) -> Self {
-        Self {
-            left: self.left + x,
-            top: self.top + y,
-            right: self.right + x,
-            bottom: self.bottom + y,
-        }
+        Self { left: self.left + x, top: self.top + y, right: self.right + x, bottom: self.bottom + y }
     }
 
     pub fn rect(self) -> Rect {
-        Rect::new(
-            self.left.into(),
-            self.top.into(),
-            self.right.into(),
-            self.bottom.into(),
-        )
+        Rect::new(self.left.into(), self.top.into(), self.right.into(), self.bottom.into())
     }
 }
 

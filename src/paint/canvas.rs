@@ -40,10 +40,7 @@ struct Grid {
 impl Canvas {
     pub fn new(width: u32, height: u32) -> Self {
         let grid = Grid::new(width, height);
-        Self {
-            grid,
-            tiles: vec![None; grid.tile_count()],
-        }
+        Self { grid, tiles: vec![None; grid.tile_count()] }
     }
 
     pub fn area(&self) -> Area {
@@ -76,10 +73,7 @@ impl Canvas {
 
     /// The pixel at a place, which is clear outside the canvas.
     pub fn pixel(&self, x: i32, y: i32) -> Pixel {
-        let tile = self
-            .area()
-            .contains(x, y)
-            .then(|| &self.tiles[self.grid.index(x, y)]);
+        let tile = self.area().contains(x, y).then(|| &self.tiles[self.grid.index(x, y)]);
         match tile {
             Some(Some(tile)) => tile.rows[y as usize % TILE][x as usize % TILE],
             _ => Pixel::CLEAR,
@@ -111,15 +105,9 @@ impl Canvas {
     /// The rows of `part`, which lies within one tile, unless nothing was painted on that tile.
     pub fn rows(&self, part: Area) -> Option<impl Iterator<Item = &[Pixel]>> {
         let (x, y) = (part.left, part.top);
-        let tile = self
-            .area()
-            .contains(x, y)
-            .then(|| self.tiles[self.grid.index(x, y)].as_ref())??;
+        let tile = self.area().contains(x, y).then(|| self.tiles[self.grid.index(x, y)].as_ref())??;
         let rows = &tile.rows[y as usize % TILE..][..part.height()];
-        Some(
-            rows.iter()
-                .map(move |row| &row[x as usize % TILE..][..part.width()]),
-        )
+        Some(rows.iter().map(move |row| &row[x as usize % TILE..][..part.width()]))
     }
 
     /// Cuts `area` at the edges of tiles, giving each part with the number of its tile.
@@ -128,14 +116,9 @@ impl Canvas {
     }
 
     /// The rows of a part that [`Self::parts`] gave, for painting on.
-    pub(super) fn rows_mut(
-        &mut self,
-        index: usize,
-        part: Area,
-    ) -> impl Iterator<Item = &mut [Pixel]> {
+    pub(super) fn rows_mut(&mut self, index: usize, part: Area) -> impl Iterator<Item = &mut [Pixel]> {
         let rows = &mut self.tile_mut(index).rows[part.top as usize % TILE..][..part.height()];
-        rows.iter_mut()
-            .map(move |row| &mut row[part.left as usize % TILE..][..part.width()])
+        rows.iter_mut().map(move |row| &mut row[part.left as usize % TILE..][..part.width()])
     }
 
     fn tile_mut(&mut self, index: usize) -> &mut Tile {
@@ -152,11 +135,7 @@ impl TileSet {
     /// None of the tiles of a canvas of this size.
     pub fn new(width: u32, height: u32) -> Self {
         let grid = Grid::new(width, height);
-        Self {
-            grid,
-            members: vec![false; grid.tile_count()],
-            bounds: Area::default(),
-        }
+        Self { grid, members: vec![false; grid.tile_count()], bounds: Area::default() }
     }
 
     /// Adds every tile that `area` touches.
@@ -173,9 +152,7 @@ impl TileSet {
     }
 
     pub fn touches(&self, area: Area) -> bool {
-        self.grid
-            .parts(area.intersect(self.bounds))
-            .any(|(index, _)| self.members[index])
+        self.grid.parts(area.intersect(self.bounds)).any(|(index, _)| self.members[index])
     }
 
     /// The area of each member.
@@ -192,18 +169,13 @@ impl TileSet {
     }
 
     fn iter(&self) -> impl Iterator<Item = (usize, Area)> {
-        self.grid
-            .parts(self.bounds)
-            .filter(|&(index, _)| self.members[index])
+        self.grid.parts(self.bounds).filter(|&(index, _)| self.members[index])
     }
 }
 
 impl Grid {
     fn new(width: u32, height: u32) -> Self {
-        Self {
-            area: Area::new(0, 0, width, height),
-            columns: (width as usize).div_ceil(TILE),
-        }
+        Self { area: Area::new(0, 0, width, height), columns: (width as usize).div_ceil(TILE) }
     }
 
     fn tile_count(self) -> usize {
@@ -220,30 +192,17 @@ impl Grid {
 
     fn parts(self, area: Area) -> impl Iterator<Item = (usize, Area)> {
         let area = area.intersect(self.area);
-        let area = if area.is_empty() {
-            Area::default()
-        } else {
-            area
-        };
+        let area = if area.is_empty() { Area::default() } else { area };
         let span = |from: i32, to: i32| from as usize / TILE..(to as usize).div_ceil(TILE);
         span(area.top, area.bottom).flat_map(move |row| {
-            span(area.left, area.right).map(move |column| {
-                (
-                    row * self.columns + column,
-                    square(column, row).intersect(area),
-                )
-            })
+            span(area.left, area.right)
+                .map(move |column| (row * self.columns + column, square(column, row).intersect(area)))
         })
     }
 }
 
 fn square(column: usize, row: usize) -> Area {
-    Area::new(
-        (column * TILE) as i32,
-        (row * TILE) as i32,
-        TILE as u32,
-        TILE as u32,
-    )
+    Area::new((column * TILE) as i32, (row * TILE) as i32, TILE as u32, TILE as u32)
 }
 
 #[cfg(test)]
@@ -262,10 +221,7 @@ mod tests {
 
         let mut differences = TileSet::new(200, 200);
         clone.mark_differences(&original, &mut differences);
-        assert_eq!(
-            differences.areas().collect::<Vec<_>>(),
-            [Area::new(64, 0, 64, 64)]
-        );
+        assert_eq!(differences.areas().collect::<Vec<_>>(), [Area::new(64, 0, 64, 64)]);
         assert_eq!(original.pixel(71, 5), Pixel::CLEAR);
     }
 
@@ -276,9 +232,6 @@ mod tests {
         canvas.blend_pixel(100, 99, RED);
         canvas.grow(300, 50);
         assert_eq!(canvas.size(), (300, 100));
-        assert_eq!(
-            [canvas.pixel(99, 99), canvas.pixel(100, 99)],
-            [RED, Pixel::CLEAR]
-        );
+        assert_eq!([canvas.pixel(99, 99), canvas.pixel(100, 99)], [RED, Pixel::CLEAR]);
     }
 }

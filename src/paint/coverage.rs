@@ -64,18 +64,12 @@ impl Coverage {
                 return (0, &[][..]);
             }
             let levels = &self.levels[start + (left - columns.start) as usize..];
-            (
-                (left - part.left) as usize,
-                &levels[..(right - left) as usize],
-            )
+            ((left - part.left) as usize, &levels[..(right - left) as usize])
         })
     }
 
     pub fn misses(&self, part: Area) -> bool {
-        part.is_empty()
-            || self
-                .rows(part)
-                .all(|(_, levels)| levels.iter().fold(0, |any, level| any | level) == 0)
+        part.is_empty() || self.rows(part).all(|(_, levels)| levels.iter().fold(0, |any, level| any | level) == 0)
     }
 }
 
@@ -84,9 +78,7 @@ impl Outline {
     pub fn touches(&self, transform: Affine, x: i32, y: i32) -> bool {
         let pixel = Area::new(0, 0, 1, 1);
         let transform = transform.then_translate((-f64::from(x), -f64::from(y)).into());
-        Coverage::measure(self, transform, pixel, pixel, |coverage| {
-            !coverage.misses(coverage.area)
-        })
+        Coverage::measure(self, transform, pixel, pixel, |coverage| !coverage.misses(coverage.area))
     }
 }
 
@@ -99,55 +91,33 @@ impl Rasterizer {
         self.ends.clear();
         for points in outline.loops() {
             self.points.clear();
-            self.points
-                .extend(points.iter().map(|&point| transform * point));
+            self.points.extend(points.iter().map(|&point| transform * point));
             if !self.points.iter().all(|&point| limits.contains(point)) {
                 cut_to(limits, &mut self.points);
             }
             let closed = self.points.iter().chain(self.points.first());
-            self.corners.extend(closed.map(|point| Corner {
-                x: round(point.x),
-                y: round(point.y),
-            }));
+            self.corners.extend(closed.map(|point| Corner { x: round(point.x), y: round(point.y) }));
             self.ends.push(self.corners.len());
         }
     }
 
     fn scan(&mut self, wanted: Area) {
-        let Coverage {
-            area,
-            spans,
-            levels,
-        } = &mut self.coverage;
-        let pixels = self
-            .corners
-            .iter()
-            .map(|corner| (corner.x >> FRACTION_BITS, corner.y >> FRACTION_BITS));
-        let bounds = pixels.fold(
-            Area {
-                left: i32::MAX,
-                top: i32::MAX,
-                right: i32::MIN,
-                bottom: i32::MIN,
-            },
-            |bounds, (x, y)| Area {
-                left: bounds.left.min(x),
-                top: bounds.top.min(y),
-                right: bounds.right.max(x + 1),
-                bottom: bounds.bottom.max(y + 1),
-            },
-        );
-        *area = Some(bounds.intersect(wanted))
-            .filter(|area| !area.is_empty())
-            .unwrap_or_default();
+        let Coverage { area, spans, levels } = &mut self.coverage;
+        let pixels = self.corners.iter().map(|corner| (corner.x >> FRACTION_BITS, corner.y >> FRACTION_BITS));
+        let bounds =
+            pixels.fold(Area { left: i32::MAX, top: i32::MAX, right: i32::MIN, bottom: i32::MIN }, |bounds, (x, y)| {
+                Area {
+                    left: bounds.left.min(x),
+                    top: bounds.top.min(y),
+                    right: bounds.right.max(x + 1),
+                    bottom: bounds.bottom.max(y + 1),
+                }
+            });
+        *area = Some(bounds.intersect(wanted)).filter(|area| !area.is_empty()).unwrap_or_default();
         spans.clear();
         levels.clear();
         for top in area.rows().step_by(BAND_HEIGHT as usize) {
-            let band = Area {
-                top,
-                bottom: area.bottom.min(top + BAND_HEIGHT),
-                ..*area
-            };
+            let band = Area { top, bottom: area.bottom.min(top + BAND_HEIGHT), ..*area };
             self.band.start(band);
             let mut start = 0;
             for &end in &self.ends {
@@ -175,11 +145,7 @@ fn cut_to(limits: Rect, corners: &mut Vec<Point>) {
             }
             if (from.x >= limit) != (to.x >= limit) {
                 // Measuring from the nearer end keeps the digits that matter when the other is far.
-                let (near, far) = if from.x.abs() < to.x.abs() {
-                    (from, to)
-                } else {
-                    (to, from)
-                };
+                let (near, far) = if from.x.abs() < to.x.abs() { (from, to) } else { (to, from) };
                 let slope = (far.y - near.y) / (far.x - near.x);
                 corners.push(Point::new(limit, near.y + (limit - near.x) * slope));
             }
@@ -190,9 +156,6 @@ fn cut_to(limits: Rect, corners: &mut Vec<Point>) {
     }
     // Rounding errors grow with the coordinates, and can leave a corner outside after all.
     for corner in corners {
-        *corner = Point::new(
-            corner.x.max(limits.x0).min(limits.x1),
-            corner.y.max(limits.y0).min(limits.y1),
-        );
+        *corner = Point::new(corner.x.max(limits.x0).min(limits.x1), corner.y.max(limits.y0).min(limits.y1));
     }
 }

@@ -80,21 +80,13 @@ impl Font {
 }
 
 impl Typeface {
-    pub const SANS: Self = Self {
-        family: Family::Sans,
-        stretch: AS_IT_IS,
-    };
-    pub const MONO: Self = Self {
-        family: Family::Mono,
-        stretch: AS_IT_IS,
-    };
+    pub const SANS: Self = Self { family: Family::Sans, stretch: AS_IT_IS };
+    pub const MONO: Self = Self { family: Family::Mono, stretch: AS_IT_IS };
 
     /// The stand-in for the font with this name. Unknown names get the default.
     pub fn named(name: &str) -> Self {
         let name = name.to_ascii_lowercase();
-        let found = STAND_INS
-            .iter()
-            .find(|(parts, ..)| parts.iter().any(|part| name.contains(part)));
+        let found = STAND_INS.iter().find(|(parts, ..)| parts.iter().any(|part| name.contains(part)));
         found.map_or(Self::SANS, |&(_, family, stretch)| Self { family, stretch })
     }
 }

@@ -77,13 +77,7 @@ impl Glyphs {
         let transform = Affine::new([font.em_width(), 0.0, 0.0, font.size, shift, 0.0]);
         let outline = self.get(font, character).outline(font.size);
         let area = Area::around(outline.bounds_after(transform));
-        let stamp = Rc::new(Coverage::measure(
-            &outline,
-            transform,
-            area,
-            area,
-            Coverage::clone,
-        ));
+        let stamp = Rc::new(Coverage::measure(&outline, transform, area, area, Coverage::clone));
         self.stamp_bytes += area.width() * area.height() + size_of::<Coverage>();
         self.stamps.insert(key, stamp.clone());
         stamp
@@ -119,29 +113,19 @@ impl Glyph {
         let id = face.charmap().map(character);
         let metrics = face.glyph_metrics(&[]);
         let em = f64::from(metrics.units_per_em().max(1));
-        let point =
-            |at: swash::zeno::Point| Point::new(f64::from(at.x) / em, -f64::from(at.y) / em);
-        let outline = scaler
-            .builder(face)
-            .build()
-            .scale_outline(id)
-            .unwrap_or_default();
+        let point = |at: swash::zeno::Point| Point::new(f64::from(at.x) / em, -f64::from(at.y) / em);
+        let outline = scaler.builder(face).build().scale_outline(id).unwrap_or_default();
         let mut path = BezPath::new();
         for command in outline.path().commands() {
             match command {
                 Command::MoveTo(to) => path.move_to(point(to)),
                 Command::LineTo(to) => path.line_to(point(to)),
                 Command::QuadTo(via, to) => path.quad_to(point(via), point(to)),
-                Command::CurveTo(first, second, to) => {
-                    path.curve_to(point(first), point(second), point(to))
-                }
+                Command::CurveTo(first, second, to) => path.curve_to(point(first), point(second), point(to)),
                 Command::Close => path.close_path(),
             }
         }
-        Some(Self {
-            advance: f64::from(metrics.advance_width(id)) / em,
-            path,
-        })
+        Some(Self { advance: f64::from(metrics.advance_width(id)) / em, path })
     }
 }
 

@@ -44,9 +44,7 @@ pub fn rotation(degrees: f64, center: Point) -> Affine {
 
 /// Makes `transform` leave `center` in place instead of the origin.
 pub fn about(center: Point, transform: Affine) -> Affine {
-    transform
-        .pre_translate(-center.to_vec2())
-        .then_translate(center.to_vec2())
+    transform.pre_translate(-center.to_vec2()).then_translate(center.to_vec2())
 }
 
 /// How far `transform` moves things, if it does nothing else.

@@ -64,11 +64,7 @@ impl Outline {
         path.line_to(second.x as f32, second.y as f32);
         path.line_to(third.x as f32, third.y as f32);
         path.close();
-        let pen = tiny_skia::Stroke {
-            width: width as f32,
-            miter_limit: MITER_LIMIT,
-            ..Default::default()
-        };
+        let pen = tiny_skia::Stroke { width: width as f32, miter_limit: MITER_LIMIT, ..Default::default() };
         let stroke = path.finish().and_then(|path| path.stroke(&pen, 1.0));
 
         let mut outline = Self::default();
@@ -107,15 +103,12 @@ impl Outline {
     pub(super) fn bounds_after(&self, transform: Affine) -> Rect {
         let corners = self.corners.iter().map(|&corner| transform * corner);
         let dots = corners.map(|corner| Rect::new(corner.x, corner.y, corner.x, corner.y));
-        dots.reduce(|bounds, dot| bounds.union(dot))
-            .unwrap_or_default()
+        dots.reduce(|bounds, dot| bounds.union(dot)).unwrap_or_default()
     }
 
     pub(super) fn loops(&self) -> impl Iterator<Item = &[Point]> {
         let starts = std::iter::once(&0).chain(&self.ends);
-        starts
-            .zip(&self.ends)
-            .map(|(&start, &end)| &self.corners[start..end])
+        starts.zip(&self.ends).map(|(&start, &end)| &self.corners[start..end])
     }
 
     fn add_loop(&mut self, corners: impl IntoIterator<Item = Point>) {
@@ -129,12 +122,7 @@ impl Outline {
 }
 
 fn corners(Rect { x0, y0, x1, y1 }: Rect) -> [Point; 4] {
-    [
-        Point::new(x0, y0),
-        Point::new(x1, y0),
-        Point::new(x1, y1),
-        Point::new(x0, y1),
-    ]
+    [Point::new(x0, y0), Point::new(x1, y0), Point::new(x1, y1), Point::new(x0, y1)]
 }
 
 /// Points all the way round the ellipse in `rect`, at `distance` outside it.
@@ -147,10 +135,7 @@ fn round_ellipse(rect: Rect, distance: f64, magnification: f64) -> impl Iterator
     (0..steps).map(move |_| {
         let outward = with_length(Vec2::new(radii.height * cos, radii.width * sin), distance);
         let point = center + Vec2::new(radii.width * cos, radii.height * sin) + outward;
-        (sin, cos) = (
-            sin * step_cos + cos * step_sin,
-            cos * step_cos - sin * step_sin,
-        );
+        (sin, cos) = (sin * step_cos + cos * step_sin, cos * step_cos - sin * step_sin);
         point
     })
 }

@@ -15,42 +15,24 @@ pub struct Painter<'a> {
 
 impl<'a> Painter<'a> {
     pub fn new(canvas: &'a mut Canvas) -> Self {
-        Self {
-            clip: canvas.area(),
-            canvas,
-            tiles: None,
-        }
+        Self { clip: canvas.area(), canvas, tiles: None }
     }
 
     /// A painter that changes only `tiles`.
     pub fn on_tiles(canvas: &'a mut Canvas, tiles: &'a TileSet) -> Self {
-        Self {
-            clip: tiles.bounds(),
-            canvas,
-            tiles: Some(tiles),
-        }
+        Self { clip: tiles.bounds(), canvas, tiles: Some(tiles) }
     }
 
     /// A painter that also keeps inside `area`.
     pub fn within(&mut self, area: Area) -> Painter<'_> {
-        Painter {
-            canvas: self.canvas,
-            clip: self.clip.intersect(area),
-            tiles: self.tiles,
-        }
+        Painter { canvas: self.canvas, clip: self.clip.intersect(area), tiles: self.tiles }
     }
 
     pub fn fill(&mut self, outline: &Outline, transform: Affine, paint: Pixel) {
         if paint != Pixel::CLEAR {
-            Coverage::measure(
-                outline,
-                transform,
-                self.canvas.area(),
-                self.clip,
-                |coverage| {
-                    self.stamp(coverage, 0, 0, paint);
-                },
-            );
+            Coverage::measure(outline, transform, self.canvas.area(), self.clip, |coverage| {
+                self.stamp(coverage, 0, 0, paint);
+            });
         }
     }
 
@@ -81,33 +63,19 @@ impl<'a> Painter<'a> {
         }
         let to_picture = transform.inverse();
         let outline = Outline::rectangle(rect);
-        Coverage::measure(
-            &outline,
-            transform,
-            self.canvas.area(),
-            self.clip,
-            |coverage| {
-                for (tile, part) in self.parts(coverage.area) {
-                    let rows = self.canvas.rows_mut(tile, part).zip(coverage.rows(part));
-                    for ((pixels, (skipped, levels)), y) in rows.zip(part.rows()) {
-                        for ((pixel, x), &level) in pixels
-                            .iter_mut()
-                            .zip(part.columns())
-                            .skip(skipped)
-                            .zip(levels)
-                        {
-                            if level != 0 {
-                                let center = Point::new(f64::from(x) + 0.5, f64::from(y) + 0.5);
-                                *pixel = picture
-                                    .sample(to_picture * center)
-                                    .faded(level)
-                                    .over(*pixel);
-                            }
+        Coverage::measure(&outline, transform, self.canvas.area(), self.clip, |coverage| {
+            for (tile, part) in self.parts(coverage.area) {
+                let rows = self.canvas.rows_mut(tile, part).zip(coverage.rows(part));
+                for ((pixels, (skipped, levels)), y) in rows.zip(part.rows()) {
+                    for ((pixel, x), &level) in pixels.iter_mut().zip(part.columns()).skip(skipped).zip(levels) {
+                        if level != 0 {
+                            let center = Point::new(f64::from(x) + 0.5, f64::from(y) + 0.5);
+                            *pixel = picture.sample(to_picture * center).faded(level).over(*pixel);
                         }
                     }
                 }
-            },
-        );
+            }
+        });
     }
 
     /// Fades all that `paint` paints as one picture, so its parts do not show through each other.
@@ -117,11 +85,7 @@ impl<'a> Painter<'a> {
         }
         let (width, height) = self.canvas.size();
         let mut sheet = Canvas::new(width, height);
-        paint(&mut Painter {
-            canvas: &mut sheet,
-            clip: self.clip,
-            tiles: self.tiles,
-        });
+        paint(&mut Painter { canvas: &mut sheet, clip: self.clip, tiles: self.tiles });
         for (tile, part) in self.parts(self.clip) {
             let Some(rows) = sheet.rows(part) else {
                 continue;
@@ -143,9 +107,7 @@ impl<'a> Painter<'a> {
         for (tile, part) in self.parts(coverage.area.shifted(x, y)) {
             let source = part.shifted(-x, -y);
             if !coverage.misses(source) {
-                for (pixels, (skipped, levels)) in
-                    self.canvas.rows_mut(tile, part).zip(coverage.rows(source))
-                {
+                for (pixels, (skipped, levels)) in self.canvas.rows_mut(tile, part).zip(coverage.rows(source)) {
                     paint.lay_through(levels, &mut pixels[skipped..][..levels.len()]);
                 }
             }
@@ -156,10 +118,7 @@ impl<'a> Painter<'a> {
         for (tile, part) in self.parts(area) {
             for (pixels, y) in self.canvas.rows_mut(tile, part).zip(part.rows()) {
                 let row = picture.row((y - area.top) as usize);
-                Pixel::lay(
-                    &row[(part.left - area.left) as usize..][..pixels.len()],
-                    pixels,
-                );
+                Pixel::lay(&row[(part.left - area.left) as usize..][..pixels.len()], pixels);
             }
         }
     }

@@ -38,29 +38,19 @@ impl Picture {
             _ => {}
         }
         let image = DynamicImage::from_decoder(decoder).map_err(|_| PictureError::Unreadable)?;
-        let pixels = image
-            .into_rgba8()
-            .pixels()
-            .map(|pixel| Pixel::from_rgba(pixel.0))
-            .collect();
+        let pixels = image.into_rgba8().pixels().map(|pixel| Pixel::from_rgba(pixel.0)).collect();
         Ok(Self::new(width as usize, pixels))
     }
 
     /// A copy of all that is on `canvas`.
     pub fn from_canvas(canvas: &Canvas) -> Self {
         let area = canvas.area();
-        let pixels = area
-            .rows()
-            .flat_map(|y| area.columns().map(move |x| canvas.pixel(x, y)));
+        let pixels = area.rows().flat_map(|y| area.columns().map(move |x| canvas.pixel(x, y)));
         Self::new(area.width(), pixels.collect())
     }
 
     fn new(width: usize, pixels: Vec<Pixel>) -> Self {
-        Self {
-            width,
-            _weight: Weight::new(size_of_val(pixels.as_slice())),
-            pixels,
-        }
+        Self { width, _weight: Weight::new(size_of_val(pixels.as_slice())), pixels }
     }
 
     pub fn size(&self) -> Size {
@@ -71,21 +61,10 @@ impl Picture {
     pub fn fitted_to(&self, rect: Rect) -> Affine {
         // The sides are worked out from the corners, which may have lost their last digits.
         let scale = |side: f64, own: f64| {
-            if (side - own).abs() < 1e-9 {
-                1.0
-            } else {
-                side / own
-            }
+            if (side - own).abs() < 1e-9 { 1.0 } else { side / own }
         };
         let Size { width, height } = self.size();
-        Affine::new([
-            scale(rect.width(), width),
-            0.0,
-            0.0,
-            scale(rect.height(), height),
-            rect.x0,
-            rect.y0,
-        ])
+        Affine::new([scale(rect.width(), width), 0.0, 0.0, scale(rect.height(), height), rect.x0, rect.y0])
     }
 
     /// The color at `point`, mixed from the four nearest pixels.

@@ -49,9 +49,7 @@ impl Pixel {
     #[inline]
     pub fn toward(self, other: Self, share: u8) -> Self {
         let share = u32::from(share);
-        let mix = |from: u32, to: u32| {
-            (((from & PAIR) * (256 - share) + (to & PAIR) * share) >> 8) & PAIR
-        };
+        let mix = |from: u32, to: u32| (((from & PAIR) * (256 - share) + (to & PAIR) * share) >> 8) & PAIR;
         Self(mix(self.0, other.0) | (mix(self.0 >> 8, other.0 >> 8) << 8))
     }
 
@@ -78,9 +76,7 @@ impl Pixel {
     pub fn lay(above: &[Self], below: &mut [Self]) {
         // Most stretches are wholly clear or wholly solid, and need no arithmetic.
         for (above, below) in above.chunks(16).zip(below.chunks_mut(16)) {
-            let (any, all) = above
-                .iter()
-                .fold((0, !0), |(any, all), pixel| (any | pixel.0, all & pixel.0));
+            let (any, all) = above.iter().fold((0, !0), |(any, all), pixel| (any | pixel.0, all & pixel.0));
             let pairs = above.iter().zip(below);
             if Self(all).alpha() == 255 {
                 pairs.for_each(|(above, below)| *below = *above);

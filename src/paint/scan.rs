@@ -37,33 +37,21 @@ impl Band {
     pub fn start(&mut self, area: Area) {
         self.area = area;
         let needed = (area.width() + 1) * area.height();
-        self.differences
-            .resize(needed.max(self.differences.len()), 0);
+        self.differences.resize(needed.max(self.differences.len()), 0);
         self.touched.clear();
         self.touched.resize(area.height(), (usize::MAX, 0));
     }
 
     pub fn add_edge(&mut self, from: Corner, to: Corner) {
-        let (top, bottom, sign) = if from.y < to.y {
-            (from, to, 1)
-        } else {
-            (to, from, -1)
-        };
-        let (mut y, end) = (
-            top.y.max(self.area.top * ONE),
-            bottom.y.min(self.area.bottom * ONE),
-        );
+        let (top, bottom, sign) = if from.y < to.y { (from, to, 1) } else { (to, from, -1) };
+        let (mut y, end) = (top.y.max(self.area.top * ONE), bottom.y.min(self.area.bottom * ONE));
         if y >= end {
             return;
         }
         let (run, rise) = ((bottom.x - top.x) as f32, (bottom.y - top.y) as f32);
         let scale = (1 << SLOPE_BITS) as f32;
-        let (across, down) = (
-            (run / rise * scale) as i64,
-            (rise / run.abs().max(1.0) * scale) as i64,
-        );
-        let along =
-            |distance: i32, slope: i64| ((i64::from(distance) * slope) >> SLOPE_BITS) as i32;
+        let (across, down) = ((run / rise * scale) as i64, (rise / run.abs().max(1.0) * scale) as i64);
+        let along = |distance: i32, slope: i64| ((i64::from(distance) * slope) >> SLOPE_BITS) as i32;
 
         let (width, origin) = (self.area.width(), self.area.left);
         let place = |column: i32| ((column - origin).max(0) as usize).min(width);
@@ -99,9 +87,8 @@ impl Band {
     pub fn take_row(&mut self, y: i32, levels: &mut Vec<u8>) -> Range<i32> {
         let (number, width) = ((y - self.area.top) as usize, self.area.width());
         let (first, last) = self.touched[number];
-        let Some((final_difference, differences)) = self.differences[number * (width + 1)..]
-            .get_mut(first..=last)
-            .and_then(<[_]>::split_last_mut)
+        let Some((final_difference, differences)) =
+            self.differences[number * (width + 1)..].get_mut(first..=last).and_then(<[_]>::split_last_mut)
         else {
             return 0..0;
         };

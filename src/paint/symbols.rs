@@ -19,11 +19,10 @@ impl SymbolFont {
             code @ (0x21..=0xFF | 0xF020..=0xF0FF) => code & 0xFF,
             _ => return character,
         };
-        let found = self.runs().iter().find_map(|&(first, symbols)| {
-            symbols
-                .chars()
-                .nth(code.checked_sub(first.into())? as usize)
-        });
+        let found = self
+            .runs()
+            .iter()
+            .find_map(|&(first, symbols)| symbols.chars().nth(code.checked_sub(first.into())? as usize));
         found.unwrap_or(if code == 0x20 { ' ' } else { UNKNOWN })
     }
 
@@ -60,12 +59,9 @@ impl SymbolFont {
                 (0x95, "•●●●○○○◉◉▪■■■□□□□"),
                 (0xE8, "✦✦★★✶✶✴✴✹✹"),
             ],
-            Self::Wingdings3 => &[
-                (b'!', "←→↑↓↖↗↙↘⇤⇥"),
-                (b'1', "↔↕⇠⇢⇡⇣↯↲↳↰↱"),
-                (b'P', "↻↺"),
-                (b'f', "←→↑↓↖↗↙↘↔↕▲▼△▽◀▶◁▷◣◢◤◥◂▸▴▾"),
-            ],
+            Self::Wingdings3 => {
+                &[(b'!', "←→↑↓↖↗↙↘⇤⇥"), (b'1', "↔↕⇠⇢⇡⇣↯↲↳↰↱"), (b'P', "↻↺"), (b'f', "←→↑↓↖↗↙↘↔↕▲▼△▽◀▶◁▷◣◢◤◥◂▸▴▾")]
+            }
         }
     }
 }
@@ -90,13 +86,9 @@ mod tests {
 
     #[test]
     fn well_known_letters_become_their_pictures() {
-        let translate = |font: SymbolFont, text: &str| -> String {
-            text.chars().map(|letter| font.translate(letter)).collect()
-        };
-        assert_eq!(
-            translate(Wingdings, "JLN Qlnüûþ«èï\u{F04A}"),
-            "☺☹☠ ✈●■✓✗☑★➔⇦☺"
-        );
+        let translate =
+            |font: SymbolFont, text: &str| -> String { text.chars().map(|letter| font.translate(letter)).collect() };
+        assert_eq!(translate(Wingdings, "JLN Qlnüûþ«èï\u{F04A}"), "☺☹☠ ✈●■✓✗☑★➔⇦☺");
         assert_eq!(translate(Webdings, "34;<=Yanrs~"), "◀▶‖■●♥✔●✕?⚡");
         assert_eq!(translate(Wingdings3, "pqtu"), "▲▼◀▶");
     }

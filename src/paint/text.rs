@@ -28,18 +28,9 @@ impl Text {
     pub fn new(content: impl Into<String>, font: Font) -> Self {
         let content = content.into();
         let lines: Vec<_> = line_ranges(&content).collect();
-        let width = lines
-            .iter()
-            .map(|line| width_of(&content[line.clone()], &font))
-            .fold(0.0, f64::max);
+        let width = lines.iter().map(|line| width_of(&content[line.clone()], &font)).fold(0.0, f64::max);
         let weight = Weight::new(content.len() + size_of_val(lines.as_slice()));
-        Self {
-            content,
-            font,
-            lines,
-            width,
-            _weight: weight,
-        }
+        Self { content, font, lines, width, _weight: weight }
     }
 
     /// Breaks lines between words to fit `width`. A word that is wider ends in an ellipsis.
@@ -76,10 +67,7 @@ impl Text {
     }
 
     pub fn size(&self) -> Size {
-        Size::new(
-            self.width,
-            self.lines.len() as f64 * self.font.line_height(),
-        )
+        Size::new(self.width, self.lines.len() as f64 * self.font.line_height())
     }
 
     pub fn lines(&self) -> &[Range<usize>] {
@@ -93,18 +81,14 @@ impl Text {
 
     /// How far from the left `offset` is.
     pub fn x_of(&self, offset: usize) -> f64 {
-        width_of(
-            &self.content[self.lines[self.line_of(offset)].start..offset],
-            &self.font,
-        )
+        width_of(&self.content[self.lines[self.line_of(offset)].start..offset], &self.font)
     }
 
     /// The place between characters that is nearest to `x`, in a line or else in the last one.
     pub fn offset_near(&self, line: usize, x: f64) -> usize {
         let line = self.lines[line.min(self.lines.len() - 1)].clone();
         let found = Glyphs::with(|glyphs| {
-            place(glyphs, &self.content[line.clone()], &self.font)
-                .find(|placed| x < placed.left.midpoint(placed.right))
+            place(glyphs, &self.content[line.clone()], &self.font).find(|placed| x < placed.left.midpoint(placed.right))
         });
         found.map_or(line.end, |placed| line.start + placed.offset)
     }
@@ -116,16 +100,10 @@ impl Painter<'_> {
         let font = &text.font;
         // Accents and slanted letters reach outside their own box.
         let overhang = 2.0 * font.size + 10.0;
-        let seen = transform
-            .inverse()
-            .transform_rect_bbox(self.clip().rect())
-            .inflate(overhang, overhang);
+        let seen = transform.inverse().transform_rect_bbox(self.clip().rect()).inflate(overhang, overhang);
         let line_at = |y: f64| (y / font.line_height()) as usize;
         let lines = text.lines.iter().enumerate();
-        for (number, line) in lines
-            .take(line_at(seen.y1).saturating_add(1))
-            .skip(line_at(seen.y0))
-        {
+        for (number, line) in lines.take(line_at(seen.y1).saturating_add(1)).skip(line_at(seen.y0)) {
             let baseline = number as f64 * font.line_height() + font.ascent();
             let letters: Vec<_> = Glyphs::with(|glyphs| {
                 place(glyphs, &text.content[line.clone()], font)
@@ -134,12 +112,7 @@ impl Painter<'_> {
                     .collect()
             });
             for letter in letters {
-                self.letter(
-                    letter.character,
-                    font,
-                    transform.pre_translate((letter.left, baseline).into()),
-                    paint,
-                );
+                self.letter(letter.character, font, transform.pre_translate((letter.left, baseline).into()), paint);
             }
         }
     }
@@ -154,11 +127,7 @@ impl Painter<'_> {
         } else {
             let size = font.size * magnification(transform);
             let outline = Glyphs::with(|glyphs| glyphs.get(font, character).outline(size));
-            self.fill(
-                &outline,
-                transform.pre_scale_non_uniform(font.em_width(), font.size),
-                paint,
-            );
+            self.fill(&outline, transform.pre_scale_non_uniform(font.em_width(), font.size), paint);
         }
     }
 }
@@ -182,27 +151,17 @@ fn place(glyphs: &mut Glyphs, line: &str, font: &Font) -> impl Iterator<Item = P
             '\t' => ((left / tab_stop + 1e-9).floor() + 1.0) * tab_stop,
             _ => left + glyphs.get(font, character).advance * em_width,
         };
-        Placed {
-            character,
-            offset,
-            left,
-            right,
-        }
+        Placed { character, offset, left, right }
     })
 }
 
 fn width_of(line: &str, font: &Font) -> f64 {
-    Glyphs::with(|glyphs| {
-        place(glyphs, line, font)
-            .last()
-            .map_or(0.0, |last| last.right)
-    })
+    Glyphs::with(|glyphs| place(glyphs, line, font).last().map_or(0.0, |last| last.right))
 }
 
 /// How many bytes of `word` fit in `width`.
 fn fitting(word: &str, font: &Font, width: f64) -> usize {
-    let first_outside =
-        Glyphs::with(|glyphs| place(glyphs, word, font).find(|placed| placed.right > width));
+    let first_outside = Glyphs::with(|glyphs| place(glyphs, word, font).find(|placed| placed.right > width));
     first_outside.map_or(word.len(), |placed| placed.offset)
 }
 
@@ -211,16 +170,8 @@ fn line_ranges(content: &str) -> impl Iterator<Item = Range<usize>> {
     let mut next = Some(0);
     std::iter::from_fn(move || {
         let start = next?;
-        let end = content[start..]
-            .find(['\r', '\n'])
-            .map(|length| start + length);
-        next = end.map(|end| {
-            end + if content[end..].starts_with("\r\n") {
-                2
-            } else {
-                1
-            }
-        });
+        let end = content[start..].find(['\r', '\n']).map(|length| start + length);
+        next = end.map(|end| end + if content[end..].starts_with("\r\n") { 2 } else { 1 });
         Some(start..end.unwrap_or(content.len()))
     })
 }
@@ -231,12 +182,7 @@ mod tests {
     use super::*;
 
     fn font(name: &str, size: f64) -> Font {
-        Font {
-            typeface: Typeface::named(name),
-            size,
-            bold: false,
-            italic: false,
-        }
+        Font { typeface: Typeface::named(name), size, bold: false, italic: false }
     }
 
     #[test]
@@ -253,42 +199,22 @@ mod tests {
             ("Times New Roman", 5.0),
         ] {
             let width = Text::new("0123456789", font(name, 1.0)).size().width;
-            assert!(
-                (width / ems - 1.0).abs() < 0.05,
-                "{name} is {width} ems wide"
-            );
+            assert!((width / ems - 1.0).abs() < 0.05, "{name} is {width} ems wide");
         }
     }
 
     #[test]
     fn bold_stand_ins_are_narrowed_further_where_the_real_font_is() {
-        for (name, ems) in [
-            ("Trebuchet MS", 5.86),
-            ("Arial", 5.56),
-            ("Calibri", 5.07),
-            ("Times New Roman", 5.0),
-        ] {
-            let width = width_of(
-                "0123456789",
-                &Font {
-                    bold: true,
-                    ..font(name, 1.0)
-                },
-            );
-            assert!(
-                (width / ems - 1.0).abs() < 0.05,
-                "{name} is {width} ems wide"
-            );
+        for (name, ems) in [("Trebuchet MS", 5.86), ("Arial", 5.56), ("Calibri", 5.07), ("Times New Roman", 5.0)] {
+            let width = width_of("0123456789", &Font { bold: true, ..font(name, 1.0) });
+            assert!((width / ems - 1.0).abs() < 0.05, "{name} is {width} ems wide");
         }
     }
 
     #[test]
     fn fixed_width_fonts_give_every_letter_the_same_room() {
         for name in ["Consolas", "Courier New", "Lucida Console"] {
-            assert_eq!(
-                width_of("iii", &font(name, 16.0)),
-                width_of("WWW", &font(name, 16.0))
-            );
+            assert_eq!(width_of("iii", &font(name, 16.0)), width_of("WWW", &font(name, 16.0)));
         }
     }
 
@@ -301,11 +227,7 @@ mod tests {
     #[test]
     fn wrapping_breaks_between_words_and_cuts_long_ones_short() {
         let ten_letters = 61.0;
-        let text = Text::wrapped(
-            "one two three extraordinary to\nend",
-            font("Courier", 10.0),
-            ten_letters,
-        );
+        let text = Text::wrapped("one two three extraordinary to\nend", font("Courier", 10.0), ten_letters);
         assert_eq!(text.content(), "one two \nthree \nextraordi…\nto\nend");
     }
 }

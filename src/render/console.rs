@@ -44,17 +44,12 @@ impl ConsoleRenderer {
     /// The window as it looks when the user has scrolled back by this many rows.
     pub fn render(&mut self, console: &Console, scrolled_back: usize) -> &Frame {
         let grid = console.grid();
-        let Cursor {
-            column,
-            row: cursor_row,
-        } = grid.cursor();
+        let Cursor { column, row: cursor_row } = grid.cursor();
         let first = grid.top().saturating_sub(scrolled_back);
         let mut damage = TileSet::new(Self::SIZE.0, Self::SIZE.1);
         for (number, shown) in self.rows.iter_mut().enumerate() {
-            let row = Row {
-                cells: *grid.row(first + number),
-                cursor: (first + number == cursor_row).then_some(column),
-            };
+            let row =
+                Row { cells: *grid.row(first + number), cursor: (first + number == cursor_row).then_some(column) };
             if shown.as_ref() != Some(&row) {
                 let top = number as i32 * CELL_HEIGHT as i32;
                 paint_row(&mut Painter::new(&mut self.canvas), shown.insert(row), top);
@@ -62,12 +57,7 @@ impl ConsoleRenderer {
             }
         }
         if !damage.is_empty() {
-            frame::compose(
-                &mut self.frame,
-                &damage,
-                Pixel::rgb(0),
-                std::iter::once(&self.canvas),
-            );
+            frame::compose(&mut self.frame, &damage, Pixel::rgb(0), std::iter::once(&self.canvas));
             self.revision += 1;
         }
         &self.frame
@@ -85,54 +75,26 @@ impl ConsoleRenderer {
 }
 
 fn paint_row(painter: &mut Painter, row: &Row, top: i32) {
-    let font = Font {
-        typeface: Typeface::MONO,
-        size: FONT_SIZE,
-        bold: false,
-        italic: false,
-    };
+    let font = Font { typeface: Typeface::MONO, size: FONT_SIZE, bold: false, italic: false };
     for (column, Cell { character, colors }) in row.cells.into_iter().enumerate() {
-        let cell = Area::new(
-            column as i32 * CELL_WIDTH as i32,
-            top,
-            CELL_WIDTH,
-            CELL_HEIGHT,
-        );
+        let cell = Area::new(column as i32 * CELL_WIDTH as i32, top, CELL_WIDTH, CELL_HEIGHT);
         let mut painter = painter.within(cell);
         painter.fill_area(cell, pixel(colors.background));
         if character != ' ' {
             let origin = Affine::translate((f64::from(cell.left), f64::from(top) + BASELINE));
-            painter.letter(
-                character,
-                &font,
-                origin * squeeze(character, font),
-                pixel(colors.foreground),
-            );
+            painter.letter(character, &font, origin * squeeze(character, font), pixel(colors.foreground));
         }
         if row.cursor == Some(column) {
-            painter.fill_area(
-                Area {
-                    top: cell.bottom - CURSOR_HEIGHT as i32,
-                    ..cell
-                },
-                pixel(colors.foreground),
-            );
+            painter.fill_area(Area { top: cell.bottom - CURSOR_HEIGHT as i32, ..cell }, pixel(colors.foreground));
         }
     }
 }
 
 /// Narrows a character that had to come from a wider font, so that it fits its cell.
 fn squeeze(character: char, font: Font) -> Affine {
-    let cells = if character.is_ascii() {
-        1.0
-    } else {
-        Text::new(character, font).size().width / f64::from(CELL_WIDTH)
-    };
-    if cells > 1.1 {
-        Affine::scale_non_uniform(1.0 / cells, 1.0)
-    } else {
-        Affine::IDENTITY
-    }
+    let cells =
+        if character.is_ascii() { 1.0 } else { Text::new(character, font).size().width / f64::from(CELL_WIDTH) };
+    if cells > 1.1 { Affine::scale_non_uniform(1.0 / cells, 1.0) } else { Affine::IDENTITY }
 }
 
 fn pixel(color: ConsoleColor) -> Pixel {
@@ -147,9 +109,7 @@ mod tests {
 
     /// The color in the middle of a cell.
     fn middle(frame: &Frame, column: u32, row: u32) -> [u8; 3] {
-        let pixel = frame
-            .pixel(column * CELL_WIDTH + 4, row * CELL_HEIGHT + 9)
-            .unwrap();
+        let pixel = frame.pixel(column * CELL_WIDTH + 4, row * CELL_HEIGHT + 9).unwrap();
         [pixel.red(), pixel.green(), pixel.blue()]
     }
 
@@ -161,10 +121,7 @@ mod tests {
         console.write("█ ", &mut Silent);
         let mut renderer = ConsoleRenderer::default();
         let frame = renderer.render(&console, 0);
-        assert_eq!(
-            [0, 1, 2].map(|column| middle(frame, column, 0)),
-            [[255, 255, 0], [0, 0, 128], [0, 0, 0]]
-        );
+        assert_eq!([0, 1, 2].map(|column| middle(frame, column, 0)), [[255, 255, 0], [0, 0, 128], [0, 0, 0]]);
     }
 
     #[test]

@@ -16,33 +16,18 @@ pub(super) fn paint_button(painter: &mut Painter, button: &Button, transform: Af
     };
     let inside = paint_panel(painter, button.size(), transform, fill, border);
     if button.has_ring {
-        painter.fill(
-            &Outline::border(shrunk(inside), 1.0),
-            transform,
-            Pixel::rgb(border),
-        );
+        painter.fill(&Outline::border(shrunk(inside), 1.0), transform, Pixel::rgb(border));
     }
     // A caption that is too large keeps its start in view.
     let spare = (button.size() - button.caption().size()) / 2.0;
     let corner = Vec2::new(spare.width.max(1.0), spare.height.max(0.0));
-    clipped(painter, inside, transform).text(
-        button.caption(),
-        transform.pre_translate(corner),
-        button.color.pixel(),
-    );
+    clipped(painter, inside, transform).text(button.caption(), transform.pre_translate(corner), button.color.pixel());
 }
 
 pub(super) fn paint_text_box(painter: &mut Painter, text_box: &TextBox, transform: Affine) {
-    let border = if text_box.has_focus {
-        0x569DE5
-    } else {
-        0xABADB3
-    };
+    let border = if text_box.has_focus { 0x569DE5 } else { 0xABADB3 };
     paint_panel(painter, text_box.size(), transform, 0xFFFFFF, border);
-    for bar in [Axis::Vertical, Axis::Horizontal]
-        .into_iter()
-        .filter_map(|axis| text_box.scroll_bar(axis))
-    {
+    for bar in [Axis::Vertical, Axis::Horizontal].into_iter().filter_map(|axis| text_box.scroll_bar(axis)) {
         painter.fill_rect(bar.track, transform, TRACK);
         painter.fill_rect(shrunk(bar.thumb), transform, THUMB);
     }
@@ -62,13 +47,7 @@ pub(super) fn paint_text_box(painter: &mut Painter, text_box: &TextBox, transfor
 }
 
 /// Paints a bordered rectangle, and gives what is inside the border.
-fn paint_panel(
-    painter: &mut Painter,
-    size: Size,
-    transform: Affine,
-    fill: u32,
-    border: u32,
-) -> Rect {
+fn paint_panel(painter: &mut Painter, size: Size, transform: Affine, fill: u32, border: u32) -> Rect {
     let inside = shrunk(size.to_rect());
     painter.fill_rect(size.to_rect(), transform, Pixel::rgb(border));
     painter.fill_rect(inside, transform, Pixel::rgb(fill));
@@ -80,21 +59,12 @@ fn selected_rects(text_box: &TextBox) -> impl Iterator<Item = Rect> {
     let (text, selection) = (text_box.text(), text_box.selection());
     let height = text.font().line_height();
     let view = text_box.viewport() - text_box.text_corner();
-    let first = text
-        .line_of(selection.start)
-        .max((view.y0 / height) as usize);
+    let first = text.line_of(selection.start).max((view.y0 / height) as usize);
     let last = text.line_of(selection.end).min((view.y1 / height) as usize);
     (first..=last).map(move |number| {
         let line = &text.lines()[number];
-        let [left, right] =
-            [selection.start, selection.end].map(|end| text.x_of(end.clamp(line.start, line.end)));
-        Rect::new(
-            left,
-            number as f64 * height,
-            right,
-            (number + 1) as f64 * height,
-        )
-        .round()
+        let [left, right] = [selection.start, selection.end].map(|end| text.x_of(end.clamp(line.start, line.end)));
+        Rect::new(left, number as f64 * height, right, (number + 1) as f64 * height).round()
     })
 }
 
@@ -104,9 +74,5 @@ fn clipped<'a>(painter: &'a mut Painter, rect: Rect, transform: Affine) -> Paint
 
 /// `rect` less one pixel on every side, or nothing if it is too small for that.
 fn shrunk(rect: Rect) -> Rect {
-    if rect.size().min_side() > 2.0 {
-        rect.inset(-1.0)
-    } else {
-        Rect::ZERO
-    }
+    if rect.size().min_side() > 2.0 { rect.inset(-1.0) } else { Rect::ZERO }
 }

@@ -31,12 +31,7 @@ pub fn compose<'a>(
 
 fn store(frame: &mut Frame, area: Area, pixels: &[Pixel]) {
     let width = frame.width() as usize;
-    let rows = frame
-        .data_mut()
-        .as_chunks_mut::<4>()
-        .0
-        .chunks_exact_mut(width)
-        .skip(area.top as usize);
+    let rows = frame.data_mut().as_chunks_mut::<4>().0.chunks_exact_mut(width).skip(area.top as usize);
     for (row, pixels) in rows.zip(pixels.chunks_exact(area.width())) {
         for (bytes, pixel) in row[area.left as usize..].iter_mut().zip(pixels) {
             *bytes = pixel.channels();

@@ -38,30 +38,20 @@ impl Renderer {
     pub fn render(&mut self, graphics: &Graphics, now: Duration) -> &Frame {
         let (width, height) = graphics.size();
         if (width, height) != self.size() {
-            *self = Self {
-                revision: self.revision,
-                ..Self::of_size((width, height))
-            };
+            *self = Self { revision: self.revision, ..Self::of_size((width, height)) };
         }
         let mut damage = TileSet::new(width, height);
         if self.background.replace(graphics.background) != Some(graphics.background) {
             damage.insert(Area::new(0, 0, width, height));
         }
-        graphics
-            .drawing()
-            .mark_differences(&self.drawing, &mut damage);
+        graphics.drawing().mark_differences(&self.drawing, &mut damage);
         self.drawing.clone_from(graphics.drawing());
         self.update_layers(&graphics.scene, now, &mut damage);
 
         if !damage.is_empty() {
             let background = graphics.background.pixel().over(Pixel::rgb(0));
             let layers = self.layers.values().map(|layer| &layer.canvas);
-            frame::compose(
-                &mut self.frame,
-                &damage,
-                background,
-                std::iter::once(&self.drawing).chain(layers),
-            );
+            frame::compose(&mut self.frame, &damage, background, std::iter::once(&self.drawing).chain(layers));
             self.revision += 1;
         }
         &self.frame
@@ -110,10 +100,7 @@ impl Renderer {
         for (id, shape) in changed.iter().filter_map(|&id| Some((id, scene.get(id)?))) {
             let area = shape.area(now);
             if !area.is_empty() {
-                self.layers
-                    .entry(shape.batch)
-                    .or_insert_with(|| Layer::new(size))
-                    .add(id, shape, area, now);
+                self.layers.entry(shape.batch).or_insert_with(|| Layer::new(size)).add(id, shape, area, now);
                 damage.insert(area);
             }
             if shape.settles_at() > now {
@@ -132,12 +119,7 @@ impl Renderer {
         let mut changed = scene.differences(&self.scene);
         changed.extend(&self.unsettled);
         if now < self.time {
-            changed.extend(
-                scene
-                    .shapes_from(0)
-                    .filter(|(_, shape)| shape.settles_at() > now)
-                    .map(|(id, _)| id),
-            );
+            changed.extend(scene.shapes_from(0).filter(|(_, shape)| shape.settles_at() > now).map(|(id, _)| id));
         }
         changed.sort();
         changed.dedup();

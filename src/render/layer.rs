@@ -16,29 +16,18 @@ pub(super) struct Layer {
 
 impl Layer {
     pub fn new((width, height): (u32, u32)) -> Self {
-        Self {
-            canvas: Canvas::new(width, height),
-            front: None,
-            damage: None,
-        }
+        Self { canvas: Canvas::new(width, height), front: None, damage: None }
     }
 
     /// Notes that what is painted on `area` is out of date.
     pub fn damage(&mut self, area: Area) {
         let (width, height) = self.canvas.size();
-        self.damage
-            .get_or_insert_with(|| TileSet::new(width, height))
-            .insert(area);
+        self.damage.get_or_insert_with(|| TileSet::new(width, height)).insert(area);
     }
 
     /// Adds a shape that is on `area`. One in front of all the others needs no repainting of them.
     pub fn add(&mut self, id: ShapeId, shape: &Shape, area: Area, now: Duration) {
-        if self.front < Some(id)
-            && !self
-                .damage
-                .as_ref()
-                .is_some_and(|damage| damage.touches(area))
-        {
+        if self.front < Some(id) && !self.damage.as_ref().is_some_and(|damage| damage.touches(area)) {
             paint_shape(&mut Painter::new(&mut self.canvas).within(area), shape, now);
         } else {
             self.damage(area);

@@ -15,10 +15,7 @@ pub(super) fn paint_turtle(painter: &mut Painter, stride: f64, transform: Affine
     painter.fill(&Outline::polygon(tail.map(Point::from)), transform, SKIN);
 
     let mut oval = |center: (f64, f64), size: (f64, f64), paint| {
-        let outline = Outline::ellipse(
-            Rect::from_center_size(center, size),
-            magnification(transform),
-        );
+        let outline = Outline::ellipse(Rect::from_center_size(center, size), magnification(transform));
         painter.fill(&outline, transform, paint);
     };
     for side in [-1.0, 1.0] {

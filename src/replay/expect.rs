@@ -26,38 +26,18 @@ impl Player {
                 format!("not to see the text {}, but it is showing", quoted(text))
             }
             Expectation::Title(title) if graphics.title() != title => {
-                format!(
-                    "the title {}, but it is {}",
-                    quoted(title),
-                    quoted(graphics.title())
-                )
+                format!("the title {}, but it is {}", quoted(title), quoted(graphics.title()))
             }
-            Expectation::Pixel(x, y, color)
-                if let Some(problem) = self.wrong_pixel(*x, *y, *color) =>
-            {
-                problem
-            }
+            Expectation::Pixel(x, y, color) if let Some(problem) = self.wrong_pixel(*x, *y, *color) => problem,
             Expectation::Screen(path) => return self.expect_screen(path),
             Expectation::Output(text) if !self.host.take_output(text) => {
-                format!(
-                    "the output {}, but {}",
-                    quoted(text),
-                    self.what_was_written()
-                )
+                format!("the output {}, but {}", quoted(text), self.what_was_written())
             }
             Expectation::NoOutput(text) if self.host.unmatched_output().contains(text) => {
-                format!(
-                    "not to see the output {}, but {}",
-                    quoted(text),
-                    self.what_was_written()
-                )
+                format!("not to see the output {}, but {}", quoted(text), self.what_was_written())
             }
             Expectation::Sound(name) if !self.host.take_sound(name) => {
-                format!(
-                    "the sound {}, but it asked for {}",
-                    quoted(name),
-                    listed(self.host.unmatched_sounds(), "none")
-                )
+                format!("the sound {}, but it asked for {}", quoted(name), listed(self.host.unmatched_sounds(), "none"))
             }
             Expectation::Ended if self.machine.ending().is_none() => {
                 "the program to have ended, but it is still running".to_owned()
@@ -76,17 +56,11 @@ impl Player {
         } else {
             self.what_is_shown()
         };
-        Miss::Unmet(format!(
-            "I expected a button {} to click, but {instead}.",
-            quoted(caption)
-        ))
+        Miss::Unmet(format!("I expected a button {} to click, but {instead}.", quoted(caption)))
     }
 
     fn what_is_shown(&self) -> String {
-        format!(
-            "the window shows {}",
-            listed(&self.machine.world().graphics.visible_texts(), "no text")
-        )
+        format!("the window shows {}", listed(&self.machine.world().graphics.visible_texts(), "no text"))
     }
 
     fn what_was_written(&self) -> String {
@@ -101,25 +75,15 @@ impl Player {
     fn wrong_pixel(&mut self, x: i32, y: i32, wanted: Color) -> Option<String> {
         let frame = self.frame();
         let inside = |at: i32, size: u32| u32::try_from(at).ok().filter(|&at| at < size);
-        let seen = inside(x, frame.width())
-            .zip(inside(y, frame.height()))
-            .and_then(|(x, y)| frame.pixel(x, y));
-        let instead = match seen.map(|seen| {
-            color_code(Color {
-                red: seen.red(),
-                green: seen.green(),
-                blue: seen.blue(),
-                alpha: 255,
-            })
-        }) {
+        let seen = inside(x, frame.width()).zip(inside(y, frame.height())).and_then(|(x, y)| frame.pixel(x, y));
+        let instead = match seen
+            .map(|seen| color_code(Color { red: seen.red(), green: seen.green(), blue: seen.blue(), alpha: 255 }))
+        {
             Some(seen) if seen == color_code(wanted) => return None,
             Some(seen) => format!("it is {seen}"),
             None => format!("the window is only {} by {}", frame.width(), frame.height()),
         };
-        Some(format!(
-            "the pixel at {x}, {y} to be {}, but {instead}",
-            color_code(wanted)
-        ))
+        Some(format!("the pixel at {x}, {y} to be {}, but {instead}", color_code(wanted)))
     }
 
     pub(super) fn save_screenshot(&mut self, name: &str) -> Result<(), Miss> {
@@ -151,11 +115,7 @@ impl Player {
             }
             Ok(wanted) => format!(
                 "{} pixels differ",
-                wanted
-                    .pixels()
-                    .zip(seen.pixels())
-                    .filter(|(one, other)| one != other)
-                    .count()
+                wanted.pixels().zip(seen.pixels()).filter(|(one, other)| one != other).count()
             ),
         };
         if self.pictures == Pictures::Save {
@@ -168,28 +128,17 @@ impl Player {
                 problem += &format!(", and the difference in {}", marked.display());
             }
         }
-        Err(Miss::Unmet(format!(
-            "I expected the window to look like {}, but {problem}.",
-            quoted(name)
-        )))
+        Err(Miss::Unmet(format!("I expected the window to look like {}, but {problem}.", quoted(name))))
     }
 }
 
 pub fn to_image(frame: &Frame) -> RgbImage {
-    let colors = frame
-        .data()
-        .as_chunks::<4>()
-        .0
-        .iter()
-        .flat_map(|&[red, green, blue, _]| [red, green, blue]);
+    let colors = frame.data().as_chunks::<4>().0.iter().flat_map(|&[red, green, blue, _]| [red, green, blue]);
     RgbImage::from_vec(frame.width(), frame.height(), colors.collect()).unwrap_or_default()
 }
 
 fn save(picture: &RgbImage, path: &Path) -> Result<(), Miss> {
-    let folder_made = path
-        .parent()
-        .map_or(Ok(()), std::fs::create_dir_all)
-        .map_err(Into::into);
+    let folder_made = path.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(Into::into);
     let saved = folder_made.and_then(|()| picture.save_with_format(path, image::ImageFormat::Png));
     saved.map_err(|error| Miss::File(format!("I can't save {}: {error}", path.display())))
 }
@@ -197,19 +146,13 @@ fn save(picture: &RgbImage, path: &Path) -> Result<(), Miss> {
 /// What was seen, faded, with each wrong pixel in red.
 fn difference(wanted: &RgbImage, seen: &RgbImage) -> RgbImage {
     RgbImage::from_fn(seen.width(), seen.height(), |x, y| match seen[(x, y)] {
-        same if wanted.get_pixel_checked(x, y) == Some(&same) => {
-            Rgb(same.0.map(|channel| 192 + channel / 4))
-        }
+        same if wanted.get_pixel_checked(x, y) == Some(&same) => Rgb(same.0.map(|channel| 192 + channel / 4)),
         _ => Rgb([255, 0, 0]),
     })
 }
 
 fn listed(texts: &[String], if_none: &str) -> String {
-    let shown: Vec<_> = texts
-        .iter()
-        .take(MOST_TEXTS_SHOWN)
-        .map(|text| quoted(&excerpt(text)))
-        .collect();
+    let shown: Vec<_> = texts.iter().take(MOST_TEXTS_SHOWN).map(|text| quoted(&excerpt(text))).collect();
     match texts.len() - shown.len() {
         _ if texts.is_empty() => if_none.to_owned(),
         0 => shown.join(", "),

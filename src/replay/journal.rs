@@ -23,23 +23,16 @@ impl Journal {
 
     /// A skip in time that no statement saw is not worth keeping once a later one follows.
     pub fn forget_skip_at(&mut self, steps: u64) {
-        self.moments
-            .pop_if(|last| last.steps == steps && last.input.is_none());
+        self.moments.pop_if(|last| last.steps == steps && last.input.is_none());
     }
 
     /// The script that repeats the run up to where `machine` stands.
     pub fn to_script(&self, machine: &Machine, program: Option<String>) -> Script {
-        let end = Moment {
-            steps: machine.steps(),
-            time: machine.now(),
-            input: None,
-        };
+        let end = Moment { steps: machine.steps(), time: machine.now(), input: None };
         let mut answers = self.answers.iter().peekable();
         let mut commands = Vec::new();
         for (place, moment) in self.moments.iter().chain([&end]).enumerate() {
-            let earlier = std::iter::from_fn(|| {
-                answers.next_if(|(moments_before, _)| *moments_before <= place)
-            });
+            let earlier = std::iter::from_fn(|| answers.next_if(|(moments_before, _)| *moments_before <= place));
             commands.extend(earlier.map(|(_, answer)| Command::Answer(answer.clone())));
             commands.push(Command::At(moment.clone()));
         }
@@ -49,20 +42,8 @@ impl Journal {
 
 impl Script {
     pub fn new(program: Option<String>, setup: &Setup, commands: Vec<Command>) -> Self {
-        let setup = Setup {
-            program: String::new(),
-            folder: String::new(),
-            max_steps: None,
-            ..setup.clone()
-        };
-        Self {
-            program,
-            setup,
-            lines: (1..)
-                .zip(commands)
-                .map(|(number, command)| Line { number, command })
-                .collect(),
-        }
+        let setup = Setup { program: String::new(), folder: String::new(), max_steps: None, ..setup.clone() };
+        Self { program, setup, lines: (1..).zip(commands).map(|(number, command)| Line { number, command }).collect() }
     }
 }
 
@@ -79,9 +60,7 @@ impl Host for Listening<'_> {
 
     fn ask(&mut self, request: &Request) -> Answer {
         let answer = self.host.ask(request);
-        self.journal
-            .answers
-            .push((self.journal.moments.len(), answer.clone()));
+        self.journal.answers.push((self.journal.moments.len(), answer.clone()));
         answer
     }
 
@@ -94,10 +73,7 @@ impl Host for Listening<'_> {
 /// the program ends or needs an input.
 pub fn run_to(machine: &mut Machine, host: &mut dyn Host, steps: u64) {
     while machine.steps() < steps {
-        match (
-            machine.run(host, steps - machine.steps()),
-            machine.next_activity(),
-        ) {
+        match (machine.run(host, steps - machine.steps()), machine.next_activity()) {
             (Stop::BudgetSpent, _) => {}
             (Stop::Idle, Some(time)) => machine.skip_to(time),
             (Stop::Idle | Stop::Ended(_), _) => break,

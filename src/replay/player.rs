@@ -26,11 +26,7 @@ pub enum Trouble {
     /// The program failed while running.
     Program(Rc<Failure>),
     /// An `expect` did not hold, or the script could not do as it was told.
-    Unmet {
-        line: usize,
-        problem: String,
-        explanation: Option<String>,
-    },
+    Unmet { line: usize, problem: String, explanation: Option<String> },
     /// A picture could not be read or saved.
     File { line: usize, problem: String },
 }
@@ -65,14 +61,7 @@ pub struct Player {
 impl Player {
     pub fn new(machine: Machine, host: Headless, script_folder: &Path) -> Self {
         let folder = script_folder.to_owned();
-        Self {
-            machine,
-            host,
-            pictures: Pictures::Save,
-            folder,
-            renderer: Renderer::default(),
-            is_shift_held: false,
-        }
+        Self { machine, host, pictures: Pictures::Save, folder, renderer: Renderer::default(), is_shift_held: false }
     }
 
     pub fn play(&mut self, script: &Script) -> Result<(), Trouble> {
@@ -89,15 +78,8 @@ impl Player {
             }
             self.check_program(random_line, &explanation)?;
             self.obey(&line.command).map_err(|miss| match miss {
-                Miss::Unmet(problem) => Trouble::Unmet {
-                    line: line.number,
-                    problem,
-                    explanation: explanation.clone(),
-                },
-                Miss::File(problem) => Trouble::File {
-                    line: line.number,
-                    problem,
-                },
+                Miss::Unmet(problem) => Trouble::Unmet { line: line.number, problem, explanation: explanation.clone() },
+                Miss::File(problem) => Trouble::File { line: line.number, problem },
             })?;
         }
         if !has_started {
@@ -108,27 +90,18 @@ impl Player {
 
     /// The graphics window's client area.
     pub fn frame(&mut self) -> &Frame {
-        self.renderer
-            .render(&self.machine.world().graphics, self.machine.now())
+        self.renderer.render(&self.machine.world().graphics, self.machine.now())
     }
 
     pub(super) fn path(&self, written: &str) -> PathBuf {
         self.folder.join(written.replace('\\', "/"))
     }
 
-    fn check_program(
-        &self,
-        random_line: usize,
-        explanation: &Option<String>,
-    ) -> Result<(), Trouble> {
+    fn check_program(&self, random_line: usize, explanation: &Option<String>) -> Result<(), Trouble> {
         match self.machine.ending() {
             Some(Ending::Failed(failure)) if failure.blames_script => {
                 let problem = failure.diagnostic.message.clone();
-                Err(Trouble::Unmet {
-                    line: random_line,
-                    problem,
-                    explanation: explanation.clone(),
-                })
+                Err(Trouble::Unmet { line: random_line, problem, explanation: explanation.clone() })
             }
             Some(Ending::Failed(failure)) => Err(Trouble::Program(failure.clone())),
             _ => Ok(()),
@@ -155,9 +128,7 @@ impl Player {
             Command::Input(Input::Console(input)) => self.enter(input),
             Command::Input(
                 input @ Input::Graphics(
-                    GraphicsInput::Screen { .. }
-                    | GraphicsInput::Pointer { .. }
-                    | GraphicsInput::Dismiss,
+                    GraphicsInput::Screen { .. } | GraphicsInput::Pointer { .. } | GraphicsInput::Dismiss,
                 ),
             ) => {
                 self.give(std::slice::from_ref(input));
@@ -181,13 +152,7 @@ impl Player {
                 let inputs = self.release(*key);
                 self.give(&inputs);
             }
-            Command::Type(text) => self.give(
-                &text
-                    .chars()
-                    .flat_map(strokes)
-                    .map(Input::Graphics)
-                    .collect::<Vec<_>>(),
-            ),
+            Command::Type(text) => self.give(&text.chars().flat_map(strokes).map(Input::Graphics).collect::<Vec<_>>()),
             Command::Input(input) => self.give(std::slice::from_ref(input)),
         }
         Ok(())
@@ -195,22 +160,15 @@ impl Player {
 
     fn click(&mut self, x: i32, y: i32) {
         let button = MouseButton::Left;
-        let parts = [
-            GraphicsInput::MouseMove { x, y },
-            GraphicsInput::MouseDown(button),
-            GraphicsInput::MouseUp(button),
-        ];
+        let parts =
+            [GraphicsInput::MouseMove { x, y }, GraphicsInput::MouseDown(button), GraphicsInput::MouseUp(button)];
         self.give(&parts.map(Input::Graphics));
     }
 
     fn press(&mut self, key: Key) -> Vec<Input> {
         self.is_shift_held |= matches!(key, Key::LeftShift | Key::RightShift);
         let text = key.character(self.is_shift_held).map(GraphicsInput::Text);
-        [GraphicsInput::KeyDown(key)]
-            .into_iter()
-            .chain(text)
-            .map(Input::Graphics)
-            .collect()
+        [GraphicsInput::KeyDown(key)].into_iter().chain(text).map(Input::Graphics).collect()
     }
 
     fn release(&mut self, key: Key) -> Vec<Input> {
@@ -257,18 +215,11 @@ impl Player {
 
     fn wait_until(&mut self, deadline: Duration) {
         while self.run_until(deadline) && self.machine.ending().is_none() {
-            self.machine.skip_to(
-                self.machine
-                    .next_activity()
-                    .map_or(deadline, |time| time.min(deadline)),
-            );
+            self.machine.skip_to(self.machine.next_activity().map_or(deadline, |time| time.min(deadline)));
         }
         // What falls due at the very end belongs to this wait, but a busy program gets no more time.
         if self.machine.world().clock.is_turn_over()
-            && self
-                .machine
-                .next_activity()
-                .is_some_and(|time| time <= self.machine.now())
+            && self.machine.next_activity().is_some_and(|time| time <= self.machine.now())
         {
             self.settle();
         }

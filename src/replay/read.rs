@@ -52,11 +52,8 @@ pub(super) const CONSOLE_KEYS: [(&str, ConsoleKey); 8] = [
     ("end", ConsoleKey::End),
     ("other", ConsoleKey::Other),
 ];
-pub(super) const BUTTONS: [(&str, MouseButton); 3] = [
-    ("left", MouseButton::Left),
-    ("middle", MouseButton::Middle),
-    ("right", MouseButton::Right),
-];
+pub(super) const BUTTONS: [(&str, MouseButton); 3] =
+    [("left", MouseButton::Left), ("middle", MouseButton::Middle), ("right", MouseButton::Right)];
 
 #[derive(Debug, PartialEq, Error)]
 #[error("{line}: {problem}")]
@@ -71,13 +68,8 @@ impl Script {
         for (number, line) in (1..).zip(lines(text)) {
             let mut words = Words::new(line.of(text));
             if !words.is_done() {
-                let read = script
-                    .read_line(number, &mut words)
-                    .and_then(|()| words.finish());
-                read.map_err(|problem| Malformed {
-                    line: number,
-                    problem,
-                })?;
+                let read = script.read_line(number, &mut words).and_then(|()| words.finish());
+                read.map_err(|problem| Malformed { line: number, problem })?;
             }
         }
         Ok(script)
@@ -85,9 +77,7 @@ impl Script {
 
     fn read_line(&mut self, number: usize, words: &mut Words) -> Result<(), Problem> {
         let name = words.word("a command")?.to_ascii_lowercase();
-        if SETTINGS.contains(&name.as_str())
-            && self.lines.iter().any(|line| line.command.is_input())
-        {
+        if SETTINGS.contains(&name.as_str()) && self.lines.iter().any(|line| line.command.is_input()) {
             return Err(Problem::LateSetting(name));
         }
         match name.as_str() {
@@ -99,17 +89,9 @@ impl Script {
             "seed" => self.setup.seed = words.parse::<Seed>("a whole number")?.0,
             "arguments" => self.setup.arguments = words.rest(Words::text)?,
             "clock" => self.setup.start = words.parse("a time like 2020-01-01T12:00:00")?,
-            "pace" => {
-                self.setup.pace = Pace {
-                    statement: cost(words)?,
-                    window_change: cost(words)?,
-                }
-            }
+            "pace" => self.setup.pace = Pace { statement: cost(words)?, window_change: cost(words)? },
             "closing-pause" => self.setup.closing_pause = true,
-            _ => self.lines.push(Line {
-                number,
-                command: command(&name, words)?,
-            }),
+            _ => self.lines.push(Line { number, command: command(&name, words)? }),
         }
         Ok(())
     }
@@ -123,45 +105,34 @@ impl std::str::FromStr for Seed {
     type Err = std::num::ParseIntError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.parse()
-            .or_else(|_| text.parse().map(i64::cast_unsigned))
-            .map(Self)
+        text.parse().or_else(|_| text.parse().map(i64::cast_unsigned)).map(Self)
     }
 }
 
 impl Command {
     fn is_input(&self) -> bool {
         use Command::{At, ClickAt, ClickButton, Input, Key, Type};
-        matches!(
-            self,
-            ClickAt(..) | ClickButton(_) | Key(_) | Type(_) | Input(_) | At(_)
-        )
+        matches!(self, ClickAt(..) | ClickButton(_) | Key(_) | Type(_) | Input(_) | At(_))
     }
 }
 
 /// If running took no time, a `wait` on a busy program would never end.
 fn cost(words: &mut Words) -> Result<u32, Problem> {
-    words
-        .parse("a number of nanoseconds above 0")
-        .map(std::num::NonZeroU32::get)
+    words.parse("a number of nanoseconds above 0").map(std::num::NonZeroU32::get)
 }
 
 fn command(name: &str, words: &mut Words) -> Result<Command, Problem> {
     Ok(match name {
         "random" => Command::Random([vec![words.number()?], words.rest(Words::number)?].concat()),
         "click" if words.is_at_text() => Command::ClickButton(words.text()?),
-        "click" => Command::ClickAt(
-            words.parse("a whole number, or a caption in double quotes")?,
-            words.number()?,
-        ),
+        "click" => Command::ClickAt(words.parse("a whole number, or a caption in double quotes")?, words.number()?),
         "key" => Command::Key(key(words)?),
         "type" => Command::Type(words.text()?),
         "wait" if words.take("idle") => Command::WaitIdle,
         "wait" => {
             const WANTED: &str = "a number of milliseconds, or the word idle";
             let milliseconds = words.parse(WANTED)?;
-            let time =
-                Some(Duration::from_millis(milliseconds)).filter(|&time| time <= LONGEST_WAIT);
+            let time = Some(Duration::from_millis(milliseconds)).filter(|&time| time <= LONGEST_WAIT);
             Command::Wait(time.ok_or(Problem::Wrong("at most a year", milliseconds.to_string()))?)
         }
         "screenshot" => Command::Screenshot(words.text()?),
@@ -170,11 +141,7 @@ fn command(name: &str, words: &mut Words) -> Result<Command, Problem> {
         "answer" => Command::Answer(answer(words)?),
         "at" => {
             let (steps, time) = (words.number()?, Duration::from_nanos(words.number()?));
-            let input = words
-                .word("")
-                .ok()
-                .map(|name| input(name, words))
-                .transpose()?;
+            let input = words.word("").ok().map(|name| input(name, words)).transpose()?;
             Command::At(Moment { steps, time, input })
         }
         _ => Command::Input(input(name, words)?),
@@ -186,10 +153,7 @@ fn input(name: &str, words: &mut Words) -> Result<Input, Problem> {
         "close" => return Ok(Input::Close),
         "enter" => return Ok(Input::Console(ConsoleInput::Line(words.text()?))),
         "console" => return Ok(Input::Console(console_input(words)?)),
-        "move" => GraphicsInput::MouseMove {
-            x: words.number()?,
-            y: words.number()?,
-        },
+        "move" => GraphicsInput::MouseMove { x: words.number()?, y: words.number()? },
         "mousedown" => GraphicsInput::MouseDown(named(words, "left or right", &BUTTONS)?),
         "mouseup" => GraphicsInput::MouseUp(named(words, "left or right", &BUTTONS)?),
         "wheel" => GraphicsInput::Wheel(words.number()?),
@@ -197,20 +161,14 @@ fn input(name: &str, words: &mut Words) -> Result<Input, Problem> {
         "keyup" => GraphicsInput::KeyUp(key(words)?),
         "character" => GraphicsInput::Text(character(words)?),
         "paste" => GraphicsInput::Paste(words.text()?),
-        "resize" => GraphicsInput::Resize {
-            width: words.number()?,
-            height: words.number()?,
-        },
+        "resize" => GraphicsInput::Resize { width: words.number()?, height: words.number()? },
         "dismiss" => GraphicsInput::Dismiss,
         "moved" => GraphicsInput::Moved {
             left: words.number()?,
             top: words.number()?,
             border: (words.number()?, words.number()?),
         },
-        "desktop" => GraphicsInput::Screen {
-            width: words.number()?,
-            height: words.number()?,
-        },
+        "desktop" => GraphicsInput::Screen { width: words.number()?, height: words.number()? },
         "pointer" => GraphicsInput::Pointer {
             x: words.number()?,
             y: words.number()?,
@@ -218,17 +176,10 @@ fn input(name: &str, words: &mut Words) -> Result<Input, Problem> {
             right: words.take("right"),
         },
         _ => {
-            let close = COMMON
-                .iter()
-                .map(|known| (strsim::damerau_levenshtein(known, name), known))
-                .min();
-            let suggestion = close
-                .filter(|&(distance, _)| distance <= 2)
-                .map(|(_, known)| format!(" Did you mean {known}?"));
-            return Err(Problem::UnknownCommand(
-                excerpt(name),
-                suggestion.unwrap_or_default(),
-            ));
+            let close = COMMON.iter().map(|known| (strsim::damerau_levenshtein(known, name), known)).min();
+            let suggestion =
+                close.filter(|&(distance, _)| distance <= 2).map(|(_, known)| format!(" Did you mean {known}?"));
+            return Err(Problem::UnknownCommand(excerpt(name), suggestion.unwrap_or_default()));
         }
     }))
 }
@@ -253,18 +204,10 @@ fn key(words: &mut Words) -> Result<Key, Problem> {
     words.parse("a key as GraphicsWindow.LastKey names it, such as A, D1, Space or Return")
 }
 
-fn named<Thing: Copy>(
-    words: &mut Words,
-    wanted: &'static str,
-    names: &[(&str, Thing)],
-) -> Result<Thing, Problem> {
+fn named<Thing: Copy>(words: &mut Words, wanted: &'static str, names: &[(&str, Thing)]) -> Result<Thing, Problem> {
     let word = words.word(wanted)?;
-    let found = names
-        .iter()
-        .find(|(name, _)| name.eq_ignore_ascii_case(word));
-    found
-        .map(|&(_, thing)| thing)
-        .ok_or_else(|| Words::wrong(wanted, word))
+    let found = names.iter().find(|(name, _)| name.eq_ignore_ascii_case(word));
+    found.map(|&(_, thing)| thing).ok_or_else(|| Words::wrong(wanted, word))
 }
 
 fn expectation(words: &mut Words) -> Result<Expectation, Problem> {
@@ -286,11 +229,7 @@ fn expectation(words: &mut Words) -> Result<Expectation, Problem> {
 
 fn color(words: &mut Words) -> Result<Color, Problem> {
     const WANTED: &str = "a color's name or #RRGGBB";
-    let name = if words.is_at_text() {
-        words.text()?
-    } else {
-        words.word_with_hash(WANTED)?.to_owned()
-    };
+    let name = if words.is_at_text() { words.text()? } else { words.word_with_hash(WANTED)?.to_owned() };
     Color::parse(&name).ok_or_else(|| Words::wrong(WANTED, &name))
 }
 
@@ -302,12 +241,7 @@ fn answer(words: &mut Words) -> Result<Answer, Problem> {
         "list" => Answer::List(words.rest(Words::text)?),
         "bytes" => {
             let encoded = words.text()?;
-            Answer::Bytes(
-                BASE64_STANDARD
-                    .decode(&encoded)
-                    .map_err(|_| Words::wrong("Base64", &encoded))?
-                    .into(),
-            )
+            Answer::Bytes(BASE64_STANDARD.decode(&encoded).map_err(|_| Words::wrong("Base64", &encoded))?.into())
         }
         "milliseconds" => Answer::Milliseconds(words.number::<u32>()?.into()),
         "missing" => Answer::Missing,

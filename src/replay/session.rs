@@ -68,11 +68,7 @@ impl Session {
 
     /// Moves program time on to `now`, if it has fallen too far behind.
     pub fn catch_up(&mut self, now: Duration) {
-        let lag = if self.journal.is_some() {
-            RECORDED_LAG
-        } else {
-            Duration::ZERO
-        };
+        let lag = if self.journal.is_some() { RECORDED_LAG } else { Duration::ZERO };
         if now > self.machine.now() + lag {
             self.skip_to(now);
         }
@@ -94,11 +90,7 @@ impl Session {
 
     fn note(&mut self, input: Option<Input>) {
         if let Some(journal) = &mut self.journal {
-            journal.note(Moment {
-                steps: self.machine.steps(),
-                time: self.machine.now(),
-                input,
-            });
+            journal.note(Moment { steps: self.machine.steps(), time: self.machine.now(), input });
         }
     }
 }

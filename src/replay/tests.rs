@@ -68,8 +68,7 @@ fn format_one_is_read_and_written_back_unchanged() {
 #[test]
 fn scripts_may_be_typed_loosely() {
     let loose = "\u{feff}# start\r\n\tCLICK\u{a0}“Go # on” # why\rexpect pixel 1 2 blue#x\n\nexpect pixel 1 2 #00F # y";
-    let tidy =
-        "format 1\nseed 1\nclick \"Go # on\"\nexpect pixel 1 2 #0000FF\nexpect pixel 1 2 #0000FF\n";
+    let tidy = "format 1\nseed 1\nclick \"Go # on\"\nexpect pixel 1 2 #0000FF\nexpect pixel 1 2 #0000FF\n";
     assert_eq!(Script::read(loose).unwrap().to_string(), tidy);
 }
 
@@ -99,12 +98,14 @@ fn a_malformed_line_is_named_with_its_cause() {
         1: I expected a color's name or #RRGGBB here, but found Bleu.
         2: seed must come before any input.
         1: This script is in format 2, so it needs a newer sbrun.
-    "#]].assert_eq(&messages.concat());
+    "#]]
+    .assert_eq(&messages.concat());
 }
 
 #[test]
 fn a_failed_expectation_says_what_was_there() {
-    let program = "Shapes.AddText(\"Hi\")\nTextWindow.Write(\"one two\")\nSound.PlayClick()\nx = Math.GetRandomNumber(6)";
+    let program =
+        "Shapes.AddText(\"Hi\")\nTextWindow.Write(\"one two\")\nSound.PlayClick()\nx = Math.GetRandomNumber(6)";
     let scripts = [
         "expect text \"H\"",
         "expect no text \"Hi\"",
@@ -130,70 +131,36 @@ fn a_failed_expectation_says_what_was_there() {
         line 1: I expected the program to have ended, but it is still running.
         line 1: I expected a button "Go" to click, but the window shows "Hi".
         line 1: The script chose 7 as the next random number, but the program asked for one from 1 to 6.
-    "#]].assert_eq(
-        &scripts
-            .map(|script| play(program, script).messages())
-            .concat(),
-    );
+    "#]]
+    .assert_eq(&scripts.map(|script| play(program, script).messages()).concat());
 }
 
 #[test]
 fn a_wrong_screen_leaves_the_picture_and_the_difference() {
     let folder = tempfile::tempdir().unwrap();
     let square = |x| format!("GraphicsWindow.FillRectangle({x}, 0, 2, 2)");
-    assert_eq!(
-        play_in(
-            folder.path(),
-            &square(0),
-            "screenshot \"a.png\"\nexpect screen \"a.png\""
-        )
-        .messages(),
-        ""
-    );
-    assert!(
-        play_in(folder.path(), &square(1), "expect screen \"a.png\"")
-            .messages()
-            .contains("4 pixels differ")
-    );
-    assert!(
-        ["a.actual.png", "a.difference.png"]
-            .iter()
-            .all(|name| folder.path().join(name).exists())
-    );
+    assert_eq!(play_in(folder.path(), &square(0), "screenshot \"a.png\"\nexpect screen \"a.png\"").messages(), "");
+    assert!(play_in(folder.path(), &square(1), "expect screen \"a.png\"").messages().contains("4 pixels differ"));
+    assert!(["a.actual.png", "a.difference.png"].iter().all(|name| folder.path().join(name).exists()));
 }
 
 #[test]
 fn only_wait_skips_ahead_and_a_busy_program_gets_a_second_for_each_input() {
     let milliseconds = |program, script| play(program, script).player.machine.now().as_millis();
-    let (sleepy, busy) = (
-        "GraphicsWindow.Show()\nProgram.Delay(5000)",
-        "GraphicsWindow.Show()\nWhile 1 = 1\nEndWhile",
-    );
+    let (sleepy, busy) = ("GraphicsWindow.Show()\nProgram.Delay(5000)", "GraphicsWindow.Show()\nWhile 1 = 1\nEndWhile");
     assert_eq!(
-        [
-            milliseconds(sleepy, "click 1 1"),
-            milliseconds(sleepy, "wait 70"),
-            milliseconds(sleepy, "wait idle")
-        ],
+        [milliseconds(sleepy, "click 1 1"), milliseconds(sleepy, "wait 70"), milliseconds(sleepy, "wait idle")],
         [0, 70, 5000]
     );
     assert_eq!(
-        [
-            milliseconds(busy, ""),
-            milliseconds(busy, "click 1 1"),
-            milliseconds(busy, "wait 70\nenter \"a\"")
-        ],
+        [milliseconds(busy, ""), milliseconds(busy, "click 1 1"), milliseconds(busy, "wait 70\nenter \"a\"")],
         [1000, 2000, 1070]
     );
 }
 
 #[test]
 fn waiting_for_a_game_loop_to_idle_gives_up() {
-    assert!(
-        play("While 1 = 1\nProgram.Delay(60000)\nEndWhile", "wait idle")
-            .messages()
-            .contains("still going")
-    );
+    assert!(play("While 1 = 1\nProgram.Delay(60000)\nEndWhile", "wait idle").messages().contains("still going"));
 }
 
 proptest! {

@@ -46,39 +46,23 @@ impl<'a> Words<'a> {
     }
 
     pub fn word(&mut self, wanted: &'static str) -> Result<&'a str, Problem> {
-        if self.is_done() {
-            Err(Problem::Missing(wanted))
-        } else {
-            self.word_with_hash(wanted)
-        }
+        if self.is_done() { Err(Problem::Missing(wanted)) } else { self.word_with_hash(wanted) }
     }
 
     /// A word that may start with `#`, as a color does.
     pub fn word_with_hash(&mut self, wanted: &'static str) -> Result<&'a str, Problem> {
         self.0 = self.0.trim_start_matches(is_space);
-        let ends = |&(at, character): &(usize, char)| {
-            at > 0 && (is_space(character) || matches!(character, '#' | '"'))
-        };
-        let length = self
-            .0
-            .char_indices()
-            .find(ends)
-            .map_or(self.0.len(), |(at, _)| at);
+        let ends = |&(at, character): &(usize, char)| at > 0 && (is_space(character) || matches!(character, '#' | '"'));
+        let length = self.0.char_indices().find(ends).map_or(self.0.len(), |(at, _)| at);
         let (word, rest) = self.0.split_at(length);
         self.0 = rest;
-        if word.is_empty() {
-            Err(Problem::Missing(wanted))
-        } else {
-            Ok(word)
-        }
+        if word.is_empty() { Err(Problem::Missing(wanted)) } else { Ok(word) }
     }
 
     /// Takes the next word if it is this one.
     pub fn take(&mut self, keyword: &str) -> bool {
         let mut ahead = Self(self.0);
-        let found = ahead
-            .word("")
-            .is_ok_and(|word| word.eq_ignore_ascii_case(keyword));
+        let found = ahead.word("").is_ok_and(|word| word.eq_ignore_ascii_case(keyword));
         if found {
             *self = ahead;
         }
@@ -121,17 +105,12 @@ impl<'a> Words<'a> {
     }
 
     /// Reads with `read` until the line ends.
-    pub fn rest<Item>(
-        &mut self,
-        read: fn(&mut Self) -> Result<Item, Problem>,
-    ) -> Result<Vec<Item>, Problem> {
+    pub fn rest<Item>(&mut self, read: fn(&mut Self) -> Result<Item, Problem>) -> Result<Vec<Item>, Problem> {
         std::iter::from_fn(|| (!self.is_done()).then(|| read(self))).collect()
     }
 
     pub fn finish(&mut self) -> Result<(), Problem> {
-        self.word("").map_or(Ok(()), |extra| {
-            Err(Self::wrong("the end of the line", extra))
-        })
+        self.word("").map_or(Ok(()), |extra| Err(Self::wrong("the end of the line", extra)))
     }
 
     pub fn wrong(wanted: &'static str, found: &str) -> Problem {
@@ -141,11 +120,5 @@ impl<'a> Words<'a> {
 
 /// `text` as a script writes it.
 pub fn quoted(text: &str) -> String {
-    format!(
-        "\"{}\"",
-        text.replace('\\', "\\\\")
-            .replace('"', "\\\"")
-            .replace('\n', "\\n")
-            .replace('\r', "\\r")
-    )
+    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n").replace('\r', "\\r"))
 }

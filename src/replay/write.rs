@@ -25,11 +25,7 @@ impl Display for Script {
             writeln!(out, "clock {}", setup.start.format("%Y-%m-%dT%H:%M:%S%.f"))?;
         }
         if setup.pace != usual.pace {
-            writeln!(
-                out,
-                "pace {} {}",
-                setup.pace.statement, setup.pace.window_change
-            )?;
+            writeln!(out, "pace {} {}", setup.pace.statement, setup.pace.window_change)?;
         }
         if !setup.arguments.is_empty() {
             writeln!(out, "arguments{}", each_quoted(&setup.arguments))?;
@@ -37,23 +33,16 @@ impl Display for Script {
         if setup.closing_pause {
             writeln!(out, "closing-pause")?;
         }
-        self.lines
-            .iter()
-            .try_for_each(|line| writeln!(out, "{}", line.command))
+        self.lines.iter().try_for_each(|line| writeln!(out, "{}", line.command))
     }
 }
 
 impl Display for Command {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         match self {
-            Self::Random(rolls) => write!(
-                out,
-                "random{}",
-                rolls
-                    .iter()
-                    .map(|roll| format!(" {roll}"))
-                    .collect::<String>()
-            ),
+            Self::Random(rolls) => {
+                write!(out, "random{}", rolls.iter().map(|roll| format!(" {roll}")).collect::<String>())
+            }
             Self::ClickAt(x, y) => write!(out, "click {x} {y}"),
             Self::ClickButton(caption) => write!(out, "click {}", quoted(caption)),
             Self::Key(key) => write!(out, "key {key}"),
@@ -64,40 +53,24 @@ impl Display for Command {
             Self::Screenshot(path) => write!(out, "screenshot {}", quoted(path)),
             Self::Expect(expected) => write!(out, "expect {}", expectation(expected)),
             Self::Explain(text) => write!(out, "explain {}", quoted(text)),
-            Self::At(Moment {
-                steps,
-                time,
-                input: None,
-            }) => write!(out, "at {steps} {}", time.as_nanos()),
-            Self::At(Moment {
-                steps,
-                time,
-                input: Some(given),
-            }) => write!(out, "at {steps} {} {}", time.as_nanos(), input(given)),
+            Self::At(Moment { steps, time, input: None }) => write!(out, "at {steps} {}", time.as_nanos()),
+            Self::At(Moment { steps, time, input: Some(given) }) => {
+                write!(out, "at {steps} {} {}", time.as_nanos(), input(given))
+            }
             Self::Answer(given) => write!(out, "answer {}", answer(given)),
         }
     }
 }
 
 fn each_quoted(texts: &[String]) -> String {
-    texts
-        .iter()
-        .map(|text| format!(" {}", quoted(text)))
-        .collect()
+    texts.iter().map(|text| format!(" {}", quoted(text))).collect()
 }
 
 fn name_of<Thing: PartialEq>(thing: &Thing, names: &[(&'static str, Thing)]) -> &'static str {
-    names
-        .iter()
-        .find(|(_, named)| named == thing)
-        .map_or("", |(name, _)| name)
+    names.iter().find(|(_, named)| named == thing).map_or("", |(name, _)| name)
 }
 
-pub(super) fn color_code(
-    Color {
-        red, green, blue, ..
-    }: Color,
-) -> String {
+pub(super) fn color_code(Color { red, green, blue, .. }: Color) -> String {
     format!("#{red:02X}{green:02X}{blue:02X}")
 }
 
@@ -125,18 +98,10 @@ fn input(input: &Input) -> String {
         GraphicsInput::Paste(text) => format!("paste {}", quoted(text)),
         GraphicsInput::Resize { width, height } => format!("resize {width} {height}"),
         GraphicsInput::Dismiss => "dismiss".to_owned(),
-        GraphicsInput::Moved {
-            left,
-            top,
-            border: (x, y),
-        } => format!("moved {left} {top} {x} {y}"),
+        GraphicsInput::Moved { left, top, border: (x, y) } => format!("moved {left} {top} {x} {y}"),
         GraphicsInput::Screen { width, height } => format!("desktop {width} {height}"),
         GraphicsInput::Pointer { x, y, left, right } => {
-            format!(
-                "pointer {x} {y}{}{}",
-                if *left { " left" } else { "" },
-                if *right { " right" } else { "" }
-            )
+            format!("pointer {x} {y}{}{}", if *left { " left" } else { "" }, if *right { " right" } else { "" })
         }
     }
 }

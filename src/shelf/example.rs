@@ -33,26 +33,14 @@ pub static EXAMPLES: &[Example] = &[
     example!("Paddle"),
     example!("Paint"),
     example!("Tune"),
-    example!(
-        "Memory",
-        &[],
-        Some(include_dir!("$CARGO_MANIFEST_DIR/programs/Memory"))
-    ),
+    example!("Memory", &[], Some(include_dir!("$CARGO_MANIFEST_DIR/programs/Memory"))),
     example!("SafeCracker"),
     example!("MoonLander"),
-    example!(
-        "FrogCrossing",
-        &[],
-        Some(include_dir!("$CARGO_MANIFEST_DIR/programs/FrogCrossing"))
-    ),
+    example!("FrogCrossing", &[], Some(include_dir!("$CARGO_MANIFEST_DIR/programs/FrogCrossing"))),
     example!("FallingBlocks"),
     example!("PizzaDelivery"),
     example!("Adventure"),
-    example!(
-        "TicTacToeLevels",
-        &[],
-        Some(include_dir!("$CARGO_MANIFEST_DIR/programs/TicTacToeLevels"))
-    ),
+    example!("TicTacToeLevels", &[], Some(include_dir!("$CARGO_MANIFEST_DIR/programs/TicTacToeLevels"))),
 ];
 
 impl Example {
@@ -60,9 +48,7 @@ impl Example {
     pub fn find(name: &str) -> Option<&'static Self> {
         let name = name.to_lowercase().replace(' ', "");
         let name = name.strip_suffix(".sb").unwrap_or(&name);
-        EXAMPLES
-            .iter()
-            .find(|example| example.name.eq_ignore_ascii_case(name))
+        EXAMPLES.iter().find(|example| example.name.eq_ignore_ascii_case(name))
     }
 
     pub fn file_name(&self) -> String {
@@ -71,12 +57,7 @@ impl Example {
 
     /// The title and the summary, from a first line of the form `' Title: summary`.
     pub fn heading(&self) -> (&'static str, &'static str) {
-        let comment = self
-            .text
-            .lines()
-            .next()
-            .unwrap_or_default()
-            .trim_start_matches(['\'', ' ']);
+        let comment = self.text.lines().next().unwrap_or_default().trim_start_matches(['\'', ' ']);
         comment.split_once(": ").unwrap_or((self.name, comment))
     }
 
@@ -104,10 +85,8 @@ mod tests {
     fn every_program_is_an_example() {
         let programs = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/programs")).unwrap();
         let names = programs.map(|entry| entry.unwrap().file_name().into_string().unwrap());
-        let found: Vec<_> = names
-            .filter(|name| name.ends_with(".sb"))
-            .map(|name| (Example::find(&name).is_some(), name))
-            .collect();
+        let found: Vec<_> =
+            names.filter(|name| name.ends_with(".sb")).map(|name| (Example::find(&name).is_some(), name)).collect();
         assert_eq!(found.len(), EXAMPLES.len(), "{found:?}");
         assert!(found.iter().all(|(is_found, _)| *is_found), "{found:?}");
     }
@@ -117,12 +96,7 @@ mod tests {
         for example in EXAMPLES {
             let folder = tempfile::tempdir().unwrap();
             example.copy_to(folder.path()).unwrap();
-            assert_eq!(
-                play_in(folder.path(), example.text, "wait 10").messages(),
-                "",
-                "{}",
-                example.name
-            );
+            assert_eq!(play_in(folder.path(), example.text, "wait 10").messages(), "", "{}", example.name);
         }
     }
 }

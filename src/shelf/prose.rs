@@ -35,12 +35,7 @@ pub fn read(markdown: &str) -> Vec<Block> {
     let (mut emphasis, mut number) = (Emphasis::Plain, None);
     for event in Parser::new(markdown) {
         let is_last_empty = blocks.last().is_some_and(|last| last.pieces.is_empty());
-        let mut start = |kind| {
-            blocks.push(Block {
-                kind,
-                pieces: Vec::new(),
-            })
-        };
+        let mut start = |kind| blocks.push(Block { kind, pieces: Vec::new() });
         match event {
             Event::Start(Tag::Heading { .. }) => start(BlockKind::Heading),
             Event::Start(Tag::CodeBlock(_)) => start(BlockKind::Code),

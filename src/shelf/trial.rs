@@ -27,23 +27,16 @@ pub enum Verdict {
 impl Lesson {
     /// Plays the lesson's check on a pupil's program.
     pub fn judge(&self, text: &str) -> Verdict {
-        self.play_check(text)
-            .unwrap_or_else(|error| Verdict::NotYet(format!("I couldn't run the check: {error}.")))
+        self.play_check(text).unwrap_or_else(|error| Verdict::NotYet(format!("I couldn't run the check: {error}.")))
     }
 
     fn play_check(&self, text: &str) -> io::Result<Verdict> {
         let scratch = tempfile::tempdir()?;
         self.copy_files_to(scratch.path())?;
-        let script = Script::read(&self.check)
-            .map_err(|malformed| io::Error::other(malformed.to_string()))?;
+        let script = Script::read(&self.check).map_err(|malformed| io::Error::other(malformed.to_string()))?;
         let source = Source::new("start.sb", text);
-        let at_line = |mistake: &Diagnostic| {
-            format!(
-                "line {}. {}",
-                source.line_number(mistake.span.start),
-                mistake.message
-            )
-        };
+        let at_line =
+            |mistake: &Diagnostic| format!("line {}. {}", source.line_number(mistake.span.start), mistake.message);
         let mut player = match player(&source, scratch.path(), &script) {
             Ok(player) => player,
             Err(mistake) => {
@@ -56,18 +49,13 @@ impl Lesson {
         let played = player.play(&script);
         Ok(Verdict::NotYet(match played {
             _ if player.host.is_out_of_time() => {
-                "Your program went on and on, so I stopped it. Is there a loop that never ends?"
-                    .to_owned()
+                "Your program went on and on, so I stopped it. Is there a loop that never ends?".to_owned()
             }
             Ok(()) => return Ok(Verdict::Passed),
             Err(Trouble::Program(failure)) => {
                 format!("Your program stopped on {}", at_line(&failure.diagnostic))
             }
-            Err(Trouble::Unmet {
-                problem,
-                explanation,
-                ..
-            }) => explanation.unwrap_or(problem),
+            Err(Trouble::Unmet { problem, explanation, .. }) => explanation.unwrap_or(problem),
             Err(Trouble::File { problem, .. }) => problem,
         }))
     }
@@ -79,48 +67,25 @@ impl Example {
         let scratch = tempfile::tempdir().ok()?;
         self.copy_to(scratch.path()).ok()?;
         let script = Script::read(PREVIEW_SCRIPT).ok()?;
-        let mut player = player(
-            &Source::new(&self.file_name(), self.text),
-            scratch.path(),
-            &script,
-        )
-        .ok()?;
+        let mut player = player(&Source::new(&self.file_name(), self.text), scratch.path(), &script).ok()?;
         player.play(&script).ok()?;
         Some(if player.machine.world().graphics.is_visible() {
             player.frame().clone()
         } else {
-            ConsoleRenderer::default()
-                .render(&player.machine.world().console, 0)
-                .clone()
+            ConsoleRenderer::default().render(&player.machine.world().console, 0).clone()
         })
     }
 }
 
 /// Fails with the program's first mistake.
-fn player(
-    source: &Source,
-    folder: &Path,
-    script: &Script,
-) -> Result<Player, Option<Box<Diagnostic>>> {
+fn player(source: &Source, folder: &Path, script: &Script) -> Result<Player, Option<Box<Diagnostic>>> {
     let compiled = machine::compile(source);
-    let code = compiled.code.ok_or_else(|| {
-        compiled
-            .diagnostics
-            .into_iter()
-            .find(Diagnostic::is_error)
-            .map(Box::new)
-    })?;
+    let code =
+        compiled.code.ok_or_else(|| compiled.diagnostics.into_iter().find(Diagnostic::is_error).map(Box::new))?;
     let path = full_path(&folder.join(source.name()));
-    let mut host = Headless::new(
-        Outside::new(&path, &Access::default()),
-        Messenger::keeping(source),
-    );
+    let mut host = Headless::new(Outside::new(&path, &Access::default()), Messenger::keeping(source));
     host.limit_to(TIME_LIMIT);
-    let mut player = Player::new(
-        Machine::new(code, script.setup.clone().for_program(&path)),
-        host,
-        folder,
-    );
+    let mut player = Player::new(Machine::new(code, script.setup.clone().for_program(&path)), host, folder);
     player.pictures = Pictures::SaveNone;
     Ok(player)
 }
@@ -131,10 +96,7 @@ mod tests {
 
     fn answer(lesson: &Lesson, file: &str) -> String {
         std::fs::read_to_string(
-            Path::new(env!("CARGO_MANIFEST_DIR"))
-                .join("tests/lessons")
-                .join(&lesson.key)
-                .join(file),
+            Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/lessons").join(&lesson.key).join(file),
         )
         .unwrap()
     }
@@ -148,18 +110,10 @@ mod tests {
             assert!(lesson.hints.len() >= 2, "{key}");
             assert_ne!(lesson.judge(&lesson.start), Verdict::Passed, "{key}");
             for solution in ["solution-1.sb", "solution-2.sb"] {
-                assert_eq!(
-                    lesson.judge(&answer(lesson, solution)),
-                    Verdict::Passed,
-                    "{key}/{solution}"
-                );
+                assert_eq!(lesson.judge(&answer(lesson, solution)), Verdict::Passed, "{key}/{solution}");
             }
             let message = answer(lesson, "wrong.txt").trim().to_owned();
-            assert_eq!(
-                lesson.judge(&answer(lesson, "wrong.sb")),
-                Verdict::NotYet(message),
-                "{key}"
-            );
+            assert_eq!(lesson.judge(&answer(lesson, "wrong.sb")), Verdict::NotYet(message), "{key}");
         }
     }
 

@@ -5,12 +5,7 @@ use std::time::Duration;
 use super::synth::{Strike, Synth, Voice};
 
 const WOOD: &Voice = &[(1.0, 1.4, 0.006), (2.3, 0.8, 0.003), (4.1, 0.4, 0.002)];
-const TUBE: &Voice = &[
-    (1.0, 0.9, 0.4),
-    (2.0, 0.35, 0.3),
-    (2.76, 0.3, 0.15),
-    (5.4, 0.1, 0.06),
-];
+const TUBE: &Voice = &[(1.0, 0.9, 0.4), (2.0, 0.35, 0.3), (2.76, 0.3, 0.15), (5.4, 0.1, 0.06)];
 const GLASS: &Voice = &[(1.0, 0.7, 0.09), (2.76, 0.2, 0.05)];
 const BELL: &Voice = &[(1.0, 0.35, 0.14), (1.51, 0.2, 0.1), (2.66, 0.15, 0.06)];
 
@@ -50,12 +45,6 @@ impl BuiltIn {
             Self::BellRing => (BELL, &[90.0; 18], 55),
         };
         let starts = (0..).map(|count| Duration::from_millis(count * milliseconds_apart));
-        Synth::new(
-            keys.iter()
-                .zip(starts)
-                .map(|(&key, start)| Strike { start, key, voice })
-                .collect(),
-            self.length(),
-        )
+        Synth::new(keys.iter().zip(starts).map(|(&key, start)| Strike { start, key, voice }).collect(), self.length())
     }
 }

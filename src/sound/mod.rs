@@ -44,18 +44,13 @@ struct Player {
 impl Sounds {
     /// It runs on past the file's end, which is why a finished sound is silent until rewound.
     pub fn position(&self, path: &str, now: Duration) -> Duration {
-        let Player {
-            position,
-            playing_since,
-        } = self.players.get(path).copied().unwrap_or_default();
+        let Player { position, playing_since } = self.players.get(path).copied().unwrap_or_default();
         position + playing_since.map_or(Duration::ZERO, |since| now - since)
     }
 
     /// Starts a player, and tells whether it was not playing yet.
     pub fn play(&mut self, path: &str, now: Duration) -> bool {
-        let player = Rc::make_mut(&mut self.players)
-            .entry(path.to_owned())
-            .or_default();
+        let player = Rc::make_mut(&mut self.players).entry(path.to_owned()).or_default();
         let was_still = player.playing_since.is_none();
         player.playing_since.get_or_insert(now);
         was_still
@@ -64,10 +59,7 @@ impl Sounds {
     pub fn pause(&mut self, path: &str, now: Duration) {
         let position = self.position(path, now);
         if let Some(player) = Rc::make_mut(&mut self.players).get_mut(path) {
-            *player = Player {
-                position,
-                playing_since: None,
-            };
+            *player = Player { position, playing_since: None };
         }
     }
 

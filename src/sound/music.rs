@@ -27,17 +27,12 @@ pub struct Tune {
 }
 
 #[derive(Debug, Error)]
-#[error(
-    "A note's length can't be 0. Use 4 for a normal note, 8 for a quick one or 2 for a slow one."
-)]
+#[error("A note's length can't be 0. Use 4 for a normal note, 8 for a quick one or 2 for a slow one.")]
 pub struct ZeroLengthNote;
 
 impl Default for Musician {
     fn default() -> Self {
-        Self {
-            octave: 4,
-            division: 4,
-        }
+        Self { octave: 4, division: 4 }
     }
 }
 
@@ -58,17 +53,9 @@ impl Musician {
         Ok(tune)
     }
 
-    fn item(
-        &mut self,
-        letter: char,
-        rest: &mut Peekable<Chars>,
-        tune: &mut Tune,
-    ) -> Result<(), ZeroLengthNote> {
+    fn item(&mut self, letter: char, rest: &mut Peekable<Chars>, tune: &mut Tune) -> Result<(), ZeroLengthNote> {
         let accidental = rest.next_if(|sign| matches!(sign, '#' | '+' | '-'));
-        let mut digit = || {
-            rest.next_if(char::is_ascii_digit)
-                .map(|digit| digit as u8 - b'0')
-        };
+        let mut digit = || rest.next_if(char::is_ascii_digit).map(|digit| digit as u8 - b'0');
         let number = digit().map(|first| digit().map_or(first, |second| first * 10 + second));
         let number = number.unwrap_or(self.division);
         match letter {
@@ -76,12 +63,9 @@ impl Musician {
             'O' => self.octave = number.min(HIGHEST_OCTAVE),
             _ => {
                 if !matches!(letter, 'P' | 'R') {
-                    tune.notes
-                        .push((tune.length, 12 * self.octave + semitone(letter, accidental)));
+                    tune.notes.push((tune.length, 12 * self.octave + semitone(letter, accidental)));
                 }
-                let milliseconds = WHOLE_NOTE_MILLISECONDS
-                    .checked_div(number.into())
-                    .ok_or(ZeroLengthNote)?;
+                let milliseconds = WHOLE_NOTE_MILLISECONDS.checked_div(number.into()).ok_or(ZeroLengthNote)?;
                 tune.length += Duration::from_millis(milliseconds);
             }
         }
@@ -104,11 +88,7 @@ fn semitone(letter: char, accidental: Option<char>) -> u8 {
 
 impl Tune {
     pub fn synth(&self) -> Synth {
-        let strikes = self.notes.iter().map(|&(start, key)| Strike {
-            start,
-            key: key.into(),
-            voice: &PIANO,
-        });
+        let strikes = self.notes.iter().map(|&(start, key)| Strike { start, key: key.into(), voice: &PIANO });
         Synth::new(strikes.collect(), self.length + Duration::from_secs(2))
     }
 }
@@ -119,27 +99,18 @@ mod tests {
 
     fn notes(musician: &mut Musician, notation: &str) -> (Vec<u8>, u128) {
         let tune = musician.read(notation).unwrap();
-        (
-            tune.notes.iter().map(|note| note.1).collect(),
-            tune.length.as_millis(),
-        )
+        (tune.notes.iter().map(|note| note.1).collect(), tune.length.as_millis())
     }
 
     #[test]
     fn letters_accidentals_and_lengths() {
         let mut musician = Musician::default();
-        assert_eq!(
-            notes(&mut musician, "c D#8 e-2. R16 g+3"),
-            (vec![48, 51, 51, 56], 400 + 200 + 800 + 100 + 533)
-        );
+        assert_eq!(notes(&mut musician, "c D#8 e-2. R16 g+3"), (vec![48, 51, 51, 56], 400 + 200 + 800 + 100 + 533));
     }
 
     #[test]
     fn unknown_notes_play_c_and_there_is_no_tempo() {
-        assert_eq!(
-            notes(&mut Musician::default(), "T120 E# B+ C- F-"),
-            (vec![48; 5], 133 + 4 * 400)
-        );
+        assert_eq!(notes(&mut Musician::default(), "T120 E# B+ C- F-"), (vec![48; 5], 133 + 4 * 400));
     }
 
     #[test]

@@ -83,24 +83,14 @@ impl Diagnostic {
     }
 
     fn new(severity: Severity, span: Span, message: String) -> Self {
-        Self {
-            severity,
-            span,
-            message,
-            notes: Vec::new(),
-            related: Vec::new(),
-            fix: None,
-        }
+        Self { severity, span, message, notes: Vec::new(), related: Vec::new(), fix: None }
     }
 }
 
 impl Fix {
     /// One edit. An empty `span` inserts, and an empty `replacement` removes.
     pub fn new(title: impl Into<String>, span: Span, replacement: impl Into<String>) -> Self {
-        let fix = Self {
-            title: title.into(),
-            edits: Vec::new(),
-        };
+        let fix = Self { title: title.into(), edits: Vec::new() };
         fix.and(span, replacement)
     }
 

@@ -51,11 +51,7 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, NotText> {
         return Err(NotText::Binary);
     }
     let line_ending = LineEnding::of(&text);
-    Ok(Decoded {
-        text,
-        encoding,
-        line_ending,
-    })
+    Ok(Decoded { text, encoding, line_ending })
 }
 
 /// Reads any file as text, whatever its kind and size.
@@ -74,29 +70,13 @@ impl Encoding {
         match self {
             Self::Utf8 => text.into(),
             Self::Utf8WithMark => ["\u{FEFF}", text].concat().into(),
-            Self::Utf16 {
-                big_endian,
-                has_mark,
-            } => {
-                let units = has_mark
-                    .then_some(0xFEFF)
-                    .into_iter()
-                    .chain(text.encode_utf16());
-                units
-                    .flat_map(if big_endian {
-                        u16::to_be_bytes
-                    } else {
-                        u16::to_le_bytes
-                    })
-                    .collect()
+            Self::Utf16 { big_endian, has_mark } => {
+                let units = has_mark.then_some(0xFEFF).into_iter().chain(text.encode_utf16());
+                units.flat_map(if big_endian { u16::to_be_bytes } else { u16::to_le_bytes }).collect()
             }
             Self::Windows1252 => {
                 let (bytes, _, _) = WINDOWS_1252.encode(text);
-                if decode_text(&bytes) == text {
-                    bytes.into()
-                } else {
-                    Self::Utf8WithMark.write(text)
-                }
+                if decode_text(&bytes) == text { bytes.into() } else { Self::Utf8WithMark.write(text) }
             }
         }
     }
@@ -104,14 +84,8 @@ impl Encoding {
     fn of(bytes: &[u8]) -> Self {
         match bytes {
             [0xEF, 0xBB, 0xBF, ..] => Self::Utf8WithMark,
-            [0xFF, 0xFE, ..] => Self::Utf16 {
-                big_endian: false,
-                has_mark: true,
-            },
-            [0xFE, 0xFF, ..] => Self::Utf16 {
-                big_endian: true,
-                has_mark: true,
-            },
+            [0xFF, 0xFE, ..] => Self::Utf16 { big_endian: false, has_mark: true },
+            [0xFE, 0xFF, ..] => Self::Utf16 { big_endian: true, has_mark: true },
             _ => match unmarked_utf16(bytes) {
                 Some(encoding) => encoding,
                 None if is_mostly_utf8(bytes) => Self::Utf8,
@@ -123,12 +97,8 @@ impl Encoding {
     fn read(self, bytes: &[u8]) -> String {
         let encoding = match self {
             Self::Utf8 | Self::Utf8WithMark => encoding_rs::UTF_8,
-            Self::Utf16 {
-                big_endian: true, ..
-            } => UTF_16BE,
-            Self::Utf16 {
-                big_endian: false, ..
-            } => UTF_16LE,
+            Self::Utf16 { big_endian: true, .. } => UTF_16BE,
+            Self::Utf16 { big_endian: false, .. } => UTF_16LE,
             Self::Windows1252 => WINDOWS_1252,
         };
         encoding.decode_with_bom_removal(bytes).0.into_owned()
@@ -137,10 +107,7 @@ impl Encoding {
 
 impl LineEnding {
     fn of(text: &str) -> Self {
-        match text
-            .find(['\r', '\n'])
-            .map(|offset| &text.as_bytes()[offset..])
-        {
+        match text.find(['\r', '\n']).map(|offset| &text.as_bytes()[offset..]) {
             Some([b'\r', b'\n', ..]) => Self::CrLf,
             Some([b'\r', ..]) => Self::Cr,
             _ => Self::Lf,
@@ -154,28 +121,18 @@ impl LineEnding {
             Self::CrLf => "\r\n",
             Self::Cr => "\r",
         };
-        lines(text)
-            .map(|line| line.of(text))
-            .collect::<Vec<_>>()
-            .join(ending)
+        lines(text).map(|line| line.of(text)).collect::<Vec<_>>().join(ending)
     }
 }
 
 /// In UTF-16 each ASCII character has a zero byte, always on the same side.
 fn unmarked_utf16(bytes: &[u8]) -> Option<Encoding> {
     let (pairs, _) = bytes[..bytes.len().min(SAMPLE_BYTES)].as_chunks::<2>();
-    let zeros_on = |side: usize| {
-        pairs
-            .iter()
-            .filter(|pair| pair[side] == 0 && pair[1 - side] != 0)
-            .count()
-    };
+    let zeros_on = |side: usize| pairs.iter().filter(|pair| pair[side] == 0 && pair[1 - side] != 0).count();
     let (first, second) = (zeros_on(0), zeros_on(1));
     let (most, least) = (first.max(second), first.min(second));
-    (most >= 2 && most * 3 > pairs.len() && least * 10 <= most).then_some(Encoding::Utf16 {
-        big_endian: first > second,
-        has_mark: false,
-    })
+    (most >= 2 && most * 3 > pairs.len() && least * 10 <= most)
+        .then_some(Encoding::Utf16 { big_endian: first > second, has_mark: false })
 }
 
 /// A UTF-8 file with a few damaged bytes is still UTF-8.
@@ -185,11 +142,7 @@ fn is_mostly_utf8(bytes: &[u8]) -> bool {
     }
     let (mut sound, mut damaged) = (0, 0);
     for chunk in bytes.utf8_chunks() {
-        sound += chunk
-            .valid()
-            .chars()
-            .filter(|character| !character.is_ascii())
-            .count();
+        sound += chunk.valid().chars().filter(|character| !character.is_ascii()).count();
         damaged += usize::from(!chunk.invalid().is_empty());
     }
     sound > damaged
@@ -203,32 +156,14 @@ mod tests {
 
     #[test]
     fn every_way_of_saving_reads_back_and_is_remembered() {
-        let wide = [(false, false), (false, true), (true, false), (true, true)].map(
-            |(big_endian, has_mark)| Encoding::Utf16 {
-                big_endian,
-                has_mark,
-            },
-        );
-        for encoding in [
-            Encoding::Utf8,
-            Encoding::Utf8WithMark,
-            Encoding::Windows1252,
-        ]
-        .into_iter()
-        .chain(wide)
-        {
+        let wide = [(false, false), (false, true), (true, false), (true, true)]
+            .map(|(big_endian, has_mark)| Encoding::Utf16 { big_endian, has_mark });
+        for encoding in [Encoding::Utf8, Encoding::Utf8WithMark, Encoding::Windows1252].into_iter().chain(wide) {
             for line_ending in [LineEnding::Lf, LineEnding::CrLf, LineEnding::Cr] {
                 let text = line_ending.apply(PROGRAM);
                 let bytes = encode(PROGRAM, encoding, line_ending);
                 assert_eq!(decode_text(&bytes), text);
-                assert_eq!(
-                    decode(&bytes),
-                    Ok(Decoded {
-                        text,
-                        encoding,
-                        line_ending
-                    })
-                );
+                assert_eq!(decode(&bytes), Ok(Decoded { text, encoding, line_ending }));
             }
         }
     }
@@ -265,27 +200,13 @@ mod tests {
         for (bytes, kind) in files {
             assert_eq!(decode(bytes), Err(kind));
         }
-        assert_eq!(
-            decode(&vec![b' '; MAX_SOURCE_BYTES + 1]),
-            Err(NotText::TooBig)
-        );
+        assert_eq!(decode(&vec![b' '; MAX_SOURCE_BYTES + 1]), Err(NotText::TooBig));
     }
 
     #[test]
     fn programs_that_only_resemble_other_files_are_read() {
-        for text in [
-            "MZ = 1\n",
-            "BMI = 20\n",
-            "x = 1\0\x01\x02\x03\x04\x05\ny = x\n",
-            "x = 1\n\0\0\0\0\0\0\0\0",
-            "",
-        ] {
-            assert_eq!(
-                decode(text.as_bytes())
-                    .map(|decoded| decoded.text)
-                    .as_deref(),
-                Ok(text)
-            );
+        for text in ["MZ = 1\n", "BMI = 20\n", "x = 1\0\x01\x02\x03\x04\x05\ny = x\n", "x = 1\n\0\0\0\0\0\0\0\0", ""] {
+            assert_eq!(decode(text.as_bytes()).map(|decoded| decoded.text).as_deref(), Ok(text));
         }
     }
 }

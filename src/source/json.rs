@@ -56,20 +56,13 @@ struct Edit {
 
 impl JsonReport {
     pub fn add(&mut self, source: &Source, diagnostics: &[Diagnostic]) {
-        self.diagnostics.extend(
-            diagnostics
-                .iter()
-                .map(|diagnostic| Entry::new(source, diagnostic)),
-        );
+        self.diagnostics.extend(diagnostics.iter().map(|diagnostic| Entry::new(source, diagnostic)));
     }
 }
 
 impl Default for JsonReport {
     fn default() -> Self {
-        Self {
-            version: FORMAT_VERSION,
-            diagnostics: Vec::new(),
-        }
+        Self { version: FORMAT_VERSION, diagnostics: Vec::new() }
     }
 }
 
@@ -83,25 +76,11 @@ impl Entry {
     fn new(source: &Source, diagnostic: &Diagnostic) -> Self {
         let place = |span: Span| {
             let (start, end) = (source.position(span.start), source.position(span.end));
-            Place {
-                line: start.line,
-                column: start.column,
-                end_line: end.line,
-                end_column: end.column,
-            }
+            Place { line: start.line, column: start.column, end_line: end.line, end_column: end.column }
         };
-        let related = |(span, message): &(Span, String)| Related {
-            place: place(*span),
-            message: message.clone(),
-        };
-        let edit = |edit: &super::Edit| Edit {
-            place: place(edit.span),
-            replacement: edit.replacement.clone(),
-        };
-        let fix = |fix: &super::Fix| Fix {
-            title: fix.title.clone(),
-            edits: fix.edits.iter().map(edit).collect(),
-        };
+        let related = |(span, message): &(Span, String)| Related { place: place(*span), message: message.clone() };
+        let edit = |edit: &super::Edit| Edit { place: place(edit.span), replacement: edit.replacement.clone() };
+        let fix = |fix: &super::Fix| Fix { title: fix.title.clone(), edits: fix.edits.iter().map(edit).collect() };
         Self {
             file: source.name().to_owned(),
             place: place(diagnostic.span),
@@ -125,13 +104,8 @@ mod tests {
         let source = Source::new("a.sb", "é = 1\r\né == 2");
         let span = Span::new(11, 13);
         let mut report = JsonReport::default();
-        report.add(
-            &source,
-            &[Diagnostic::error(span, "Too many.")
-                .with_fix(crate::source::Fix::replace(span, "="))],
-        );
-        let edit =
-            json!({"line": 2, "column": 3, "end_line": 2, "end_column": 5, "replacement": "="});
+        report.add(&source, &[Diagnostic::error(span, "Too many.").with_fix(crate::source::Fix::replace(span, "="))]);
+        let edit = json!({"line": 2, "column": 3, "end_line": 2, "end_column": 5, "replacement": "="});
         let entry = json!({
             "file": "a.sb", "line": 2, "column": 3, "end_line": 2, "end_column": 5,
             "severity": "error", "message": "Too many.", "notes": [], "related": [],

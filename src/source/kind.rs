@@ -17,9 +17,7 @@ pub enum NotText {
     RichText,
     #[error("This is a PDF document, not a plain text file. {SAVE_AS_TEXT}")]
     Pdf,
-    #[error(
-        "This is a compiled program (an .exe file). Look for the .sb file that it was made from."
-    )]
+    #[error("This is a compiled program (an .exe file). Look for the .sb file that it was made from.")]
     Executable,
     #[error("This is a picture, not a Small Basic program.")]
     Picture,
@@ -49,21 +47,7 @@ pub(super) fn by_signature(bytes: &[u8]) -> Option<NotText> {
         [0x7F, b'E', b'L', b'F', ..] | [0xCF, 0xFA, 0xED, 0xFE, ..] => NotText::Executable,
         [0x89, b'P', b'N', b'G', ..] | [0xFF, 0xD8, 0xFF, ..] => NotText::Picture,
         [b'G', b'I', b'F', b'8', ..] | [b'B', b'M', ..] if is_binary => NotText::Picture,
-        [
-            b'R',
-            b'I',
-            b'F',
-            b'F',
-            _,
-            _,
-            _,
-            _,
-            b'W',
-            b'E',
-            b'B',
-            b'P',
-            ..,
-        ] => NotText::Picture,
+        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => NotText::Picture,
         [b'R', b'I', b'F', b'F', ..] | [b'I', b'D', b'3', ..] if is_binary => NotText::Sound,
         _ => return None,
     })
@@ -73,9 +57,7 @@ pub(super) fn by_signature(bytes: &[u8]) -> Option<NotText> {
 ///
 /// Those in a comment or after a NUL do not count, because a program may hold anything there.
 pub(super) fn looks_binary(text: &str) -> bool {
-    let code = text
-        .split(['\r', '\n'])
-        .filter_map(|line| line.split(['\0', '\'', '"']).next());
+    let code = text.split(['\r', '\n']).filter_map(|line| line.split(['\0', '\'', '"']).next());
     let (mut controls, mut total) = (0, 0);
     for character in code.flat_map(str::chars).take(4096) {
         total += 1;

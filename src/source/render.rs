@@ -15,10 +15,7 @@ const REACH: usize = 100;
 
 /// The messages for one file, a blank line between them. Empty, or ending in a line end.
 pub fn render_all(diagnostics: &[Diagnostic], source: &Source, color: bool) -> String {
-    let errors = diagnostics
-        .iter()
-        .filter(|diagnostic| diagnostic.is_error())
-        .count();
+    let errors = diagnostics.iter().filter(|diagnostic| diagnostic.is_error()).count();
     // Warnings must not crowd out what stops the program.
     let mut room_for_warnings = MOST_SHOWN.saturating_sub(errors);
     let has_room = |diagnostic: &&Diagnostic| {
@@ -27,14 +24,9 @@ pub fn render_all(diagnostics: &[Diagnostic], source: &Source, color: bool) -> S
         has_room
     };
     let shown = diagnostics.iter().filter(has_room).take(MOST_SHOWN);
-    let mut messages: Vec<String> = shown
-        .map(|diagnostic| diagnostic.render(source, color) + "\n")
-        .collect();
+    let mut messages: Vec<String> = shown.map(|diagnostic| diagnostic.render(source, color) + "\n").collect();
     if diagnostics.len() > messages.len() {
-        messages.push(format!(
-            "There is more to say about {}. Fix these first.\n",
-            safe(source.name())
-        ));
+        messages.push(format!("There is more to say about {}. Fix these first.\n", safe(source.name())));
     }
     messages.join("\n")
 }
@@ -49,23 +41,12 @@ impl Diagnostic {
         };
         let name = safe(source.name());
         let (snippet, shown_column) = self.snippet(source);
-        let notes = self
-            .notes
-            .iter()
-            .map(|note| Level::NOTE.message(safe(note)));
-        let fix = self.fix.iter().map(|fix| {
-            Level::HELP
-                .with_name("fix")
-                .message(safe(&preview(fix, source)))
-        });
+        let notes = self.notes.iter().map(|note| Level::NOTE.message(safe(note)));
+        let fix = self.fix.iter().map(|fix| Level::HELP.with_name("fix").message(safe(&preview(fix, source))));
         let group = Group::with_title(level.primary_title(safe(&self.message)))
             .element(snippet.path(&name))
             .elements(notes.chain(fix));
-        let renderer = if color {
-            Renderer::styled()
-        } else {
-            Renderer::plain()
-        };
+        let renderer = if color { Renderer::styled() } else { Renderer::plain() };
         let rendered = renderer.term_width(4 * REACH).render(&[group]);
         // The renderer counts the column in what it shows, which may be only part of a long line.
         let Position { line, column } = source.position(self.span.start);
@@ -76,14 +57,9 @@ impl Diagnostic {
     /// The lines from the first place to the last, and the column at which the main one is shown.
     fn snippet<'a>(&self, source: &Source) -> (Snippet<'a, Annotation<'a>>, usize) {
         let main_line = source.line_number(self.span.start);
-        let related = self
-            .related
-            .iter()
-            .map(|(span, label)| (source.line_number(span.start), *span, Some(safe(label))));
-        let mut places: Vec<_> = [(main_line, self.span, None)]
-            .into_iter()
-            .chain(related)
-            .collect();
+        let related =
+            self.related.iter().map(|(span, label)| (source.line_number(span.start), *span, Some(safe(label))));
+        let mut places: Vec<_> = [(main_line, self.span, None)].into_iter().chain(related).collect();
         places.sort_by_key(|(number, ..)| *number);
         places.dedup_by_key(|(number, ..)| *number);
 
@@ -97,8 +73,7 @@ impl Diagnostic {
             }
             text += &"\n".repeat(number - next_line);
             let line = source.line_span(number);
-            let place =
-                (span.start - line.start) as usize..span.end.saturating_sub(line.start) as usize;
+            let place = (span.start - line.start) as usize..span.end.saturating_sub(line.start) as usize;
             let (shown, place) = cut(line.of(source.text()), place);
             let kind = if label.is_some() {
                 AnnotationKind::Context
@@ -106,19 +81,11 @@ impl Diagnostic {
                 main_column += shown[..place.start].chars().count();
                 AnnotationKind::Primary
             };
-            annotations.push(
-                kind.span(text.len() + place.start..text.len() + place.end)
-                    .label(label),
-            );
+            annotations.push(kind.span(text.len() + place.start..text.len() + place.end).label(label));
             text = text + &shown + "\n";
             next_line = number + 1;
         }
-        (
-            Snippet::source(text)
-                .line_start(first_line)
-                .annotations(annotations),
-            main_column,
-        )
+        (Snippet::source(text).line_start(first_line).annotations(annotations), main_column)
     }
 }
 
@@ -132,10 +99,7 @@ fn cut(line: &str, place: Range<usize>) -> (String, Range<usize>) {
     let before = dots(left > 0).to_owned() + &safe(&line[left..start]);
     let inside = safe(&line[start..end]);
     let place = before.len()..before.len() + inside.len();
-    (
-        before + &inside + &safe(&line[end..right]) + dots(right < line.len()),
-        place,
-    )
+    (before + &inside + &safe(&line[end..right]) + dots(right < line.len()), place)
 }
 
 /// A fix's title, and the first line it changes as it would be afterwards.
@@ -144,17 +108,13 @@ fn preview(fix: &Fix, source: &Source) -> String {
         return fix.title.clone();
     };
     let number = source.line_number(first.span.start);
-    if first.replacement.starts_with(['\r', '\n'])
-        && first.span.start == source.line_span(number).end
-    {
+    if first.replacement.starts_with(['\r', '\n']) && first.span.start == source.line_span(number).end {
         return format!("{} below line {number}.", fix.title);
     }
     let start = source.line_span(number).start;
     let fixed = fix.apply(source.text());
     let end = first.span.start as usize + first.replacement.len();
-    let end = fixed[end..]
-        .find(['\r', '\n'])
-        .map_or(fixed.len(), |length| end + length);
+    let end = fixed[end..].find(['\r', '\n']).map_or(fixed.len(), |length| end + length);
     let changed = Span::from(start as usize..end).of(&fixed);
     if changed.len() > 2 * REACH || fix.title.ends_with(changed.trim()) {
         return fix.title.clone();

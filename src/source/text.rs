@@ -32,8 +32,7 @@ impl Source {
     pub fn new(name: &str, text: &str) -> Self {
         let mut characters_before = vec![0];
         for block in text.as_bytes().chunks(BLOCK) {
-            characters_before
-                .push(characters_before[characters_before.len() - 1] + count_characters(block));
+            characters_before.push(characters_before[characters_before.len() - 1] + count_characters(block));
         }
         Self(Arc::new(Contents {
             name: name.to_owned(),
@@ -53,8 +52,7 @@ impl Source {
 
     pub fn position(&self, offset: u32) -> Position {
         let line = self.line_number(offset);
-        let column =
-            self.characters_before(offset) - self.characters_before(self.line_span(line).start) + 1;
+        let column = self.characters_before(offset) - self.characters_before(self.line_span(line).start) + 1;
         Position { line, column }
     }
 
@@ -73,16 +71,13 @@ impl Source {
     fn characters_before(&self, offset: u32) -> usize {
         let offset = self.text().len().min(offset as usize);
         let block = offset / BLOCK;
-        self.0.characters_before[block]
-            + count_characters(&self.text().as_bytes()[block * BLOCK..offset])
+        self.0.characters_before[block] + count_characters(&self.text().as_bytes()[block * BLOCK..offset])
     }
 }
 
 fn count_characters(utf8: &[u8]) -> usize {
     let continues_character = |byte: u8| byte & 0xC0 == 0x80;
-    utf8.iter()
-        .filter(|byte| !continues_character(**byte))
-        .count()
+    utf8.iter().filter(|byte| !continues_character(**byte)).count()
 }
 
 /// Each line of `text` without its CR LF, CR or LF. What follows the last line end is a line
@@ -94,11 +89,7 @@ pub fn lines(text: &str) -> impl Iterator<Item = Span> {
         let rest = &text.as_bytes()[start..];
         let length = rest.iter().position(|byte| matches!(byte, b'\r' | b'\n'));
         next_start = length.map(|length| {
-            let line_end = if rest[length..].starts_with(b"\r\n") {
-                2
-            } else {
-                1
-            };
+            let line_end = if rest[length..].starts_with(b"\r\n") { 2 } else { 1 };
             start + length + line_end
         });
         Some((start..start + length.unwrap_or(rest.len())).into())

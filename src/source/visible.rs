@@ -31,13 +31,5 @@ pub(super) fn stand_in(character: char) -> char {
 
 /// `text` with a stand-in for each invisible character but line ends.
 pub(super) fn safe(text: &str) -> String {
-    text.chars()
-        .map(|character| {
-            if character == '\n' {
-                character
-            } else {
-                stand_in(character)
-            }
-        })
-        .collect()
+    text.chars().map(|character| if character == '\n' { character } else { stand_in(character) }).collect()
 }

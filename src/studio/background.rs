@@ -30,8 +30,7 @@ impl<T: Send + 'static> Background<T> {
     /// The next result, if it is ready.
     pub fn poll(&mut self) -> Option<T> {
         let received = self.0.as_ref()?.try_recv();
-        self.0
-            .take_if(|_| matches!(received, Err(TryRecvError::Disconnected)));
+        self.0.take_if(|_| matches!(received, Err(TryRecvError::Disconnected)));
         received.ok()
     }
 }

@@ -66,36 +66,20 @@ impl Purpose {
 
 impl Chooser {
     pub fn own(purpose: Purpose, folder: &Path, name: String) -> Self {
-        let mut chooser = Self {
-            purpose,
-            folder: PathBuf::new(),
-            name,
-            entries: Vec::new(),
-            system: None,
-        };
+        let mut chooser = Self { purpose, folder: PathBuf::new(), name, entries: Vec::new(), system: None };
         chooser.enter(folder);
         chooser
     }
 
     pub fn with_system_dialog(self) -> Self {
-        let dialog = AsyncFileDialog::new()
-            .set_title(self.purpose.title())
-            .set_directory(&self.folder);
-        let filtered = dialog
-            .clone()
-            .add_filter("Small Basic", self.purpose.endings());
+        let dialog = AsyncFileDialog::new().set_title(self.purpose.title()).set_directory(&self.folder);
+        let filtered = dialog.clone().add_filter("Small Basic", self.purpose.endings());
         let answer: Pin<Box<dyn Future<Output = _>>> = match self.purpose {
             Purpose::Open => Box::pin(filtered.pick_file()),
             Purpose::Lessons => Box::pin(dialog.pick_folder()),
             _ => Box::pin(filtered.set_file_name(&self.name).save_file()),
         };
-        Self {
-            system: Some(SystemDialog {
-                answer,
-                opened: Instant::now(),
-            }),
-            ..self
-        }
+        Self { system: Some(SystemDialog { answer, opened: Instant::now() }), ..self }
     }
 
     pub fn is_system_dialog(&self) -> bool {
@@ -111,11 +95,7 @@ impl Chooser {
         let Some(system) = &mut self.system else {
             return Poll::Pending;
         };
-        match system
-            .answer
-            .as_mut()
-            .poll(&mut Context::from_waker(Waker::noop()))
-        {
+        match system.answer.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
             Poll::Ready(None) if system.opened.elapsed() < QUICKEST_USER => {
                 self.give_up_on_system();
                 Poll::Pending
@@ -125,18 +105,11 @@ impl Chooser {
     }
 
     pub fn enter(&mut self, folder: &Path) {
-        let paths = std::fs::read_dir(folder)
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|entry| entry.path());
+        let paths = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
         let wanted = paths.filter(|path| path.is_dir() || has_ending(path, self.purpose.endings()));
-        self.entries = wanted
-            .map(|path| (file_name(&path), path.is_dir()))
-            .filter(|(name, _)| !name.starts_with('.'))
-            .collect();
-        self.entries
-            .sort_by_key(|(name, is_folder)| (!is_folder, name.to_lowercase()));
+        self.entries =
+            wanted.map(|path| (file_name(&path), path.is_dir())).filter(|(name, _)| !name.starts_with('.')).collect();
+        self.entries.sort_by_key(|(name, is_folder)| (!is_folder, name.to_lowercase()));
         self.folder = folder.to_owned();
     }
 

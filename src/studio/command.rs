@@ -57,9 +57,7 @@ impl Studio {
         let run_is = |test: fn(&Run) -> bool| self.run.as_ref().is_some_and(test);
         match command {
             Command::Stop => run_is(|run| !run.is_over()),
-            Command::PlayAgain => self
-                .own_run()
-                .is_some_and(|run| !run.history().input_times().is_empty()),
+            Command::PlayAgain => self.own_run().is_some_and(|run| !run.history().input_times().is_empty()),
             Command::SaveCheck | Command::WhoDrew => self.run.is_some(),
             Command::Undo => self.document().buffer.can_undo(),
             Command::Redo => self.document().buffer.can_redo(),
@@ -69,9 +67,7 @@ impl Studio {
             Command::Step(Step::Out) => run_is(|run| run.is_in_past() || !run.is_over()),
             Command::StepBack | Command::PreviousMove => run_is(|run| run.seen().steps() > 0),
             Command::NextMove | Command::Present => run_is(Run::is_in_past),
-            Command::CheckLesson => {
-                self.current_unit().is_some() && !self.course.checking.is_busy()
-            }
+            Command::CheckLesson => self.current_unit().is_some() && !self.course.checking.is_busy(),
             _ => true,
         }
     }
@@ -99,31 +95,19 @@ impl Studio {
             Command::Undo => self.edit(|buffer| buffer.undo()),
             Command::Redo => self.edit(|buffer| buffer.redo()),
             Command::Find => self.find(),
-            Command::Format => {
-                self.edit(|buffer| buffer.rewrite(&crate::format::format(buffer.text())))
-            }
-            Command::Fix => self
-                .nearest_fix()
-                .cloned()
-                .iter()
-                .for_each(|fix| self.edit(|buffer| buffer.apply(fix))),
+            Command::Format => self.edit(|buffer| buffer.rewrite(&crate::format::format(buffer.text()))),
+            Command::Fix => self.nearest_fix().cloned().iter().for_each(|fix| self.edit(|buffer| buffer.apply(fix))),
             Command::Debug => self.is_debugging = !self.is_debugging,
             Command::Pause => self.debug(Run::pause),
             Command::Continue => {
                 self.debug(Run::resume);
                 self.focus = Some(Focus::Program);
             }
-            Command::Breakpoint => {
-                self.edit(|buffer| buffer.toggle_breakpoint(buffer.caret_line()))
-            }
-            Command::Step(step) => {
-                self.debug_or_start(|run| run.step(step), |run| run.step(Step::In))
-            }
+            Command::Breakpoint => self.edit(|buffer| buffer.toggle_breakpoint(buffer.caret_line())),
+            Command::Step(step) => self.debug_or_start(|run| run.step(step), |run| run.step(Step::In)),
             Command::StepBack => self.debug(Run::step_back),
             Command::SlowMotion => {
-                let toggle = |run: &mut Run| {
-                    run.set_slow_motion(run.slow_motion().xor(Some(FIRST_TIME_PER_LINE)))
-                };
+                let toggle = |run: &mut Run| run.set_slow_motion(run.slow_motion().xor(Some(FIRST_TIME_PER_LINE)));
                 self.debug_or_start(toggle, toggle);
             }
             Command::PreviousMove => self.debug(Run::previous_move),
@@ -136,12 +120,8 @@ impl Studio {
             Command::Show(side) => self.side = side,
             Command::AddLessons => self.choose(Purpose::Lessons),
             Command::CheckLesson => self.check_lesson(),
-            Command::Bigger => {
-                self.zoom_to(ZOOMS.into_iter().find(|&zoom| zoom > self.settings.zoom))
-            }
-            Command::Smaller => {
-                self.zoom_to(ZOOMS.into_iter().rfind(|&zoom| zoom < self.settings.zoom))
-            }
+            Command::Bigger => self.zoom_to(ZOOMS.into_iter().find(|&zoom| zoom > self.settings.zoom)),
+            Command::Smaller => self.zoom_to(ZOOMS.into_iter().rfind(|&zoom| zoom < self.settings.zoom)),
             Command::Dark(dark) => self.change_settings(|settings| settings.dark = Some(dark)),
             Command::Shortcuts => self.dialog = Some(Dialog::Shortcuts),
         }
@@ -157,10 +137,7 @@ impl Studio {
     }
 
     fn debug_or_start(&mut self, action: impl FnOnce(&mut Run), at_start: impl FnOnce(&mut Run)) {
-        if self
-            .own_run()
-            .is_some_and(|run| run.is_in_past() || !run.is_over())
-        {
+        if self.own_run().is_some_and(|run| run.is_in_past() || !run.is_over()) {
             self.debug(action);
         } else if self.start(false).is_some() {
             self.debug(at_start);
@@ -178,20 +155,8 @@ impl Studio {
 
     fn nearest_fix(&self) -> Option<&Fix> {
         let document = self.document();
-        let fixable = document
-            .diagnostics()
-            .iter()
-            .filter(|diagnostic| diagnostic.fix.is_some());
-        fixable
-            .min_by_key(|diagnostic| {
-                diagnostic
-                    .span
-                    .range()
-                    .start
-                    .abs_diff(document.buffer.caret())
-            })?
-            .fix
-            .as_ref()
+        let fixable = document.diagnostics().iter().filter(|diagnostic| diagnostic.fix.is_some());
+        fixable.min_by_key(|diagnostic| diagnostic.span.range().start.abs_diff(document.buffer.caret()))?.fix.as_ref()
     }
 
     fn zoom_to(&mut self, zoom: Option<u32>) {

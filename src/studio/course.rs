@@ -24,10 +24,7 @@ pub struct Unit {
 
 impl Course {
     pub fn new(store: &Store) -> Self {
-        let mut course = Self {
-            units: Vec::new(),
-            checking: Background::default(),
-        };
+        let mut course = Self { units: Vec::new(), checking: Background::default() };
         course.add(Lesson::built_in(), store);
         course
     }
@@ -44,11 +41,7 @@ impl Course {
         for lesson in lessons {
             match self.number_of(&lesson.key) {
                 Some(number) => self.units[number].lesson = lesson,
-                None => self.units.push(Unit {
-                    progress: store.progress(&lesson.key),
-                    lesson,
-                    verdict: None,
-                }),
+                None => self.units.push(Unit { progress: store.progress(&lesson.key), lesson, verdict: None }),
             }
         }
     }
@@ -61,19 +54,12 @@ impl Studio {
     }
 
     pub fn open_lesson(&mut self, number: usize) {
-        let Some(Unit {
-            lesson, progress, ..
-        }) = self.course.units.get_mut(number)
-        else {
+        let Some(Unit { lesson, progress, .. }) = self.course.units.get_mut(number) else {
             return;
         };
         let origin = Origin::Lesson(lesson.key.clone());
         self.side = Side::Output;
-        if let Some(place) = self
-            .documents
-            .iter()
-            .position(|document| document.origin == origin)
-        {
+        if let Some(place) = self.documents.iter().position(|document| document.origin == origin) {
             return self.switch_to(place);
         }
         // Another studio may have got further since this one started.
@@ -91,8 +77,7 @@ impl Studio {
     pub fn open_next_lesson(&mut self, finished: usize) {
         self.autosave();
         let id = self.document().id;
-        self.documents
-            .retain(|document| document.id != id || document.is_unsaved());
+        self.documents.retain(|document| document.id != id || document.is_unsaved());
         self.run.take_if(|run| run.document == id);
         self.open_lesson(finished + 1);
     }
@@ -120,8 +105,7 @@ impl Studio {
         let lesson = unit.lesson.clone();
         unit.verdict = None;
         self.focus_editor();
-        self.course.checking =
-            Background::start(std::iter::once_with(move || (number, lesson.judge(&text))));
+        self.course.checking = Background::start(std::iter::once_with(move || (number, lesson.judge(&text))));
     }
 
     pub fn show_hint(&mut self, number: usize) {
@@ -131,9 +115,7 @@ impl Studio {
 
     pub(super) fn collect_verdict(&mut self) {
         while let Some((number, verdict)) = self.course.checking.poll() {
-            self.change_progress(number, |progress| {
-                progress.passed |= verdict == Verdict::Passed
-            });
+            self.change_progress(number, |progress| progress.passed |= verdict == Verdict::Passed);
             self.course.units[number].verdict = Some(verdict);
         }
     }
@@ -155,9 +137,7 @@ impl Studio {
 
     /// Tells whether the change was saved.
     fn change_progress(&mut self, number: usize, change: impl FnOnce(&mut Progress)) -> bool {
-        let Unit {
-            lesson, progress, ..
-        } = &mut self.course.units[number];
+        let Unit { lesson, progress, .. } = &mut self.course.units[number];
         change(progress);
         let saved = self.store.save_progress(&lesson.key, progress);
         saved.inspect_err(|error| self.warn_of_store(error)).is_ok()

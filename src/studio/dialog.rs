@@ -40,29 +40,15 @@ impl Dialog {
         let (text, replies): (_, &[_]) = match self {
             Self::SaveBeforeClosing => (
                 format!("Do you want to save {name} before it closes?"),
-                &[
-                    ("Save it", Reply::Yes),
-                    ("Throw my changes away", Reply::No),
-                    ("Cancel", Reply::Cancel),
-                ],
+                &[("Save it", Reply::Yes), ("Throw my changes away", Reply::No), ("Cancel", Reply::Cancel)],
             ),
             Self::Overwrite => (
-                format!(
-                    "Something else has changed {name} since you opened it. Saving would replace those changes."
-                ),
-                &[
-                    ("Save under another name", Reply::No),
-                    ("Replace them", Reply::Yes),
-                    ("Cancel", Reply::Cancel),
-                ],
+                format!("Something else has changed {name} since you opened it. Saving would replace those changes."),
+                &[("Save under another name", Reply::No), ("Replace them", Reply::Yes), ("Cancel", Reply::Cancel)],
             ),
             Self::Replace(_, path) => (
                 format!("There is a file called {} already.", file_name(path)),
-                &[
-                    ("Choose another name", Reply::No),
-                    ("Replace it", Reply::Yes),
-                    ("Cancel", Reply::Cancel),
-                ],
+                &[("Choose another name", Reply::No), ("Replace it", Reply::Yes), ("Cancel", Reply::Cancel)],
             ),
             Self::Listing(listing) => (
                 format!(
@@ -73,10 +59,7 @@ impl Dialog {
             ),
             Self::SaveFailed(message) => (
                 format!("{message}\n\nYour program is still here."),
-                &[
-                    ("Save somewhere else", Reply::Yes),
-                    ("Cancel", Reply::Cancel),
-                ],
+                &[("Save somewhere else", Reply::Yes), ("Cancel", Reply::Cancel)],
             ),
             Self::Failure(message) => (message.clone(), &[("OK", Reply::Cancel)]),
             Self::Choose(_) | Self::Shortcuts => return None,
@@ -98,9 +81,7 @@ impl Studio {
                 self.document_mut().settle_change(true);
                 self.save();
             }
-            (Dialog::Overwrite, Reply::No) | (Dialog::SaveFailed(_), Reply::Yes) => {
-                self.choose(Purpose::Save)
-            }
+            (Dialog::Overwrite, Reply::No) | (Dialog::SaveFailed(_), Reply::Yes) => self.choose(Purpose::Save),
             (Dialog::Replace(purpose, path), Reply::Yes) => self.use_path(purpose, &path),
             (Dialog::Replace(purpose, _), Reply::No) => self.choose(purpose),
             (Dialog::Listing(listing), Reply::Yes) => self.add_document(*listing),

@@ -32,21 +32,12 @@ pub enum OpenError {
 impl DiskFile {
     /// A file that has not been read.
     pub fn new(path: &Path) -> Self {
-        Self {
-            path: full_path(path),
-            encoding: Encoding::default(),
-            line_ending: LineEnding::default(),
-            stamp: None,
-        }
+        Self { path: full_path(path), encoding: Encoding::default(), line_ending: LineEnding::default(), stamp: None }
     }
 
     /// Another file, to be written in the same way as this one.
     pub fn moved_to(&self, path: &Path) -> Self {
-        Self {
-            path: full_path(path),
-            stamp: None,
-            ..*self
-        }
+        Self { path: full_path(path), stamp: None, ..*self }
     }
 
     /// The text, with LF line ends.
@@ -58,10 +49,7 @@ impl DiskFile {
     }
 
     pub fn write(&mut self, text: &str) -> io::Result<()> {
-        save_atomically(
-            &self.path,
-            &source::encode(text, self.encoding, self.line_ending),
-        )?;
+        save_atomically(&self.path, &source::encode(text, self.encoding, self.line_ending))?;
         self.stamp = self.stamp_now();
         Ok(())
     }
@@ -83,17 +71,12 @@ pub fn read_bytes(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
         return Err(io::Error::other("it is not an ordinary file"));
     }
     let mut bytes = Vec::new();
-    File::open(path)?
-        .take(limit as u64)
-        .read_to_end(&mut bytes)?;
+    File::open(path)?.take(limit as u64).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
 pub fn file_name(path: &Path) -> String {
-    path.file_name()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into_owned()
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 /// Why a file could not be used, as a sentence.
@@ -102,9 +85,7 @@ pub fn explain(error: &io::Error) -> String {
     match (error.get_ref(), error.kind()) {
         (Some(cause), _) => format!("The trouble is that {cause}."),
         (None, NotFound | NotADirectory) => "That file or folder is not there.".to_owned(),
-        (None, PermissionDenied | ReadOnlyFilesystem) => {
-            "You are not allowed to use that place.".to_owned()
-        }
+        (None, PermissionDenied | ReadOnlyFilesystem) => "You are not allowed to use that place.".to_owned(),
         (None, StorageFull | QuotaExceeded) => "The disk is full.".to_owned(),
         (None, _) => format!("The computer says: {error}."),
     }

@@ -71,24 +71,14 @@ impl Document {
         let mut file = DiskFile::new(path);
         let is_new = !path.exists() && file.path.parent().is_some_and(Path::is_dir);
         let text = if is_new { String::new() } else { file.read()? };
-        Ok(Self {
-            file: Some(file),
-            ..Self::new(&file_name(path), &text, Origin::Own)
-        })
+        Ok(Self { file: Some(file), ..Self::new(&file_name(path), &text, Origin::Own) })
     }
 
     pub fn open_hand_in(zip: &Path) -> Result<Self, OpenError> {
         let folder = tempfile::tempdir()?;
         let path = full_path(&hand_in::unpack(zip, folder.path())?);
-        let document = Self::new(
-            &file_name(&path),
-            &DiskFile::new(&path).read()?,
-            Origin::HandIn(full_path(zip)),
-        );
-        Ok(Self {
-            scratch: Some((folder, path)),
-            ..document
-        })
+        let document = Self::new(&file_name(&path), &DiskFile::new(&path).read()?, Origin::HandIn(full_path(zip)));
+        Ok(Self { scratch: Some((folder, path)), ..document })
     }
 
     pub fn from_draft(draft: Draft) -> Self {
@@ -140,38 +130,22 @@ impl Document {
     /// Writes the text to `path`, which becomes its file. Its pictures and sounds go with it.
     pub fn save_to(&mut self, path: &Path) -> io::Result<()> {
         let old_path = self.program_path();
-        let mut file = self
-            .file
-            .as_ref()
-            .map_or_else(|| DiskFile::new(path), |file| file.moved_to(path));
+        let mut file = self.file.as_ref().map_or_else(|| DiskFile::new(path), |file| file.moved_to(path));
         file.write(self.buffer.text())?;
         self.name = file_name(path);
         let new_path = self.file.insert(file).path.clone();
         self.mark_saved();
-        let Some(old_path) = old_path
-            .ok()
-            .filter(|old| old.parent() != new_path.parent())
-        else {
+        let Some(old_path) = old_path.ok().filter(|old| old.parent() != new_path.parent()) else {
             return Ok(());
         };
-        hand_in::assets(&old_path, self.buffer.text())
-            .iter()
-            .try_for_each(|asset| {
-                write_if_missing(
-                    &new_path.with_file_name(asset),
-                    &std::fs::read(old_path.with_file_name(asset))?,
-                )
-            })
+        hand_in::assets(&old_path, self.buffer.text()).iter().try_for_each(|asset| {
+            write_if_missing(&new_path.with_file_name(asset), &std::fs::read(old_path.with_file_name(asset))?)
+        })
     }
 
     /// Notices if something else has changed or removed the file.
     pub fn look_at_disk(&mut self) {
-        match self
-            .file
-            .as_mut()
-            .filter(|file| file.is_touched())
-            .map(DiskFile::read)
-        {
+        match self.file.as_mut().filter(|file| file.is_touched()).map(DiskFile::read) {
             Some(Ok(text)) if text == self.buffer.text() => self.mark_saved(),
             Some(Ok(text)) => self.text_on_disk = (text != self.saved_text).then_some(text),
             // Ours is now the only copy.
@@ -192,17 +166,12 @@ impl Document {
 
     /// Where the program is taken to be when it runs: its file, or a scratch folder with its assets.
     pub fn program_path(&mut self) -> io::Result<PathBuf> {
-        if let Some(path) = self
-            .path()
-            .or(self.scratch.as_ref().map(|(_, path)| path.as_path()))
-        {
+        if let Some(path) = self.path().or(self.scratch.as_ref().map(|(_, path)| path.as_path())) {
             return Ok(path.to_owned());
         }
         let folder = tempfile::tempdir()?;
         let copied = match &self.origin {
-            Origin::Example(name) => Example::find(name)
-                .map(|example| example.copy_to(folder.path()))
-                .transpose()?,
+            Origin::Example(name) => Example::find(name).map(|example| example.copy_to(folder.path())).transpose()?,
             // The zip of a recovered program may have gone, which should not stop the program.
             Origin::HandIn(zip) => hand_in::unpack(zip, folder.path()).ok(),
             Origin::Own | Origin::Lesson(_) => None,
@@ -224,21 +193,14 @@ impl Document {
         if !self.is_checked() {
             let checked = crate::check::check(&self.source());
             let names = Names::of(&checked.tree, self.buffer.text());
-            self.analysis = Analysis {
-                revision: Some(self.buffer.revision()),
-                diagnostics: checked.diagnostics,
-                names,
-            };
+            self.analysis =
+                Analysis { revision: Some(self.buffer.revision()), diagnostics: checked.diagnostics, names };
         }
     }
 
     /// None while the last check is out of date, since its places would be wrong.
     pub fn diagnostics(&self) -> &[Diagnostic] {
-        if self.is_checked() {
-            &self.analysis.diagnostics
-        } else {
-            &[]
-        }
+        if self.is_checked() { &self.analysis.diagnostics } else { &[] }
     }
 
     pub fn names(&self) -> &Names {

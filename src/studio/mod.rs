@@ -153,12 +153,7 @@ impl Studio {
             next_disk_look: Duration::ZERO,
         };
         // A folder that has gone may be on a drive that will be back tomorrow.
-        for folder in studio
-            .settings
-            .lesson_folders
-            .iter()
-            .filter(|folder| folder.is_dir())
-        {
+        for folder in studio.settings.lesson_folders.iter().filter(|folder| folder.is_dir()) {
             if let Err(problem) = studio.course.add_folder(folder, &studio.store) {
                 studio.notice = Some(problem.to_string());
             }
@@ -194,11 +189,7 @@ impl Studio {
         if document.buffer.text().len() <= LONGEST_CHECKED_AT_ONCE {
             document.check();
         }
-        self.is_refusing_to_run &= self
-            .document()
-            .diagnostics()
-            .iter()
-            .any(|diagnostic| diagnostic.is_error());
+        self.is_refusing_to_run &= self.document().diagnostics().iter().any(|diagnostic| diagnostic.is_error());
     }
 
     /// Does all that is due at the time `now`.
@@ -224,14 +215,10 @@ impl Studio {
         }
         let is_waiting = self.course.checking.is_busy()
             || matches!(&self.dialog, Some(Dialog::Choose(chooser)) if chooser.is_system_dialog());
-        [
-            self.autosave_due,
-            is_waiting.then_some(self.now + POLL_INTERVAL),
-            self.run.as_ref().and_then(Run::next_tick),
-        ]
-        .into_iter()
-        .flatten()
-        .min()
+        [self.autosave_due, is_waiting.then_some(self.now + POLL_INTERVAL), self.run.as_ref().and_then(Run::next_tick)]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// Makes the change in the saved settings too, keeping what another studio has put there.

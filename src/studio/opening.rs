@@ -28,11 +28,7 @@ impl Studio {
     pub fn new_document(&mut self) {
         let is_free = |name: &String| self.documents.iter().all(|document| document.name != *name);
         let names = (2..).map(|number| format!("Untitled {number}.sb"));
-        let name = ["Untitled.sb".to_owned()]
-            .into_iter()
-            .chain(names)
-            .find(is_free)
-            .unwrap_or_default();
+        let name = ["Untitled.sb".to_owned()].into_iter().chain(names).find(is_free).unwrap_or_default();
         self.documents.push(Document::new(&name, "", Origin::Own));
         self.switch_to(self.documents.len() - 1);
     }
@@ -43,31 +39,18 @@ impl Studio {
             return self.add_lessons(path);
         }
         let path = full_path(path);
-        if let Some(place) = self
-            .documents
-            .iter()
-            .position(|document| document.path() == Some(&path))
-        {
+        if let Some(place) = self.documents.iter().position(|document| document.path() == Some(&path)) {
             return self.switch_to(place);
         }
         match self.try_open(&path) {
             Ok(()) => self.remember_file(&path),
-            Err(cause) => {
-                self.dialog = Some(Dialog::Failure(format!(
-                    "I can't open {}. {cause}",
-                    file_name(&path)
-                )))
-            }
+            Err(cause) => self.dialog = Some(Dialog::Failure(format!("I can't open {}. {cause}", file_name(&path)))),
         }
     }
 
     pub fn open_example(&mut self, example: &Example) {
         let origin = Origin::Example(example.name.to_owned());
-        match self
-            .documents
-            .iter()
-            .position(|document| document.origin == origin && document.file.is_none())
-        {
+        match self.documents.iter().position(|document| document.origin == origin && document.file.is_none()) {
             Some(place) => self.switch_to(place),
             None => self.add_document(Document::new(&example.file_name(), example.text, origin)),
         }
@@ -91,13 +74,10 @@ impl Studio {
         self.autosave();
         self.closing = Some(closing);
         let is_in_the_way = |place: &usize| {
-            self.documents[*place].is_unsaved()
-                && (closing == Closing::Studio || *place == self.current)
+            self.documents[*place].is_unsaved() && (closing == Closing::Studio || *place == self.current)
         };
         match ((0..self.documents.len()).find(is_in_the_way), closing) {
-            (Some(place), _) => {
-                (self.current, self.dialog) = (place, Some(Dialog::SaveBeforeClosing))
-            }
+            (Some(place), _) => (self.current, self.dialog) = (place, Some(Dialog::SaveBeforeClosing)),
             (None, Closing::Document) => self.discard_document(),
             (None, Closing::Studio) => {
                 self.drafts.clear();
@@ -133,8 +113,7 @@ impl Studio {
             self.add_document(Document::open_hand_in(path)?);
         } else if let Some(listing) = listing_in(path)? {
             // The listing gets no file, so that saving it can't replace the chapter.
-            let mut document =
-                Document::new(&file_name(&path.with_extension("sb")), "", Origin::Own);
+            let mut document = Document::new(&file_name(&path.with_extension("sb")), "", Origin::Own);
             document.buffer.rewrite(&listing);
             self.dialog = Some(Dialog::Listing(Box::new(document)));
         } else {

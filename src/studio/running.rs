@@ -43,10 +43,7 @@ impl Studio {
             })
             .ok()?;
         let setup = Setup {
-            seed: self
-                .options
-                .seed
-                .unwrap_or_else(|| RandomState::new().hash_one(()) >> 32),
+            seed: self.options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32),
             start: chrono::Local::now().naive_local(),
             pace: self.options.pace,
             max_steps: self.options.max_steps,
@@ -57,46 +54,26 @@ impl Studio {
             Some(earlier) => earlier.history().play_again(machine),
             None => History::new(machine),
         };
-        let run = Run::new(
-            self.document(),
-            history,
-            Outside::new(&path, &self.options.access),
-            self.now,
-        );
-        self.focus = Some(if run.is_interactive() {
-            Focus::Program
-        } else {
-            Focus::Editor
-        });
+        let run = Run::new(self.document(), history, Outside::new(&path, &self.options.access), self.now);
+        self.focus = Some(if run.is_interactive() { Focus::Program } else { Focus::Editor });
         (self.side, self.notice, self.is_refusing_to_run) = (Side::Output, None, false);
         Some(self.run.insert(run))
     }
 
     pub fn run_and_document(&self) -> Option<(&Run, &Document)> {
         let run = self.run.as_ref()?;
-        Some((
-            run,
-            self.documents
-                .iter()
-                .find(|document| document.id == run.document)?,
-        ))
+        Some((run, self.documents.iter().find(|document| document.id == run.document)?))
     }
 
     /// The run, if it is of the program in view.
     pub fn own_run(&self) -> Option<&Run> {
-        self.run
-            .as_ref()
-            .filter(|run| run.document == self.document().id)
+        self.run.as_ref().filter(|run| run.document == self.document().id)
     }
 
     /// Where a place in the running text is in the editor, which may have changed since.
     pub fn line_in_editor(&self, span: Span) -> Option<usize> {
         let (run, document) = self.run_and_document()?;
-        Some(
-            document
-                .buffer
-                .follow_line(run.source().line_number(span.start) - 1, run.revision),
-        )
+        Some(document.buffer.follow_line(run.source().line_number(span.start) - 1, run.revision))
     }
 
     /// The line of the program in view that the debugger points at.
@@ -112,9 +89,8 @@ impl Studio {
             line: buffer.line_of(diagnostic.span.range().start),
             span: Some(diagnostic.span),
         });
-        let mut remarks: Vec<_> = found
-            .filter(|remark| self.completion.is_none() || remark.line != buffer.caret_line())
-            .collect();
+        let mut remarks: Vec<_> =
+            found.filter(|remark| self.completion.is_none() || remark.line != buffer.caret_line()).collect();
         if let Some(run) = self.own_run() {
             let is_unchanged = run.revision == buffer.revision();
             remarks.extend(run.diagnostics().filter_map(|diagnostic| {
@@ -139,10 +115,8 @@ impl Studio {
 
     pub(super) fn program_path(&mut self) -> io::Result<PathBuf> {
         let path = self.document_mut().program_path()?;
-        if let Some((number, folder)) = self
-            .current_unit()
-            .zip(path.parent())
-            .filter(|_| self.document().file.is_none())
+        if let Some((number, folder)) =
+            self.current_unit().zip(path.parent()).filter(|_| self.document().file.is_none())
         {
             self.course.units[number].lesson.copy_files_to(folder)?;
         }
@@ -151,11 +125,7 @@ impl Studio {
 
     pub(super) fn tick_run(&mut self) {
         let Some(run) = &mut self.run else { return };
-        let Some(document) = self
-            .documents
-            .iter()
-            .find(|document| document.id == run.document)
-        else {
+        let Some(document) = self.documents.iter().find(|document| document.id == run.document) else {
             return;
         };
         let was_going = run.is_going();
@@ -177,11 +147,8 @@ impl Studio {
     }
 
     pub(super) fn show_running_document(&mut self) {
-        let running = self.documents.iter().position(|document| {
-            self.run
-                .as_ref()
-                .is_some_and(|run| run.document == document.id)
-        });
+        let running =
+            self.documents.iter().position(|document| self.run.as_ref().is_some_and(|run| run.document == document.id));
         if let Some(place) = running.filter(|&place| place != self.current) {
             self.switch_to(place);
         }
@@ -190,11 +157,8 @@ impl Studio {
     fn point_at_first_mistake(&mut self) {
         let document = self.document_mut();
         document.check();
-        if let Some(span) = document
-            .diagnostics()
-            .iter()
-            .find(|diagnostic| diagnostic.is_error())
-            .map(|mistake| mistake.span)
+        if let Some(span) =
+            document.diagnostics().iter().find(|diagnostic| diagnostic.is_error()).map(|mistake| mistake.span)
         {
             document.buffer.place_caret(span.range().end, false);
         }

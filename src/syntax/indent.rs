@@ -38,10 +38,7 @@ pub fn indentation_at(text: &str, offset: usize) -> String {
         let own = line.indentation().of(text);
         if offset <= line.span.end as usize {
             let ends_body = role.is_some_and(|role| !matches!(role, Role::Open(_)));
-            return openers
-                .pop()
-                .filter(|_| ends_body)
-                .map_or(next, str::to_owned);
+            return openers.pop().filter(|_| ends_body).map_or(next, str::to_owned);
         }
         match role {
             Some(Role::Open(_)) => openers.push(own),
@@ -49,11 +46,7 @@ pub fn indentation_at(text: &str, offset: usize) -> String {
             _ => {}
         }
         if !line.code.is_empty() || line.comment.is_some() {
-            let deeper = if role.is_some_and(Role::starts_body) {
-                INDENT
-            } else {
-                ""
-            };
+            let deeper = if role.is_some_and(Role::starts_body) { INDENT } else { "" };
             next.replace_range(.., own);
             next.push_str(deeper);
         }
@@ -79,10 +72,7 @@ mod tests {
 
     #[test]
     fn a_closer_lines_up_with_its_opener() {
-        assert_eq!(
-            for_last_line("Sub A\n  If x Then\n    y = 1\n    Else"),
-            "  "
-        );
+        assert_eq!(for_last_line("Sub A\n  If x Then\n    y = 1\n    Else"), "  ");
         assert_eq!(for_last_line("Sub A\n  If x Then\n  EndIf\n  EndSub"), "");
         assert_eq!(for_last_line("  x = 1\n  EndIf"), "  ");
     }

@@ -56,20 +56,13 @@ pub enum Role {
 /// Every line of `text`, the empty ones too.
 pub fn split<'a>(text: &'a str, tokens: &'a [Token]) -> impl Iterator<Item = Line<'a>> {
     let groups = tokens.split(|token| token.kind == TokenKind::LineEnd);
-    groups
-        .zip(crate::source::lines(text))
-        .map(move |(tokens, span)| {
-            let (code, comment) = match tokens {
-                [code @ .., last] if last.kind == TokenKind::Comment => (code, Some(last.span)),
-                code => (code, None),
-            };
-            Line {
-                text,
-                span,
-                code,
-                comment,
-            }
-        })
+    groups.zip(crate::source::lines(text)).map(move |(tokens, span)| {
+        let (code, comment) = match tokens {
+            [code @ .., last] if last.kind == TokenKind::Comment => (code, Some(last.span)),
+            code => (code, None),
+        };
+        Line { text, span, code, comment }
+    })
 }
 
 /// Parses each line of a small piece of text, to try out a repair. Gives the last meaning.
@@ -77,10 +70,7 @@ pub fn try_out(text: &str) -> Result<Option<Meaning>, Span> {
     let tokens = tokenize(text);
     let mut meaning = None;
     for line in split(text, &tokens).filter(|line| !line.code.is_empty()) {
-        meaning = Some(
-            line.parse()
-                .map_err(|stumble| line.token(stumble.at).span)?,
-        );
+        meaning = Some(line.parse().map_err(|stumble| line.token(stumble.at).span)?);
     }
     Ok(meaning)
 }
@@ -92,16 +82,14 @@ impl<'a> Line<'a> {
 
     /// Past the last token comes an empty `LineEnd`.
     pub fn token(&self, index: usize) -> Token {
-        self.code.get(index).copied().unwrap_or_else(|| Token {
-            kind: TokenKind::LineEnd,
-            span: self.code_span().after(),
-        })
+        self.code
+            .get(index)
+            .copied()
+            .unwrap_or_else(|| Token { kind: TokenKind::LineEnd, span: self.code_span().after() })
     }
 
     pub fn kind(&self, index: usize) -> TokenKind {
-        self.code
-            .get(index)
-            .map_or(TokenKind::LineEnd, |token| token.kind)
+        self.code.get(index).map_or(TokenKind::LineEnd, |token| token.kind)
     }
 
     pub fn spelling(&self, index: usize) -> &'a str {
@@ -138,17 +126,12 @@ impl<'a> Line<'a> {
     /// The white space before the first token or comment.
     pub fn indentation(&self) -> Span {
         let first = self.code.first().map(|token| token.span).or(self.comment);
-        Span::new(
-            self.span.start,
-            first.map_or(self.span.end, |first| first.start),
-        )
+        Span::new(self.span.start, first.map_or(self.span.end, |first| first.start))
     }
 
     pub fn indentation_width(&self) -> usize {
         let characters = self.indentation().of(self.text).chars();
-        characters
-            .map(|space| if space == '\t' { TAB_WIDTH } else { 1 })
-            .sum()
+        characters.map(|space| if space == '\t' { TAB_WIDTH } else { 1 }).sum()
     }
 
     /// The line end that this line uses, or else the one before it.
@@ -165,16 +148,10 @@ impl<'a> Line<'a> {
     /// This line's text after `fix`, whose edits must all be on it.
     pub fn fixed(&self, fix: &Fix) -> String {
         let local = |edit: &Edit| Edit {
-            span: Span::new(
-                edit.span.start - self.span.start,
-                edit.span.end - self.span.start,
-            ),
+            span: Span::new(edit.span.start - self.span.start, edit.span.end - self.span.start),
             replacement: edit.replacement.clone(),
         };
-        let fix = Fix {
-            title: String::new(),
-            edits: fix.edits.iter().map(local).collect(),
-        };
+        let fix = Fix { title: String::new(), edits: fix.edits.iter().map(local).collect() };
         fix.apply(self.span.of(self.text))
     }
 

@@ -12,12 +12,7 @@ use crate::source::{Diagnostic, MAX_SOURCE_BYTES, NotText, Span};
 #[cfg(test)]
 pub fn parse(text: &str) -> (Tree, Vec<Diagnostic>) {
     let tokens = super::tokenize(text);
-    let Program {
-        tree,
-        mut diagnostics,
-        broken_lines,
-        ..
-    } = Program::read(text, &tokens);
+    let Program { tree, mut diagnostics, broken_lines, .. } = Program::read(text, &tokens);
     diagnostics.extend(broken_lines.into_iter().map(|broken| broken.diagnostic));
     diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
     (tree, diagnostics)
@@ -47,44 +42,28 @@ impl<'a> Program<'a> {
     /// `tokens` are those of `text`.
     pub fn read(text: &'a str, tokens: &'a [Token]) -> Self {
         if text.len() > MAX_SOURCE_BYTES {
-            return Self::hopeless(Diagnostic::error(
-                Span::default(),
-                NotText::TooBig.to_string(),
-            ));
+            return Self::hopeless(Diagnostic::error(Span::default(), NotText::TooBig.to_string()));
         }
-        let mut program = Self {
-            diagnostics: typography::warnings(text, tokens),
-            ..Self::default()
-        };
+        let mut program = Self { diagnostics: typography::warnings(text, tokens), ..Self::default() };
         let mut lines: Vec<Line> = line::split(text, tokens).collect();
-        program
-            .diagnostics
-            .extend(pasting::take_line_numbers(&mut lines));
+        program.diagnostics.extend(pasting::take_line_numbers(&mut lines));
         let (entries, meanings) = program.read_lines(&lines);
         let matching = match blocks::match_blocks(&entries) {
             Ok(matching) => matching,
             Err(too_deep) => return Self::hopeless(*too_deep),
         };
         let is_sub_line = |entry: &Entry| {
-            matches!(
-                entry.role,
-                Some(Role::Open(Block::Sub) | Role::Close(Block::Sub) | Role::CloseAny)
-            )
+            matches!(entry.role, Some(Role::Open(Block::Sub) | Role::Close(Block::Sub) | Role::CloseAny))
         };
-        program.has_unclear_subs = !matching.mistakes.is_empty()
-            || entries
-                .iter()
-                .any(|entry| entry.is_guess && is_sub_line(entry));
+        program.has_unclear_subs =
+            !matching.mistakes.is_empty() || entries.iter().any(|entry| entry.is_guess && is_sub_line(entry));
         program.tree = blocks::build(&entries, meanings, &matching.steps);
         program.diagnostics.extend(matching.mistakes);
         program
     }
 
     fn hopeless(mistake: Diagnostic) -> Self {
-        Self {
-            diagnostics: vec![mistake],
-            ..Self::default()
-        }
+        Self { diagnostics: vec![mistake], ..Self::default() }
     }
 
     fn read_lines(&mut self, lines: &[Line<'a>]) -> (Vec<Entry<'a>>, Vec<Option<Meaning>>) {
@@ -110,46 +89,27 @@ impl<'a> Program<'a> {
                     (role, None)
                 }
             };
-            entries.push(Entry {
-                line,
-                indent: line.indentation_width(),
-                role,
-                is_guess: meaning.is_none(),
-            });
+            entries.push(Entry { line, indent: line.indentation_width(), role, is_guess: meaning.is_none() });
             meanings.push(meaning);
         }
         // A text left open is often the first half of a mistake on the next line.
-        self.diagnostics
-            .extend(open_text.filter(|_| self.unread.is_empty()));
+        self.diagnostics.extend(open_text.filter(|_| self.unread.is_empty()));
         (entries, meanings)
     }
 
     /// Reports the slip in `lines[index]`. Gives its likely role, and the next line to read.
-    fn recover(
-        &mut self,
-        slip: Slip<'a>,
-        lines: &[Line<'a>],
-        index: usize,
-    ) -> (Option<Role>, usize) {
+    fn recover(&mut self, slip: Slip<'a>, lines: &[Line<'a>], index: usize) -> (Option<Role>, usize) {
         if self.broken_lines.len() >= MAX_MISTAKES {
             return (Role::of(slip.line.kind(0)), index + 1);
         }
         if let Some(spread) = mistake::find_spread(&slip, lines, index) {
-            self.broken_lines.push(BrokenLine {
-                slip,
-                diagnostic: spread.diagnostic,
-                is_vague: false,
-            });
+            self.broken_lines.push(BrokenLine { slip, diagnostic: spread.diagnostic, is_vague: false });
             return (spread.role, spread.next_line);
         }
         let specific = mistake::find_specific(&slip);
         let is_vague = specific.is_none();
         let diagnostic = specific.unwrap_or_else(|| mistake::describe(&slip));
-        self.broken_lines.push(BrokenLine {
-            slip,
-            diagnostic,
-            is_vague,
-        });
+        self.broken_lines.push(BrokenLine { slip, diagnostic, is_vague });
         (mistake::guess_role(&slip, lines, index), index + 1)
     }
 }

@@ -161,10 +161,7 @@ impl TokenKind {
 
     pub fn is_comparison(self) -> bool {
         use TokenKind::*;
-        matches!(
-            self,
-            Equal | NotEqual | Less | LessOrEqual | Greater | GreaterOrEqual
-        )
+        matches!(self, Equal | NotEqual | Less | LessOrEqual | Greater | GreaterOrEqual)
     }
 
     pub fn is_arithmetic(self) -> bool {
@@ -178,16 +175,8 @@ impl TokenKind {
 }
 
 pub(super) fn keyword(word: &str) -> Option<TokenKind> {
-    let find = |word: &str| {
-        KEYWORDS
-            .iter()
-            .find(|(keyword, _)| keyword.eq_ignore_ascii_case(word))
-    };
-    let found = if word.is_ascii() {
-        find(word)
-    } else {
-        find(&Name::key_of(word))
-    };
+    let find = |word: &str| KEYWORDS.iter().find(|(keyword, _)| keyword.eq_ignore_ascii_case(word));
+    let found = if word.is_ascii() { find(word) } else { find(&Name::key_of(word)) };
     found.map(|(_, kind)| *kind)
 }
 
@@ -201,10 +190,7 @@ fn length_to_curly_quote(spelling: &str, before: &[Token]) -> Option<usize> {
     if spelling[offset + quote.len()..].starts_with(char::is_alphanumeric) {
         return None;
     }
-    let line = before
-        .iter()
-        .rev()
-        .take_while(|token| token.kind != TokenKind::LineEnd);
+    let line = before.iter().rev().take_while(|token| token.kind != TokenKind::LineEnd);
     let still_open: i32 = line
         .map(|token| match token.kind {
             TokenKind::OpenRound | TokenKind::OpenSquare | TokenKind::If | TokenKind::ElseIf => 1,

@@ -207,9 +207,7 @@ impl Expression {
     /// The name, if the expression is nothing else.
     pub fn bare_name(&self) -> Option<&Name> {
         match &self.kind {
-            ExpressionKind::Variable(variable) if variable.indices.is_empty() => {
-                Some(&variable.name)
-            }
+            ExpressionKind::Variable(variable) if variable.indices.is_empty() => Some(&variable.name),
             _ => None,
         }
     }

@@ -14,10 +14,7 @@ pub fn is_quote(character: char) -> bool {
 
 /// Whether a character takes up no room on the screen.
 pub fn is_hidden(character: char) -> bool {
-    matches!(
-        character,
-        '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}'
-    )
+    matches!(character, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}')
 }
 
 pub fn warnings(text: &str, tokens: &[Token]) -> Vec<Diagnostic> {
@@ -25,10 +22,7 @@ pub fn warnings(text: &str, tokens: &[Token]) -> Vec<Diagnostic> {
         return Vec::new();
     }
     let mut found =
-        [Kind::Quote, Kind::Apostrophe, Kind::Dash, Kind::Hidden].map(|kind| LookAlikes {
-            kind,
-            places: Vec::new(),
-        });
+        [Kind::Quote, Kind::Apostrophe, Kind::Dash, Kind::Hidden].map(|kind| LookAlikes { kind, places: Vec::new() });
     let mut note = |kind: Kind, span| found[kind as usize].places.push(span);
     let mut code_start = 0;
     for (index, token) in tokens.iter().enumerate() {
@@ -49,13 +43,11 @@ pub fn warnings(text: &str, tokens: &[Token]) -> Vec<Diagnostic> {
             note(Kind::Quote, span);
         }
         if matches!(token.kind, TokenKind::Text | TokenKind::Comment) {
-            hidden(text, Span::new(code_start, token.span.start))
-                .for_each(|span| note(Kind::Hidden, span));
+            hidden(text, Span::new(code_start, token.span.start)).for_each(|span| note(Kind::Hidden, span));
             code_start = token.span.end;
         }
     }
-    hidden(text, (code_start as usize..text.len()).into())
-        .for_each(|span| note(Kind::Hidden, span));
+    hidden(text, (code_start as usize..text.len()).into()).for_each(|span| note(Kind::Hidden, span));
     let found = found.iter().filter(|found| !found.places.is_empty());
     found.map(|found| found.explain(text)).collect()
 }
@@ -78,44 +70,26 @@ enum Kind {
 impl Explain for LookAlikes {
     fn explain(&self, _: &str) -> Diagnostic {
         let (message, title, plain) = match self.kind {
-            Kind::Quote => (
-                "This quote is curly. I read it as a straight one: \"",
-                "Make the quotes straight",
-                "\"",
-            ),
-            Kind::Apostrophe => (
-                "This apostrophe is curly. I read it as a straight one: '",
-                "Make the apostrophes straight",
-                "'",
-            ),
-            Kind::Dash => (
-                "This is a long dash. I read it as a minus sign: -",
-                "Change long dashes to minus signs",
-                "-",
-            ),
-            Kind::Hidden => (
-                "An invisible character is hiding here. I skipped it.",
-                "Remove the invisible characters",
-                "",
-            ),
+            Kind::Quote => ("This quote is curly. I read it as a straight one: \"", "Make the quotes straight", "\""),
+            Kind::Apostrophe => {
+                ("This apostrophe is curly. I read it as a straight one: '", "Make the apostrophes straight", "'")
+            }
+            Kind::Dash => {
+                ("This is a long dash. I read it as a minus sign: -", "Change long dashes to minus signs", "-")
+            }
+            Kind::Hidden => {
+                ("An invisible character is hiding here. I skipped it.", "Remove the invisible characters", "")
+            }
         };
-        let edit = |&span| Edit {
-            span,
-            replacement: plain.to_owned(),
-        };
-        let fix = Fix {
-            title: title.to_owned(),
-            edits: self.places.iter().map(edit).collect(),
-        };
+        let edit = |&span| Edit { span, replacement: plain.to_owned() };
+        let fix = Fix { title: title.to_owned(), edits: self.places.iter().map(edit).collect() };
         let cause = match self.places.len() {
             1 => "Word processors and web pages put these in.".to_owned(),
             count => {
                 format!("Word processors and web pages put these in. This program has {count}.")
             }
         };
-        Diagnostic::warning(self.places[0], message)
-            .with_note(cause)
-            .with_fix(fix)
+        Diagnostic::warning(self.places[0], message).with_note(cause).with_fix(fix)
     }
 }
 
@@ -129,10 +103,8 @@ fn hidden(text: &str, code: Span) -> impl Iterator<Item = Span> {
 }
 
 fn characters(text: &str, span: Span) -> impl DoubleEndedIterator<Item = (char, Span)> {
-    span.of(text)
-        .char_indices()
-        .map(move |(offset, character)| {
-            let start = span.start as usize + offset;
-            (character, (start..start + character.len_utf8()).into())
-        })
+    span.of(text).char_indices().map(move |(offset, character)| {
+        let start = span.start as usize + offset;
+        (character, (start..start + character.len_utf8()).into())
+    })
 }

@@ -34,19 +34,10 @@ pub fn expressions<'a>(statement: &'a Statement, visit: &mut impl FnMut(&'a Expr
             walk(value);
         }
         StatementKind::CallMethod(call) => call.arguments.iter().for_each(walk),
-        StatementKind::If(block) => block
-            .branches
-            .iter()
-            .for_each(|branch| walk(&branch.condition)),
+        StatementKind::If(block) => block.branches.iter().for_each(|branch| walk(&branch.condition)),
         StatementKind::While(block) => walk(&block.condition),
-        StatementKind::For(block) => [&block.start, &block.limit]
-            .into_iter()
-            .chain(&block.step)
-            .for_each(walk),
-        StatementKind::CallSub(_)
-        | StatementKind::Goto(_)
-        | StatementKind::Label(_)
-        | StatementKind::Sub(_) => {}
+        StatementKind::For(block) => [&block.start, &block.limit].into_iter().chain(&block.step).for_each(walk),
+        StatementKind::CallSub(_) | StatementKind::Goto(_) | StatementKind::Label(_) | StatementKind::Sub(_) => {}
     }
 }
 

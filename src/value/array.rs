@@ -51,68 +51,36 @@ impl Keys {
 impl Array {
     /// An array of `items` under the keys 1, 2, 3 and so on.
     pub fn list(items: impl IntoIterator<Item = Value>) -> Value {
-        let run = items
-            .into_iter()
-            .map(|item| if item.is_empty() { Value::EMPTY } else { item })
-            .collect();
-        let mut array = Self {
-            keys: Keys { first: 1, flip: 0 },
-            run,
-            ..Self::new()
-        };
+        let run = items.into_iter().map(|item| if item.is_empty() { Value::EMPTY } else { item }).collect();
+        let mut array = Self { keys: Keys { first: 1, flip: 0 }, run, ..Self::new() };
         array.count_depth();
         array.weigh();
-        if array.len() == 0 {
-            Value::EMPTY
-        } else {
-            Value::Array(Rc::new(array))
-        }
+        if array.len() == 0 { Value::EMPTY } else { Value::Array(Rc::new(array)) }
     }
 
     pub(super) fn new() -> Self {
-        Self {
-            keys: Keys { first: 0, flip: 0 },
-            run: Vec::new(),
-            table: None,
-            depth: 1,
-            weight: Weight::default(),
-        }
+        Self { keys: Keys { first: 0, flip: 0 }, run: Vec::new(), table: None, depth: 1, weight: Weight::default() }
     }
 
     pub fn len(&self) -> usize {
-        self.table
-            .as_ref()
-            .map_or(self.run.len(), |table| table.len())
+        self.table.as_ref().map_or(self.run.len(), |table| table.len())
     }
 
     /// Keys and values, in order.
     pub fn iter(&self) -> impl Iterator<Item = (Value, &Value)> {
-        let run = self
-            .run
-            .iter()
-            .enumerate()
-            .map(|(at, value)| (Value::Whole(self.keys.at(at)), value));
-        run.chain(
-            self.table
-                .iter()
-                .flat_map(|table| table.iter())
-                .map(|(key, value)| (key.clone(), value)),
-        )
+        let run = self.run.iter().enumerate().map(|(at, value)| (Value::Whole(self.keys.at(at)), value));
+        run.chain(self.table.iter().flat_map(|table| table.iter()).map(|(key, value)| (key.clone(), value)))
     }
 
     #[inline(always)]
     pub fn at(&self, key: i64) -> Option<&Value> {
-        self.run
-            .get(self.keys.place_of(key))
-            .or_else(|| self.table.as_ref()?.at(key))
+        self.run.get(self.keys.place_of(key)).or_else(|| self.table.as_ref()?.at(key))
     }
 
     #[inline(always)]
     pub fn at_mut(&mut self, key: i64) -> Option<&mut Value> {
         let place = self.keys.place_of(key);
-        self.run
-            .get_mut(place)
-            .or_else(|| self.table.as_mut()?.at_mut(key))
+        self.run.get_mut(place).or_else(|| self.table.as_mut()?.at_mut(key))
     }
 
     /// The place for `key`'s value, if it holds no array and needs no new memory.
@@ -123,8 +91,7 @@ impl Array {
         if is_next && self.run.len() < self.run.capacity().min(MAX_ARRAY_LENGTH) {
             return Some(self.run.push_mut(Value::Unset));
         }
-        self.at_mut(key)
-            .filter(|old| !matches!(old, Value::Array(_)))
+        self.at_mut(key).filter(|old| !matches!(old, Value::Array(_)))
     }
 
     pub fn get(&self, key: &Value) -> Result<Option<&Value>, Limit> {
@@ -143,12 +110,7 @@ impl Array {
     }
 
     /// Stores `value` under `key`, then under each of `deeper` in turn. An empty value removes.
-    pub(super) fn store(
-        &mut self,
-        key: &Value,
-        deeper: &[Value],
-        value: Value,
-    ) -> Result<(), Limit> {
+    pub(super) fn store(&mut self, key: &Value, deeper: &[Value], value: Value) -> Result<(), Limit> {
         let key = key.to_key()?;
         let element_depth = if let Some(element) = self.get_mut(&key) {
             element.store(deeper, value)?;
@@ -170,11 +132,7 @@ impl Array {
         if self.depth > SHALLOW {
             self.count_depth();
         }
-        if self.depth > MAX_ARRAY_DEPTH {
-            Err(Limit::ArrayDepth)
-        } else {
-            Ok(())
-        }
+        if self.depth > MAX_ARRAY_DEPTH { Err(Limit::ArrayDepth) } else { Ok(()) }
     }
 
     fn push(&mut self, key: Value, value: Value) -> Result<(), Limit> {
@@ -182,9 +140,7 @@ impl Array {
             return Err(Limit::ArrayLength);
         }
         match key {
-            Value::Whole(key) if self.table.is_none() && self.can_extend_run(key) => {
-                self.run.push(value)
-            }
+            Value::Whole(key) if self.table.is_none() && self.can_extend_run(key) => self.run.push(value),
             _ => self.table().push(key, value),
         }
         self.weigh();
@@ -194,26 +150,15 @@ impl Array {
     /// Whether `key` can go on the run's end. The first two keys settle its start and direction.
     fn can_extend_run(&mut self, key: i64) -> bool {
         match self.run.len() {
-            0 => {
-                self.keys = Keys {
-                    first: key,
-                    flip: 0,
-                }
-            }
-            1 if key.checked_add(1) == Some(self.keys.at(0)) => {
-                self.keys = Keys {
-                    first: !self.keys.at(0),
-                    flip: !0,
-                }
-            }
+            0 => self.keys = Keys { first: key, flip: 0 },
+            1 if key.checked_add(1) == Some(self.keys.at(0)) => self.keys = Keys { first: !self.keys.at(0), flip: !0 },
             length => return self.keys.is_next(key, length),
         }
         true
     }
 
     fn remove(&mut self, key: &Value) {
-        if matches!(key, Value::Whole(key) if self.keys.place_of(*key).checked_add(1) == Some(self.run.len()))
-        {
+        if matches!(key, Value::Whole(key) if self.keys.place_of(*key).checked_add(1) == Some(self.run.len())) {
             self.run.pop();
         } else {
             self.table().remove(key);
@@ -225,34 +170,18 @@ impl Array {
         let (keys, run) = (self.keys, std::mem::take(&mut self.run));
         let entries = run.into_iter().enumerate().map(|(at, value)| {
             // In a table an unset value marks a gap.
-            (
-                Value::Whole(keys.at(at)),
-                if value.is_empty() {
-                    Value::EMPTY
-                } else {
-                    value
-                },
-            )
+            (Value::Whole(keys.at(at)), if value.is_empty() { Value::EMPTY } else { value })
         });
-        self.table
-            .get_or_insert_with(|| Box::new(entries.collect()))
+        self.table.get_or_insert_with(|| Box::new(entries.collect()))
     }
 
     fn count_depth(&mut self) {
-        self.depth = 1 + self
-            .iter()
-            .map(|(_, value)| value.depth())
-            .max()
-            .unwrap_or(0);
+        self.depth = 1 + self.iter().map(|(_, value)| value.depth()).max().unwrap_or(0);
     }
 
     fn weigh(&self) {
-        let table = self
-            .table
-            .as_ref()
-            .map_or(0, |table| size_of::<Table>() + table.bytes());
-        self.weight
-            .set(size_of::<Self>() + self.run.capacity() * size_of::<Value>() + table);
+        let table = self.table.as_ref().map_or(0, |table| size_of::<Table>() + table.bytes());
+        self.weight.set(size_of::<Self>() + self.run.capacity() * size_of::<Value>() + table);
     }
 }
 
@@ -260,11 +189,7 @@ impl Value {
     /// The array that this is, if nothing else shares it.
     #[inline(always)]
     pub fn unshared_array(&mut self) -> Option<&mut Array> {
-        if let Self::Array(shared) = self {
-            Rc::get_mut(shared)
-        } else {
-            None
-        }
+        if let Self::Array(shared) = self { Rc::get_mut(shared) } else { None }
     }
 
     /// `self[key]`, which is unset if there is no such element.
@@ -289,10 +214,7 @@ impl Value {
 
     fn store_element(&mut self, key: &Self, deeper: &[Self], value: Self) -> Result<(), Limit> {
         if !matches!(self, Self::Array(_)) {
-            *self = Self::Array(
-                self.as_array()
-                    .map_or_else(|| Rc::new(Array::new()), |array| array.into_owned()),
-            );
+            *self = Self::Array(self.as_array().map_or_else(|| Rc::new(Array::new()), |array| array.into_owned()));
         }
         let Self::Array(shared) = self else {
             return Ok(());

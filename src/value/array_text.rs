@@ -32,11 +32,7 @@ fn write_array(array: &Array, escapes: usize, text: &mut Vec<u16>) -> Result<(),
 
 fn write_escaped(units: &[u16], escapes: usize, text: &mut Vec<u16>) -> Result<(), Limit> {
     for &unit in units {
-        let escapes = if matches!(unit, EQUALS | SEMICOLON | BACKSLASH) {
-            escapes
-        } else {
-            0
-        };
+        let escapes = if matches!(unit, EQUALS | SEMICOLON | BACKSLASH) { escapes } else { 0 };
         if text.len() + escapes >= MAX_TEXT_LENGTH {
             return Err(Limit::TextLength);
         }
@@ -53,9 +49,7 @@ pub fn read(text: &[u16]) -> Option<Rc<Array>> {
     }
     let mut units = text.iter().copied();
     let mut array = Array::new();
-    while let Some((key, value)) =
-        read_field(&mut units).and_then(|key| Some((key, read_field(&mut units)?)))
-    {
+    while let Some((key, value)) = read_field(&mut units).and_then(|key| Some((key, read_field(&mut units)?))) {
         // No text is long enough to spell more items than the limit.
         if array.store(&key, &[], value).is_err() {
             break;

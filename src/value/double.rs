@@ -6,8 +6,8 @@ use super::number::MAX_SCALE;
 use super::{Number, NumberError};
 
 const POWERS_OF_TEN: [f64; 29] = [
-    1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16,
-    1e17, 1e18, 1e19, 1e20, 1e21, 1e22, 1e23, 1e24, 1e25, 1e26, 1e27, 1e28,
+    1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20,
+    1e21, 1e22, 1e23, 1e24, 1e25, 1e26, 1e27, 1e28,
 ];
 const TWO_TO_THE_64: f64 = 18_446_744_073_709_551_616.0;
 const MOST_ZEROS_DROPPED: i32 = 14;
@@ -21,8 +21,7 @@ pub fn is_exact_whole(whole: i64) -> bool {
 impl Number {
     pub fn to_double(self) -> f64 {
         let (low, high, scale, negative) = self.to_parts();
-        let magnitude =
-            (low as f64 + f64::from(high) * TWO_TO_THE_64) / POWERS_OF_TEN[usize::from(scale)];
+        let magnitude = (low as f64 + f64::from(high) * TWO_TO_THE_64) / POWERS_OF_TEN[usize::from(scale)];
         if negative { -magnitude } else { magnitude }
     }
 
@@ -42,11 +41,7 @@ impl Number {
             power = 0;
         }
         let factor = POWERS_OF_TEN[power.unsigned_abs() as usize];
-        magnitude = if power >= 0 {
-            magnitude * factor
-        } else {
-            magnitude / factor
-        };
+        magnitude = if power >= 0 { magnitude * factor } else { magnitude / factor };
         if magnitude < 1e14 && power < MAX_SCALE as i32 {
             magnitude *= 10.0;
             power += 1;
@@ -65,7 +60,6 @@ impl Number {
             }
         }
         let coefficient = u128::from(digits) * 10_u128.pow(power.min(0).unsigned_abs());
-        Self::new(coefficient, power.max(0).unsigned_abs(), double < 0.0)
-            .ok_or(NumberError::TooLarge)
+        Self::new(coefficient, power.max(0).unsigned_abs(), double < 0.0).ok_or(NumberError::TooLarge)
     }
 }

@@ -37,11 +37,7 @@ fn same_letters(left: &Value, right: &Value) -> bool {
     let (Ok(left), Ok(right)) = (left.units(), right.units()) else {
         return false;
     };
-    left.len() == right.len()
-        && left
-            .iter()
-            .zip(&*right)
-            .all(|(&a, &b)| a == b || upper_case(a) == upper_case(b))
+    left.len() == right.len() && left.iter().zip(&*right).all(|(&a, &b)| a == b || upper_case(a) == upper_case(b))
 }
 
 #[inline(always)]
@@ -57,21 +53,11 @@ pub(super) fn hash_key(key: &Value) -> u64 {
         Value::Whole(whole) => return hash_whole(*whole),
         // Without this bit, small and capital ASCII letters are the same.
         Value::Word { units, .. } if units.iter().all(|&unit| unit < 0x80) => {
-            hasher.write_u128(
-                units
-                    .iter()
-                    .fold(0, |packed, &unit| packed << 16 | u128::from(unit & !0x20)),
-            );
+            hasher.write_u128(units.iter().fold(0, |packed, &unit| packed << 16 | u128::from(unit & !0x20)));
         }
-        _ => key
-            .units()
-            .iter()
-            .flat_map(|units| units.chunks(4))
-            .for_each(|chunk| {
-                hasher.write_u64(chunk.iter().fold(0, |packed, &unit| {
-                    packed << 16 | u64::from(upper_case(unit))
-                }));
-            }),
+        _ => key.units().iter().flat_map(|units| units.chunks(4)).for_each(|chunk| {
+            hasher.write_u64(chunk.iter().fold(0, |packed, &unit| packed << 16 | u64::from(upper_case(unit))));
+        }),
     }
     hasher.finish()
 }
@@ -82,11 +68,7 @@ pub struct Name(Value);
 
 impl Name {
     pub fn new(value: &Value) -> Result<Self, Limit> {
-        Ok(Self(if value.is_empty() {
-            Value::EMPTY
-        } else {
-            value.to_key()?.into_owned()
-        }))
+        Ok(Self(if value.is_empty() { Value::EMPTY } else { value.to_key()?.into_owned() }))
     }
 
     /// A quick way to recognise the usual, short names. It may miss others.
@@ -99,9 +81,7 @@ impl Name {
 impl PartialEq for Name {
     fn eq(&self, other: &Self) -> bool {
         let same_text = || matches!((self.0.units(), other.0.units()), (Ok(left), Ok(right)) if *left == *right);
-        self.0
-            .equals_at_a_glance(&other.0)
-            .unwrap_or_else(same_text)
+        self.0.equals_at_a_glance(&other.0).unwrap_or_else(same_text)
     }
 }
 

@@ -93,17 +93,8 @@ impl Value {
             Self::Unset => Vec::new(),
             Self::True(capitals) => word::spell_true(*capitals).to_vec(),
             Self::Array(array) => array_text::write(array)?,
-            Self::Whole(whole) => itoa::Buffer::new()
-                .format(*whole)
-                .bytes()
-                .map(u16::from)
-                .collect(),
-            _ => self
-                .number_or_zero()
-                .to_string()
-                .bytes()
-                .map(u16::from)
-                .collect(),
+            Self::Whole(whole) => itoa::Buffer::new().format(*whole).bytes().map(u16::from).collect(),
+            _ => self.number_or_zero().to_string().bytes().map(u16::from).collect(),
         }))
     }
 
@@ -114,12 +105,8 @@ impl Value {
             _ => {
                 let units = self.units()?;
                 let is_ascii = units.iter().fold(0, |bits, unit| bits | unit) < 0x80;
-                let ascii = is_ascii.then(|| {
-                    String::from_utf8(units.iter().map(|&unit| unit as u8).collect()).ok()
-                });
-                Ok(ascii
-                    .flatten()
-                    .unwrap_or_else(|| String::from_utf16_lossy(&units)))
+                let ascii = is_ascii.then(|| String::from_utf8(units.iter().map(|&unit| unit as u8).collect()).ok());
+                Ok(ascii.flatten().unwrap_or_else(|| String::from_utf16_lossy(&units)))
             }
         }
     }
@@ -129,12 +116,7 @@ impl Value {
     pub fn as_number(&self) -> Option<Number> {
         match self {
             Self::Whole(whole) => Some(Number::from(*whole)),
-            &Self::Decimal {
-                low,
-                high,
-                scale,
-                negative,
-            } => Some(Number::from_parts(low, high, scale, negative)),
+            &Self::Decimal { low, high, scale, negative } => Some(Number::from_parts(low, high, scale, negative)),
             Self::Text(text) => text.as_number(),
             _ => None,
         }
@@ -150,9 +132,7 @@ impl Value {
         match self {
             Self::Array(array) => Some(Cow::Borrowed(array)),
             Self::Text(text) => text.as_array().map(Cow::Borrowed),
-            Self::Word { length, units } => {
-                array_text::read(&units[..usize::from(*length)]).map(Cow::Owned)
-            }
+            Self::Word { length, units } => array_text::read(&units[..usize::from(*length)]).map(Cow::Owned),
             _ => None,
         }
     }
@@ -188,9 +168,7 @@ impl fmt::Display for Value {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         const SHOWN: usize = 40;
         match (self, self.as_number()) {
-            (Self::Array(array), _) if array.len() == 1 => {
-                formatter.write_str("an array of 1 item")
-            }
+            (Self::Array(array), _) if array.len() == 1 => formatter.write_str("an array of 1 item"),
             (Self::Array(array), _) => write!(formatter, "an array of {} items", array.len()),
             (Self::Unset, _) => formatter.write_str("nothing yet"),
             (Self::Whole(_) | Self::Decimal { .. }, Some(number)) => number.fmt(formatter),
@@ -198,11 +176,7 @@ impl fmt::Display for Value {
                 let units = self.units().map_err(|_| fmt::Error)?;
                 let start = String::from_utf16_lossy(&units[..units.len().min(SHOWN)]);
                 let more = if units.len() > SHOWN { "..." } else { "" };
-                write!(
-                    formatter,
-                    "\"{}{more}\"",
-                    start.replace(char::is_control, " ")
-                )
+                write!(formatter, "\"{}{more}\"", start.replace(char::is_control, " "))
             }
         }
     }
@@ -214,12 +188,7 @@ impl From<Number> for Value {
         let (low, high, scale, negative) = number.to_parts();
         match number.as_whole() {
             Some(whole) => Self::Whole(whole),
-            None => Self::Decimal {
-                low,
-                high,
-                scale,
-                negative,
-            },
+            None => Self::Decimal { low, high, scale, negative },
         }
     }
 }

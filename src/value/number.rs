@@ -50,20 +50,12 @@ impl Number {
 
     #[inline(always)]
     pub(super) const fn from_parts(low: u64, high: u32, scale: u8, negative: bool) -> Self {
-        Self {
-            low,
-            rest: (high as u64) << 32 | (scale as u64) << 8 | negative as u64,
-        }
+        Self { low, rest: (high as u64) << 32 | (scale as u64) << 8 | negative as u64 }
     }
 
     #[inline(always)]
     pub(super) fn to_parts(self) -> (u64, u32, u8, bool) {
-        (
-            self.low,
-            (self.rest >> 32) as u32,
-            self.scale() as u8,
-            self.is_negative(),
-        )
+        (self.low, (self.rest >> 32) as u32, self.scale() as u8, self.is_negative())
     }
 
     #[inline(always)]
@@ -107,10 +99,7 @@ impl Number {
 
     #[inline(always)]
     pub fn negated(self) -> Self {
-        Self {
-            rest: self.rest ^ u64::from(!self.is_zero()),
-            ..self
-        }
+        Self { rest: self.rest ^ u64::from(!self.is_zero()), ..self }
     }
 
     #[inline]
@@ -154,11 +143,7 @@ impl Number {
                 self.is_negative() != divisor.is_negative(),
             );
         }
-        Some(Self::from_decimal(
-            self.to_decimal()
-                .checked_div(divisor.to_decimal())?
-                .normalize(),
-        ))
+        Some(Self::from_decimal(self.to_decimal().checked_div(divisor.to_decimal())?.normalize()))
     }
 
     pub(super) fn to_decimal(self) -> Decimal {

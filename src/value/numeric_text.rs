@@ -9,10 +9,7 @@ const KEPT_DIGITS_BOUND: u128 = 10_u128.pow(36);
 const LONGEST_EXPONENT: usize = 64;
 
 pub fn digit(unit: u16) -> Option<u8> {
-    u8::try_from(unit)
-        .ok()
-        .filter(u8::is_ascii_digit)
-        .map(|byte| byte - b'0')
+    u8::try_from(unit).ok().filter(u8::is_ascii_digit).map(|byte| byte - b'0')
 }
 
 pub fn parse(text: &[u16]) -> Option<Number> {
@@ -51,10 +48,7 @@ pub fn parse(text: &[u16]) -> Option<Number> {
 }
 
 fn ends_with_exponent(text: &[u16]) -> bool {
-    text.iter()
-        .rev()
-        .take(LONGEST_EXPONENT)
-        .any(|&unit| unit == u16::from(b'e') || unit == u16::from(b'E'))
+    text.iter().rev().take(LONGEST_EXPONENT).any(|&unit| unit == u16::from(b'e') || unit == u16::from(b'E'))
 }
 
 /// The units that are still to be read.
@@ -62,10 +56,7 @@ struct Reader<'a>(&'a [u16]);
 
 impl Reader<'_> {
     fn take(&mut self, any_of: &[u8]) -> bool {
-        let found = self
-            .0
-            .first()
-            .is_some_and(|&unit| any_of.iter().any(|&byte| unit == u16::from(byte)));
+        let found = self.0.first().is_some_and(|&unit| any_of.iter().any(|&byte| unit == u16::from(byte)));
         self.0 = &self.0[usize::from(found)..];
         found
     }
@@ -108,31 +99,20 @@ impl Digits {
 
     /// Rounds off the decimals that do not fit, half to even.
     fn fit(self, negative: bool) -> Option<Number> {
-        let Self {
-            coefficient,
-            scale,
-            lost_any,
-            ..
-        } = self;
+        let Self { coefficient, scale, lost_any, .. } = self;
         if coefficient == 0 {
             return Number::new(0, scale.clamp(0, MAX_SCALE.into()) as u32, false);
         }
         if scale < 0 {
-            let whole =
-                coefficient.checked_mul(10_u128.checked_pow(u32::try_from(-scale).ok()?)?)?;
+            let whole = coefficient.checked_mul(10_u128.checked_pow(u32::try_from(-scale).ok()?)?)?;
             return Number::new(whole, 0, negative);
         }
         (0..=scale.min(MAX_SCALE.into())).rev().find_map(|kept| {
-            let divisor = u32::try_from(scale - kept)
-                .ok()
-                .and_then(|dropped| 10_u128.checked_pow(dropped));
+            let divisor = u32::try_from(scale - kept).ok().and_then(|dropped| 10_u128.checked_pow(dropped));
             let rounded = divisor.map_or(0, |divisor| {
                 let (quotient, twice_rest) = (coefficient / divisor, coefficient % divisor * 2);
                 let breaks_tie_upward = lost_any || quotient % 2 == 1;
-                quotient
-                    + u128::from(
-                        twice_rest > divisor || (twice_rest == divisor && breaks_tie_upward),
-                    )
+                quotient + u128::from(twice_rest > divisor || (twice_rest == divisor && breaks_tie_upward))
             });
             (rounded <= MAX_COEFFICIENT).then(|| Number::new(rounded, kept as u32, negative))?
         })

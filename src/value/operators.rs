@@ -27,11 +27,7 @@ impl Arithmetic {
 
     /// Why [`Self::on_numbers`] had no result.
     pub fn error(self, right: Number) -> NumberError {
-        if self == Self::Divide && right.is_zero() {
-            NumberError::DivisionByZero
-        } else {
-            NumberError::TooLarge
-        }
+        if self == Self::Divide && right.is_zero() { NumberError::DivisionByZero } else { NumberError::TooLarge }
     }
 
     /// The result of [`Self::on_numbers`], when that is a whole number too.
@@ -76,12 +72,10 @@ impl Value {
     pub fn is_identical(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Array(one), Self::Array(other)) => {
-                let same =
-                    |((key, value), (other_key, other_value)): ((Self, &Self), (Self, &Self))| {
-                        key.is_identical(&other_key) && value.is_identical(other_value)
-                    };
-                Rc::ptr_eq(one, other)
-                    || (one.len() == other.len() && one.iter().zip(other.iter()).all(same))
+                let same = |((key, value), (other_key, other_value)): ((Self, &Self), (Self, &Self))| {
+                    key.is_identical(&other_key) && value.is_identical(other_value)
+                };
+                Rc::ptr_eq(one, other) || (one.len() == other.len() && one.iter().zip(other.iter()).all(same))
             }
             (Self::Whole(one), Self::Whole(other)) => one == other,
             (Self::Unset, Self::Unset) => true,
@@ -95,19 +89,15 @@ impl Value {
     pub fn equals_at_a_glance(&self, right: &Self) -> Option<bool> {
         match (self, right) {
             (Self::Whole(left), Self::Whole(right)) => Some(left == right),
-            (
-                Self::Word { length, units },
-                Self::Word {
-                    length: right_length,
-                    units: right_units,
-                },
-            ) => Some(length == right_length && units == right_units),
+            (Self::Word { length, units }, Self::Word { length: right_length, units: right_units }) => {
+                Some(length == right_length && units == right_units)
+            }
             (_, Self::Unset) => Some(false),
             (Self::Unset, _) => Some(right.is_empty()),
             (Self::True(_), _) => Some(right.is_true()),
-            (_, Self::True(_))
-            | (Self::Whole(_), Self::Word { .. })
-            | (Self::Word { .. }, Self::Whole(_)) => Some(false),
+            (_, Self::True(_)) | (Self::Whole(_), Self::Word { .. }) | (Self::Word { .. }, Self::Whole(_)) => {
+                Some(false)
+            }
             _ => None,
         }
     }

@@ -32,11 +32,7 @@ fn at_scale(number: Number, scale: u32) -> Option<i128> {
                 .then(|| number.coefficient() * power)?
         }
     };
-    Some(if number.is_negative() {
-        -(magnitude as i128)
-    } else {
-        magnitude as i128
-    })
+    Some(if number.is_negative() { -(magnitude as i128) } else { magnitude as i128 })
 }
 
 #[inline]
@@ -49,16 +45,12 @@ pub fn order(left: Number, right: Number) -> Option<Ordering> {
 pub fn sum(left: Number, right: Number) -> Option<Number> {
     let scale = left.scale().max(right.scale());
     let sum = at_scale(left, scale)? + at_scale(right, scale)?;
-    Number::new(sum.unsigned_abs(), scale, sum < 0)
-        .or_else(|| rounded(0, sum.unsigned_abs(), scale, sum < 0))
+    Number::new(sum.unsigned_abs(), scale, sum < 0).or_else(|| rounded(0, sum.unsigned_abs(), scale, sum < 0))
 }
 
 #[inline]
 pub fn product(left: Number, right: Number) -> Option<Number> {
-    let (scale, negative) = (
-        left.scale() + right.scale(),
-        left.is_negative() != right.is_negative(),
-    );
+    let (scale, negative) = (left.scale() + right.scale(), left.is_negative() != right.is_negative());
     let (low, high) = left.coefficient().carrying_mul(right.coefficient(), 0);
     match (high, low) {
         (0, 0) => None,
@@ -69,15 +61,9 @@ pub fn product(left: Number, right: Number) -> Option<Number> {
 
 /// Drops as few decimals as make the 192-bit coefficient fit, rounding half to even.
 fn rounded(mut high: u64, mut low: u128, mut scale: u32, negative: bool) -> Option<Number> {
-    let bits = if high == 0 {
-        128 - low.leading_zeros()
-    } else {
-        192 - high.leading_zeros()
-    };
+    let bits = if high == 0 { 128 - low.leading_zeros() } else { 192 - high.leading_zeros() };
     // 77 / 256 is just under log10(2), so this many digits must go, and one more may.
-    let too_long = bits
-        .checked_sub(97)
-        .map_or(0, |excess| excess * 77 / 256 + 1);
+    let too_long = bits.checked_sub(97).map_or(0, |excess| excess * 77 / 256 + 1);
     let mut to_drop = too_long.max(scale.saturating_sub(MAX_SCALE));
     let (mut remainder, mut divisor, mut lost_any) = (0, 1, false);
     while to_drop > 0 || high > 0 || low > MAX_COEFFICIENT {
@@ -90,8 +76,7 @@ fn rounded(mut high: u64, mut low: u128, mut scale: u32, negative: bool) -> Opti
         let (bottom, carry) = divide(carry, low as u64, divisor);
         (high, low, remainder) = (top, u128::from(middle) << 64 | u128::from(bottom), carry);
     }
-    let rounds_up =
-        remainder > divisor / 2 || (remainder == divisor / 2 && (lost_any || low % 2 == 1));
+    let rounds_up = remainder > divisor / 2 || (remainder == divisor / 2 && (lost_any || low % 2 == 1));
     Number::new(low + u128::from(rounds_up), scale, negative).filter(|number| !number.is_zero())
 }
 

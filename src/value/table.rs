@@ -26,26 +26,19 @@ impl Table {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &(Value, Value)> {
-        self.entries
-            .iter()
-            .filter(|(_, value)| !matches!(value, Value::Unset))
+        self.entries.iter().filter(|(_, value)| !matches!(value, Value::Unset))
     }
 
     fn position(&self, key: &Value) -> Option<usize> {
-        let found = self.positions.find(hash_key(key), |&at| {
-            same_key(&self.entries[at as usize].0, key)
-        });
+        let found = self.positions.find(hash_key(key), |&at| same_key(&self.entries[at as usize].0, key));
         found.map(|&at| at as usize)
     }
 
     /// [`Self::position`] for the commonest kind of key.
     #[inline(never)]
     fn position_of_whole(&self, key: i64) -> Option<usize> {
-        let is_key =
-            |&at: &u32| matches!(self.entries[at as usize].0, Value::Whole(own) if own == key);
-        self.positions
-            .find(hash_whole(key), is_key)
-            .map(|&at| at as usize)
+        let is_key = |&at: &u32| matches!(self.entries[at as usize].0, Value::Whole(own) if own == key);
+        self.positions.find(hash_whole(key), is_key).map(|&at| at as usize)
     }
 
     #[inline]
@@ -70,17 +63,13 @@ impl Table {
     /// Adds a key that is not there yet.
     pub fn push(&mut self, key: Value, value: Value) {
         let Self { entries, positions } = self;
-        positions.insert_unique(hash_key(&key), entries.len() as u32, |&at| {
-            hash_key(&entries[at as usize].0)
-        });
+        positions.insert_unique(hash_key(&key), entries.len() as u32, |&at| hash_key(&entries[at as usize].0));
         entries.push((key, value));
     }
 
     pub fn remove(&mut self, key: &Value) {
         let Self { entries, positions } = self;
-        if let Ok(found) =
-            positions.find_entry(hash_key(key), |&at| same_key(&entries[at as usize].0, key))
-        {
+        if let Ok(found) = positions.find_entry(hash_key(key), |&at| same_key(&entries[at as usize].0, key)) {
             entries[found.remove().0 as usize] = Default::default();
         }
         if entries.len() > 2 * positions.len() + 8 {
@@ -93,9 +82,7 @@ impl Table {
 impl FromIterator<(Value, Value)> for Table {
     fn from_iter<Entries: IntoIterator<Item = (Value, Value)>>(entries: Entries) -> Self {
         let mut table = Self::default();
-        entries
-            .into_iter()
-            .for_each(|(key, value)| table.push(key, value));
+        entries.into_iter().for_each(|(key, value)| table.push(key, value));
         table
     }
 }

@@ -30,62 +30,25 @@ fn trailing_zeros_are_those_of_dot_net() {
         ("0.0", Multiply, "-2.50", "0.000"),
         ("0.0", Multiply, "4294967296", "0"),
         ("1", Divide, "0.5", "2"),
-        (
-            "79228162514264337593543950335",
-            Add,
-            "0.0",
-            "79228162514264337593543950335",
-        ),
+        ("79228162514264337593543950335", Add, "0.0", "79228162514264337593543950335"),
     ] {
-        assert_eq!(
-            operator
-                .on_numbers(number(left), number(right))
-                .unwrap()
-                .to_string(),
-            result
-        );
+        assert_eq!(operator.on_numbers(number(left), number(right)).unwrap().to_string(), result);
     }
 }
 
 #[test]
 fn digits_that_do_not_fit_are_rounded_off() {
-    assert_eq!(
-        number("0.00000000000000000000000000015").to_string(),
-        "0.0000000000000000000000000002"
-    );
-    assert_eq!(
-        number(&format!("2.{}", "6".repeat(90))).to_string(),
-        "2.6666666666666666666666666667"
-    );
-    assert_eq!(
-        number(&format!("1{}e-49", "0".repeat(50))),
-        Number::from(10)
-    );
+    assert_eq!(number("0.00000000000000000000000000015").to_string(), "0.0000000000000000000000000002");
+    assert_eq!(number(&format!("2.{}", "6".repeat(90))).to_string(), "2.6666666666666666666666666667");
+    assert_eq!(number(&format!("1{}e-49", "0".repeat(50))), Number::from(10));
     assert!(Value::from("9".repeat(29)).as_number().is_none());
 }
 
 fn edgy_whole() -> impl Strategy<Value = i64> {
-    let edges = [
-        0_i64,
-        1 << 31,
-        1 << 32,
-        3_037_000_500,
-        10_i64.pow(14),
-        10_i64.pow(15),
-        i64::MAX,
-    ];
-    (
-        prop::sample::select(edges.to_vec()),
-        -3..3_i64,
-        any::<bool>(),
-    )
-        .prop_map(|(edge, near, negative)| {
-            if negative {
-                (-edge).saturating_add(near)
-            } else {
-                edge.saturating_add(near)
-            }
-        })
+    let edges = [0_i64, 1 << 31, 1 << 32, 3_037_000_500, 10_i64.pow(14), 10_i64.pow(15), i64::MAX];
+    (prop::sample::select(edges.to_vec()), -3..3_i64, any::<bool>()).prop_map(|(edge, near, negative)| {
+        if negative { (-edge).saturating_add(near) } else { edge.saturating_add(near) }
+    })
 }
 
 fn edgy_number() -> impl Strategy<Value = Number> {
@@ -94,9 +57,8 @@ fn edgy_number() -> impl Strategy<Value = Number> {
         (0..3_u128).prop_map(|below| number::MAX_COEFFICIENT - below),
         (0..8_u128, 0..29_u32).prop_map(|(digit, zeros)| digit * 10_u128.pow(zeros)),
     ];
-    (coefficient, 0..29_u32, any::<bool>()).prop_map(|(coefficient, scale, negative)| {
-        Number::new(coefficient, scale, negative).unwrap()
-    })
+    (coefficient, 0..29_u32, any::<bool>())
+        .prop_map(|(coefficient, scale, negative)| Number::new(coefficient, scale, negative).unwrap())
 }
 
 proptest! {
@@ -117,10 +79,7 @@ fn key() -> impl Strategy<Value = String> {
 
 /// An array the slow way: pairs of texts in order.
 fn store_plainly(pairs: &mut Vec<(String, String)>, key: &str, value: &str) {
-    match pairs
-        .iter()
-        .position(|(own, _)| own.to_uppercase() == key.to_uppercase())
-    {
+    match pairs.iter().position(|(own, _)| own.to_uppercase() == key.to_uppercase()) {
         Some(place) if value.is_empty() => drop(pairs.remove(place)),
         Some(place) => pairs[place].1 = value.to_owned(),
         None if value.is_empty() => {}
@@ -129,15 +88,8 @@ fn store_plainly(pairs: &mut Vec<(String, String)>, key: &str, value: &str) {
 }
 
 fn write_plainly(pairs: &[(String, String)]) -> String {
-    let escape = |text: &str| {
-        text.replace('\\', "\\\\")
-            .replace('=', "\\=")
-            .replace(';', "\\;")
-    };
-    pairs
-        .iter()
-        .map(|(key, value)| format!("{}={};", escape(key), escape(value)))
-        .collect()
+    let escape = |text: &str| text.replace('\\', "\\\\").replace('=', "\\=").replace(';', "\\;");
+    pairs.iter().map(|(key, value)| format!("{}={};", escape(key), escape(value))).collect()
 }
 
 proptest! {

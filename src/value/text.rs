@@ -50,43 +50,25 @@ impl Text {
     pub(super) fn new(units: Vec<u16>) -> Rc<Self> {
         let range = 0..units.len();
         let weight = Weight::new(Buffer::bytes(&units));
-        Self::on(
-            Rc::new(Buffer {
-                units: RefCell::new(units),
-                weight,
-            }),
-            range,
-        )
+        Self::on(Rc::new(Buffer { units: RefCell::new(units), weight }), range)
     }
 
     fn on(buffer: Rc<Buffer>, range: Range<usize>) -> Rc<Self> {
         let _weight = Weight::new(size_of::<Self>());
-        Rc::new(Self {
-            buffer,
-            range,
-            number: OnceCell::new(),
-            array: OnceCell::new(),
-            _weight,
-        })
+        Rc::new(Self { buffer, range, number: OnceCell::new(), array: OnceCell::new(), _weight })
     }
 
     #[inline]
     pub(super) fn units(&self) -> Units<'_> {
-        Units::Shared(Ref::map(self.buffer.units.borrow(), |units| {
-            &units[self.range.clone()]
-        }))
+        Units::Shared(Ref::map(self.buffer.units.borrow(), |units| &units[self.range.clone()]))
     }
 
     pub(super) fn as_number(&self) -> Option<Number> {
-        *self
-            .number
-            .get_or_init(|| numeric_text::parse(&self.units()))
+        *self.number.get_or_init(|| numeric_text::parse(&self.units()))
     }
 
     pub(super) fn as_array(&self) -> Option<&Rc<Array>> {
-        self.array
-            .get_or_init(|| array_text::read(&self.units()))
-            .as_ref()
+        self.array.get_or_init(|| array_text::read(&self.units())).as_ref()
     }
 
     /// This text and `tail`, without copying this text, if its buffer has not grown past it.
@@ -119,10 +101,7 @@ impl Value {
         let length = head_units.len() + tail_units.len();
         if length <= word::LONGEST_COMPACT {
             let mut joined = [0; word::LONGEST_COMPACT];
-            joined
-                .iter_mut()
-                .zip(head_units.iter().chain(&*tail_units))
-                .for_each(|(to, from)| *to = *from);
+            joined.iter_mut().zip(head_units.iter().chain(&*tail_units)).for_each(|(to, from)| *to = *from);
             return Ok(Self::from_units(&joined[..length]));
         }
         if length > MAX_TEXT_LENGTH {
@@ -133,9 +112,7 @@ impl Value {
         };
         drop(head_units);
         let joined = head.extended(&tail_units);
-        Ok(Self::Text(joined.unwrap_or_else(|| {
-            Text::new([&*head.units(), &*tail_units].concat())
-        })))
+        Ok(Self::Text(joined.unwrap_or_else(|| Text::new([&*head.units(), &*tail_units].concat()))))
     }
 
     /// Whether this is a short text that no ending could make numeric, so that `+` will only join.
@@ -144,39 +121,24 @@ impl Value {
         const SHORT: usize = 200;
         matches!(self, Self::Word { .. } | Self::Text(_))
             && self.units().is_ok_and(|units| {
-                units.len() < SHORT
-                    && units
-                        .first()
-                        .is_some_and(|&first| !word::may_start_number(first))
+                units.len() < SHORT && units.first().is_some_and(|&first| !word::may_start_number(first))
             })
     }
 
     /// Adds the text form to the end of `text`.
     pub fn append_to(&self, text: &mut Vec<u16>) -> Result<(), Limit> {
         match self {
-            Self::Whole(whole) => {
-                text.extend(itoa::Buffer::new().format(*whole).bytes().map(u16::from))
-            }
+            Self::Whole(whole) => text.extend(itoa::Buffer::new().format(*whole).bytes().map(u16::from)),
             _ => text.extend_from_slice(&self.units()?),
         }
-        if text.len() > MAX_TEXT_LENGTH {
-            Err(Limit::TextLength)
-        } else {
-            Ok(())
-        }
+        if text.len() > MAX_TEXT_LENGTH { Err(Limit::TextLength) } else { Ok(()) }
     }
 
     /// The text form with each unit replaced. An unset value stays unset.
     pub fn map_units(&self, map: fn(u16) -> u16) -> Result<Self, Limit> {
         Ok(match self {
             Self::Unset => Self::Unset,
-            _ => self
-                .units()?
-                .iter()
-                .copied()
-                .map(map)
-                .collect::<Vec<_>>()
-                .into(),
+            _ => self.units()?.iter().copied().map(map).collect::<Vec<_>>().into(),
         })
     }
 
@@ -185,8 +147,7 @@ impl Value {
     pub fn part(&self, units: &[u16], range: Range<usize>) -> Self {
         match self {
             Self::Text(text)
-                if range.len() > word::LONGEST_COMPACT
-                    && range.len() * 2 > text.buffer.units.borrow().len() =>
+                if range.len() > word::LONGEST_COMPACT && range.len() * 2 > text.buffer.units.borrow().len() =>
             {
                 let start = text.range.start + range.start;
                 Self::Text(Text::on(text.buffer.clone(), start..start + range.len()))
@@ -202,9 +163,7 @@ pub fn upper_case(unit: u16) -> u16 {
     match u8::try_from(unit) {
         Ok(byte) if byte.is_ascii() => byte.to_ascii_uppercase().into(),
         // A dotless i and a long s stay too, as in .NET, so no other letter becomes an ASCII one.
-        _ => Some(map_case(unit, char::to_uppercase))
-            .filter(|&capital| capital > 0x7F)
-            .unwrap_or(unit),
+        _ => Some(map_case(unit, char::to_uppercase)).filter(|&capital| capital > 0x7F).unwrap_or(unit),
     }
 }
 
@@ -213,10 +172,6 @@ pub fn lower_case(unit: u16) -> u16 {
 }
 
 fn map_case<Mapped: ExactSizeIterator<Item = char>>(unit: u16, map: fn(char) -> Mapped) -> u16 {
-    let mapped = char::from_u32(unit.into())
-        .map(map)
-        .filter(|mapped| mapped.len() == 1);
-    mapped
-        .and_then(|mut mapped| u16::try_from(mapped.next()?).ok())
-        .unwrap_or(unit)
+    let mapped = char::from_u32(unit.into()).map(map).filter(|mapped| mapped.len() == 1);
+    mapped.and_then(|mut mapped| u16::try_from(mapped.next()?).ok()).unwrap_or(unit)
 }

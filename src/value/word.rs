@@ -7,23 +7,10 @@ pub const CAPACITY: usize = 7;
 /// The length of `-9223372036854775808`: no longer text has a compact form.
 pub const LONGEST_COMPACT: usize = 20;
 
-pub const EMPTY: Value = Value::Word {
-    length: 0,
-    units: [0; CAPACITY],
-};
+pub const EMPTY: Value = Value::Word { length: 0, units: [0; CAPACITY] };
 pub const TRUE: Value = Value::True(0b0001);
-pub const FALSE: Value = Value::Word {
-    length: 5,
-    units: [
-        b'F' as u16,
-        b'a' as u16,
-        b'l' as u16,
-        b's' as u16,
-        b'e' as u16,
-        0,
-        0,
-    ],
-};
+pub const FALSE: Value =
+    Value::Word { length: 5, units: [b'F' as u16, b'a' as u16, b'l' as u16, b's' as u16, b'e' as u16, 0, 0] };
 
 const SMALL_TRUE: [u8; 4] = *b"true";
 const CASE_BIT: u16 = 0x20;
@@ -56,10 +43,7 @@ pub fn compact(text: &[u16]) -> Option<Value> {
 pub fn single(unit: u16) -> Value {
     match numeric_text::digit(unit) {
         Some(digit) => Value::Whole(digit.into()),
-        None => Value::Word {
-            length: 1,
-            units: [unit, 0, 0, 0, 0, 0, 0],
-        },
+        None => Value::Word { length: 1, units: [unit, 0, 0, 0, 0, 0, 0] },
     }
 }
 
@@ -67,27 +51,14 @@ pub fn single(unit: u16) -> Value {
 #[inline]
 pub fn join(head: &Value, tail: &Value) -> Option<Value> {
     let (
-        Value::Word {
-            length: head_length,
-            units: head_units,
-        },
-        Value::Word {
-            length: tail_length,
-            units: tail_units,
-        },
+        Value::Word { length: head_length, units: head_units },
+        Value::Word { length: tail_length, units: tail_units },
     ) = (head, tail)
     else {
         return None;
     };
-    let pack = |units: &[u16; CAPACITY]| {
-        units
-            .iter()
-            .rfold(0, |packed, &unit| packed << 16 | u128::from(unit))
-    };
-    let (length, packed) = (
-        head_length + tail_length,
-        pack(head_units) | pack(tail_units) << (16 * head_length),
-    );
+    let pack = |units: &[u16; CAPACITY]| units.iter().rfold(0, |packed, &unit| packed << 16 | u128::from(unit));
+    let (length, packed) = (head_length + tail_length, pack(head_units) | pack(tail_units) << (16 * head_length));
     let units: [u16; CAPACITY] = std::array::from_fn(|at| (packed >> (16 * at)) as u16);
     let is_word = usize::from(length) <= CAPACITY
         && !may_start_number(units[0])
@@ -107,10 +78,7 @@ pub fn spell_true(capitals: u8) -> [u16; 4] {
 
 #[inline]
 pub fn spells_false(units: &[u16; CAPACITY]) -> bool {
-    units
-        .iter()
-        .zip(b"false")
-        .all(|(unit, &letter)| unit | CASE_BIT == u16::from(letter))
+    units.iter().zip(b"false").all(|(unit, &letter)| unit | CASE_BIT == u16::from(letter))
 }
 
 #[inline]
@@ -118,8 +86,7 @@ fn capitals_of_true(text: &[u16]) -> Option<u8> {
     let letters: &[u16; 4] = text.try_into().ok()?;
     (0..4).try_fold(0, |capitals, at| {
         let is_capital = letters[at] & CASE_BIT == 0;
-        (letters[at] | CASE_BIT == u16::from(SMALL_TRUE[at]))
-            .then_some(capitals | u8::from(is_capital) << at)
+        (letters[at] | CASE_BIT == u16::from(SMALL_TRUE[at])).then_some(capitals | u8::from(is_capital) << at)
     })
 }
 
@@ -134,8 +101,6 @@ fn plain_whole(text: &[u16]) -> Option<i64> {
         digits => (1, digits),
     };
     digits.iter().try_fold(0_i64, |whole, &unit| {
-        whole
-            .checked_mul(10)?
-            .checked_add(sign * i64::from(numeric_text::digit(unit)?))
+        whole.checked_mul(10)?.checked_add(sign * i64::from(numeric_text::digit(unit)?))
     })
 }

@@ -17,24 +17,12 @@ pub struct Pace {
 
 impl Pace {
     /// Never ahead of a real processor, so the program runs as fast as it can.
-    pub const FULL: Self = Self {
-        statement: 0,
-        window_change: 0,
-    };
+    pub const FULL: Self = Self { statement: 0, window_change: 0 };
     /// Just slow enough for a real computer to keep up, so a recording needs few corrections.
-    pub const RECORDING: Self = Self {
-        statement: 100,
-        window_change: 10_000,
-    };
-    pub const REPLAY: Self = Self {
-        statement: 1_000,
-        window_change: 100_000,
-    };
+    pub const RECORDING: Self = Self { statement: 100, window_change: 10_000 };
+    pub const REPLAY: Self = Self { statement: 1_000, window_change: 100_000 };
     /// About the original's speed.
-    pub const CLASSIC: Self = Self {
-        statement: 2_000,
-        window_change: 400_000,
-    };
+    pub const CLASSIC: Self = Self { statement: 2_000, window_change: 400_000 };
 }
 
 #[derive(Debug, Clone)]
@@ -55,15 +43,7 @@ pub struct Clock {
 
 impl Clock {
     pub fn new(pace: Pace) -> Self {
-        Self {
-            pace,
-            steps_before: 0,
-            stretch: 0,
-            fuel: 0,
-            turn_end: 0,
-            window_changes: 0,
-            extra: Duration::ZERO,
-        }
+        Self { pace, steps_before: 0, stretch: 0, fuel: 0, turn_end: 0, window_changes: 0, extra: Duration::ZERO }
     }
 
     pub fn pace(&self) -> Pace {

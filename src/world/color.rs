@@ -24,12 +24,7 @@ impl Color {
 
     const fn argb(value: u32) -> Self {
         let [alpha, red, green, blue] = value.to_be_bytes();
-        Self {
-            red,
-            green,
-            blue,
-            alpha,
-        }
+        Self { red, green, blue, alpha }
     }
 
     /// Reads a name, `#RGB`, `#ARGB`, `#RRGGBB` or `#AARRGGBB`, ignoring letter case and
@@ -53,15 +48,11 @@ impl Color {
             6 | 8 => (4, 1),
             _ => return None,
         };
-        let value = digits.bytes().try_fold(0, |value: u32, digit| {
-            Some((value << bits) | (char::from(digit).to_digit(16)? * repeat))
-        })?;
+        let value = digits
+            .bytes()
+            .try_fold(0, |value: u32, digit| Some((value << bits) | (char::from(digit).to_digit(16)? * repeat)))?;
         let has_alpha = digits.len().is_multiple_of(4);
-        Some(if has_alpha {
-            Self::argb(value)
-        } else {
-            Self::rgb(value)
-        })
+        Some(if has_alpha { Self::argb(value) } else { Self::rgb(value) })
     }
 
     fn from_name(name: &str) -> Option<Self> {
@@ -256,17 +247,7 @@ mod tests {
 
     #[test]
     fn near_misses_are_not_colors() {
-        for text in [
-            "",
-            "#",
-            "Light Blue",
-            "FF0000",
-            "Grey",
-            "RebeccaPurple",
-            "#12345",
-            "#+12",
-            "#éé",
-        ] {
+        for text in ["", "#", "Light Blue", "FF0000", "Grey", "RebeccaPurple", "#12345", "#+12", "#éé"] {
             assert_eq!(Color::parse(text), None, "{text}");
         }
     }

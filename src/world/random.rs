@@ -17,9 +17,7 @@ pub struct Random {
 }
 
 #[derive(Debug, Error)]
-#[error(
-    "The script chose {chosen} as the next random number, but the program asked for one from 1 to {sides}."
-)]
+#[error("The script chose {chosen} as the next random number, but the program asked for one from 1 to {sides}.")]
 pub struct ImpossibleRandom {
     chosen: i64,
     sides: u32,
@@ -27,10 +25,7 @@ pub struct ImpossibleRandom {
 
 impl Random {
     pub fn new(seed: u64) -> Self {
-        Self {
-            generator: Pcg32::new(seed, STREAM),
-            chosen: VecDeque::new(),
-        }
+        Self { generator: Pcg32::new(seed, STREAM), chosen: VecDeque::new() }
     }
 
     /// A number from 0 up to, but not including, `bound`.
@@ -43,10 +38,7 @@ impl Random {
         let Some(chosen) = self.chosen.pop_front() else {
             return Ok(self.below(sides) + 1);
         };
-        u32::try_from(chosen)
-            .ok()
-            .filter(|roll| (1..=sides).contains(roll))
-            .ok_or(ImpossibleRandom { chosen, sides })
+        u32::try_from(chosen).ok().filter(|roll| (1..=sides).contains(roll)).ok_or(ImpossibleRandom { chosen, sides })
     }
 
     pub fn choose(&mut self, rolls: &[i64]) {

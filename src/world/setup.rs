@@ -42,16 +42,7 @@ impl Default for Setup {
 impl Setup {
     /// `path` is the program's full path.
     pub fn for_program(self, path: &Path) -> Self {
-        let folder = path
-            .parent()
-            .unwrap_or(path)
-            .to_string_lossy()
-            .trim_end_matches(['/', '\\'])
-            .to_owned();
-        Self {
-            program: path.to_string_lossy().into_owned(),
-            folder,
-            ..self
-        }
+        let folder = path.parent().unwrap_or(path).to_string_lossy().trim_end_matches(['/', '\\']).to_owned();
+        Self { program: path.to_string_lossy().into_owned(), folder, ..self }
     }
 }

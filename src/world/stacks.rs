@@ -24,9 +24,7 @@ pub struct Stack {
 impl Stacks {
     #[inline]
     pub fn find(&mut self, name: &Value) -> Result<Option<&mut Stack>, Limit> {
-        Ok(self
-            .select(name)?
-            .then(|| Rc::make_mut(&mut self.stacks[self.recent].1)))
+        Ok(self.select(name)?.then(|| Rc::make_mut(&mut self.stacks[self.recent].1)))
     }
 
     #[inline]
@@ -40,30 +38,16 @@ impl Stacks {
     /// Makes the stack of this name the recent one, and tells whether there is one.
     #[inline]
     fn select(&mut self, name: &Value) -> Result<bool, Limit> {
-        if self
-            .stacks
-            .get(self.recent)
-            .is_some_and(|(recent, _)| recent.is_plainly(name))
-        {
+        if self.stacks.get(self.recent).is_some_and(|(recent, _)| recent.is_plainly(name)) {
             return Ok(true);
         }
-        Ok(self
-            .places
-            .get(&Name::new(name)?)
-            .inspect(|&&place| self.recent = place)
-            .is_some())
+        Ok(self.places.get(&Name::new(name)?).inspect(|&&place| self.recent = place).is_some())
     }
 
     fn create(&mut self, name: Name) {
         self.recent = self.stacks.len();
         Rc::make_mut(&mut self.places).insert(name.clone(), self.recent);
-        self.stacks.push((
-            name,
-            Rc::new(Stack {
-                items: Vec::new(),
-                weight: Weight::new(Stack::OVERHEAD),
-            }),
-        ));
+        self.stacks.push((name, Rc::new(Stack { items: Vec::new(), weight: Weight::new(Stack::OVERHEAD) })));
     }
 }
 
@@ -82,8 +66,7 @@ impl Stack {
         }
         if self.items.len() == self.items.capacity() {
             self.items.reserve(1);
-            self.weight
-                .set(Self::OVERHEAD + self.items.capacity() * size_of::<Value>());
+            self.weight.set(Self::OVERHEAD + self.items.capacity() * size_of::<Value>());
         }
         self.items.push(value);
         Ok(())

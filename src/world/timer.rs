@@ -15,10 +15,7 @@ pub struct Timer {
 
 impl Default for Timer {
     fn default() -> Self {
-        Self {
-            milliseconds: LONGEST_INTERVAL.unsigned_abs(),
-            next_tick: None,
-        }
+        Self { milliseconds: LONGEST_INTERVAL.unsigned_abs(), next_tick: None }
     }
 }
 
@@ -37,9 +34,7 @@ impl Timer {
     }
 
     pub fn set_interval(&mut self, milliseconds: i32, now: Duration) {
-        self.milliseconds = milliseconds
-            .clamp(SHORTEST_INTERVAL, LONGEST_INTERVAL)
-            .unsigned_abs();
+        self.milliseconds = milliseconds.clamp(SHORTEST_INTERVAL, LONGEST_INTERVAL).unsigned_abs();
         self.start(now);
     }
 

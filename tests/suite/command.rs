@@ -12,17 +12,7 @@ fn options_stand_anywhere_and_arguments_reach_the_program() {
     let program = "For i = 1 To Program.ArgumentCount\nTextWindow.Write(Program.GetArgument(i) + \"|\")\nEndFor";
     let folder = Folder::with(&[("my café.sb", program)]);
     folder
-        .run(&[
-            "--seed",
-            "1",
-            "my café.sb",
-            "test",
-            "-5",
-            "--no-hints",
-            "--",
-            "--seed",
-            "b c",
-        ])
+        .run(&["--seed", "1", "my café.sb", "test", "-5", "--no-hints", "--", "--seed", "b c"])
         .prints("test|-5|--seed|b c|");
     folder.run(&["my café.sb", "check"]).prints("check|");
 }
@@ -39,41 +29,24 @@ fn each_kind_of_trouble_has_its_status() {
         ("unmet.replay", "\nexpect output \"a\""),
         ("malformed.replay", "jump"),
     ]);
-    assert_eq!(
-        folder.run(&["mistake.sb"]).says(1, "mistake.sb:2:5").out,
-        ""
-    );
+    assert_eq!(folder.run(&["mistake.sb"]).says(1, "mistake.sb:2:5").out, "");
     assert_eq!(folder.run(&["fails.sb"]).says(1, "fails.sb:2:5").out, "1");
     folder.run(&["asks.sb"]).says(1, "input has run out");
     folder.run(&["draws.sb"]).says(2, "no display");
     folder.run(&["essay.sb"]).says(2, "PDF");
-    folder
-        .run(&["absent.sb"])
-        .says(2, "can't find the file absent.sb");
+    folder.run(&["absent.sb"]).says(2, "can't find the file absent.sb");
     folder.run(&["fine.sb", "--fast"]).says(2, "--fast");
-    folder
-        .run(&["fine.sb", "--replay", "malformed.replay"])
-        .says(2, "malformed.replay:1");
-    folder
-        .run(&["fine.sb", "--replay", "unmet.replay"])
-        .says(3, "unmet.replay:2");
-    folder
-        .run(&["check", "fine.sb", "mistake.sb"])
-        .says(1, "mistake.sb:2:5");
-    folder
-        .run(&["extract", "unmet.replay"])
-        .says(1, "no Small Basic listing");
+    folder.run(&["fine.sb", "--replay", "malformed.replay"]).says(2, "malformed.replay:1");
+    folder.run(&["fine.sb", "--replay", "unmet.replay"]).says(3, "unmet.replay:2");
+    folder.run(&["check", "fine.sb", "mistake.sb"]).says(1, "mistake.sb:2:5");
+    folder.run(&["extract", "unmet.replay"]).says(1, "no Small Basic listing");
 }
 
 #[test]
 fn check_reports_in_json() {
-    let done =
-        Folder::with(&[("a.sb", "Turtle.Mvoe(1)")]).run(&["check", "--format", "json", "a.sb"]);
+    let done = Folder::with(&[("a.sb", "Turtle.Mvoe(1)")]).run(&["check", "--format", "json", "a.sb"]);
     assert!(
-        serde_json::from_str::<serde_json::Value>(&done.says(1, "").out)
-            .unwrap()
-            .to_string()
-            .contains("\"column\":8")
+        serde_json::from_str::<serde_json::Value>(&done.says(1, "").out).unwrap().to_string().contains("\"column\":8")
     );
 }
 
@@ -81,22 +54,15 @@ fn check_reports_in_json() {
 fn format_keeps_a_files_encoding_and_line_ends() {
     let folder = Folder::with(&[]);
     folder.write("a.sb", b"While 1 = 2\r\nx = \"\xE9\"\r\nEndWhile\r\n");
-    folder
-        .run(&["format", "--check", "a.sb"])
-        .says(1, "not indented");
+    folder.run(&["format", "--check", "a.sb"]).says(1, "not indented");
     folder.run(&["format", "a.sb"]).prints("");
-    assert_eq!(
-        std::fs::read(folder.path("a.sb")).unwrap(),
-        b"While 1 = 2\r\n  x = \"\xE9\"\r\nEndWhile\r\n"
-    );
+    assert_eq!(std::fs::read(folder.path("a.sb")).unwrap(), b"While 1 = 2\r\n  x = \"\xE9\"\r\nEndWhile\r\n");
 }
 
 #[test]
 fn a_seed_fixes_the_run_and_no_seed_does_not() {
     let folder = Folder::with(&[("dice.sb", DICE), ("five.replay", "seed 5")]);
-    folder
-        .run(&["dice.sb", "--replay", "five.replay"])
-        .prints(&folder.run(&["dice.sb", "--seed", "5"]).out);
+    folder.run(&["dice.sb", "--replay", "five.replay"]).prints(&folder.run(&["dice.sb", "--seed", "5"]).out);
     assert_ne!(folder.run(&["dice.sb"]).out, folder.run(&["dice.sb"]).out);
 }
 
@@ -104,9 +70,7 @@ fn a_seed_fixes_the_run_and_no_seed_does_not() {
 fn max_steps_counts_statements() {
     let folder = Folder::with(&[("a.sb", "x = 1\nx = 2\nTextWindow.Write(x)")]);
     folder.run(&["a.sb", "--max-steps", "3"]).prints("2");
-    folder
-        .run(&["a.sb", "--max-steps", "2"])
-        .says(1, "a.sb:3:1");
+    folder.run(&["a.sb", "--max-steps", "2"]).says(1, "a.sb:3:1");
 }
 
 #[test]
@@ -114,9 +78,7 @@ fn the_classic_speed_makes_empty_loops_take_time() {
     let program = "t = Clock.ElapsedMilliseconds\nFor i = 1 To 100000\nEndFor\nTextWindow.Write(Math.Round(Clock.ElapsedMilliseconds - t))";
     let folder = Folder::with(&[("a.sb", program), ("a.replay", "")]);
     folder.run(&["a.sb", "--replay", "a.replay"]).prints("100");
-    folder
-        .run(&["a.sb", "--replay", "a.replay", "--speed", "classic"])
-        .prints("200");
+    folder.run(&["a.sb", "--replay", "a.replay", "--speed", "classic"]).prints("200");
 }
 
 #[test]
@@ -130,30 +92,15 @@ fn hints_go_to_standard_error_and_can_be_turned_off() {
 fn a_pipe_carries_plain_text() {
     let program = "TextWindow.ForegroundColor = \"Red\"\nTextWindow.Clear()\nTextWindow.CursorLeft = 5\n\
         TextWindow.Write(TextWindow.ReadKey() + TextWindow.Read() + \"|\" + TextWindow.Read())\nTextWindow.PauseWithoutMessage()";
-    finish(
-        Folder::with(&[("a.sb", program)])
-            .sbrun(&["a.sb"])
-            .write_stdin("abc\r\né"),
-    )
-    .prints("abc|é");
+    finish(Folder::with(&[("a.sb", program)]).sbrun(&["a.sb"]).write_stdin("abc\r\né")).prints("abc|é");
 }
 
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
     let folder = Folder::with(&[("a.sb", "While 1 = 1\nTextWindow.WriteLine(\"y\")\nEndWhile")]);
     let mut command = folder.process(env!("CARGO_BIN_EXE_sbrun"));
-    let mut child = command
-        .arg("a.sb")
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    child
-        .stdout
-        .take()
-        .unwrap()
-        .read_exact(&mut [0; 10])
-        .unwrap();
+    let mut child = command.arg("a.sb").stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
@@ -172,25 +119,12 @@ fn a_recording_repeats_time_chance_typing_ticks_and_files() {
         Sub Count
           ticks = ticks + 1
         EndSub"#;
-    let folder = Folder::with(&[
-        ("game/a.sb", program),
-        ("game/note.txt", "first \"note\"\r\n"),
-    ]);
-    let live = finish(
-        folder
-            .sbrun(&["game/a.sb", "--record", "a.replay"])
-            .write_stdin("typed\n"),
-    );
+    let folder = Folder::with(&[("game/a.sb", program), ("game/note.txt", "first \"note\"\r\n")]);
+    let live = finish(folder.sbrun(&["game/a.sb", "--record", "a.replay"]).write_stdin("typed\n"));
     assert!(live.out.ends_with("typedfirst \"note\"\r\n\n"), "{live:?}");
-    folder
-        .run(&["game/a.sb", "--replay", "a.replay"])
-        .prints(&live.out);
-    folder
-        .run(&["test", "."])
-        .prints("ok     ./a.replay\n1 passed, 0 failed\n");
-    folder
-        .run(&["game/a.sb", "--record", "game/a.sb"])
-        .says(2, "would replace a program");
+    folder.run(&["game/a.sb", "--replay", "a.replay"]).prints(&live.out);
+    folder.run(&["test", "."]).prints("ok     ./a.replay\n1 passed, 0 failed\n");
+    folder.run(&["game/a.sb", "--record", "game/a.sb"]).says(2, "would replace a program");
 }
 
 #[test]
@@ -213,21 +147,14 @@ fn runaway_programs_meet_a_named_limit_within_two_gigabytes() {
     for (body, limit) in [
         ("s = s + s + \"x\"", "limit of 50000000 characters"),
         ("a[1] = a\na[2] = \"=\" + a", "limit of 50000000 characters"),
-        (
-            "i = i + 1\nIf i < 24 Then\ns = s + s + \"x\"\nEndIf\na[i] = \"y\" + s",
-            "memory limit",
-        ),
+        ("i = i + 1\nIf i < 24 Then\ns = s + s + \"x\"\nEndIf\na[i] = \"y\" + s", "memory limit"),
         ("GraphicsWindow.Width = 100000", "limit"),
         ("Again()", "call depth limit"),
     ] {
         let program = format!("Again()\nSub Again\nWhile 1 = 1\n{body}\nEndWhile\nEndSub");
         let folder = Folder::with(&[("a.sb", &program), ("a.replay", "wait idle")]);
         let mut capped = assert_cmd::Command::from_std(folder.process("sh"));
-        capped.args([
-            "-c",
-            "ulimit -v 2000000 && exec \"$0\" a.sb --replay a.replay",
-            env!("CARGO_BIN_EXE_sbrun"),
-        ]);
+        capped.args(["-c", "ulimit -v 2000000 && exec \"$0\" a.sb --replay a.replay", env!("CARGO_BIN_EXE_sbrun")]);
         finish(&mut capped).says(1, limit);
     }
 }

@@ -7,10 +7,7 @@ fn run(folder: &Folder, place: &str, calls: &[&str], options: &[&str]) -> Done {
     let program = format!("{place}/a.sb");
     folder.write(
         &program,
-        calls
-            .iter()
-            .map(|call| format!("TextWindow.Write(File.{call} + \"|\")\n"))
-            .collect::<String>(),
+        calls.iter().map(|call| format!("TextWindow.Write(File.{call} + \"|\")\n")).collect::<String>(),
     );
     folder.run(&[&[program.as_str()], options].concat())
 }
@@ -18,10 +15,7 @@ fn run(folder: &Folder, place: &str, calls: &[&str], options: &[&str]) -> Done {
 #[test]
 fn nothing_outside_the_programs_folder_can_be_reached() {
     let folder = Folder::with(&[("game-2/diary.txt", "secret"), ("game/own.txt", "own")]);
-    let absolute = format!(
-        "ReadContents(\"{}\")",
-        folder.path("game-2/diary.txt").display()
-    );
+    let absolute = format!("ReadContents(\"{}\")", folder.path("game-2/diary.txt").display());
     let calls = [
         &absolute,
         r#"ReadContents("..\game-2\diary.txt")"#,
@@ -39,13 +33,7 @@ fn nothing_outside_the_programs_folder_can_be_reached() {
     ];
     let done = run(&folder, "game", &calls, &[]);
     done.prints(&format!("||{}own|", "FAILED|".repeat(10)));
-    assert_eq!(
-        (
-            done.err.lines().count(),
-            done.err.matches("--allow-files").count()
-        ),
-        (1, 1)
-    );
+    assert_eq!((done.err.lines().count(), done.err.matches("--allow-files").count()), (1, 1));
     assert_eq!(folder.read("game-2/diary.txt"), "secret");
 }
 
@@ -70,42 +58,21 @@ fn links_do_not_lead_out() {
         r#"ReadContents("in\own.txt")"#,
         r#"DeleteDirectory("box")"#,
     ];
-    run(&folder, "game", &calls, &[])
-        .prints("|FAILED|FAILED|FAILED|own|SUCCESS|")
-        .says(0, "--allow-files");
-    assert_eq!(
-        (
-            folder.read("other/diary.txt").as_str(),
-            folder.path("other/new").exists()
-        ),
-        ("secret", false)
-    );
+    run(&folder, "game", &calls, &[]).prints("|FAILED|FAILED|FAILED|own|SUCCESS|").says(0, "--allow-files");
+    assert_eq!((folder.read("other/diary.txt").as_str(), folder.path("other/new").exists()), ("secret", false));
 }
 
 #[test]
 fn an_allowed_folder_can_be_used_but_the_programs_own_not_deleted_through_it() {
     let folder = Folder::with(&[("class/data.txt", "data")]);
-    let calls = [
-        r#"ReadContents("..\..\DATA.txt")"#,
-        r#"WriteContents("..\new.txt", 1)"#,
-        r#"DeleteDirectory("..")"#,
-    ];
-    run(
-        &folder,
-        "class/me/game",
-        &calls,
-        &["--allow-files", "class"],
-    )
-    .prints("data|SUCCESS|FAILED|");
+    let calls = [r#"ReadContents("..\..\DATA.txt")"#, r#"WriteContents("..\new.txt", 1)"#, r#"DeleteDirectory("..")"#];
+    run(&folder, "class/me/game", &calls, &["--allow-files", "class"]).prints("data|SUCCESS|FAILED|");
 }
 
 #[cfg(unix)]
 #[test]
 fn on_the_desktop_a_program_changes_only_what_it_made_in_any_run() {
-    let folder = Folder::with(&[
-        ("home/Desktop/essay.txt", "mine"),
-        ("home/Desktop/photos/me.png", ""),
-    ]);
+    let folder = Folder::with(&[("home/Desktop/essay.txt", "mine"), ("home/Desktop/photos/me.png", "")]);
     let calls = [
         r#"ReadContents("essay.txt")"#,
         r#"WriteContents("ESSAY.txt", "x")"#,
@@ -121,13 +88,7 @@ fn on_the_desktop_a_program_changes_only_what_it_made_in_any_run() {
         run(&folder, "home/Desktop", &calls, &[])
             .prints("mine|FAILED|FAILED|FAILED|FAILED|FAILED|SUCCESS|SUCCESS|SUCCESS|");
     }
-    assert_eq!(
-        [
-            folder.read("home/Desktop/essay.txt"),
-            folder.read("home/Desktop/score.txt")
-        ],
-        ["mine", "1\r\n1\r\n"]
-    );
+    assert_eq!([folder.read("home/Desktop/essay.txt"), folder.read("home/Desktop/score.txt")], ["mine", "1\r\n1\r\n"]);
 }
 
 /// Users keep this list, so version 1 must always be understood.
@@ -138,10 +99,7 @@ fn the_first_list_of_made_files_is_understood() {
     let home = folder.path("home").canonicalize().unwrap();
     folder.write(
         "state/made-files-1.jsonl",
-        format!(
-            r#"{{"program":"{0}/a.sb","path":"{0}/old.txt","exists":true}}"#,
-            home.display()
-        ),
+        format!(r#"{{"program":"{0}/a.sb","path":"{0}/old.txt","exists":true}}"#, home.display()),
     );
     run(&folder, "home", &[r#"DeleteFile("old.txt")"#], &[]).prints("SUCCESS|");
 }
@@ -149,14 +107,11 @@ fn the_first_list_of_made_files_is_understood() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_rewrite_that_runs_out_of_room_leaves_the_old_file() {
-    let program = "s = \"x\"\nFor i = 1 To 16\ns = s + s\nEndFor\nTextWindow.Write(File.WriteContents(\"work.txt\", s))";
+    let program =
+        "s = \"x\"\nFor i = 1 To 16\ns = s + s\nEndFor\nTextWindow.Write(File.WriteContents(\"work.txt\", s))";
     let folder = Folder::with(&[("a.sb", program), ("work.txt", "a week of work")]);
     let mut capped = assert_cmd::Command::from_std(folder.process("sh"));
-    capped.args([
-        "-c",
-        "trap '' XFSZ; ulimit -f 8 && exec \"$0\" a.sb",
-        env!("CARGO_BIN_EXE_sbrun"),
-    ]);
+    capped.args(["-c", "trap '' XFSZ; ulimit -f 8 && exec \"$0\" a.sb", env!("CARGO_BIN_EXE_sbrun")]);
     crate::folder::finish(&mut capped).prints("FAILED");
     assert_eq!(folder.read("work.txt"), "a week of work");
 }

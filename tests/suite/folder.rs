@@ -23,9 +23,7 @@ pub fn project(path: &str) -> PathBuf {
 impl Folder {
     pub fn with(files: &[(&str, &str)]) -> Self {
         let folder = Self(TempDir::new().unwrap());
-        files
-            .iter()
-            .for_each(|(name, text)| folder.write(name, text));
+        files.iter().for_each(|(name, text)| folder.write(name, text));
         folder
     }
 
@@ -45,19 +43,10 @@ impl Folder {
     /// `program`, set up to run here.
     pub fn process(&self, program: &str) -> std::process::Command {
         let mut command = std::process::Command::new(program);
-        command
-            .current_dir(&self.0)
-            .env("HOME", self.path("home"))
-            .env("SBRUN_HOME", self.path("state"));
-        for name in [
-            "DISPLAY",
-            "WAYLAND_DISPLAY",
-            "XDG_CONFIG_HOME",
-            "XDG_DATA_HOME",
-            "ALL_PROXY",
-            "HTTP_PROXY",
-            "HTTPS_PROXY",
-        ] {
+        command.current_dir(&self.0).env("HOME", self.path("home")).env("SBRUN_HOME", self.path("state"));
+        for name in
+            ["DISPLAY", "WAYLAND_DISPLAY", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "ALL_PROXY", "HTTP_PROXY", "HTTPS_PROXY"]
+        {
             command.env_remove(name).env_remove(name.to_lowercase());
         }
         command
@@ -65,9 +54,7 @@ impl Folder {
 
     pub fn sbrun(&self, arguments: &[&str]) -> Command {
         let mut command = Command::from_std(self.process(env!("CARGO_BIN_EXE_sbrun")));
-        command
-            .args(arguments)
-            .timeout(std::time::Duration::from_secs(300));
+        command.args(arguments).timeout(std::time::Duration::from_secs(300));
         command
     }
 
@@ -79,32 +66,20 @@ impl Folder {
 pub fn finish(command: &mut Command) -> Done {
     let output = command.output().unwrap();
     let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
-    Done {
-        status: output.status.code().unwrap_or(-1),
-        out: text(&output.stdout),
-        err: text(&output.stderr),
-    }
+    Done { status: output.status.code().unwrap_or(-1), out: text(&output.stdout), err: text(&output.stderr) }
 }
 
 impl Done {
     /// Checks the status, and that the messages hold `part`.
     #[track_caller]
     pub fn says(&self, status: i32, part: &str) -> &Self {
-        assert!(
-            self.status == status && self.err.contains(part),
-            "expected {status} and {part:?}: {self:#?}"
-        );
+        assert!(self.status == status && self.err.contains(part), "expected {status} and {part:?}: {self:#?}");
         self
     }
 
     #[track_caller]
     pub fn prints(&self, output: &str) -> &Self {
-        assert_eq!(
-            (self.status, self.out.as_str()),
-            (0, output),
-            "{}",
-            self.err
-        );
+        assert_eq!((self.status, self.out.as_str()), (0, output), "{}", self.err);
         self
     }
 }

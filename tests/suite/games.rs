@@ -7,25 +7,16 @@ use crate::folder::{Folder, project};
 #[test]
 fn every_game_reaches_its_endings_with_no_hint() {
     let done = Folder::with(&[]).run(&["test", project("tests/games").to_str().unwrap()]);
-    assert!(
-        done.status == 0 && done.err.is_empty() && done.out.ends_with(" passed, 0 failed\n"),
-        "{done:#?}"
-    );
+    assert!(done.status == 0 && done.err.is_empty() && done.out.ends_with(" passed, 0 failed\n"), "{done:#?}");
 }
 
 #[test]
 fn every_program_is_indented_and_has_no_warning() {
-    let programs = project("programs")
-        .read_dir()
-        .unwrap()
-        .map(|entry| entry.unwrap().path().to_str().unwrap().to_owned());
+    let programs =
+        project("programs").read_dir().unwrap().map(|entry| entry.unwrap().path().to_str().unwrap().to_owned());
     let programs: Vec<_> = programs.filter(|path| path.ends_with(".sb")).collect();
     for command in [&["check"][..], &["format", "--check"]] {
-        let arguments: Vec<_> = command
-            .iter()
-            .copied()
-            .chain(programs.iter().map(String::as_str))
-            .collect();
+        let arguments: Vec<_> = command.iter().copied().chain(programs.iter().map(String::as_str)).collect();
         assert_eq!(Folder::with(&[]).run(&arguments).prints("").err, "");
     }
 }
@@ -34,24 +25,14 @@ fn every_program_is_indented_and_has_no_warning() {
 #[ignore = "needs ../shared"]
 fn the_books_listing_gives_the_same_frames_and_keeps_its_bug() {
     let (folder, book) = (Folder::with(&[]), project("../shared/book/TicTacToe.sb"));
-    let play = |script: &std::path::Path| {
-        folder.run(&[book.to_str().unwrap(), "--replay", script.to_str().unwrap()])
-    };
+    let play = |script: &std::path::Path| folder.run(&[book.to_str().unwrap(), "--replay", script.to_str().unwrap()]);
     let mut played = 0;
-    for script in project("tests/games/TicTacToe")
-        .read_dir()
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-    {
+    for script in project("tests/games/TicTacToe").read_dir().unwrap().map(|entry| entry.unwrap().path()) {
         let name = script.file_name().unwrap().to_str().unwrap();
         if name.ends_with(".replay") && (name.starts_with("two-") || name.starts_with("smart-")) {
             let done = play(&script);
             assert!(
-                done.status == 0
-                    && done
-                        .err
-                        .lines()
-                        .all(|line| line.contains("can't find the sound")),
+                done.status == 0 && done.err.lines().all(|line| line.contains("can't find the sound")),
                 "{done:#?}"
             );
             played += 1;
@@ -60,10 +41,7 @@ fn the_books_listing_gives_the_same_frames_and_keeps_its_bug() {
     assert!(played >= 5);
 
     // After a draw its random computer moves once more, which takes the place of the message.
-    folder.write(
-        "draw.replay",
-        fs::read(project("tests/games/TicTacToe/random-draw.replay")).unwrap(),
-    );
+    folder.write("draw.replay", fs::read(project("tests/games/TicTacToe/random-draw.replay")).unwrap());
     play(&folder.path("draw.replay")).says(3, "It's a Draw!");
 }
 
@@ -71,10 +49,5 @@ fn the_books_listing_gives_the_same_frames_and_keeps_its_bug() {
 #[ignore = "needs ../shared"]
 fn extract_prints_exactly_the_books_listing() {
     let listing = fs::read_to_string(project("../shared/book/TicTacToe.sb")).unwrap();
-    Folder::with(&[])
-        .run(&[
-            "extract",
-            project("../shared/book/chapter-6.txt").to_str().unwrap(),
-        ])
-        .prints(&listing);
+    Folder::with(&[]).run(&["extract", project("../shared/book/chapter-6.txt").to_str().unwrap()]).prints(&listing);
 }

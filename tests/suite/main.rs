@@ -1,10 +1,6 @@
 //! Tests that run the `sbrun` command.
 
-#![allow(
-    clippy::disallowed_methods,
-    clippy::unwrap_used,
-    reason = "these tests drive a real system"
-)]
+#![allow(clippy::disallowed_methods, clippy::unwrap_used, reason = "these tests drive a real system")]
 
 #[cfg(target_os = "linux")]
 mod audio;

@@ -11,51 +11,34 @@ fn serve() -> (String, Receiver<String>) {
     let (listener, (sender, asked)) = (TcpListener::bind("127.0.0.1:0").unwrap(), mpsc::channel());
     let address = format!("http://{}", listener.local_addr().unwrap());
     std::thread::spawn(move || {
-        listener
-            .incoming()
-            .take(100)
-            .try_for_each(|stream| sender.send(reply(stream.unwrap())))
+        listener.incoming().take(100).try_for_each(|stream| sender.send(reply(stream.unwrap())))
     });
     (address, asked)
 }
 
 fn reply(mut stream: TcpStream) -> String {
-    let request: Vec<_> = BufReader::new(&stream)
-        .lines()
-        .map(Result::unwrap)
-        .take_while(|line| !line.is_empty())
-        .collect();
+    let request: Vec<_> =
+        BufReader::new(&stream).lines().map(Result::unwrap).take_while(|line| !line.is_empty()).collect();
     let path = request[0].split(' ').nth(1).unwrap().to_owned();
     let (status, body) = match path.as_str() {
         "/page" => ("200 OK", "héllo".into()),
         "/moved" => ("302 Found\r\nLocation: /page", Vec::new()),
         "/circle" => ("302 Found\r\nLocation: /circle", Vec::new()),
         "/huge" => ("200 OK", vec![b'x'; 40 << 20]),
-        "/picture" => (
-            "200 OK",
-            include_bytes!("../../programs/TicTacToeLevels/doughnut.png").to_vec(),
-        ),
+        "/picture" => ("200 OK", include_bytes!("../../programs/TicTacToeLevels/doughnut.png").to_vec()),
         _ => ("404 Not Found", "sorry".into()),
     };
     // The client hangs up on a reply that is too large.
-    let _ = write!(stream, "HTTP/1.1 {status}\r\nConnection: close\r\n\r\n")
-        .and_then(|()| stream.write_all(&body));
+    let _ = write!(stream, "HTTP/1.1 {status}\r\nConnection: close\r\n\r\n").and_then(|()| stream.write_all(&body));
     path
 }
 
 fn folder_with_program(address: &str) -> Folder {
-    let pages = ["page", "moved", "gone", "circle", "huge"].map(|page| {
-        format!("TextWindow.Write(Network.GetWebPageContents(at + \"{page}\") + \"|\")\n")
-    });
+    let pages = ["page", "moved", "gone", "circle", "huge"]
+        .map(|page| format!("TextWindow.Write(Network.GetWebPageContents(at + \"{page}\") + \"|\")\n"));
     let rest = "path = Network.DownloadFile(at + \"page\")\nIf path <> \"\" Then\nTextWindow.Write(File.ReadContents(path))\nEndIf\n\
         TextWindow.Write(\"|\" + (ImageList.GetWidthOfImage(ImageList.LoadImage(at + \"picture\")) - 84))";
-    Folder::with(&[
-        (
-            "a.sb",
-            &format!("at = \"{address}/\"\n{}{rest}", pages.concat()),
-        ),
-        ("a.replay", ""),
-    ])
+    Folder::with(&[("a.sb", &format!("at = \"{address}/\"\n{}{rest}", pages.concat())), ("a.replay", "")])
 }
 
 #[test]
@@ -63,16 +46,10 @@ fn redirects_are_followed_and_failures_give_an_empty_text() {
     const PRINTED: &str = "héllo|héllo||||héllo|0";
     let (address, asked) = serve();
     let folder = folder_with_program(&address);
-    folder
-        .run(&["a.sb", "--allow-network", "--replay", "a.replay"])
-        .prints(PRINTED);
-    folder
-        .run(&["a.sb", "--allow-network", "--record", "b.replay"])
-        .prints(PRINTED);
+    folder.run(&["a.sb", "--allow-network", "--replay", "a.replay"]).prints(PRINTED);
+    folder.run(&["a.sb", "--allow-network", "--record", "b.replay"]).prints(PRINTED);
     asked.try_iter().for_each(drop);
-    folder
-        .run(&["a.sb", "--replay", "b.replay"])
-        .prints(PRINTED);
+    folder.run(&["a.sb", "--replay", "b.replay"]).prints(PRINTED);
     assert!(asked.try_iter().all(|path| path == "/picture"));
 }
 
@@ -81,11 +58,5 @@ fn without_the_option_nothing_is_sent() {
     let (address, asked) = serve();
     let done = folder_with_program(&address).run(&["a.sb"]);
     assert!(done.out.starts_with("||||||"), "{done:?}");
-    assert_eq!(
-        (
-            done.err.matches("--allow-network").count(),
-            asked.try_iter().count()
-        ),
-        (1, 0)
-    );
+    assert_eq!((done.err.matches("--allow-network").count(), asked.try_iter().count()), (1, 0));
 }

@@ -11,32 +11,13 @@ impl Terminal {
     fn start(program: &str) -> Self {
         let terminal = Self(Folder::with(&[("a.sb", program)]));
         let after = "echo status $?; stty -a | grep -o '.icanon'; sleep 60";
-        let line = format!(
-            "trap : INT; '{}' a.sb; {after}",
-            env!("CARGO_BIN_EXE_sbrun")
-        );
-        terminal.tmux(&[
-            "new-session",
-            "-d",
-            "-x",
-            "100",
-            "-y",
-            "30",
-            "sh",
-            "-c",
-            &line,
-        ]);
+        let line = format!("trap : INT; '{}' a.sb; {after}", env!("CARGO_BIN_EXE_sbrun"));
+        terminal.tmux(&["new-session", "-d", "-x", "100", "-y", "30", "sh", "-c", &line]);
         terminal
     }
 
     fn tmux(&self, arguments: &[&str]) -> String {
-        let output = self
-            .0
-            .process("tmux")
-            .args(["-S", "socket"])
-            .args(arguments)
-            .output()
-            .unwrap();
+        let output = self.0.process("tmux").args(["-S", "socket"]).args(arguments).output().unwrap();
         String::from_utf8(output.stdout).unwrap()
     }
 
@@ -44,11 +25,7 @@ impl Terminal {
     fn wait_for(&self, text: &str) {
         let screen = || self.tmux(&["capture-pane", "-p"]);
         let mut looks = (0..600).inspect(|_| std::thread::sleep(Duration::from_millis(50)));
-        assert!(
-            looks.any(|_| screen().contains(text)),
-            "{text:?} is not in:\n{}",
-            screen()
-        );
+        assert!(looks.any(|_| screen().contains(text)), "{text:?} is not in:\n{}", screen());
     }
 }
 
@@ -67,11 +44,7 @@ fn typing_is_filtered_and_the_program_pauses_at_its_end() {
     terminal.wait_for("   Age?");
     terminal.tmux(&["send-keys", "1", "a", "9", "BSpace", "2", "Enter"]);
     terminal.wait_for("   Age?12\n24\nPress any key to continue...");
-    assert!(
-        terminal
-            .tmux(&["capture-pane", "-p", "-e"])
-            .contains("38;5;9m")
-    );
+    assert!(terminal.tmux(&["capture-pane", "-p", "-e"]).contains("38;5;9m"));
     terminal.tmux(&["send-keys", "x"]);
     terminal.wait_for("status 0\n icanon");
 }

@@ -12,22 +12,13 @@ use super::names::Names;
 use super::{Report, extensions};
 use crate::library::{self, Kind, Member};
 use crate::source::Span;
-use crate::syntax::tree::{
-    Call, Expression, ExpressionKind, MemberName, Statement, StatementKind, Target, Tree,
-};
+use crate::syntax::tree::{Call, Expression, ExpressionKind, MemberName, Statement, StatementKind, Target, Tree};
 use crate::syntax::visit;
 
 /// Gives the places of the names that turned out to be words of a text, not variables.
 pub fn check(tree: &Tree, names: &Names, report: &mut Report) -> HashSet<Span> {
-    let mut checker = Checker {
-        names,
-        report,
-        extensions: Vec::new(),
-        words: HashSet::default(),
-    };
-    visit::statements(&tree.statements, &mut |statement| {
-        checker.statement(statement)
-    });
+    let mut checker = Checker { names, report, extensions: Vec::new(), words: HashSet::default() };
+    visit::statements(&tree.statements, &mut |statement| checker.statement(statement));
     checker.words
 }
 
@@ -73,78 +64,40 @@ impl<'a> Checker<'a, '_> {
             return;
         };
         self.report.error(&match member.kind {
-            Kind::Method {
-                has_result: false, ..
-            } if needs_result => Misuse::NoResult {
-                member,
-                span: call.method.span(),
-            },
-            Kind::Method {
-                parameters: [_], ..
-            } if call.arguments.len() > 1 && self.are_words(&call.arguments) => {
-                self.words
-                    .extend(call.arguments.iter().map(|word| word.span));
-                Misuse::Unquoted(
-                    call.arguments[0]
-                        .span
-                        .to(call.arguments[call.arguments.len() - 1].span),
-                )
+            Kind::Method { has_result: false, .. } if needs_result => {
+                Misuse::NoResult { member, span: call.method.span() }
+            }
+            Kind::Method { parameters: [_], .. } if call.arguments.len() > 1 && self.are_words(&call.arguments) => {
+                self.words.extend(call.arguments.iter().map(|word| word.span));
+                Misuse::Unquoted(call.arguments[0].span.to(call.arguments[call.arguments.len() - 1].span))
             }
             Kind::Method { parameters, .. }
                 if parameters.len() < call.arguments.len()
                     && let Some(pair) = self.side_by_side(call) =>
             {
-                self.words.extend(
-                    pair.iter()
-                        .filter(|value| value.bare_name().is_some())
-                        .map(|value| value.span),
-                );
-                Misuse::SideBySide {
-                    first: pair[0].span,
-                    second: pair[1].span,
-                }
+                self.words.extend(pair.iter().filter(|value| value.bare_name().is_some()).map(|value| value.span));
+                Misuse::SideBySide { first: pair[0].span, second: pair[1].span }
             }
             Kind::Method { parameters, .. } if parameters.len() != call.arguments.len() => {
-                Misuse::ArgumentCount {
-                    member,
-                    parameters,
-                    call,
-                }
+                Misuse::ArgumentCount { member, parameters, call }
             }
             Kind::Method { .. } => return,
-            Kind::Property { .. } => Misuse::CalledProperty {
-                member,
-                call,
-                needs_result,
-            },
-            Kind::Event(_) => Misuse::EventAsValue {
-                member,
-                span: call.span(),
-            },
+            Kind::Property { .. } => Misuse::CalledProperty { member, call, needs_result },
+            Kind::Event(_) => Misuse::EventAsValue { member, span: call.span() },
         });
     }
 
     /// Commas are optional, so `(Hello there)` parses as two variables.
     fn are_words(&self, arguments: &[Expression]) -> bool {
-        arguments.iter().all(|argument| {
-            argument
-                .bare_name()
-                .is_some_and(|name| self.names.variables.defined(&name.key).is_none())
-        })
+        arguments
+            .iter()
+            .all(|argument| argument.bare_name().is_some_and(|name| self.names.variables.defined(&name.key).is_none()))
     }
 
     /// The first two arguments with no comma between them.
     fn side_by_side(&self, call: &'a Call) -> Option<&'a [Expression]> {
-        let gap = |pair: &[Expression]| {
-            pair[0]
-                .span
-                .after()
-                .to(pair[1].span.before())
-                .of(self.names.text)
-        };
-        call.arguments
-            .windows(2)
-            .find(|pair| !gap(pair).contains(','))
+        let gap = |pair: &[Expression]| pair[0].span.after().to(pair[1].span.before()).of(self.names.text);
+        call.arguments.windows(2).find(|pair| !gap(pair).contains(','))
     }
 
     fn read(&mut self, name: &'a MemberName, is_in_target: bool) {
@@ -153,13 +106,11 @@ impl<'a> Checker<'a, '_> {
         };
         let span = name.span();
         match member.kind {
-            Kind::Property { set: None, .. } if is_in_target => self
-                .report
-                .warning(&Misuse::ReadOnlyInTarget { member, span }),
+            Kind::Property { set: None, .. } if is_in_target => {
+                self.report.warning(&Misuse::ReadOnlyInTarget { member, span })
+            }
             Kind::Property { .. } => {}
-            Kind::Method {
-                has_result: false, ..
-            } => self.report.error(&Misuse::NoResult { member, span }),
+            Kind::Method { has_result: false, .. } => self.report.error(&Misuse::NoResult { member, span }),
             Kind::Method { .. } => self.report.error(&Misuse::NoBrackets { member, span }),
             Kind::Event(_) => self.report.error(&Misuse::EventAsValue { member, span }),
         }
@@ -174,26 +125,13 @@ impl<'a> Checker<'a, '_> {
         let sub = bare_name.filter(|name| names.subs.defined(&name.key).is_some());
         self.report.error(&match (&member.kind, sub) {
             (Kind::Event(_), Some(_)) | (Kind::Property { set: Some(_), .. }, None) => return,
-            (Kind::Event(_), None)
-                if bare_name.is_some_and(|name| names.is_doubtful(&name.key)) =>
-            {
+            (Kind::Event(_), None) if bare_name.is_some_and(|name| names.is_doubtful(&name.key)) => {
                 return;
             }
-            (Kind::Event(_), None) => Misuse::NotAHandler {
-                member,
-                value,
-                names,
-            },
+            (Kind::Event(_), None) => Misuse::NotAHandler { member, value, names },
             (Kind::Property { set: Some(_), .. }, Some(sub)) => Misuse::SubForProperty(sub.span),
-            (Kind::Property { .. }, _) => Misuse::ReadOnly {
-                member,
-                span: name.span(),
-            },
-            (Kind::Method { .. }, _) => Misuse::AssignedMethod {
-                member,
-                name: name.span(),
-                value: value.span,
-            },
+            (Kind::Property { .. }, _) => Misuse::ReadOnly { member, span: name.span() },
+            (Kind::Method { .. }, _) => Misuse::AssignedMethod { member, name: name.span(), value: value.span },
         });
     }
 
@@ -202,13 +140,8 @@ impl<'a> Checker<'a, '_> {
         if member.is_none() {
             let extension = extensions::providing(name.object.span.of(self.names.text));
             if extension.is_none_or(|extension| !self.extensions.contains(&extension.name())) {
-                self.extensions
-                    .extend(extension.map(|extension| extension.name()));
-                self.report.error(&Unknown {
-                    object: name.object.span,
-                    member: name.member.span,
-                    names: self.names,
-                });
+                self.extensions.extend(extension.map(|extension| extension.name()));
+                self.report.error(&Unknown { object: name.object.span, member: name.member.span, names: self.names });
             }
         }
         member

@@ -33,38 +33,23 @@ impl Unknown<'_> {
         }
         let missing = format!("I don't know an object called {}.", excerpt(typed));
         let closest = spelling::closest(typed, OBJECTS.iter().map(|object| object.name));
-        let meant = closest
-            .or_else(|| habits::object_for(typed))
-            .and_then(library::find_object);
+        let meant = closest.or_else(|| habits::object_for(typed)).and_then(library::find_object);
         if let Some(object) = meant.filter(|object| object.find_member(member).is_some()) {
-            return Diagnostic::error(
-                self.object,
-                format!("{missing} Did you mean {}?", object.name),
-            )
-            .with_fix(Fix::replace(self.object, object.name));
+            return Diagnostic::error(self.object, format!("{missing} Did you mean {}?", object.name))
+                .with_fix(Fix::replace(self.object, object.name));
         }
         if self.names.variables.defined(&Name::key_of(typed)).is_some() {
-            let message = format!(
-                "{} is a variable, so it can't have a dot after it.",
-                excerpt(typed)
-            );
+            let message = format!("{} is a variable, so it can't have a dot after it.", excerpt(typed));
             let advice = habits::advice(member).unwrap_or_else(|| {
-                format!(
-                    "To keep several things in it, write {}[\"{}\"]",
-                    excerpt(typed),
-                    excerpt(member)
-                )
+                format!("To keep several things in it, write {}[\"{}\"]", excerpt(typed), excerpt(member))
             });
             return Diagnostic::error(self.object.to(self.member), message).with_note(advice);
         }
         match (closest, habits::advice(member)) {
-            (Some(closest), _) => {
-                Diagnostic::error(self.object, format!("{missing} Did you mean {closest}?"))
-            }
+            (Some(closest), _) => Diagnostic::error(self.object, format!("{missing} Did you mean {closest}?")),
             (None, Some(advice)) => Diagnostic::error(self.object, missing).with_note(advice),
-            (None, None) => Diagnostic::error(self.object, missing).with_note(
-                "Check its spelling. If it comes from an extension, sbrun can't run it.",
-            ),
+            (None, None) => Diagnostic::error(self.object, missing)
+                .with_note("Check its spelling. If it comes from an extension, sbrun can't run it."),
         }
     }
 
@@ -75,8 +60,7 @@ impl Unknown<'_> {
         let twin = habits::member_for(object.name, typed);
         // Members are spelled the American way.
         let american = typed.to_lowercase().replace("colour", "color");
-        let closest =
-            twin.or_else(|| spelling::closest(&american, offered().map(|member| member.name)));
+        let closest = twin.or_else(|| spelling::closest(&american, offered().map(|member| member.name)));
         if let Some(closest) = closest {
             return Diagnostic::error(self.member, format!("{missing} Did you mean {closest}?"))
                 .with_fix(Fix::replace(self.member, closest));
@@ -84,17 +68,11 @@ impl Unknown<'_> {
         let mistake = Diagnostic::error(self.member, missing);
         let is_similar = |member: &&Member| {
             let name = member.name.to_lowercase();
-            american.len() >= 3
-                && (name.contains(&american) || (name.len() >= 4 && american.contains(&name)))
+            american.len() >= 3 && (name.contains(&american) || (name.len() >= 4 && american.contains(&name)))
         };
         let similar: Vec<&Member> = offered().filter(is_similar).collect();
-        let elsewhere: Vec<&Member> = OBJECTS
-            .iter()
-            .filter_map(|other| other.find_member(typed))
-            .collect();
-        let choices = [similar, elsewhere]
-            .into_iter()
-            .find(|choices| (1..=MOST_CHOICES).contains(&choices.len()));
+        let elsewhere: Vec<&Member> = OBJECTS.iter().filter_map(|other| other.find_member(typed)).collect();
+        let choices = [similar, elsewhere].into_iter().find(|choices| (1..=MOST_CHOICES).contains(&choices.len()));
         match (choices, habits::foreign_advice(typed)) {
             (_, Some(advice)) => mistake.with_note(advice),
             (Some(choices), None) => mistake.with_note(habits::perhaps(&choices)),

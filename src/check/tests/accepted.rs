@@ -49,14 +49,9 @@ fn a_text_loses_all_its_outer_quotes() {
 
 #[test]
 fn a_run_of_operators_is_flat_and_may_be_any_length() {
-    let ExpressionKind::Chain(sum) = value_of(&("1".to_owned() + &" + 2 * 3 - 4".repeat(20_000)))
-    else {
-        panic!()
-    };
+    let ExpressionKind::Chain(sum) = value_of(&("1".to_owned() + &" + 2 * 3 - 4".repeat(20_000))) else { panic!() };
     assert_eq!(sum.rest.len(), 40_000);
-    assert!(
-        matches!(&sum.rest[0].operand.kind, ExpressionKind::Chain(product) if product.rest.len() == 1)
-    );
+    assert!(matches!(&sum.rest[0].operand.kind, ExpressionKind::Chain(product) if product.rest.len() == 1));
 }
 
 /// Runs on a test thread, whose stack is 2 MB.
@@ -69,16 +64,9 @@ fn nesting_works_up_to_the_limit_and_is_named_beyond_it() {
             "If 1 = 1 Then\n".repeat(blocks) + &format!("a = {value}\n") + &"EndIf\n".repeat(blocks)
         };
         assert_eq!(diagnostics(&nested(MAX_NESTING, MAX_NESTING)), []);
-        for too_deep in [
-            nested(MAX_NESTING + 1, 0),
-            nested(0, MAX_NESTING + 1),
-            nested(0, 50_000),
-        ] {
+        for too_deep in [nested(MAX_NESTING + 1, 0), nested(0, MAX_NESTING + 1), nested(0, 50_000)] {
             let found = diagnostics(&too_deep);
-            assert!(
-                matches!(&found[..], [only] if only.message.contains("limit is 256")),
-                "{found:?}"
-            );
+            assert!(matches!(&found[..], [only] if only.message.contains("limit is 256")), "{found:?}");
         }
     }
 }
@@ -86,20 +74,12 @@ fn nesting_works_up_to_the_limit_and_is_named_beyond_it() {
 #[test]
 fn operators_that_make_a_tall_tree_count_as_nesting() {
     let tall = "(".repeat(100) + "1" + &" * 1 + 1 < 1 = 1 And 1 Or 1)".repeat(100);
-    assert!(
-        diagnostics(&format!("While {tall}\nEndWhile"))[0]
-            .message
-            .contains("limit is 256")
-    );
+    assert!(diagnostics(&format!("While {tall}\nEndWhile"))[0].message.contains("limit is 256"));
 }
 
 #[test]
 fn a_huge_text_is_refused_by_its_size() {
-    assert!(
-        diagnostics(&" ".repeat(MAX_SOURCE_BYTES + 1))[0]
-            .message
-            .contains("8 MB")
-    );
+    assert!(diagnostics(&" ".repeat(MAX_SOURCE_BYTES + 1))[0].message.contains("8 MB"));
 }
 
 #[test]
@@ -113,14 +93,8 @@ fn a_flood_of_mistakes_on_huge_lines_prints_little() {
     let line = format!("x = {} \x1B {}\n", "1 + ".repeat(200), "y".repeat(500));
     let source = Source::new("game.sb", &line.repeat(150));
     let shown = render_all(&crate::check::check(&source).diagnostics, &source, false);
-    assert!(
-        shown.contains("game.sb:1:806") && !shown.contains('\x1B'),
-        "{shown}"
-    );
-    assert!(
-        shown.lines().count() < 200 && shown.lines().all(|line| line.len() < 300),
-        "{shown}"
-    );
+    assert!(shown.contains("game.sb:1:806") && !shown.contains('\x1B'), "{shown}");
+    assert!(shown.lines().count() < 200 && shown.lines().all(|line| line.len() < 300), "{shown}");
 }
 
 #[test]
@@ -141,14 +115,9 @@ fn the_books_listing_gets_no_message() {
 fn each_recorded_rejection_is_one_error_on_its_line() {
     for (path, program) in programs_in("../shared/conformance/reject") {
         let source = Source::new("case.sb", &program);
-        let line: usize = program
-            .split([' ', ':'])
-            .find_map(|word| word.parse().ok())
-            .unwrap();
-        let lines: Vec<usize> = diagnostics(&program)
-            .iter()
-            .map(|found| source.line_number(found.span.start))
-            .collect();
+        let line: usize = program.split([' ', ':']).find_map(|word| word.parse().ok()).unwrap();
+        let lines: Vec<usize> =
+            diagnostics(&program).iter().map(|found| source.line_number(found.span.start)).collect();
         assert_eq!(lines, [line], "{path:?}");
     }
 }

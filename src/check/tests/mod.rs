@@ -30,18 +30,12 @@ fn check(program: &str, expected: Expect) {
 
 #[track_caller]
 fn assert_fixes_work(program: &str, found: &[Diagnostic]) {
-    let count = |all: &[Diagnostic], like: &Diagnostic| {
-        all.iter()
-            .filter(|other| other.message == like.message)
-            .count()
-    };
+    let count =
+        |all: &[Diagnostic], like: &Diagnostic| all.iter().filter(|other| other.message == like.message).count();
     for diagnostic in found {
         if let Some(fixed) = diagnostic.fix.as_ref().map(|fix| fix.apply(program)) {
             let left = diagnostics(&fixed);
-            assert!(
-                count(&left, diagnostic) < count(found, diagnostic),
-                "{diagnostic:?} is still in:\n{fixed}"
-            );
+            assert!(count(&left, diagnostic) < count(found, diagnostic), "{diagnostic:?} is still in:\n{fixed}");
         }
     }
 }
@@ -59,29 +53,18 @@ pub fn shared(path: &str) -> String {
     read(&in_project("../shared").join(path))
 }
 
-#[expect(
-    clippy::disallowed_methods,
-    reason = "tests read programs from the disk"
-)]
+#[expect(clippy::disallowed_methods, reason = "tests read programs from the disk")]
 fn read(path: &Path) -> String {
     source::decode(&std::fs::read(path).unwrap()).unwrap().text
 }
 
 /// The `.sb` files in a folder, in name order.
-#[expect(
-    clippy::disallowed_methods,
-    reason = "tests read programs from the disk"
-)]
+#[expect(clippy::disallowed_methods, reason = "tests read programs from the disk")]
 fn programs_in(folder: &str) -> Vec<(PathBuf, String)> {
-    let mut paths: Vec<PathBuf> = std::fs::read_dir(in_project(folder))
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-        .collect();
+    let mut paths: Vec<PathBuf> =
+        std::fs::read_dir(in_project(folder)).unwrap().map(|entry| entry.unwrap().path()).collect();
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "sb"));
     paths.sort();
     assert!(!paths.is_empty(), "no programs in {folder}");
-    paths
-        .into_iter()
-        .map(|path| (path.clone(), read(&path)))
-        .collect()
+    paths.into_iter().map(|path| (path.clone(), read(&path))).collect()
 }

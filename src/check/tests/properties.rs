@@ -98,11 +98,7 @@ fn soup() -> impl Strategy<Value = String> {
 
 /// A program that parses, with untidy indentation.
 fn program() -> impl Strategy<Value = String> {
-    let line = (
-        select(&["", " ", "\t", "\u{A0}   "][..]),
-        select(STATEMENTS),
-        select(&["\n", "\r\n", " \n"][..]),
-    );
+    let line = (select(&["", " ", "\t", "\u{A0}   "][..]), select(STATEMENTS), select(&["\n", "\r\n", " \n"][..]));
     let line = line.prop_map(|(before, statement, after)| [before, statement, after].concat());
     line.prop_recursive(4, 24, 4, |inner| {
         let body = prop::collection::vec(inner, 0..4).prop_map(|lines| lines.concat());
@@ -117,37 +113,20 @@ fn program() -> impl Strategy<Value = String> {
 
 /// A program with one of its lines taken out or replaced.
 fn damaged_program() -> impl Strategy<Value = String> {
-    let replacement = select(
-        &[
-            "",
-            "EndIf",
-            "EndFor",
-            "Else",
-            "Sub Go",
-            "EndSub",
-            "Next",
-            "End If",
-            "If x Then",
-            "}",
-        ][..],
-    );
-    (program(), any::<prop::sample::Index>(), replacement).prop_map(
-        |(program, index, replacement)| {
-            let program = format(&program);
-            let mut lines: Vec<&str> = program.lines().collect();
-            *index.get_mut(&mut lines) = replacement;
-            lines.join("\n")
-        },
-    )
+    let replacement =
+        select(&["", "EndIf", "EndFor", "Else", "Sub Go", "EndSub", "Next", "End If", "If x Then", "}"][..]);
+    (program(), any::<prop::sample::Index>(), replacement).prop_map(|(program, index, replacement)| {
+        let program = format(&program);
+        let mut lines: Vec<&str> = program.lines().collect();
+        *index.get_mut(&mut lines) = replacement;
+        lines.join("\n")
+    })
 }
 
 /// The tree, with the places left out.
 fn shape(text: &str) -> String {
     let printed = format!("{:?}", syntax::parse(text).0);
-    printed
-        .split("Span {")
-        .map(|part| part.split_once('}').map_or(part, |(_, rest)| rest))
-        .collect()
+    printed.split("Span {").map(|part| part.split_once('}').map_or(part, |(_, rest)| rest)).collect()
 }
 
 fn code(text: &str) -> Vec<&str> {

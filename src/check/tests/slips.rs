@@ -20,28 +20,21 @@ fn the_first_message_is_on_the_damaged_line_or_its_opener() {
         tokens.retain(|token| !matches!(token.kind, TokenKind::Comment | TokenKind::LineEnd));
         for _ in 0..SLIPS_PER_PROGRAM {
             let span = tokens[below(tokens.len(), &mut random)].span;
-            let damaged = Source::new(
-                "game.sb",
-                &Fix::new("", span, slip(span, &program, &tokens, &mut random)).apply(&program),
-            );
+            let damaged =
+                Source::new("game.sb", &Fix::new("", span, slip(span, &program, &tokens, &mut random)).apply(&program));
             let mut errors = diagnostics(damaged.text());
             errors.retain(|found| found.is_error());
             let Some(first) = errors.first() else {
                 continue;
             };
-            let (line, blamed) = (
-                original.line_number(span.start),
-                damaged.line_number(first.span.start),
-            );
+            let (line, blamed) = (original.line_number(span.start), damaged.line_number(first.span.start));
             rejected += 1;
             on_the_spot += usize::from(blamed == line || blamed == openers[line - 1]);
             single += usize::from(errors.len() == 1);
             assert_fixes_work(damaged.text(), &errors);
         }
     }
-    println!(
-        "Of {rejected} rejected slips, {on_the_spot} were blamed on the spot and {single} gave just one message."
-    );
+    println!("Of {rejected} rejected slips, {on_the_spot} were blamed on the spot and {single} gave just one message.");
     assert!(on_the_spot * 100 >= rejected * 90);
     assert!(single * 100 >= rejected * 90);
 }

@@ -30,67 +30,34 @@ pub fn check_class(folder: &Path, options: &Test) -> Result<Status, Refusal> {
         .collect();
     progress.finish_and_clear();
 
-    let class = dunce::canonicalize(folder)
-        .unwrap_or_default()
-        .file_name()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into_owned();
-    let page = options
-        .report
-        .clone()
-        .unwrap_or_else(|| format!("{class}-results.html").into());
+    let class =
+        dunce::canonicalize(folder).unwrap_or_default().file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let page = options.report.clone().unwrap_or_else(|| format!("{class}-results.html").into());
     let sheet = page.with_extension("csv");
     print(report::table(&rows))?;
-    for (path, bytes) in [
-        (&sheet, report::sheet(&rows)),
-        (
-            &page,
-            report::page(&class, &script.path, &rows).into_bytes(),
-        ),
-    ] {
+    for (path, bytes) in
+        [(&sheet, report::sheet(&rows)), (&page, report::page(&class, &script.path, &rows).into_bytes())]
+    {
         save_atomically(path, &bytes).map_err(|error| Refusal::cannot_save(path, &error))?;
     }
-    let passed = rows
-        .iter()
-        .filter(|row| row.verdict == Verdict::Passed)
-        .count();
-    print(format!(
-        "The results are in {} and {}.\n",
-        full_path(&page).display(),
-        sheet.display()
-    ))?;
+    let passed = rows.iter().filter(|row| row.verdict == Verdict::Passed).count();
+    print(format!("The results are in {} and {}.\n", full_path(&page).display(), sheet.display()))?;
     print(format!("{passed} passed, {} failed\n", rows.len() - passed))?;
-    Ok(if passed == rows.len() {
-        Status::Done
-    } else {
-        Status::Unmet
-    })
+    Ok(if passed == rows.len() { Status::Done } else { Status::Unmet })
 }
 
 /// Each pupil has a program, a zip or a folder.
 fn find_work(folder: &Path) -> Result<Vec<PathBuf>, Refusal> {
-    let entries = folder.read_dir().map_err(|error| {
-        Refusal::unusable(format_args!("I can't read {}: {error}", folder.display()))
-    })?;
-    let is_hidden = |path: &Path| {
-        path.file_name()
-            .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
-    };
-    let is_work = |path: &PathBuf| {
-        !is_hidden(path) && (path.is_dir() || has_ending(path, &["sb", "smallbasic", "zip"]))
-    };
-    let mut work: Vec<_> = entries
-        .flatten()
-        .map(|entry| entry.path())
-        .filter(is_work)
-        .collect();
+    let entries = folder
+        .read_dir()
+        .map_err(|error| Refusal::unusable(format_args!("I can't read {}: {error}", folder.display())))?;
+    let is_hidden = |path: &Path| path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    let is_work =
+        |path: &PathBuf| !is_hidden(path) && (path.is_dir() || has_ending(path, &["sb", "smallbasic", "zip"]));
+    let mut work: Vec<_> = entries.flatten().map(|entry| entry.path()).filter(is_work).collect();
     work.sort_by_key(|path| path.to_string_lossy().to_lowercase());
     if work.is_empty() {
-        return Err(Refusal::unusable(format_args!(
-            "I found no programs, zips or folders in {}.",
-            folder.display()
-        )));
+        return Err(Refusal::unusable(format_args!("I found no programs, zips or folders in {}.", folder.display())));
     }
     Ok(work)
 }

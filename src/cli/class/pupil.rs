@@ -55,36 +55,17 @@ struct Order {
 }
 
 pub fn check(work: &Path, script: &ScriptFile, conditions: &Conditions) -> Row {
-    let name = if work.is_dir() {
-        work.file_name()
-    } else {
-        work.file_stem()
-    };
-    let row = check_elsewhere(work, script, conditions).unwrap_or_else(|error| {
-        Row::of(
-            Verdict::Unreadable,
-            format!("I can't open this work: {error}."),
-        )
-    });
-    Row {
-        pupil: name.unwrap_or_default().to_string_lossy().into_owned(),
-        ..row
-    }
+    let name = if work.is_dir() { work.file_name() } else { work.file_stem() };
+    let row = check_elsewhere(work, script, conditions)
+        .unwrap_or_else(|error| Row::of(Verdict::Unreadable, format!("I can't open this work: {error}.")));
+    Row { pupil: name.unwrap_or_default().to_string_lossy().into_owned(), ..row }
 }
 
 fn check_elsewhere(work: &Path, script: &ScriptFile, conditions: &Conditions) -> io::Result<Row> {
     let scratch = tempfile::tempdir()?;
-    let name = script
-        .script
-        .program
-        .as_deref()
-        .and_then(|path| path.rsplit(['/', '\\']).next());
+    let name = script.script.program.as_deref().and_then(|path| path.rsplit(['/', '\\']).next());
     let program = copy_work(work, &scratch.path().join("work"), name)?;
-    let order = Order {
-        script: script.path.clone(),
-        program,
-        conditions: conditions.clone(),
-    };
+    let order = Order { script: script.path.clone(), program, conditions: conditions.clone() };
     fs::write(scratch.path().join(ORDER), serde_json::to_vec(&order)?)?;
 
     let mut command = Command::new(std::env::current_exe()?);
@@ -103,15 +84,8 @@ fn check_elsewhere(work: &Path, script: &ScriptFile, conditions: &Conditions) ->
         }
         std::thread::sleep(Duration::from_millis(2));
     }
-    let result = fs::read(scratch.path().join(RESULT))
-        .ok()
-        .and_then(|bytes| serde_json::from_slice(&bytes).ok());
-    Ok(result.unwrap_or_else(|| {
-        Row::of(
-            Verdict::Crashed,
-            "The program stopped without a result.".to_owned(),
-        )
-    }))
+    let result = fs::read(scratch.path().join(RESULT)).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok());
+    Ok(result.unwrap_or_else(|| Row::of(Verdict::Crashed, "The program stopped without a result.".to_owned())))
 }
 
 /// Gives the path of the copy's program.
@@ -122,16 +96,10 @@ fn copy_work(work: &Path, copy: &Path, wanted_name: Option<&str>) -> io::Result<
         hand_in::unpack_all(work, copy)?;
         (work, Vec::new())
     } else {
-        let text = read_program(work)
-            .map(|program| program.text)
-            .unwrap_or_default();
-        let assets = hand_in::assets(work, &text)
-            .into_iter()
-            .filter(|asset| !has_ending(asset, &["sb", "zip"]));
-        let files: Vec<_> = assets
-            .map(|asset| work.with_file_name(asset))
-            .chain(work.is_file().then(|| work.to_owned()))
-            .collect();
+        let text = read_program(work).map(|program| program.text).unwrap_or_default();
+        let assets = hand_in::assets(work, &text).into_iter().filter(|asset| !has_ending(asset, &["sb", "zip"]));
+        let files: Vec<_> =
+            assets.map(|asset| work.with_file_name(asset)).chain(work.is_file().then(|| work.to_owned())).collect();
         (work.parent().unwrap_or(work), files)
     };
     let mut room = hand_in::MAX_BYTES;
@@ -140,65 +108,34 @@ fn copy_work(work: &Path, copy: &Path, wanted_name: Option<&str>) -> io::Result<
         fs::create_dir_all(target.parent().unwrap_or(copy))?;
         hand_in::copy_within(File::open(file)?, &mut File::create(target)?, &mut room)?;
     }
-    hand_in::main_program(copy, wanted_name)
-        .ok_or_else(|| io::Error::other("there is no .sb file in it"))
+    hand_in::main_program(copy, wanted_name).ok_or_else(|| io::Error::other("there is no .sb file in it"))
 }
 
 /// The other process's side: plays the order in `scratch`, and leaves the result there.
 pub fn check_here(scratch: &Path) -> Result<Status, Refusal> {
     let order = fs::read(scratch.join(ORDER)).map_err(Refusal::unusable)?;
-    let row = play(&serde_json::from_slice(&order).map_err(Refusal::unusable)?).unwrap_or_else(
-        |refusal| {
-            Row::of(
-                if refusal.status == Status::Mistake {
-                    Verdict::Mistake
-                } else {
-                    Verdict::Unreadable
-                },
-                refusal.message,
-            )
-        },
-    );
-    fs::write(
-        scratch.join(RESULT),
-        serde_json::to_vec(&row).map_err(Refusal::unusable)?,
-    )
-    .map_err(Refusal::unusable)?;
+    let row = play(&serde_json::from_slice(&order).map_err(Refusal::unusable)?).unwrap_or_else(|refusal| {
+        Row::of(if refusal.status == Status::Mistake { Verdict::Mistake } else { Verdict::Unreadable }, refusal.message)
+    });
+    fs::write(scratch.join(RESULT), serde_json::to_vec(&row).map_err(Refusal::unusable)?).map_err(Refusal::unusable)?;
     Ok(Status::Done)
 }
 
-fn play(
-    Order {
-        script,
-        program: path,
-        conditions,
-    }: &Order,
-) -> Result<Row, Refusal> {
+fn play(Order { script, program: path, conditions }: &Order) -> Result<Row, Refusal> {
     let script = ScriptFile::read(script)?;
-    let source = Source::new(
-        &path.file_name().unwrap_or_default().to_string_lossy(),
-        &read_program(path)?.text,
-    );
+    let source = Source::new(&path.file_name().unwrap_or_default().to_string_lossy(), &read_program(path)?.text);
     let mut player = Program::compile(&source, path, false)?.quiet_player(&script, conditions);
     player.pictures = Pictures::SaveNone;
     player.host.limit_to(TIME_LIMIT);
     let row = match script.play(&mut player, false) {
         _ if player.host.is_out_of_time() => Row::too_slow(),
         Ok(()) => Row::of(Verdict::Passed, String::new()),
-        Err(Refusal {
-            status: Status::Mistake,
-            message,
-        }) => Row::of(Verdict::Crashed, message),
+        Err(Refusal { status: Status::Mistake, message }) => Row::of(Verdict::Crashed, message),
         Err(Refusal { message, .. }) => Row::of(Verdict::Failed, message),
     };
     let output = player.host.output();
-    let output =
-        output[output.ceil_char_boundary(output.len().saturating_sub(OUTPUT_SHOWN))..].to_owned();
-    Ok(Row {
-        output,
-        picture: last_frame(&mut player),
-        ..row
-    })
+    let output = output[output.ceil_char_boundary(output.len().saturating_sub(OUTPUT_SHOWN))..].to_owned();
+    Ok(Row { output, picture: last_frame(&mut player), ..row })
 }
 
 fn last_frame(player: &mut Player) -> Option<String> {
@@ -215,20 +152,13 @@ fn last_frame(player: &mut Player) -> Option<String> {
 
 impl Row {
     fn of(verdict: Verdict, message: String) -> Self {
-        Self {
-            verdict,
-            message,
-            ..Self::default()
-        }
+        Self { verdict, message, ..Self::default() }
     }
 
     fn too_slow() -> Self {
         Self::of(
             Verdict::TooSlow,
-            format!(
-                "It was still running after {} seconds. Does a loop never end?",
-                TIME_LIMIT.as_secs()
-            ),
+            format!("It was still running after {} seconds. Does a loop never end?", TIME_LIMIT.as_secs()),
         )
     }
 }

@@ -7,11 +7,8 @@ use crate::world::graphics::Message;
 
 /// Shows `text` until the user dismisses it. With no display, it does nothing.
 pub fn show_message(title: &str, text: &str) {
-    let mut message_box = MessageBox::open(&Message {
-        text: text.into(),
-        title: title.into(),
-        caller: Default::default(),
-    });
+    let mut message_box =
+        MessageBox::open(&Message { text: text.into(), title: title.into(), caller: Default::default() });
     while message_box.show().is_ok() && !message_box.is_dismissed() {
         std::thread::sleep(Duration::from_millis(15));
     }

@@ -33,14 +33,8 @@ impl GraphicsWindow {
 
     /// Says whether a new frame was shown.
     pub fn show(&mut self, graphics: &Graphics, now: Duration) -> Result<bool, NoDisplay> {
-        let form = Form {
-            size: graphics.size(),
-            can_resize: graphics.window.can_resize,
-        };
-        self.owes_releases |= self
-            .pane
-            .take_if(|pane| !graphics.is_visible() || !pane.reform(form))
-            .is_some();
+        let form = Form { size: graphics.size(), can_resize: graphics.window.can_resize };
+        self.owes_releases |= self.pane.take_if(|pane| !graphics.is_visible() || !pane.reform(form)).is_some();
         if !graphics.is_visible() {
             return Ok(false);
         }

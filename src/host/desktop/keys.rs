@@ -21,9 +21,7 @@ impl Keyboard {
     /// The next press or release, with the text that it typed or pasted.
     pub fn take_stroke(&self) -> Vec<GraphicsInput> {
         let waiting = &mut self.0.borrow_mut().waiting;
-        let is_text = |input: &&GraphicsInput| {
-            matches!(input, GraphicsInput::Text(_) | GraphicsInput::Paste(_))
-        };
+        let is_text = |input: &&GraphicsInput| matches!(input, GraphicsInput::Text(_) | GraphicsInput::Paste(_));
         let length = match waiting.front() {
             Some(GraphicsInput::KeyDown(key)) if key.character(false).is_some() => {
                 1 + waiting.iter().skip(1).take_while(is_text).count()
@@ -37,11 +35,7 @@ impl Keyboard {
     pub fn take_stroke_of(&self, key: Key, is_down: bool) -> Vec<GraphicsInput> {
         let mut state = self.0.borrow_mut();
         let mut stroke = state.stroke(key, is_down);
-        stroke.extend(
-            state
-                .waiting
-                .pop_front_if(|input| is_down && matches!(input, GraphicsInput::Text(_))),
-        );
+        stroke.extend(state.waiting.pop_front_if(|input| is_down && matches!(input, GraphicsInput::Text(_))));
         stroke
     }
 
@@ -65,14 +59,8 @@ impl minifb::InputCallback for Keyboard {
         }
         // Systems differ over control codes, so those are made from the keys instead.
         // macOS also gives its arrows and function keys codes of their own.
-        let is_typed = |character: &char| {
-            !character.is_control() && !('\u{F700}'..='\u{F8FF}').contains(character)
-        };
-        self.0.borrow_mut().waiting.extend(
-            char::from_u32(code)
-                .filter(is_typed)
-                .map(GraphicsInput::Text),
-        );
+        let is_typed = |character: &char| !character.is_control() && !('\u{F700}'..='\u{F8FF}').contains(character);
+        self.0.borrow_mut().waiting.extend(char::from_u32(code).filter(is_typed).map(GraphicsInput::Text));
     }
 
     fn set_key_state(&mut self, key: minifb::Key, is_down: bool) {
@@ -91,24 +79,10 @@ impl State {
             return vec![GraphicsInput::KeyUp(key)];
         }
         self.held.push(key);
-        let is_paste = key == Key::V
-            && self
-                .held
-                .iter()
-                .any(|key| matches!(key, Key::LeftCtrl | Key::RightCtrl));
-        let code = key
-            .character(false)
-            .filter(|code| code.is_control())
-            .map(GraphicsInput::Text);
-        let pasted = is_paste
-            .then(clipboard::text)
-            .flatten()
-            .map(GraphicsInput::Paste);
-        [GraphicsInput::KeyDown(key)]
-            .into_iter()
-            .chain(code)
-            .chain(pasted)
-            .collect()
+        let is_paste = key == Key::V && self.held.iter().any(|key| matches!(key, Key::LeftCtrl | Key::RightCtrl));
+        let code = key.character(false).filter(|code| code.is_control()).map(GraphicsInput::Text);
+        let pasted = is_paste.then(clipboard::text).flatten().map(GraphicsInput::Paste);
+        [GraphicsInput::KeyDown(key)].into_iter().chain(code).chain(pasted).collect()
     }
 }
 
@@ -156,14 +130,9 @@ mod tests {
     #[test]
     fn keys_with_shared_names_are_translated() {
         use minifb::Key::*;
-        let names = [
-            A, Key7, NumPad7, F12, Space, Escape, Left, PageUp, RightShift, LeftAlt,
-        ]
-        .map(|key| translate(key).unwrap().to_string());
-        assert_eq!(
-            names.join(" "),
-            "A D7 NumPad7 F12 Space Escape Left PageUp RightShift LeftAlt"
-        );
+        let names = [A, Key7, NumPad7, F12, Space, Escape, Left, PageUp, RightShift, LeftAlt]
+            .map(|key| translate(key).unwrap().to_string());
+        assert_eq!(names.join(" "), "A D7 NumPad7 F12 Space Escape Left PageUp RightShift LeftAlt");
         assert_eq!(translate(Unknown), None);
     }
 
@@ -173,13 +142,7 @@ mod tests {
         keyboard.set_key_state(minifb::Key::Enter, true);
         keyboard.add_char(13);
         keyboard.release_all();
-        assert_eq!(
-            keyboard.take_stroke(),
-            [
-                GraphicsInput::KeyDown(Key::Return),
-                GraphicsInput::Text('\r')
-            ]
-        );
+        assert_eq!(keyboard.take_stroke(), [GraphicsInput::KeyDown(Key::Return), GraphicsInput::Text('\r')]);
         assert_eq!(keyboard.take_all(), [GraphicsInput::KeyUp(Key::Return)]);
     }
 }

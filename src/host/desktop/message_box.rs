@@ -32,17 +32,8 @@ impl MessageBox {
             return Self::own(message);
         }
         let [title, text] = [&message.title, &message.text].map(|text| text.replace('\0', " "));
-        let answer = Box::pin(
-            AsyncMessageDialog::new()
-                .set_title(title)
-                .set_description(text)
-                .show(),
-        );
-        Self::System(SystemBox {
-            answer,
-            message: message.clone(),
-            opened: Instant::now(),
-        })
+        let answer = Box::pin(AsyncMessageDialog::new().set_title(title).set_description(text).show());
+        Self::System(SystemBox { answer, message: message.clone(), opened: Instant::now() })
     }
 
     pub fn pane(&self) -> Option<&Pane> {
@@ -61,14 +52,8 @@ impl MessageBox {
 
     pub fn is_dismissed(&mut self) -> bool {
         match self {
-            Self::System(system) => match system
-                .answer
-                .as_mut()
-                .poll(&mut Context::from_waker(Waker::noop()))
-            {
-                Poll::Ready(MessageDialogResult::Cancel)
-                    if system.opened.elapsed() < QUICKEST_USER =>
-                {
+            Self::System(system) => match system.answer.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+                Poll::Ready(MessageDialogResult::Cancel) if system.opened.elapsed() < QUICKEST_USER => {
                     *self = Self::own(&system.message);
                     false
                 }
@@ -82,10 +67,7 @@ impl MessageBox {
     }
 
     fn own(message: &Message) -> Self {
-        Self::Own(Box::new((
-            GraphicsWindow::default(),
-            Graphics::message_box(message),
-        )))
+        Self::Own(Box::new((GraphicsWindow::default(), Graphics::message_box(message))))
     }
 }
 

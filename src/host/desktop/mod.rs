@@ -98,9 +98,7 @@ impl Desktop {
             if matches!(self.screen, Some(None)) {
                 return Err(NoDisplay);
             }
-            self.message_box
-                .get_or_insert_with(|| MessageBox::open(message))
-                .show()?;
+            self.message_box.get_or_insert_with(|| MessageBox::open(message)).show()?;
         }
         Ok(())
     }
@@ -109,19 +107,14 @@ impl Desktop {
     pub fn collect_input(&mut self, world: &World, inputs: &mut Vec<Input>) {
         let graphics = &world.graphics;
         inputs.extend(self.graphics_window.collect_input());
-        inputs.extend(
-            self.observe_screen(graphics)
-                .into_iter()
-                .map(Input::Graphics),
-        );
+        inputs.extend(self.observe_screen(graphics).into_iter().map(Input::Graphics));
         if let Some(text_window) = &mut self.text_window {
             text_window.collect_input(&world.console, inputs);
         }
         if self.message_box.take_if(MessageBox::is_dismissed).is_some() {
             inputs.push(Input::Graphics(GraphicsInput::Dismiss));
         }
-        self.wallpaper
-            .take_if(|(window, _)| window.collect_input().contains(&Input::Close));
+        self.wallpaper.take_if(|(window, _)| window.collect_input().contains(&Input::Close));
     }
 
     /// Sleeps until `timeout` has passed, the user may have done something, or a frame may be due.
@@ -131,14 +124,8 @@ impl Desktop {
             self.text_window.as_ref().and_then(TextWindow::pane),
             self.message_box.as_ref().and_then(MessageBox::pane),
         ];
-        let until_frame = self
-            .next_frame
-            .checked_duration_since(Instant::now())
-            .unwrap_or(FRAME_TIME);
-        system::wait(
-            panes.into_iter().flatten().map(pane::Pane::watcher),
-            timeout.min(until_frame),
-        );
+        let until_frame = self.next_frame.checked_duration_since(Instant::now()).unwrap_or(FRAME_TIME);
+        system::wait(panes.into_iter().flatten().map(pane::Pane::watcher), timeout.min(until_frame));
     }
 
     /// Keeps a wallpaper preview up after the program has ended, until the user closes it.
@@ -150,10 +137,7 @@ impl Desktop {
         drop(self);
         while !window.collect_input().contains(&Input::Close) {
             window.show(&preview, Duration::ZERO)?;
-            system::wait(
-                window.pane().into_iter().map(pane::Pane::watcher),
-                FRAME_TIME,
-            );
+            system::wait(window.pane().into_iter().map(pane::Pane::watcher), FRAME_TIME);
         }
         Ok(())
     }
@@ -169,11 +153,7 @@ impl Desktop {
             screen.move_pointer(x, y);
         }
         if let Some(picture) = requests.wallpaper.news(&mut self.done.wallpaper) {
-            let window = self
-                .wallpaper
-                .take()
-                .map(|(window, _)| window)
-                .unwrap_or_default();
+            let window = self.wallpaper.take().map(|(window, _)| window).unwrap_or_default();
             self.wallpaper = Some((window, Graphics::wallpaper_preview(picture)));
         }
     }

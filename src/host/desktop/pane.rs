@@ -48,10 +48,7 @@ pub(super) enum Cursor {
 }
 
 /// What a [`Watcher`] has noticed.
-#[cfg_attr(
-    any(windows, target_os = "macos"),
-    expect(dead_code, reason = "only X11 tells of some")
-)]
+#[cfg_attr(any(windows, target_os = "macos"), expect(dead_code, reason = "only X11 tells of some"))]
 pub(super) enum Signal {
     PointerAt(i32, i32),
     Input(GraphicsInput),
@@ -72,8 +69,8 @@ impl Pane {
             ..WindowOptions::default()
         };
         let (width, height) = form.size;
-        let mut window = Window::new(&printable(title), width as usize, height as usize, options)
-            .map_err(|_| NoDisplay)?;
+        let mut window =
+            Window::new(&printable(title), width as usize, height as usize, options).map_err(|_| NoDisplay)?;
         let keyboard = Keyboard::default();
         window.set_input_callback(Box::new(keyboard.clone()));
         window.set_target_fps(0);
@@ -99,8 +96,7 @@ impl Pane {
 
     pub fn has_pointer(&self) -> bool {
         let (width, height) = self.seen_size;
-        self.pointer
-            .is_some_and(|(x, y)| (0..width as i32).contains(&x) && (0..height as i32).contains(&y))
+        self.pointer.is_some_and(|(x, y)| (0..width as i32).contains(&x) && (0..height as i32).contains(&y))
     }
 
     /// Makes the next click report its place, for when the program may have missed a move.
@@ -126,8 +122,7 @@ impl Pane {
 
     /// Puts the frame's top left corner here on the screen.
     pub fn move_to(&mut self, (left, top): (i32, i32)) {
-        let [left, top] =
-            [left, top].map(|value| value.clamp(i16::MIN.into(), i16::MAX.into()) as isize);
+        let [left, top] = [left, top].map(|value| value.clamp(i16::MIN.into(), i16::MAX.into()) as isize);
         if let Some(window) = &mut self.window {
             window.set_position(left, top);
         }
@@ -135,11 +130,7 @@ impl Pane {
 
     pub fn set_cursor(&mut self, cursor: Cursor) {
         if let Some(window) = self.window.as_mut().filter(|_| self.cursor != cursor) {
-            window.set_cursor_style(if cursor == Cursor::Text {
-                CursorStyle::Ibeam
-            } else {
-                CursorStyle::Arrow
-            });
+            window.set_cursor_style(if cursor == Cursor::Text { CursorStyle::Ibeam } else { CursorStyle::Arrow });
             if [cursor, self.cursor].contains(&Cursor::Hidden) {
                 window.set_cursor_visibility(cursor != Cursor::Hidden);
             }
@@ -149,11 +140,7 @@ impl Pane {
 
     /// Shows a frame unless that revision is showing, and says whether it did.
     pub fn present(&mut self, frame: &Frame, revision: u64) -> Result<bool, NoDisplay> {
-        let Some(window) = self
-            .window
-            .as_mut()
-            .filter(|_| self.revision != Some(revision))
-        else {
+        let Some(window) = self.window.as_mut().filter(|_| self.revision != Some(revision)) else {
             return Ok(false);
         };
         let pixels = frame.data().as_chunks::<4>().0.iter().map(|&bytes| {
@@ -163,11 +150,7 @@ impl Pane {
         self.pixels.clear();
         self.pixels.extend(pixels);
         window
-            .update_with_buffer(
-                &self.pixels,
-                frame.width() as usize,
-                frame.height() as usize,
-            )
+            .update_with_buffer(&self.pixels, frame.width() as usize, frame.height() as usize)
             .map_err(|_| NoDisplay)?;
         self.revision = Some(revision);
         Ok(true)
@@ -175,14 +158,8 @@ impl Pane {
 
     /// What the user has done since the last call. It is all graphics input, or `Close`.
     pub fn collect_input(&mut self) -> Vec<Input> {
-        let signals = self
-            .window
-            .as_ref()
-            .map_or(Vec::new(), |window| self.watcher.drain(window));
-        if signals
-            .iter()
-            .any(|signal| matches!(signal, Signal::Destroyed))
-        {
+        let signals = self.window.as_ref().map_or(Vec::new(), |window| self.watcher.drain(window));
+        if signals.iter().any(|signal| matches!(signal, Signal::Destroyed)) {
             // Xlib ends the process if minifb touches a window that is gone, even to drop it.
             std::mem::forget(self.window.take());
         }
@@ -204,19 +181,13 @@ impl Pane {
                 }
                 Signal::Input(input) => inputs.push(input),
                 Signal::Key => inputs.extend(self.keyboard.take_stroke()),
-                Signal::UnnamedKey(key, is_down) => {
-                    inputs.extend(self.keyboard.take_stroke_of(key, is_down))
-                }
+                Signal::UnnamedKey(key, is_down) => inputs.extend(self.keyboard.take_stroke_of(key, is_down)),
                 Signal::Uncovered => self.revision = None,
                 Signal::PointerAt(..) | Signal::Destroyed => {}
             }
         }
         inputs.extend(self.keyboard.take_all());
-        inputs
-            .into_iter()
-            .map(Input::Graphics)
-            .chain((!is_open).then_some(Input::Close))
-            .collect()
+        inputs.into_iter().map(Input::Graphics).chain((!is_open).then_some(Input::Close)).collect()
     }
 
     /// Reports a new size, unless it is one that the program asked for.
@@ -232,23 +203,10 @@ impl Pane {
             }
         }
         self.form.size = size;
-        Some(GraphicsInput::Resize {
-            width: size.0,
-            height: size.1,
-        })
+        Some(GraphicsInput::Resize { width: size.0, height: size.1 })
     }
 }
 
 fn printable(title: &str) -> String {
-    title
-        .chars()
-        .take(LONGEST_TITLE)
-        .map(|character| {
-            if character.is_control() {
-                ' '
-            } else {
-                character
-            }
-        })
-        .collect()
+    title.chars().take(LONGEST_TITLE).map(|character| if character.is_control() { ' ' } else { character }).collect()
 }

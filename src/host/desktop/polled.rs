@@ -40,18 +40,9 @@ pub(super) struct Watcher {
 
 impl Screen {
     pub fn connect() -> Option<Self> {
-        let display = DisplayInfo::all()
-            .ok()?
-            .into_iter()
-            .max_by_key(|display| display.is_primary)?;
-        let settings = Settings {
-            open_prompt_to_get_permissions: false,
-            ..Settings::default()
-        };
-        Some(Self {
-            size: (display.width, display.height),
-            mouse: Enigo::new(&settings).ok(),
-        })
+        let display = DisplayInfo::all().ok()?.into_iter().max_by_key(|display| display.is_primary)?;
+        let settings = Settings { open_prompt_to_get_permissions: false, ..Settings::default() };
+        Some(Self { size: (display.width, display.height), mouse: Enigo::new(&settings).ok() })
     }
 
     pub fn size(&self) -> (u32, u32) {
@@ -61,12 +52,7 @@ impl Screen {
     /// Buttons that are held outside our windows can't be seen.
     pub fn pointer(&mut self) -> Option<GraphicsInput> {
         let (x, y) = self.mouse.as_ref()?.location().ok()?;
-        Some(GraphicsInput::Pointer {
-            x,
-            y,
-            left: false,
-            right: false,
-        })
+        Some(GraphicsInput::Pointer { x, y, left: false, right: false })
     }
 
     pub fn move_pointer(&mut self, x: i32, y: i32) {
@@ -85,11 +71,7 @@ impl Watcher {
         let mut signals = Vec::new();
         let (left, top) = window.get_position();
         if self.position.replace((left, top)) != Some((left, top)) {
-            signals.push(Signal::Input(GraphicsInput::Moved {
-                left: left as i32,
-                top: top as i32,
-                border: BORDER,
-            }));
+            signals.push(Signal::Input(GraphicsInput::Moved { left: left as i32, top: top as i32, border: BORDER }));
         }
         self.has_pointer = window.get_mouse_pos(minifb::MouseMode::Discard).is_some();
         if let Some((x, y)) = window.get_mouse_pos(minifb::MouseMode::Pass) {
@@ -104,9 +86,7 @@ impl Watcher {
                 }));
             }
         }
-        self.wheel += window
-            .get_scroll_wheel()
-            .map_or(0.0, |(_, turned)| turned / NOTCH);
+        self.wheel += window.get_scroll_wheel().map_or(0.0, |(_, turned)| turned / NOTCH);
         if self.wheel.abs() >= 1.0 {
             signals.push(Signal::Input(GraphicsInput::Wheel(self.wheel as i32)));
             self.wheel = self.wheel.fract();
@@ -121,11 +101,7 @@ impl Watcher {
 }
 
 pub(super) fn wait<'a>(mut watchers: impl Iterator<Item = &'a Watcher>, timeout: Duration) {
-    std::thread::sleep(if watchers.any(|watcher| watcher.has_pointer) {
-        timeout.min(CLICK_POLL)
-    } else {
-        timeout
-    });
+    std::thread::sleep(if watchers.any(|watcher| watcher.has_pointer) { timeout.min(CLICK_POLL) } else { timeout });
 }
 
 pub(super) fn has_message_boxes() -> bool {

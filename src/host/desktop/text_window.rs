@@ -40,8 +40,7 @@ impl TextWindow {
             self.open = None;
             return Ok(false);
         }
-        let was_asked_to_move =
-            std::mem::replace(&mut self.obeyed, (console.left, console.top)) != self.obeyed;
+        let was_asked_to_move = std::mem::replace(&mut self.obeyed, (console.left, console.top)) != self.obeyed;
         if was_asked_to_move {
             let (left, top) = self.position.unwrap_or_default();
             self.position = Some((console.left.unwrap_or(left), console.top.unwrap_or(top)));
@@ -59,8 +58,7 @@ impl TextWindow {
         }
         open.pane.set_title(&console.title);
         open.renderer.render(console, open.scrolled_back);
-        open.pane
-            .present(open.renderer.frame(), open.renderer.revision())
+        open.pane.present(open.renderer.frame(), open.renderer.revision())
     }
 
     pub fn collect_input(&mut self, console: &Console, inputs: &mut Vec<Input>) {
@@ -72,17 +70,11 @@ impl TextWindow {
                 continue;
             };
             match input {
-                GraphicsInput::KeyDown(Key::LeftCtrl | Key::RightCtrl) => {
-                    open.is_control_held = true
-                }
-                GraphicsInput::KeyUp(Key::LeftCtrl | Key::RightCtrl) => {
-                    open.is_control_held = false
-                }
+                GraphicsInput::KeyDown(Key::LeftCtrl | Key::RightCtrl) => open.is_control_held = true,
+                GraphicsInput::KeyUp(Key::LeftCtrl | Key::RightCtrl) => open.is_control_held = false,
                 GraphicsInput::KeyDown(Key::C) if open.is_control_held => inputs.push(Input::Close),
                 GraphicsInput::Wheel(notches) => {
-                    let rows = open
-                        .scrolled_back
-                        .saturating_add_signed(notches as isize * ROWS_PER_NOTCH);
+                    let rows = open.scrolled_back.saturating_add_signed(notches as isize * ROWS_PER_NOTCH);
                     open.scrolled_back = rows.min(console.grid().top());
                 }
                 GraphicsInput::Moved { left, top, .. } => self.position = Some((left, top)),
@@ -95,13 +87,7 @@ impl TextWindow {
 impl Open {
     fn new(console: &Console) -> Result<Self, NoDisplay> {
         Ok(Self {
-            pane: Pane::open(
-                &console.title,
-                Form {
-                    size: ConsoleRenderer::SIZE,
-                    can_resize: false,
-                },
-            )?,
+            pane: Pane::open(&console.title, Form { size: ConsoleRenderer::SIZE, can_resize: false })?,
             renderer: ConsoleRenderer::default(),
             scrolled_back: 0,
             revision: console.revision(),

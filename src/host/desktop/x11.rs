@@ -12,9 +12,7 @@ use x11rb::connection::Connection;
 use x11rb::properties::WmSizeHints;
 use x11rb::protocol::Event;
 use x11rb::protocol::xinput::{self, ConnectionExt as _, XIEventMask};
-use x11rb::protocol::xproto::{
-    self, AtomEnum, ConnectionExt as _, EventMask, KeyButMask, PropMode,
-};
+use x11rb::protocol::xproto::{self, AtomEnum, ConnectionExt as _, EventMask, KeyButMask, PropMode};
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
@@ -44,18 +42,8 @@ impl Screen {
     pub fn connect() -> Option<Self> {
         let (connection, number) = x11rb::connect(None).ok()?;
         let screen = connection.setup().roots.get(number)?;
-        let (root, size) = (
-            screen.root,
-            (
-                screen.width_in_pixels.into(),
-                screen.height_in_pixels.into(),
-            ),
-        );
-        Some(Self {
-            connection,
-            root,
-            size,
-        })
+        let (root, size) = (screen.root, (screen.width_in_pixels.into(), screen.height_in_pixels.into()));
+        Some(Self { connection, root, size })
     }
 
     pub fn size(&self) -> (u32, u32) {
@@ -63,12 +51,7 @@ impl Screen {
     }
 
     pub fn pointer(&mut self) -> Option<GraphicsInput> {
-        let pointer = self
-            .connection
-            .query_pointer(self.root)
-            .ok()?
-            .reply()
-            .ok()?;
+        let pointer = self.connection.query_pointer(self.root).ok()?.reply().ok()?;
         Some(GraphicsInput::Pointer {
             x: pointer.root_x.into(),
             y: pointer.root_y.into(),
@@ -78,11 +61,7 @@ impl Screen {
     }
 
     pub fn move_pointer(&mut self, x: i32, y: i32) {
-        if self
-            .connection
-            .warp_pointer(x11rb::NONE, self.root, 0, 0, 0, 0, x as i16, y as i16)
-            .is_ok()
-        {
+        if self.connection.warp_pointer(x11rb::NONE, self.root, 0, 0, 0, 0, x as i16, y as i16).is_ok() {
             self.connection.flush().ok();
         }
     }
@@ -92,11 +71,7 @@ impl Watcher {
     pub fn attach(window: &minifb::Window) -> Option<Self> {
         // On X11 the handle is the window's id.
         let window = window.get_window_handle().addr() as xproto::Window;
-        let watcher = Self {
-            screen: Screen::connect()?,
-            window,
-            placement: None,
-        };
+        let watcher = Self { screen: Screen::connect()?, window, placement: None };
         watcher.select_events().ok().map(|()| watcher)
     }
 
@@ -146,13 +121,7 @@ impl Watcher {
 
     fn key_signal(&self, code: xproto::Keycode, is_down: bool) -> Signal {
         let symbol = || {
-            let mapping = self
-                .screen
-                .connection
-                .get_keyboard_mapping(code, 1)
-                .ok()?
-                .reply()
-                .ok()?;
+            let mapping = self.screen.connection.get_keyboard_mapping(code, 1).ok()?.reply().ok()?;
             mapping.keysyms.first().copied()
         };
         match key_at(code).filter(|_| !symbol().is_some_and(is_on_us_keyboard)) {
@@ -164,25 +133,13 @@ impl Watcher {
     fn select_events(&self) -> Outcome<()> {
         let connection = &self.screen.connection;
         connection.xinput_xi_query_version(2, 0)?.reply()?;
-        let pointer = XIEventMask::BUTTON_PRESS
-            | XIEventMask::BUTTON_RELEASE
-            | XIEventMask::MOTION
-            | XIEventMask::LEAVE;
-        let mask = xinput::EventMask {
-            deviceid: xinput::Device::ALL_MASTER.into(),
-            mask: vec![pointer],
-        };
+        let pointer =
+            XIEventMask::BUTTON_PRESS | XIEventMask::BUTTON_RELEASE | XIEventMask::MOTION | XIEventMask::LEAVE;
+        let mask = xinput::EventMask { deviceid: xinput::Device::ALL_MASTER.into(), mask: vec![pointer] };
+        connection.xinput_xi_select_events(self.window, &[mask])?.check()?;
+        let others = EventMask::KEY_PRESS | EventMask::KEY_RELEASE | EventMask::EXPOSURE | EventMask::STRUCTURE_NOTIFY;
         connection
-            .xinput_xi_select_events(self.window, &[mask])?
-            .check()?;
-        let others = EventMask::KEY_PRESS
-            | EventMask::KEY_RELEASE
-            | EventMask::EXPOSURE
-            | EventMask::STRUCTURE_NOTIFY;
-        connection.change_window_attributes(
-            self.window,
-            &xproto::ChangeWindowAttributesAux::new().event_mask(others),
-        )?;
+            .change_window_attributes(self.window, &xproto::ChangeWindowAttributesAux::new().event_mask(others))?;
 
         // These let a taskbar name the window, and a window manager find its process.
         connection.change_property8(
@@ -193,54 +150,24 @@ impl Watcher {
             b"sbrun\0sbrun\0",
         )?;
         let pid = self.atom("_NET_WM_PID")?;
-        connection.change_property32(
-            PropMode::REPLACE,
-            self.window,
-            pid,
-            AtomEnum::CARDINAL,
-            &[std::process::id()],
-        )?;
+        connection.change_property32(PropMode::REPLACE, self.window, pid, AtomEnum::CARDINAL, &[std::process::id()])?;
         Ok(connection.sync()?)
     }
 
-    fn request_form(
-        &self,
-        Form {
-            size: (width, height),
-            can_resize,
-        }: Form,
-    ) -> Outcome<()> {
+    fn request_form(&self, Form { size: (width, height), can_resize }: Form) -> Outcome<()> {
         let connection = &self.screen.connection;
         let fixed = (!can_resize).then_some((width as i32, height as i32));
-        WmSizeHints {
-            min_size: fixed,
-            max_size: fixed,
-            ..WmSizeHints::new()
-        }
-        .set_normal_hints(connection, self.window)?;
-        connection.configure_window(
-            self.window,
-            &xproto::ConfigureWindowAux::new()
-                .width(width)
-                .height(height),
-        )?;
+        WmSizeHints { min_size: fixed, max_size: fixed, ..WmSizeHints::new() }
+            .set_normal_hints(connection, self.window)?;
+        connection.configure_window(self.window, &xproto::ConfigureWindowAux::new().width(width).height(height))?;
         Ok(connection.flush()?)
     }
 
     fn measure_placement(&self) -> Outcome<GraphicsInput> {
         let connection = &self.screen.connection;
-        let client = connection
-            .translate_coordinates(self.window, self.screen.root, 0, 0)?
-            .reply()?;
+        let client = connection.translate_coordinates(self.window, self.screen.root, 0, 0)?.reply()?;
         let extents = connection
-            .get_property(
-                false,
-                self.window,
-                self.atom("_NET_FRAME_EXTENTS")?,
-                AtomEnum::CARDINAL,
-                0,
-                4,
-            )?
+            .get_property(false, self.window, self.atom("_NET_FRAME_EXTENTS")?, AtomEnum::CARDINAL, 0, 4)?
             .reply()?;
         let border = match extents.value32().map(Vec::from_iter).as_deref() {
             Some(&[left, _, top, _]) => (left as i32, top as i32),
@@ -254,38 +181,26 @@ impl Watcher {
     }
 
     fn atom(&self, name: &str) -> Outcome<xproto::Atom> {
-        Ok(self
-            .screen
-            .connection
-            .intern_atom(false, name.as_bytes())?
-            .reply()?
-            .atom)
+        Ok(self.screen.connection.intern_atom(false, name.as_bytes())?.reply()?.atom)
     }
 }
 
 /// The key that a US keyboard has in this place. Windows, too, names the keys of most layouts so.
 fn key_at(code: xproto::Keycode) -> Option<Key> {
-    const ROWS: [(u8, &str); 4] = [
-        (10, "1234567890-="),
-        (24, "qwertyuiop[]"),
-        (38, "asdfghjkl;'`"),
-        (51, "\\zxcvbnm,./"),
-    ];
+    const ROWS: [(u8, &str); 4] =
+        [(10, "1234567890-="), (24, "qwertyuiop[]"), (38, "asdfghjkl;'`"), (51, "\\zxcvbnm,./")];
     match code {
         94 => Some(Key::OemBackslash),
         107 => Some(Key::Snapshot),
-        _ => ROWS.iter().find_map(|&(first, row)| {
-            Some(Key::for_char(row.chars().nth(code.checked_sub(first)?.into())?)?.0)
-        }),
+        _ => ROWS
+            .iter()
+            .find_map(|&(first, row)| Some(Key::for_char(row.chars().nth(code.checked_sub(first)?.into())?)?.0)),
     }
 }
 
 /// minifb knows a character key only if a US keyboard has one that types the same without Shift.
 fn is_on_us_keyboard(symbol: xproto::Keysym) -> bool {
-    matches!(
-        char::from_u32(symbol).and_then(Key::for_char),
-        Some((_, false))
-    )
+    matches!(char::from_u32(symbol).and_then(Key::for_char), Some((_, false)))
 }
 
 fn translate(event: &Event, signals: &mut Vec<Signal>) {
@@ -295,18 +210,13 @@ fn translate(event: &Event, signals: &mut Vec<Signal>) {
         Event::XinputMotion(motion) => signals.push(pointer_at(motion.event_x, motion.event_y)),
         // The pointer may have gone onto a window that lies over this one.
         Event::XinputLeave(leave)
-            if leave.mode == xinput::NotifyMode::NORMAL
-                && leave.buttons.iter().all(|&held| held == 0) =>
+            if leave.mode == xinput::NotifyMode::NORMAL && leave.buttons.iter().all(|&held| held == 0) =>
         {
             signals.push(Signal::PointerAt(-1, -1));
         }
         Event::XinputButtonPress(click) | Event::XinputButtonRelease(click) => {
             let is_press = matches!(event, Event::XinputButtonPress(_));
-            let change = if is_press {
-                GraphicsInput::MouseDown
-            } else {
-                GraphicsInput::MouseUp
-            };
+            let change = if is_press { GraphicsInput::MouseDown } else { GraphicsInput::MouseUp };
             let input = match click.detail {
                 1 => change(MouseButton::Left),
                 2 => change(MouseButton::Middle),
@@ -315,10 +225,7 @@ fn translate(event: &Event, signals: &mut Vec<Signal>) {
                 5 if is_press => GraphicsInput::Wheel(-1),
                 _ => return,
             };
-            signals.extend([
-                pointer_at(click.event_x, click.event_y),
-                Signal::Input(input),
-            ]);
+            signals.extend([pointer_at(click.event_x, click.event_y), Signal::Input(input)]);
         }
 
         Event::Expose(_) => signals.push(Signal::Uncovered),
@@ -329,40 +236,25 @@ fn translate(event: &Event, signals: &mut Vec<Signal>) {
 
 /// Sleeps until `timeout` has passed or something happens to a watched window.
 pub(super) fn wait<'a>(watchers: impl Iterator<Item = &'a Watcher>, timeout: Duration) {
-    let mut sockets: Vec<_> = watchers
-        .map(|watcher| PollFd::new(watcher.screen.connection.stream(), PollFlags::IN))
-        .collect();
+    let mut sockets: Vec<_> =
+        watchers.map(|watcher| PollFd::new(watcher.screen.connection.stream(), PollFlags::IN)).collect();
     // Being interrupted only means waking early.
     rustix::event::poll(&mut sockets, Timespec::try_from(timeout).ok().as_ref()).ok();
 }
 
 pub(super) fn has_message_boxes() -> bool {
-    std::env::var_os("PATH").is_some_and(|path| {
-        std::env::split_paths(&path).any(|folder| folder.join(DIALOG_PROGRAM).is_file())
-    })
+    std::env::var_os("PATH")
+        .is_some_and(|path| std::env::split_paths(&path).any(|folder| folder.join(DIALOG_PROGRAM).is_file()))
 }
 
 /// Ends the dialog program that rfd started for us, which would otherwise outlive this process.
 pub(super) fn close_message_boxes() {
-    let threads = std::fs::read_dir("/proc/self/task")
-        .into_iter()
-        .flatten()
-        .flatten();
-    let children =
-        threads.filter_map(|thread| std::fs::read_to_string(thread.path().join("children")).ok());
-    for child in children
-        .collect::<Vec<_>>()
-        .iter()
-        .flat_map(|list| list.split_whitespace())
-    {
-        let is_dialog = std::fs::read_to_string(format!("/proc/{child}/comm"))
-            .is_ok_and(|name| name.trim() == DIALOG_PROGRAM);
-        if let Some(pid) = child
-            .parse()
-            .ok()
-            .and_then(Pid::from_raw)
-            .filter(|_| is_dialog)
-        {
+    let threads = std::fs::read_dir("/proc/self/task").into_iter().flatten().flatten();
+    let children = threads.filter_map(|thread| std::fs::read_to_string(thread.path().join("children")).ok());
+    for child in children.collect::<Vec<_>>().iter().flat_map(|list| list.split_whitespace()) {
+        let is_dialog =
+            std::fs::read_to_string(format!("/proc/{child}/comm")).is_ok_and(|name| name.trim() == DIALOG_PROGRAM);
+        if let Some(pid) = child.parse().ok().and_then(Pid::from_raw).filter(|_| is_dialog) {
             kill_process(pid, rustix::process::Signal::TERM).ok();
         }
     }

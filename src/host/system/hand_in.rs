@@ -13,16 +13,10 @@ use crate::limits::MEGABYTE;
 pub const MAX_BYTES: u64 = 200 * MEGABYTE as u64;
 const MAX_FILES: usize = 5_000;
 const DEEPEST_FOLDER: usize = 3;
-const MEDIA: [&str; 10] = [
-    "png", "jpg", "jpeg", "gif", "bmp", "ico", "tif", "tiff", "wav", "mp3",
-];
+const MEDIA: [&str; 10] = ["png", "jpg", "jpeg", "gif", "bmp", "ico", "tif", "tiff", "wav", "mp3"];
 
 pub fn has_ending(path: &Path, endings: &[&str]) -> bool {
-    path.extension().is_some_and(|ending| {
-        endings
-            .iter()
-            .any(|known| ending.eq_ignore_ascii_case(known))
-    })
+    path.extension().is_some_and(|ending| endings.iter().any(|known| ending.eq_ignore_ascii_case(known)))
 }
 
 /// The files beside a program that it seems to use, as paths from its folder.
@@ -40,61 +34,36 @@ pub fn assets(program: &Path, text: &str) -> Vec<PathBuf> {
     let is_used = |path: &PathBuf| {
         let spelled = path.to_string_lossy().to_lowercase().replace('\\', "/");
         let name = spelled.rsplit('/').next().unwrap_or_default();
-        let in_named_folder = spelled
-            .split_once('/')
-            .is_none_or(|(top, _)| quoted.iter().any(|text| text.contains(top)));
-        let is_named = quoted
-            .iter()
-            .any(|text| text.rsplit('/').next() == Some(name));
-        let starts_so = quoted
-            .iter()
-            .any(|text| text.len() >= 3 && spelled.starts_with(text));
+        let in_named_folder =
+            spelled.split_once('/').is_none_or(|(top, _)| quoted.iter().any(|text| text.contains(top)));
+        let is_named = quoted.iter().any(|text| text.rsplit('/').next() == Some(name));
+        let starts_so = quoted.iter().any(|text| text.len() >= 3 && spelled.starts_with(text));
         in_named_folder && (is_named || (starts_so && has_ending(path, &MEDIA)))
     };
-    let files =
-        files_in(folder).filter_map(|path| Some(path.strip_prefix(folder).ok()?.to_owned()));
-    files
-        .filter(|path| Some(path.as_os_str()) != program.file_name())
-        .filter(is_used)
-        .collect()
+    let files = files_in(folder).filter_map(|path| Some(path.strip_prefix(folder).ok()?.to_owned()));
+    files.filter(|path| Some(path.as_os_str()) != program.file_name()).filter(is_used).collect()
 }
 
 /// The plain files in and below `folder`, leaving out links and hidden things.
 pub fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
     let is_shown = |entry: &walkdir::DirEntry| {
         entry.depth() == 0
-            || !(entry.file_name().as_encoded_bytes().starts_with(b".")
-                || entry.file_name() == "__MACOSX")
+            || !(entry.file_name().as_encoded_bytes().starts_with(b".") || entry.file_name() == "__MACOSX")
     };
-    let entries = WalkDir::new(folder)
-        .max_depth(DEEPEST_FOLDER)
-        .sort_by_file_name()
-        .into_iter()
-        .filter_entry(is_shown);
-    entries
-        .flatten()
-        .filter(|entry| entry.file_type().is_file())
-        .take(10 * MAX_FILES)
-        .map(walkdir::DirEntry::into_path)
+    let entries = WalkDir::new(folder).max_depth(DEEPEST_FOLDER).sort_by_file_name().into_iter().filter_entry(is_shown);
+    entries.flatten().filter(|entry| entry.file_type().is_file()).take(10 * MAX_FILES).map(walkdir::DirEntry::into_path)
 }
 
 /// The zip of `text`, under `program`'s name, and of the files that it uses.
 pub fn pack(program: &Path, text: &str) -> io::Result<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     let name = program.with_extension("sb");
-    zip.start_file(
-        name.file_name().unwrap_or_default().to_string_lossy(),
-        SimpleFileOptions::default(),
-    )?;
+    zip.start_file(name.file_name().unwrap_or_default().to_string_lossy(), SimpleFileOptions::default())?;
     zip.write_all(text.as_bytes())?;
     let mut room = MAX_BYTES;
     for asset in assets(program, text) {
         zip.start_file_from_path(&asset, SimpleFileOptions::default())?;
-        copy_within(
-            File::open(program.with_file_name(&asset))?,
-            &mut zip,
-            &mut room,
-        )?;
+        copy_within(File::open(program.with_file_name(&asset))?, &mut zip, &mut room)?;
     }
     Ok(zip.finish()?.into_inner())
 }
@@ -102,16 +71,13 @@ pub fn pack(program: &Path, text: &str) -> io::Result<Vec<u8>> {
 /// Unpacks a zip into `folder`, replacing nothing, and gives the path of its program.
 pub fn unpack(zip: &Path, folder: &Path) -> io::Result<PathBuf> {
     unpack_all(zip, folder)?;
-    main_program(folder, None)
-        .ok_or_else(|| io::Error::new(ErrorKind::NotFound, "there is no .sb file in it"))
+    main_program(folder, None).ok_or_else(|| io::Error::new(ErrorKind::NotFound, "there is no .sb file in it"))
 }
 
 pub fn unpack_all(zip: &Path, folder: &Path) -> io::Result<()> {
     let mut archive = ZipArchive::new(File::open(zip)?)?;
     if archive.len() > MAX_FILES {
-        return Err(io::Error::other(format!(
-            "it holds more than the limit of {MAX_FILES} files"
-        )));
+        return Err(io::Error::other(format!("it holds more than the limit of {MAX_FILES} files")));
     }
     let mut room = MAX_BYTES;
     for place in 0..archive.len() {
@@ -129,12 +95,7 @@ pub fn unpack_all(zip: &Path, folder: &Path) -> io::Result<()> {
 pub fn main_program(folder: &Path, name: Option<&str>) -> Option<PathBuf> {
     let programs = files_in(folder).filter(|path| has_ending(path, &["sb", "smallbasic"]));
     programs.min_by_key(|path| {
-        (
-            path.file_name()
-                .zip(name)
-                .is_none_or(|(own, name)| !own.eq_ignore_ascii_case(name)),
-            path.iter().count(),
-        )
+        (path.file_name().zip(name).is_none_or(|(own, name)| !own.eq_ignore_ascii_case(name)), path.iter().count())
     })
 }
 
@@ -144,10 +105,7 @@ pub fn copy_within(from: impl Read, to: &mut impl Write, room: &mut u64) -> io::
     let too_large = || {
         io::Error::new(
             ErrorKind::FileTooLarge,
-            format!(
-                "it is larger than the limit of {} MB",
-                MAX_BYTES / MEGABYTE as u64
-            ),
+            format!("it is larger than the limit of {} MB", MAX_BYTES / MEGABYTE as u64),
         )
     };
     *room = room.checked_sub(copied).ok_or_else(too_large)?;
@@ -162,14 +120,7 @@ mod tests {
     fn a_zip_holds_the_program_and_only_what_it_uses() {
         let (home, away) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
         fs::create_dir(home.path().join("Cards")).unwrap();
-        for name in [
-            "Cat.PNG",
-            "Cards/1.png",
-            "Cards/diary.txt",
-            "holiday.jpg",
-            "levels.txt",
-            "Other.sb",
-        ] {
+        for name in ["Cat.PNG", "Cards/1.png", "Cards/diary.txt", "holiday.jpg", "levels.txt", "Other.sb"] {
             fs::write(home.path().join(name), name).unwrap();
         }
         let text = "a = Program.Directory + \"\\cat.png\"\nb = \"cards\\\" + n + \".png\"\nc = \"levels.txt\"";
@@ -178,13 +129,9 @@ mod tests {
 
         let program = unpack(&zip, away.path()).unwrap();
         assert_eq!(fs::read_to_string(program).unwrap(), text);
-        let unpacked: Vec<_> = files_in(away.path())
-            .map(|path| path.strip_prefix(away.path()).unwrap().to_owned())
-            .collect();
-        assert_eq!(
-            unpacked,
-            ["Cards/1.png", "Cat.PNG", "Game.sb", "levels.txt"].map(PathBuf::from)
-        );
+        let unpacked: Vec<_> =
+            files_in(away.path()).map(|path| path.strip_prefix(away.path()).unwrap().to_owned()).collect();
+        assert_eq!(unpacked, ["Cards/1.png", "Cat.PNG", "Game.sb", "levels.txt"].map(PathBuf::from));
     }
 
     #[test]
@@ -196,11 +143,7 @@ mod tests {
             zip.start_file(name, SimpleFileOptions::default()).unwrap();
         }
         zip.finish().unwrap();
-        assert!(
-            unpack(&path, &outer.path().join("inner"))
-                .unwrap()
-                .ends_with("inner/Game.sb")
-        );
+        assert!(unpack(&path, &outer.path().join("inner")).unwrap().ends_with("inner/Game.sb"));
         assert!(!outer.path().join("escaped.sb").exists());
     }
 }

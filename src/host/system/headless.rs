@@ -48,10 +48,7 @@ impl Headless {
 
     /// Also prints the TextWindow's output on standard output.
     pub fn printing(self) -> Self {
-        Self {
-            pipe: Some(Pipe::new()),
-            ..self
-        }
+        Self { pipe: Some(Pipe::new()), ..self }
     }
 
     /// Asks to stop after this much real time.
@@ -60,8 +57,7 @@ impl Headless {
     }
 
     pub fn is_out_of_time(&self) -> bool {
-        self.deadline
-            .is_some_and(|deadline| Instant::now() > deadline)
+        self.deadline.is_some_and(|deadline| Instant::now() > deadline)
     }
 
     pub fn wants_to_stop(&self) -> bool {
@@ -83,10 +79,7 @@ impl Headless {
 
     /// Looks for `text` after the last match.
     pub fn take_output(&mut self, text: &str) -> bool {
-        self.unmatched_output()
-            .find(text)
-            .inspect(|start| self.matched += start + text.len())
-            .is_some()
+        self.unmatched_output().find(text).inspect(|start| self.matched += start + text.len()).is_some()
     }
 
     pub fn unmatched_sounds(&self) -> &[String] {
@@ -95,20 +88,12 @@ impl Headless {
 
     /// Looks for a sound after the last match, by its name in any letter case.
     pub fn take_sound(&mut self, name: &str) -> bool {
-        let found = self
-            .sounds
-            .iter()
-            .position(|sound| sound.to_lowercase() == file_name(name).to_lowercase());
-        found
-            .inspect(|&place| drop(self.sounds.drain(..=place)))
-            .is_some()
+        let found = self.sounds.iter().position(|sound| sound.to_lowercase() == file_name(name).to_lowercase());
+        found.inspect(|&place| drop(self.sounds.drain(..=place))).is_some()
     }
 
     fn write(&mut self, text: &str) {
-        self.is_pipe_closed |= self
-            .pipe
-            .as_mut()
-            .is_some_and(|pipe| pipe.write(text).is_err());
+        self.is_pipe_closed |= self.pipe.as_mut().is_some_and(|pipe| pipe.write(text).is_err());
         if self.output.len() > MOST_OUTPUT_KEPT {
             let forgotten = self.output.floor_char_boundary(self.output.len() / 2);
             self.output.drain(..forgotten);
@@ -135,10 +120,7 @@ impl Host for Headless {
     }
 
     fn ask(&mut self, request: &Request) -> Answer {
-        let answer = self
-            .answers
-            .pop_front()
-            .unwrap_or_else(|| self.outside.answer(request));
+        let answer = self.answers.pop_front().unwrap_or_else(|| self.outside.answer(request));
         self.messenger.notices(self.outside.take_notices());
         answer
     }

@@ -45,21 +45,12 @@ pub struct Live {
 
 impl Live {
     pub fn new(outside: Outside, messenger: Messenger, text: TextPlace) -> Self {
-        Self {
-            messenger,
-            outside,
-            speaker: Speaker::default(),
-            text,
-            text_error: None,
-            slice: 1,
-        }
+        Self { messenger, outside, speaker: Speaker::default(), text, text_error: None, slice: 1 }
     }
 
     pub fn run(&mut self, session: &mut Session) -> Outcome {
         interrupt::catch();
-        let outcome = self
-            .run_until_over(session)
-            .unwrap_or_else(|outcome| outcome);
+        let outcome = self.run_until_over(session).unwrap_or_else(|outcome| outcome);
         match self.text.stop_reading().and(self.text.flush()) {
             Err(error) if matches!(outcome, Outcome::Ended(Ending::Normal)) => Outcome::Cut(error),
             _ => outcome,
@@ -88,54 +79,31 @@ impl Live {
                 Need::Nothing(Ending::Normal) if !is_closed => {
                     let (world, now) = (session.machine.world(), session.machine.now());
                     self.make_room();
-                    desktop
-                        .show(world, now)
-                        .and_then(|()| desktop.linger(world))
-                        .map_err(Outcome::NoDisplay)?;
+                    desktop.show(world, now).and_then(|()| desktop.linger(world)).map_err(Outcome::NoDisplay)?;
                     return Ok(Outcome::Ended(Ending::Normal));
                 }
                 Need::Nothing(ending) => return Ok(Outcome::Ended(ending)),
                 Need::Work => Some(Duration::ZERO),
                 Need::Rest(until) => until,
             };
-            self.text_error
-                .take()
-                .map_or(Ok(()), Err)
-                .map_err(Outcome::Cut)?;
+            self.text_error.take().map_or(Ok(()), Err).map_err(Outcome::Cut)?;
             let (machine, world) = (&session.machine, session.machine.world());
             let is_resting = wake_at != Some(Duration::ZERO);
             if is_resting || last_rest.elapsed() > DRAWING_TIME {
-                desktop
-                    .show(world, machine.now())
-                    .map_err(Outcome::NoDisplay)?;
+                desktop.show(world, machine.now()).map_err(Outcome::NoDisplay)?;
             }
 
-            let has_window =
-                world.graphics.is_visible() || (has_own_text_window && world.console.visible);
+            let has_window = world.graphics.is_visible() || (has_own_text_window && world.console.visible);
             if wake_at.is_none() && machine.is_between_events() && !has_window {
                 // Nothing is left that could wake the program, or that the user could close.
                 return Ok(Outcome::Ended(Ending::Normal));
             }
-            let rest = wake_at.map_or(LONGEST_REST, |time| {
-                time.saturating_sub(start.elapsed()).min(LONGEST_REST)
-            });
+            let rest = wake_at.map_or(LONGEST_REST, |time| time.saturating_sub(start.elapsed()).min(LONGEST_REST));
             if let Some(wanted) = world.console.wanted().filter(|_| !has_own_text_window) {
-                let patience = if has_window {
-                    rest.min(READING_TIME)
-                } else {
-                    rest
-                };
-                inputs.extend(
-                    self.text
-                        .read(wanted, patience)
-                        .map_err(Outcome::Cut)?
-                        .map(Input::Console),
-                );
+                let patience = if has_window { rest.min(READING_TIME) } else { rest };
+                inputs.extend(self.text.read(wanted, patience).map_err(Outcome::Cut)?.map(Input::Console));
             } else {
-                self.text
-                    .stop_reading()
-                    .and(self.text.flush())
-                    .map_err(Outcome::Cut)?;
+                self.text.stop_reading().and(self.text.flush()).map_err(Outcome::Cut)?;
                 match rest {
                     Duration::ZERO => {}
                     _ if uses_desktop => desktop.wait(rest),
@@ -157,11 +125,8 @@ impl Live {
             let budget = self.slice;
             let need = session.advance(self, now, budget);
             let before = std::mem::replace(&mut now, start.elapsed());
-            self.slice = if now - before > WORK_TIME {
-                self.slice.div_ceil(4)
-            } else {
-                LONGEST_SLICE.min(self.slice * 2)
-            };
+            self.slice =
+                if now - before > WORK_TIME { self.slice.div_ceil(4) } else { LONGEST_SLICE.min(self.slice * 2) };
             if !matches!(need, Need::Work) || now - began > WORK_TIME {
                 return need;
             }
@@ -170,10 +135,7 @@ impl Live {
 
     /// Gets the TextWindow out of the way of a message, so that the two come out in order.
     fn make_room(&mut self) {
-        self.text_error =
-            self.text_error
-                .take()
-                .or(self.text.stop_reading().and(self.text.flush()).err());
+        self.text_error = self.text_error.take().or(self.text.stop_reading().and(self.text.flush()).err());
     }
 
     fn give_notices(&mut self) {

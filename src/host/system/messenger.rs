@@ -39,10 +39,7 @@ impl Messenger {
     }
 
     pub fn keeping(source: &Source) -> Self {
-        Self {
-            kept: Some(Vec::new()),
-            ..Self::printing(source, true)
-        }
+        Self { kept: Some(Vec::new()), ..Self::printing(source, true) }
     }
 
     pub fn kept(&self) -> &[String] {
@@ -50,10 +47,7 @@ impl Messenger {
     }
 
     pub fn hint(&mut self, place: Span, message: &str) {
-        let is_warned = self
-            .warned
-            .iter()
-            .any(|warned| place.start <= warned.start && warned.end <= place.end);
+        let is_warned = self.warned.iter().any(|warned| place.start <= warned.start && warned.end <= place.end);
         if let Some(left) = self.hints_left.checked_sub(1).filter(|_| !is_warned) {
             self.hints_left = left;
             self.report(&[Diagnostic::hint(place, message)]);
@@ -67,24 +61,15 @@ impl Messenger {
     pub fn notices(&mut self, notices: Vec<String>) {
         for notice in notices {
             let Position { line, column } = self.source.position(self.place.start);
-            self.send(format!(
-                "notice: {notice} ({}:{line}:{column})",
-                self.source.name()
-            ));
+            self.send(format!("notice: {notice} ({}:{line}:{column})", self.source.name()));
         }
     }
 
     pub fn report(&mut self, diagnostics: &[Diagnostic]) {
-        let warnings = diagnostics
-            .iter()
-            .filter(|diagnostic| diagnostic.severity == Severity::Warning);
+        let warnings = diagnostics.iter().filter(|diagnostic| diagnostic.severity == Severity::Warning);
         self.warned.extend(warnings.map(|warning| warning.span));
         if !diagnostics.is_empty() {
-            self.send(render_all(
-                diagnostics,
-                &self.source,
-                self.kept.is_none() && uses_color(),
-            ));
+            self.send(render_all(diagnostics, &self.source, self.kept.is_none() && uses_color()));
         }
     }
 

@@ -21,10 +21,7 @@ pub struct Network {
 }
 
 pub fn is_web_address(location: &str) -> bool {
-    let scheme = location
-        .trim_start()
-        .split_once("://")
-        .map(|(scheme, _)| scheme.to_ascii_lowercase());
+    let scheme = location.trim_start().split_once("://").map(|(scheme, _)| scheme.to_ascii_lowercase());
     matches!(scheme.as_deref(), Some("http" | "https" | "ftp"))
 }
 
@@ -51,37 +48,21 @@ pub fn fetch(address: &str) -> Fetched {
 }
 
 fn fetch_within(address: &str, time_limit: Duration) -> Fetched {
-    let agent: Agent = Agent::config_builder()
-        .timeout_global(Some(time_limit))
-        .tls_config(tls())
-        .build()
-        .into();
+    let agent: Agent = Agent::config_builder().timeout_global(Some(time_limit)).tls_config(tls()).build().into();
     let mut reply = agent.get(address.trim().replace(' ', "%20")).call()?;
-    reply
-        .body_mut()
-        .with_config()
-        .limit(MAX_REPLY_BYTES)
-        .read_to_vec()
+    reply.body_mut().with_config().limit(MAX_REPLY_BYTES).read_to_vec()
 }
 
 #[cfg(any(windows, target_os = "macos"))]
 fn tls() -> TlsConfig {
     use ureq::tls::{RootCerts, TlsProvider};
-    TlsConfig::builder()
-        .provider(TlsProvider::NativeTls)
-        .root_certs(RootCerts::PlatformVerifier)
-        .build()
+    TlsConfig::builder().provider(TlsProvider::NativeTls).root_certs(RootCerts::PlatformVerifier).build()
 }
 
 #[cfg(not(any(windows, target_os = "macos")))]
-#[allow(
-    deprecated,
-    reason = "the other provider takes minutes to build, and needs more tools"
-)]
+#[allow(deprecated, reason = "the other provider takes minutes to build, and needs more tools")]
 fn tls() -> TlsConfig {
-    TlsConfig::builder()
-        .unversioned_rustls_crypto_provider(rustls::crypto::ring::default_provider().into())
-        .build()
+    TlsConfig::builder().unversioned_rustls_crypto_provider(rustls::crypto::ring::default_provider().into()).build()
 }
 
 #[cfg(test)]
@@ -93,13 +74,7 @@ mod tests {
     #[test]
     fn a_server_that_never_answers_times_out() {
         let silent = TcpListener::bind("127.0.0.1:0").unwrap();
-        let fetched = fetch_within(
-            &format!("http://{}/", silent.local_addr().unwrap()),
-            Duration::from_millis(50),
-        );
-        assert!(
-            matches!(fetched, Err(ureq::Error::Timeout(_))),
-            "{fetched:?}"
-        );
+        let fetched = fetch_within(&format!("http://{}/", silent.local_addr().unwrap()), Duration::from_millis(50));
+        assert!(matches!(fetched, Err(ureq::Error::Timeout(_))), "{fetched:?}");
     }
 }

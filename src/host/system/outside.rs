@@ -13,8 +13,7 @@ use super::{Answer, PHOTO_ADDRESS, Request, speaker};
 
 const FILES_NOTICE: &str = "This file or folder is not the program's own, so it can't be used. \
     Move it into the program's folder, or allow its folder with --allow-files FOLDER.";
-const NETWORK_NOTICE: &str =
-    "This program may not use the network. To let it, run it with --allow-network.";
+const NETWORK_NOTICE: &str = "This program may not use the network. To let it, run it with --allow-network.";
 
 /// What a program may reach beyond its own folder.
 #[derive(Debug, Clone, Default)]
@@ -47,11 +46,8 @@ pub struct Outside {
 impl Outside {
     /// `program` is the program's full path.
     pub fn new(program: &Path, access: &Access) -> Self {
-        let chosen_or_beside = |chosen: &Option<PathBuf>, name| {
-            chosen
-                .clone()
-                .unwrap_or_else(|| program.with_file_name(name))
-        };
+        let chosen_or_beside =
+            |chosen: &Option<PathBuf>, name| chosen.clone().unwrap_or_else(|| program.with_file_name(name));
         Self {
             files: Files::new(program, &access.folders),
             network: access.network.then(Network::default),
@@ -66,10 +62,7 @@ impl Outside {
 
     /// For a host with no window to keep alive, where a download takes no program time.
     pub fn patient(self) -> Self {
-        Self {
-            is_patient: true,
-            ..self
-        }
+        Self { is_patient: true, ..self }
     }
 
     pub fn answer(&mut self, request: &Request) -> Answer {
@@ -106,14 +99,10 @@ impl Outside {
         Poll::Ready(Ok(match *request {
             Request::File(request) => self.files.answer(request)?,
             Request::Picture(location) => match ready!(self.load(location)) {
-                Err(error) if files::is_missing(&error) && !is_web_address(location) => {
-                    Answer::Missing
-                }
+                Err(error) if files::is_missing(&error) && !is_web_address(location) => Answer::Missing,
                 loaded => Answer::Bytes(loaded?.into()),
             },
-            Request::Sound(location) => {
-                ready!(self.load_sound(location)).map_or(Answer::Missing, Answer::Milliseconds)
-            }
+            Request::Sound(location) => ready!(self.load_sound(location)).map_or(Answer::Missing, Answer::Milliseconds),
             Request::WebPage(address) => {
                 let page = ready!(self.fetch(address))?;
                 Answer::Text(encoding_rs::UTF_8.decode(&page).0.into_owned())
@@ -127,11 +116,7 @@ impl Outside {
     }
 
     fn load(&mut self, location: &str) -> Poll<io::Result<Vec<u8>>> {
-        if is_web_address(location) {
-            self.fetch(location)
-        } else {
-            Poll::Ready(self.files.read(location))
-        }
+        if is_web_address(location) { self.fetch(location) } else { Poll::Ready(self.files.read(location)) }
     }
 
     fn fetch(&mut self, address: &str) -> Poll<io::Result<Vec<u8>>> {
@@ -142,11 +127,7 @@ impl Outside {
             self.notice(NETWORK_NOTICE);
             return Poll::Ready(Err(io::Error::other("the network is not allowed")));
         };
-        let fetched = if self.is_patient {
-            network::fetch(address)
-        } else {
-            ready!(network.poll(address))
-        };
+        let fetched = if self.is_patient { network::fetch(address) } else { ready!(network.poll(address)) };
         Poll::Ready(fetched.map_err(|error| {
             self.notice(&format!("I couldn't fetch {address} ({error})."));
             io::Error::other(error.to_string())
@@ -158,29 +139,18 @@ impl Outside {
         if !self.sounds.contains_key(location) {
             let name = location.rsplit(['\\', '/']).next().unwrap_or(location);
             let sound = match ready!(self.load(location)).map(Arc::<[u8]>::from) {
-                Ok(bytes) if let Some(length) = speaker::length(&bytes) => Ok(SoundFile {
-                    bytes,
-                    milliseconds: length.as_millis() as u64,
-                }),
-                Ok(_) => Err(format!(
-                    "I can't play {name}, because it is not a WAV or MP3 sound."
-                )),
-                Err(error) if files::is_not_allowed(&error) => Err(FILES_NOTICE.to_owned()),
-                Err(_) if is_web_address(location) && self.network.is_none() => {
-                    Err(NETWORK_NOTICE.to_owned())
+                Ok(bytes) if let Some(length) = speaker::length(&bytes) => {
+                    Ok(SoundFile { bytes, milliseconds: length.as_millis() as u64 })
                 }
-                Err(_) => Err(format!(
-                    "I can't find the sound {name}, so the program goes on without it."
-                )),
+                Ok(_) => Err(format!("I can't play {name}, because it is not a WAV or MP3 sound.")),
+                Err(error) if files::is_not_allowed(&error) => Err(FILES_NOTICE.to_owned()),
+                Err(_) if is_web_address(location) && self.network.is_none() => Err(NETWORK_NOTICE.to_owned()),
+                Err(_) => Err(format!("I can't find the sound {name}, so the program goes on without it.")),
             };
             let sound = sound.inspect_err(|notice| self.notice(notice)).ok();
             self.sounds.insert(location.to_owned(), sound);
         }
-        Poll::Ready(
-            self.sounds[location]
-                .as_ref()
-                .map(|sound| sound.milliseconds),
-        )
+        Poll::Ready(self.sounds[location].as_ref().map(|sound| sound.milliseconds))
     }
 }
 

@@ -19,11 +19,7 @@ pub struct Pipe {
 
 impl Pipe {
     pub fn new() -> Self {
-        Self {
-            output: BufWriter::with_capacity(1 << 16, io::stdout()),
-            arrivals: None,
-            unread: VecDeque::new(),
-        }
+        Self { output: BufWriter::with_capacity(1 << 16, io::stdout()), arrivals: None, unread: VecDeque::new() }
     }
 
     pub fn write(&mut self, text: &str) -> io::Result<()> {
@@ -41,14 +37,8 @@ impl Pipe {
     /// The next line or character, if one comes in time.
     pub fn read(&mut self, wanted: Wanted, patience: Duration) -> Option<ConsoleInput> {
         if self.unread.is_empty() {
-            match self
-                .arrivals
-                .get_or_insert_with(start_reading)
-                .recv_timeout(patience)
-            {
-                Ok(text) => self
-                    .unread
-                    .extend(text.replace("\r\n", "\n").replace('\r', "\n").chars()),
+            match self.arrivals.get_or_insert_with(start_reading).recv_timeout(patience) {
+                Ok(text) => self.unread.extend(text.replace("\r\n", "\n").replace('\r', "\n").chars()),
                 Err(RecvTimeoutError::Timeout) => return None,
                 Err(RecvTimeoutError::Disconnected) => return Some(ConsoleInput::End),
             }
@@ -56,19 +46,11 @@ impl Pipe {
         Some(match (wanted, *self.unread.front()?) {
             (Wanted::Key, first) => {
                 self.unread.pop_front();
-                ConsoleInput::Key(if first == '\n' {
-                    ConsoleKey::Enter
-                } else {
-                    ConsoleKey::Character(first)
-                })
+                ConsoleInput::Key(if first == '\n' { ConsoleKey::Enter } else { ConsoleKey::Character(first) })
             }
             _ => {
                 let characters = std::iter::from_fn(|| self.unread.pop_front());
-                ConsoleInput::Line(
-                    characters
-                        .take_while(|&character| character != '\n')
-                        .collect(),
-                )
+                ConsoleInput::Line(characters.take_while(|&character| character != '\n').collect())
             }
         })
     }
@@ -84,13 +66,9 @@ fn start_reading() -> Receiver<String> {
             let after_last_line = block[..count].iter().rev().position(|&byte| byte == b'\n');
             // UTF-16 can't be cut at a line feed byte, so it is kept until its end.
             let is_wide = held.starts_with(&[0xFF, 0xFE]) || held.starts_with(&[0xFE, 0xFF]);
-            let keep = after_last_line
-                .filter(|_| !is_wide)
-                .or((held.len() > MAX_TEXT_LENGTH).then_some(0));
+            let keep = after_last_line.filter(|_| !is_wide).or((held.len() > MAX_TEXT_LENGTH).then_some(0));
             if let Some(keep) = keep {
-                sender
-                    .send(decode_text(held.drain(..held.len() - keep).as_slice()))
-                    .ok()?;
+                sender.send(decode_text(held.drain(..held.len() - keep).as_slice())).ok()?;
             }
         }
         sender.send(decode_text(&held)).ok()

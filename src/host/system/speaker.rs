@@ -6,9 +6,7 @@ use std::num::NonZero;
 use std::sync::Arc;
 use std::time::Duration;
 
-use rodio::{
-    ChannelCount, Decoder, DeviceSinkBuilder, MixerDeviceSink, Player, SampleRate, Source,
-};
+use rodio::{ChannelCount, Decoder, DeviceSinkBuilder, MixerDeviceSink, Player, SampleRate, Source};
 
 use super::outside::Outside;
 use crate::sound::{SAMPLE_RATE, SoundEffect, Synth};
@@ -27,36 +25,23 @@ pub struct Speaker {
 }
 
 fn decode(bytes: &Arc<[u8]>) -> Option<Decoder<Cursor<Arc<[u8]>>>> {
-    Decoder::builder()
-        .with_data(Cursor::new(bytes.clone()))
-        .with_byte_len(bytes.len() as u64)
-        .build()
-        .ok()
+    Decoder::builder().with_data(Cursor::new(bytes.clone())).with_byte_len(bytes.len() as u64).build().ok()
 }
 
 /// How long a sound file plays, if it is one.
 pub fn length(bytes: &Arc<[u8]>) -> Option<Duration> {
     let sound = decode(bytes)?;
     let samples_a_second = f64::from(sound.sample_rate().get()) * f64::from(sound.channels().get());
-    Some(
-        sound
-            .total_duration()
-            .unwrap_or_else(|| Duration::from_secs_f64(sound.count() as f64 / samples_a_second)),
-    )
+    Some(sound.total_duration().unwrap_or_else(|| Duration::from_secs_f64(sound.count() as f64 / samples_a_second)))
 }
 
 impl Speaker {
     pub fn play(&mut self, effect: SoundEffect, outside: &mut Outside) {
         match effect {
-            SoundEffect::Play {
-                path,
-                from: Some(position),
-            } => {
+            SoundEffect::Play { path, from: Some(position) } => {
                 let sound = outside.sound(path).as_ref().and_then(decode);
-                let player =
-                    sound.and_then(|sound| self.start(sound.skip_duration(position), outside));
-                self.files
-                    .extend(player.map(|player| (path.to_owned(), player)));
+                let player = sound.and_then(|sound| self.start(sound.skip_duration(position), outside));
+                self.files.extend(player.map(|player| (path.to_owned(), player)));
             }
             SoundEffect::Play { from: None, .. } => {}
             SoundEffect::Stop(path) => drop(self.files.remove(path)),
@@ -64,17 +49,12 @@ impl Speaker {
             SoundEffect::Music(tune) => {
                 let player = self.start(tune.synth(), outside);
                 self.tunes.extend(player);
-                self.tunes
-                    .drain(..self.tunes.len().saturating_sub(TUNES_KEPT));
+                self.tunes.drain(..self.tunes.len().saturating_sub(TUNES_KEPT));
             }
         }
     }
 
-    fn start(
-        &mut self,
-        sound: impl Source + Send + 'static,
-        outside: &mut Outside,
-    ) -> Option<Player> {
+    fn start(&mut self, sound: impl Source + Send + 'static, outside: &mut Outside) -> Option<Player> {
         let Some(device) = self.device.get_or_insert_with(open_device) else {
             outside.notice("I can't find a speaker, so the program goes on without sound.");
             return None;
@@ -89,9 +69,7 @@ fn open_device() -> Option<MixerDeviceSink> {
     // With no device, ALSA prints a page of its own complaints.
     #[cfg(target_os = "linux")]
     let _quiet = alsa::Output::local_error_handler();
-    let builder = DeviceSinkBuilder::from_default_device()
-        .ok()?
-        .with_error_callback(|_| {});
+    let builder = DeviceSinkBuilder::from_default_device().ok()?.with_error_callback(|_| {});
     let mut device = builder.open_sink_or_fallback().ok()?;
     device.log_on_drop(false);
     Some(device)

@@ -20,10 +20,7 @@ pub struct Terminal {
 
 impl Terminal {
     pub fn new() -> Self {
-        Self {
-            output: BufWriter::new(io::stdout()),
-            is_raw: false,
-        }
+        Self { output: BufWriter::new(io::stdout()), is_raw: false }
     }
 
     pub fn show(&mut self, effect: ConsoleEffect) -> io::Result<()> {
@@ -31,9 +28,7 @@ impl Terminal {
         match effect {
             ConsoleEffect::Output(_) => Ok(()),
             // The terminal's own colors suit its background better than gray on black would.
-            ConsoleEffect::Put(text, colors) if colors == Colors::default() => {
-                output.write_all(text.as_bytes())
-            }
+            ConsoleEffect::Put(text, colors) if colors == Colors::default() => output.write_all(text.as_bytes()),
             ConsoleEffect::Put(text, colors) => {
                 queue!(output, set(colors), Print(text), ResetColor)
             }
@@ -50,17 +45,9 @@ impl Terminal {
                 if colors != Colors::default() {
                     queue!(output, set(colors))?;
                 }
-                queue!(
-                    output,
-                    terminal::Clear(terminal::ClearType::All),
-                    cursor::MoveTo(0, 0),
-                    ResetColor
-                )
+                queue!(output, terminal::Clear(terminal::ClearType::All), cursor::MoveTo(0, 0), ResetColor)
             }
-            ConsoleEffect::Title(title) => queue!(
-                output,
-                terminal::SetTitle(title.replace(char::is_control, " "))
-            ),
+            ConsoleEffect::Title(title) => queue!(output, terminal::SetTitle(title.replace(char::is_control, " "))),
         }
     }
 
@@ -93,23 +80,14 @@ impl Drop for Terminal {
     }
 }
 
-fn set(
-    Colors {
-        foreground,
-        background,
-    }: Colors,
-) -> SetColors {
+fn set(Colors { foreground, background }: Colors) -> SetColors {
     SetColors(style::Colors::new(
         Color::AnsiValue(foreground.ansi_number()),
         Color::AnsiValue(background.ansi_number()),
     ))
 }
 
-fn translate(
-    KeyEvent {
-        code, modifiers, ..
-    }: KeyEvent,
-) -> Option<ConsoleInput> {
+fn translate(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<ConsoleInput> {
     let with_control = modifiers == KeyModifiers::CONTROL;
     Some(ConsoleInput::Key(match code {
         KeyCode::Char('c') if with_control => {

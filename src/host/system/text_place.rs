@@ -46,11 +46,7 @@ impl TextPlace {
 
     /// Makes the terminal ready for ordinary lines, such as a message.
     pub fn stop_reading(&mut self) -> io::Result<()> {
-        if let Self::Terminal(terminal) = self {
-            terminal.set_reading(false)
-        } else {
-            Ok(())
-        }
+        if let Self::Terminal(terminal) = self { terminal.set_reading(false) } else { Ok(()) }
     }
 
     /// What the program is waiting for, if it comes in time.
@@ -75,12 +71,8 @@ pub fn is_redirected() -> bool {
     use std::os::unix::fs::FileTypeExt;
 
     let is_device = |stream: BorrowedFd| {
-        let metadata = stream
-            .try_clone_to_owned()
-            .and_then(|stream| std::fs::File::from(stream).metadata());
-        metadata
-            .ok()
-            .is_none_or(|metadata| metadata.file_type().is_char_device())
+        let metadata = stream.try_clone_to_owned().and_then(|stream| std::fs::File::from(stream).metadata());
+        metadata.ok().is_none_or(|metadata| metadata.file_type().is_char_device())
     };
     !is_device(io::stdin().as_fd()) || !is_device(io::stdout().as_fd())
 }

@@ -13,14 +13,8 @@ pub fn play(program: &str, script: &str) -> String {
 /// The values of some expressions after the program's last line, separated by `|`.
 #[track_caller]
 pub fn values(program: &str, expressions: &str) -> String {
-    let writes: Vec<_> = expressions
-        .split("; ")
-        .map(|expression| format!("TextWindow.Write({expression})"))
-        .collect();
-    testing::output(&format!(
-        "{program}\n{}",
-        writes.join("\nTextWindow.Write(\"|\")\n")
-    ))
+    let writes: Vec<_> = expressions.split("; ").map(|expression| format!("TextWindow.Write({expression})")).collect();
+    testing::output(&format!("{program}\n{}", writes.join("\nTextWindow.Write(\"|\")\n")))
 }
 
 /// The colors seen at some places, each written as `X Y`.
@@ -37,13 +31,7 @@ pub fn pixels_after(program: &str, script: &str, places: &str) -> String {
     let colors = places.split("; ").map(|place| {
         let (x, y) = place.split_once(' ').unwrap();
         let pixel = frame.pixel(x.parse().unwrap(), y.parse().unwrap()).unwrap();
-        Color {
-            red: pixel.red(),
-            green: pixel.green(),
-            blue: pixel.blue(),
-            alpha: 255,
-        }
-        .to_string()
+        Color { red: pixel.red(), green: pixel.green(), blue: pixel.blue(), alpha: 255 }.to_string()
     });
     colors.collect::<Vec<_>>().join(" ")
 }
@@ -51,9 +39,7 @@ pub fn pixels_after(program: &str, script: &str, places: &str) -> String {
 /// The first line of each hint.
 pub fn hints(program: &str) -> String {
     let messages = testing::play(program, "wait idle").messages();
-    let hints = messages
-        .lines()
-        .filter_map(|line| line.strip_prefix("hint: "));
+    let hints = messages.lines().filter_map(|line| line.strip_prefix("hint: "));
     hints.map(|hint| format!("{hint}\n")).collect()
 }
 

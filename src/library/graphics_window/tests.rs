@@ -30,11 +30,7 @@ EndSub
 ";
 
 fn property_list(names: &str) -> String {
-    names
-        .split(' ')
-        .map(|name| format!("GraphicsWindow.{name}"))
-        .collect::<Vec<_>>()
-        .join("; ")
+    names.split(' ').map(|name| format!("GraphicsWindow.{name}")).collect::<Vec<_>>().join("; ")
 }
 
 #[test]
@@ -84,16 +80,8 @@ fn only_some_members_open_the_window() {
         EndSub"#,
         "expect ended",
     );
-    for opener in [
-        "x = GraphicsWindow.PenWidth",
-        "GraphicsWindow.Show()",
-        "Turtle.Hide()",
-        "Mouse.ShowCursor()",
-    ] {
-        play(
-            &format!("{opener}\nGraphicsWindow.FontSize = 9"),
-            "resize 50 50\nexpect pixel 49 49 White",
-        );
+    for opener in ["x = GraphicsWindow.PenWidth", "GraphicsWindow.Show()", "Turtle.Hide()", "Mouse.ShowCursor()"] {
+        play(&format!("{opener}\nGraphicsWindow.FontSize = 9"), "resize 50 50\nexpect pixel 49 49 White");
     }
 }
 
@@ -101,10 +89,7 @@ fn only_some_members_open_the_window() {
 fn after_hide_only_show_brings_the_window_back() {
     let hidden = "GraphicsWindow.Hide()\nShapes.AddText(\"Boo\")\n";
     play(hidden, "expect ended\nexpect no text \"Boo\"");
-    play(
-        &format!("{hidden}GraphicsWindow.Show()"),
-        "expect text \"Boo\"",
-    );
+    play(&format!("{hidden}GraphicsWindow.Show()"), "expect text \"Boo\"");
 }
 
 #[test]
@@ -114,14 +99,14 @@ fn the_users_resizing_changes_the_size_and_keeps_the_drawing() {
         Sub Tell
           TextWindow.Write(GraphicsWindow.Width + \"x\" + GraphicsWindow.Height)
         EndSub";
-    let script = "resize 900 700\nkey A\nexpect pixel 759 599 SlateBlue\nexpect pixel 760 599 White\nexpect pixel 759 600 White";
+    let script =
+        "resize 900 700\nkey A\nexpect pixel 759 599 SlateBlue\nexpect pixel 760 599 White\nexpect pixel 759 600 White";
     assert_eq!(play(program, script), "900x700");
 }
 
 #[test]
 fn the_background_is_behind_the_drawing_and_black_behind_that() {
-    let program =
-        "GraphicsWindow.SetPixel(1.9, 0, \"Red\")\nGraphicsWindow.BackgroundColor = \"#80FFFFFF\"";
+    let program = "GraphicsWindow.SetPixel(1.9, 0, \"Red\")\nGraphicsWindow.BackgroundColor = \"#80FFFFFF\"";
     assert_eq!(pixels(program, "0 0; 1 0; 2 0"), "#808080 #FF0000 #808080");
 }
 
@@ -133,12 +118,8 @@ fn get_pixel_sees_the_drawing_alone() {
         GraphicsWindow.SetPixel(5, 5, "#80FF0000")
         GraphicsWindow.SetPixel(5, 5, "Transparent")
         GraphicsWindow.SetPixel(624, 441, "Blue")"##;
-    let reads = ["9, 9", "5.9, 5.9", "-8, -8", "9999, 9999"]
-        .map(|place| format!("GraphicsWindow.GetPixel({place})"));
-    assert_eq!(
-        values(program, &reads.join("; ")),
-        "#000000|#800000|#00FF00|#0000FF"
-    );
+    let reads = ["9, 9", "5.9, 5.9", "-8, -8", "9999, 9999"].map(|place| format!("GraphicsWindow.GetPixel({place})"));
+    assert_eq!(values(program, &reads.join("; ")), "#000000|#800000|#00FF00|#0000FF");
 }
 
 #[test]
@@ -148,32 +129,21 @@ fn clear_keeps_properties_and_name_counters() {
         Shapes.AddEllipse(40, 40)
         GraphicsWindow.Clear()";
     assert_eq!(pixels(program, "4 4; 20 20"), "#FFFFFF #FFFFFF");
-    assert_eq!(
-        values(
-            program,
-            "Shapes.AddEllipse(1, 1); GraphicsWindow.BrushColor"
-        ),
-        "Ellipse2|#FF0000"
-    );
+    assert_eq!(values(program, "Shapes.AddEllipse(1, 1); GraphicsWindow.BrushColor"), "Ellipse2|#FF0000");
 }
 
 #[test]
 fn whole_coordinates_lie_between_pixels() {
     let column = "20 8; 20 9; 20 10; 20 11";
-    assert_eq!(
-        pixels("GraphicsWindow.DrawLine(0, 10.9, 50, 10.9)", column),
-        "#FFFFFF #000000 #000000 #FFFFFF"
-    );
+    assert_eq!(pixels("GraphicsWindow.DrawLine(0, 10.9, 50, 10.9)", column), "#FFFFFF #000000 #000000 #FFFFFF");
     let thin = "GraphicsWindow.PenWidth = -1\nGraphicsWindow.DrawLine(0, 10, 50, 10)";
-    assert_eq!(
-        pixels(thin, "20 9; 20 10; 50 10"),
-        "#7F7F7F #7F7F7F #FFFFFF"
-    );
+    assert_eq!(pixels(thin, "20 9; 20 10; 50 10"), "#7F7F7F #7F7F7F #FFFFFF");
 }
 
 #[test]
 fn some_lines_are_invisible() {
-    let program = "GraphicsWindow.DrawLine(5, 5, 5, 5)\nGraphicsWindow.PenWidth = 0\nGraphicsWindow.DrawRectangle(5, 5, 9, 9)";
+    let program =
+        "GraphicsWindow.DrawLine(5, 5, 5, 5)\nGraphicsWindow.PenWidth = 0\nGraphicsWindow.DrawRectangle(5, 5, 9, 9)";
     assert_eq!(pixels(program, "4 4; 5 5"), "#FFFFFF #FFFFFF");
 }
 
@@ -188,29 +158,20 @@ fn draw_only_strokes_and_fill_only_fills() {
     ] {
         for (verb, expected) in [("Draw", drawn), ("Fill", filled)] {
             let program = format!("GraphicsWindow.{verb}{figure}({arguments})");
-            assert_eq!(
-                pixels(&program, "8 200; 9 200; 10 200; 11 200"),
-                expected,
-                "{program}"
-            );
+            assert_eq!(pixels(&program, "8 200; 9 200; 10 200; 11 200"), expected, "{program}");
         }
     }
 }
 
 #[test]
 fn an_ellipse_of_negative_size_extends_left_and_up() {
-    assert_eq!(
-        pixels(
-            "GraphicsWindow.FillEllipse(50, 50, -20, -20)",
-            "40 40; 60 60"
-        ),
-        "#6A5ACD #FFFFFF"
-    );
+    assert_eq!(pixels("GraphicsWindow.FillEllipse(50, 50, -20, -20)", "40 40; 60 60"), "#6A5ACD #FFFFFF");
 }
 
 #[test]
 fn a_line_from_far_away_still_crosses_the_window() {
-    let program = "far = Math.Power(10, 12)\nGraphicsWindow.PenWidth = 6\nGraphicsWindow.DrawLine(-far, -far, far, far)";
+    let program =
+        "far = Math.Power(10, 12)\nGraphicsWindow.PenWidth = 6\nGraphicsWindow.DrawLine(-far, -far, far, far)";
     assert_eq!(pixels(program, "300 300; 300 310"), "#000000 #FFFFFF");
 }
 
@@ -219,43 +180,28 @@ fn text_hangs_from_its_top_left_corner_and_bound_text_wraps() {
     let font = "GraphicsWindow.FontSize = 100\nGraphicsWindow.FontName = \"Courier New\"\n";
     // Full blocks fill their line, which is 120.7 pixels tall and 60.2 wide for each.
     let places = "30 60; 150 60; 30 180";
+    assert_eq!(pixels(&format!("{font}GraphicsWindow.DrawText(0, 0, \"█ █\")"), places), "#6A5ACD #6A5ACD #FFFFFF");
     assert_eq!(
-        pixels(
-            &format!("{font}GraphicsWindow.DrawText(0, 0, \"█ █\")"),
-            places
-        ),
-        "#6A5ACD #6A5ACD #FFFFFF"
-    );
-    assert_eq!(
-        pixels(
-            &format!("{font}GraphicsWindow.DrawBoundText(0, 0, 150, \"█ █\")"),
-            places
-        ),
+        pixels(&format!("{font}GraphicsWindow.DrawBoundText(0, 0, 150, \"█ █\")"), places),
         "#6A5ACD #FFFFFF #6A5ACD"
     );
 }
 
 #[test]
 fn colors_are_mixed_from_remainders() {
-    assert_eq!(
-        values("", "GraphicsWindow.GetColorFromRGB(256, -1, 171.9)"),
-        "#0001AB"
-    );
+    assert_eq!(values("", "GraphicsWindow.GetColorFromRGB(256, -1, 171.9)"), "#0001AB");
 }
 
 #[test]
 fn random_colors_differ_and_follow_the_seed() {
-    expect!["#6AC202|#75560A"].assert_eq(&values(
-        "",
-        "GraphicsWindow.GetRandomColor(); GraphicsWindow.GetRandomColor()",
-    ));
+    expect!["#6AC202|#75560A"]
+        .assert_eq(&values("", "GraphicsWindow.GetRandomColor(); GraphicsWindow.GetRandomColor()"));
 }
 
 #[test]
 fn a_message_blocks_its_caller_and_the_windows_input() {
-    let program = format!(
-        "{LISTENER}GraphicsWindow.ShowMessage(\"Well done\", \"News\")\nTextWindow.Write(\"after|\")"
-    );
+    let program =
+        format!("{LISTENER}GraphicsWindow.ShowMessage(\"Well done\", \"News\")\nTextWindow.Write(\"after|\")");
     let script = "expect text \"Well done\"\nclick 5 5\nkey A\ndismiss\nexpect no text \"Well done\"\nkeydown Left";
     assert_eq!(play(&program, script), "after|down Left|");
 }
@@ -276,18 +222,13 @@ fn a_key_that_types_gives_text_after_going_down() {
 
 #[test]
 fn alt_and_f10_are_called_system() {
-    let script =
-        "keydown F10\nkeydown System\nkeydown Up\nkeyup System\nkeydown LeftCtrl\nkeydown System";
-    assert_eq!(
-        play(LISTENER, script),
-        "down System|down System|down System|up System|down LeftCtrl|down LeftAlt|"
-    );
+    let script = "keydown F10\nkeydown System\nkeydown Up\nkeyup System\nkeydown LeftCtrl\nkeydown System";
+    assert_eq!(play(LISTENER, script), "down System|down System|down System|up System|down LeftCtrl|down LeftAlt|");
 }
 
 #[test]
 fn waiting_events_keep_their_own_details_and_moves_merge() {
-    let program = format!("{LISTENER}Timer.Pause()")
-        .replace("\"press|\")", "\"press|\")\nProgram.Delay(100)");
+    let program = format!("{LISTENER}Timer.Pause()").replace("\"press|\")", "\"press|\")\nProgram.Delay(100)");
     let script = "mousedown left\nmove 1 1\nmove 2 2\nkeydown Up\nkeydown Down\nwait 200";
     assert_eq!(play(&program, script), "press|move 2,2|down Up|down Down|");
 }

@@ -27,10 +27,7 @@ fn rectangles_and_ellipses_stay_inside_their_size() {
         let program = format!(
             "GraphicsWindow.PenWidth = 4\nShapes.Move(Shapes.Add{kind}(200, {height}), 10, 200 - {height} / 2)"
         );
-        assert_eq!(
-            pixels(&program, "9 200; 11 200; 12 200; 15 200"),
-            "#FFFFFF #000000 #000000 #6A5ACD"
-        );
+        assert_eq!(pixels(&program, "9 200; 11 200; 12 200; 15 200"), "#FFFFFF #000000 #000000 #6A5ACD");
     }
 }
 
@@ -38,10 +35,7 @@ fn rectangles_and_ellipses_stay_inside_their_size() {
 fn moving_offsets_the_points_of_lines_and_triangles() {
     let program = "Shapes.Move(Shapes.AddLine(10, 10, 50, 10), 100, 100)
         Shapes.Move(Shapes.AddTriangle(10, 10, 50, 10, 10, 50), 200, 200)";
-    assert_eq!(
-        pixels(program, "120 109; 120 110; 209 220; 215 215"),
-        "#000000 #000000 #000000 #6A5ACD"
-    );
+    assert_eq!(pixels(program, "120 109; 120 110; 209 220; 215 215"), "#000000 #000000 #000000 #6A5ACD");
 }
 
 #[test]
@@ -53,88 +47,48 @@ fn shapes_lie_above_the_drawing_in_order_of_creation() {
         GraphicsWindow.BrushColor = \"Lime\"
         GraphicsWindow.FillRectangle(0, 0, 300, 300)"
     );
-    assert_eq!(
-        pixels(&program, "105 105; 125 105; 145 105"),
-        "#0000FF #FF0000 #00FF00"
-    );
+    assert_eq!(pixels(&program, "105 105; 125 105; 145 105"), "#0000FF #FF0000 #00FF00");
 }
 
 #[test]
 fn set_text_changes_only_text_shapes() {
-    let program = "Shapes.SetText(Shapes.AddText(\"old\"), \"new\")\nShapes.SetText(Controls.AddButton(\"Go\", 0, 50), \"Stop\")";
-    play(
-        program,
-        "expect text \"new\"\nexpect no text \"old\"\nexpect text \"Go\"",
-    );
+    let program =
+        "Shapes.SetText(Shapes.AddText(\"old\"), \"new\")\nShapes.SetText(Controls.AddButton(\"Go\", 0, 50), \"Stop\")";
+    play(program, "expect text \"new\"\nexpect no text \"old\"\nexpect text \"Go\"");
 }
 
 #[test]
 fn a_hidden_shape_can_be_changed_and_shown_again() {
     let hidden = format!("{BAR}Shapes.HideShape(bar)\nShapes.Move(bar, 0, 0)\n");
     assert_eq!(pixels(&hidden, "5 5"), "#FFFFFF");
-    assert_eq!(
-        pixels(&format!("{hidden}Shapes.ShowShape(bar)"), "5 5"),
-        RED
-    );
+    assert_eq!(pixels(&format!("{hidden}Shapes.ShowShape(bar)"), "5 5"), RED);
 }
 
 #[test]
 fn a_removed_shape_is_gone_and_measures_zero() {
     let program = format!("{BAR}Shapes.Remove(bar)\nShapes.ShowShape(bar)");
     assert_eq!(pixels(&program, "105 105"), "#FFFFFF");
-    assert_eq!(
-        values(
-            &program,
-            "Shapes.GetLeft(bar); Shapes.GetTop(bar); Shapes.GetOpacity(bar)"
-        ),
-        "0|0|0"
-    );
+    assert_eq!(values(&program, "Shapes.GetLeft(bar); Shapes.GetTop(bar); Shapes.GetOpacity(bar)"), "0|0|0");
 }
 
 #[test]
 fn animate_glides_evenly_and_then_slows_down() {
     let program = format!("{BAR}Shapes.Animate(bar, 460, 100, 1000)");
-    assert_eq!(
-        values(&program, "Shapes.GetLeft(bar); Shapes.GetTop(bar)"),
-        "460|100"
-    );
-    assert_eq!(
-        pixels_after(&program, "wait 450", "281 105; 278 105"),
-        RED_THEN_WHITE
-    );
-    assert_eq!(
-        pixels_after(&program, "wait 900", "451 105; 448 105"),
-        RED_THEN_WHITE
-    );
-    assert_eq!(
-        pixels_after(&program, "wait 1000", "460 105; 459 105"),
-        RED_THEN_WHITE
-    );
+    assert_eq!(values(&program, "Shapes.GetLeft(bar); Shapes.GetTop(bar)"), "460|100");
+    assert_eq!(pixels_after(&program, "wait 450", "281 105; 278 105"), RED_THEN_WHITE);
+    assert_eq!(pixels_after(&program, "wait 900", "451 105; 448 105"), RED_THEN_WHITE);
+    assert_eq!(pixels_after(&program, "wait 1000", "460 105; 459 105"), RED_THEN_WHITE);
 }
 
 #[test]
 fn a_new_glide_starts_from_the_place_shown_and_move_cancels_it() {
     let halfway = format!("{BAR}Shapes.Animate(bar, 460, 100, 1000)\nProgram.Delay(450)\n");
     assert_eq!(
-        pixels_after(
-            &format!("{halfway}Shapes.Animate(bar, 280, 280, 1000)"),
-            "wait 900",
-            "285 195; 275 195"
-        ),
+        pixels_after(&format!("{halfway}Shapes.Animate(bar, 280, 280, 1000)"), "wait 900", "285 195; 275 195"),
         RED_THEN_WHITE
     );
-    assert_eq!(
-        pixels_after(
-            &format!("{halfway}Shapes.Move(bar, 0, 0)"),
-            "wait 600",
-            "5 5"
-        ),
-        RED
-    );
-    assert_eq!(
-        pixels(&format!("{BAR}Shapes.Animate(bar, 0, 0, 0)"), "5 5"),
-        RED
-    );
+    assert_eq!(pixels_after(&format!("{halfway}Shapes.Move(bar, 0, 0)"), "wait 600", "5 5"), RED);
+    assert_eq!(pixels(&format!("{BAR}Shapes.Animate(bar, 0, 0, 0)"), "5 5"), RED);
 }
 
 #[test]
@@ -142,10 +96,7 @@ fn rotation_is_absolute_and_about_the_middle() {
     let program = format!("{BAR}Shapes.Rotate(bar, 90)\nShapes.Rotate(bar, 90)");
     assert_eq!(pixels(&program, "115 85; 105 105"), RED_THEN_WHITE);
     assert_eq!(values(&program, "Shapes.GetLeft(bar)"), "100");
-    assert_eq!(
-        pixels(&format!("{BAR}Shapes.Rotate(bar, 45)"), "130 115; 130 95"),
-        RED_THEN_WHITE
-    );
+    assert_eq!(pixels(&format!("{BAR}Shapes.Rotate(bar, 45)"), "130 115; 130 95"), RED_THEN_WHITE);
 }
 
 #[test]
@@ -156,26 +107,14 @@ fn a_line_turns_about_a_box_that_starts_at_the_origin() {
 
 #[test]
 fn zoom_is_clamped_so_nothing_is_mirrored() {
-    assert_eq!(
-        pixels(
-            &format!("{BAR}Shapes.Zoom(bar, -1, 99)"),
-            "118 5; 117 5; 118 4"
-        ),
-        "#FF0000 #FFFFFF #FFFFFF"
-    );
+    assert_eq!(pixels(&format!("{BAR}Shapes.Zoom(bar, -1, 99)"), "118 5; 117 5; 118 4"), "#FF0000 #FFFFFF #FFFFFF");
 }
 
 #[test]
 fn zoom_and_rotation_apply_in_order_of_first_use() {
     let (zoom, rotate) = ("Shapes.Zoom(bar, 3, 1)\n", "Shapes.Rotate(bar, 90)\n");
-    assert_eq!(
-        pixels(&format!("{BAR}{zoom}{rotate}"), "120 50; 107 105"),
-        RED_THEN_WHITE
-    );
-    assert_eq!(
-        pixels(&format!("{BAR}{rotate}{zoom}{rotate}"), "107 105; 120 50"),
-        RED_THEN_WHITE
-    );
+    assert_eq!(pixels(&format!("{BAR}{zoom}{rotate}"), "120 50; 107 105"), RED_THEN_WHITE);
+    assert_eq!(pixels(&format!("{BAR}{rotate}{zoom}{rotate}"), "107 105; 120 50"), RED_THEN_WHITE);
 }
 
 #[test]
@@ -184,22 +123,13 @@ fn opacity_fades_a_shape_as_one_picture() {
     // The second pixel has the brush under the pen.
     assert_eq!(pixels(program, "2 25; 8 25"), "#7F7F7F #7F7F7F");
     for (level, read) in [("12.5", "12.5"), ("-4", "0"), ("400", "100")] {
-        assert_eq!(
-            values(
-                &format!("{BAR}Shapes.SetOpacity(bar, {level})"),
-                "Shapes.GetOpacity(bar)"
-            ),
-            read
-        );
+        assert_eq!(values(&format!("{BAR}Shapes.SetOpacity(bar, {level})"), "Shapes.GetOpacity(bar)"), read);
     }
 }
 
 #[test]
 fn a_negative_size_stops_the_program() {
-    assert_eq!(
-        failure("Shapes.AddEllipse(5, -5)"),
-        "The height is -5, but a height can't be less than 0."
-    );
+    assert_eq!(failure("Shapes.AddEllipse(5, -5)"), "The height is -5, but a height can't be less than 0.");
 }
 
 #[test]

@@ -10,18 +10,8 @@ fn run(files: &[(&str, &[u8])], lines: &[&str]) -> (Vec<String>, tempfile::TempD
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, bytes).unwrap();
     }
-    let program: String = lines
-        .iter()
-        .map(|line| format!("TextWindow.WriteLine({line})\n"))
-        .collect();
-    (
-        play_in(folder.path(), &program, "")
-            .output()
-            .lines()
-            .map(String::from)
-            .collect(),
-        folder,
-    )
+    let program: String = lines.iter().map(|line| format!("TextWindow.WriteLine({line})\n")).collect();
+    (play_in(folder.path(), &program, "").output().lines().map(String::from).collect(), folder)
 }
 
 #[test]
@@ -33,24 +23,14 @@ fn windows_paths_match_in_any_letter_case() {
     ];
     let (written, folder) = run(&[("Data/E\u{301}.txt", b"old")], &lines);
     assert_eq!(written, ["old", "old", "SUCCESS"]);
-    assert_eq!(
-        fs::read(folder.path().join("Data/E\u{301}.txt")).unwrap(),
-        b"new"
-    );
+    assert_eq!(fs::read(folder.path().join("Data/E\u{301}.txt")).unwrap(), b"new");
 }
 
 #[test]
 fn text_files_are_read_however_they_were_saved() {
-    let files: [(&str, &[u8]); 3] = [
-        ("a", b"\xEF\xBB\xBFx\r\xC3\xA9"),
-        ("b", b"\xFF\xFEx\0\n\0\xE9\0"),
-        ("c", b"x\r\n\xE9\r\n"),
-    ];
-    let lines = [
-        r#"File.ReadLine("a", 2)"#,
-        r#"File.ReadLine("b", 2)"#,
-        r#"File.ReadLine("c", 2)"#,
-    ];
+    let files: [(&str, &[u8]); 3] =
+        [("a", b"\xEF\xBB\xBFx\r\xC3\xA9"), ("b", b"\xFF\xFEx\0\n\0\xE9\0"), ("c", b"x\r\n\xE9\r\n")];
+    let lines = [r#"File.ReadLine("a", 2)"#, r#"File.ReadLine("b", 2)"#, r#"File.ReadLine("c", 2)"#];
     assert_eq!(run(&files, &lines).0, ["é"; 3]);
 }
 
@@ -64,10 +44,7 @@ fn lines_are_written_with_windows_line_ends_and_read_back_fresh() {
     ];
     let (written, folder) = run(&[], &lines);
     assert_eq!(written, ["SUCCESSa", "SUCCESSb", "SUCCESSc", "SUCCESSa"]);
-    assert_eq!(
-        fs::read(folder.path().join("f")).unwrap(),
-        b"d\r\na\r\nc\r\n"
-    );
+    assert_eq!(fs::read(folder.path().join("f")).unwrap(), b"d\r\na\r\nc\r\n");
 }
 
 #[test]
@@ -103,14 +80,7 @@ fn settings_lie_beside_the_program_and_temporary_files_go_with_it() {
         r#"File.WriteContents("%temp%\x", 5) + File.ReadContents("%TEMP%\x")"#,
     ];
     let (written, folder) = run(&[], &lines);
-    assert_eq!(
-        written[0],
-        dunce::canonicalize(folder.path())
-            .unwrap()
-            .join("test.settings")
-            .to_str()
-            .unwrap()
-    );
+    assert_eq!(written[0], dunce::canonicalize(folder.path()).unwrap().join("test.settings").to_str().unwrap());
     assert!(written[1].ends_with(".tmp") && !fs::exists(&written[1]).unwrap());
     assert_eq!(written[2], "SUCCESS5");
 }

@@ -4,13 +4,12 @@ use expect_test::expect_file;
 
 use crate::library::{Kind, Member, OBJECTS, Object};
 
-const NOTE: &str = "<!-- Made from the doc comments in src/library. Change those, then run: UPDATE_EXPECT=1 cargo test manual -->";
+const NOTE: &str =
+    "<!-- Made from the doc comments in src/library. Change those, then run: UPDATE_EXPECT=1 cargo test manual -->";
 
 fn entry(member: &Member) -> String {
     let kind = match member.kind {
-        Kind::Method {
-            has_result: true, ..
-        } => "A method that gives you an answer.",
+        Kind::Method { has_result: true, .. } => "A method that gives you an answer.",
         Kind::Method { .. } => "A method.",
         Kind::Property { set: Some(_), .. } => "A property that you can read and change.",
         Kind::Property { .. } => "A property that you can only read.",
@@ -28,29 +27,16 @@ fn entry(member: &Member) -> String {
 fn page(object: &Object) -> String {
     let mut members: Vec<_> = object.members.iter().collect();
     members.sort_by_key(|member| member.name);
-    let links: Vec<_> = members
-        .iter()
-        .map(|member| format!("[{}](#{})", member.name, member.name.to_lowercase()))
-        .collect();
+    let links: Vec<_> =
+        members.iter().map(|member| format!("[{}](#{})", member.name, member.name.to_lowercase())).collect();
     let entries: String = members.into_iter().map(entry).collect();
-    format!(
-        "{NOTE}\n\n# {}\n\n{}\n\n{}\n{entries}",
-        object.name,
-        object.help(),
-        links.join(" · ")
-    )
+    format!("{NOTE}\n\n# {}\n\n{}\n\n{}\n{entries}", object.name, object.help(), links.join(" · "))
 }
 
 fn index() -> String {
     let rows: String = OBJECTS
         .iter()
-        .map(|object| {
-            format!(
-                "| [{0}]({0}.md) | {1} |\n",
-                object.name,
-                object.help().replace('\n', " ")
-            )
-        })
+        .map(|object| format!("| [{0}]({0}.md) | {1} |\n", object.name, object.help().replace('\n', " ")))
         .collect();
     format!(
         "{NOTE}\n\n# The Small Basic library\n\n\

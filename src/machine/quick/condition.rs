@@ -46,41 +46,11 @@ pub fn build<Then: WithCondition>(condition: &Expression, then: Then) -> Option<
     };
     let left = &chain.first;
     match &chain.rest[..] {
-        [
-            Link {
-                operator: Operator::And,
-                ..
-            },
-            ..,
-        ] => combine::<false, _>(chain, then),
-        [
-            Link {
-                operator: Operator::Or,
-                ..
-            },
-            ..,
-        ] => combine::<true, _>(chain, then),
-        [
-            Link {
-                operator: Operator::Equal,
-                operand,
-                ..
-            },
-        ] => equality(left, operand, true, then),
-        [
-            Link {
-                operator: Operator::NotEqual,
-                operand,
-                ..
-            },
-        ] => equality(left, operand, false, then),
-        [
-            Link {
-                operator: Operator::Order(order),
-                operand,
-                ..
-            },
-        ] => match order {
+        [Link { operator: Operator::And, .. }, ..] => combine::<false, _>(chain, then),
+        [Link { operator: Operator::Or, .. }, ..] => combine::<true, _>(chain, then),
+        [Link { operator: Operator::Equal, operand, .. }] => equality(left, operand, true, then),
+        [Link { operator: Operator::NotEqual, operand, .. }] => equality(left, operand, false, then),
+        [Link { operator: Operator::Order(order), operand, .. }] => match order {
             Order::Less => less(left, operand, true, then),
             Order::GreaterOrEqual => less(left, operand, false, then),
             Order::Greater => less(operand, left, true, then),
@@ -90,26 +60,15 @@ pub fn build<Then: WithCondition>(condition: &Expression, then: Then) -> Option<
     }
 }
 
-fn less<Then: WithCondition>(
-    left: &Expression,
-    right: &Expression,
-    wanted: bool,
-    then: Then,
-) -> Option<Then::Output> {
+fn less<Then: WithCondition>(left: &Expression, right: &Expression, wanted: bool, then: Then) -> Option<Then::Output> {
     let fractions = Numeric::new(left).zip(Numeric::new(right));
     if fractions.is_some() && whole::boxed(left).and(whole::boxed(right)).is_none() {
-        return Some(then.with(node(move |variables| {
-            Some(is_less(&fractions, variables)? == wanted)
-        })));
+        return Some(then.with(node(move |variables| Some(is_less(&fractions, variables)? == wanted))));
     }
-    with_whole!(left, |left| with_whole!(right, |right| then.with(node(
-        move |variables| {
-            let wholes = left
-                .get(variables)
-                .and_then(|left| Some(left < right.get(variables)?));
-            Some(wholes.or_else(|| is_less(&fractions, variables))? == wanted)
-        }
-    )))?)
+    with_whole!(left, |left| with_whole!(right, |right| then.with(node(move |variables| {
+        let wholes = left.get(variables).and_then(|left| Some(left < right.get(variables)?));
+        Some(wholes.or_else(|| is_less(&fractions, variables))? == wanted)
+    })))?)
 }
 
 #[inline(never)]
@@ -125,13 +84,11 @@ fn equality<Then: WithCondition>(
     then: Then,
 ) -> Option<Then::Output> {
     if !is_place(left) || !is_place(right) {
-        return with_whole!(left, |left| with_whole!(right, |right| then.with(node(
-            move |variables| Some((left.get(variables)? == right.get(variables)?) == wanted)
-        )))?);
+        return with_whole!(left, |left| with_whole!(right, |right| then
+            .with(node(move |variables| Some((left.get(variables)? == right.get(variables)?) == wanted))))?);
     }
-    with_place!(left, |left| with_place!(right, |right| then.with(node(
-        move |variables| Some(equal(left.find(variables)?, right.find(variables)?)? == wanted)
-    )))?)
+    with_place!(left, |left| with_place!(right, |right| then
+        .with(node(move |variables| Some(equal(left.find(variables)?, right.find(variables)?)? == wanted))))?)
 }
 
 #[inline(always)]
@@ -146,10 +103,7 @@ fn equal(left: &Value, right: &Value) -> Option<bool> {
 /// `And` or `Or`, whose result is `DECISIVE` as soon as one part is.
 ///
 /// Small Basic evaluates every part. Here one is skipped only if it could not have failed.
-fn combine<const DECISIVE: bool, Then: WithCondition>(
-    chain: &Chain,
-    then: Then,
-) -> Option<Then::Output> {
+fn combine<const DECISIVE: bool, Then: WithCondition>(chain: &Chain, then: Then) -> Option<Then::Output> {
     if chain.rest.len() > LONGEST_CHAIN {
         return None;
     }
@@ -160,18 +114,10 @@ fn combine<const DECISIVE: bool, Then: WithCondition>(
     {
         let second = build(&only.operand, Boxed)?;
         return Some(then.with(node(move |variables| {
-            if first.holds(variables)? == DECISIVE {
-                Some(DECISIVE)
-            } else {
-                second.holds(variables)
-            }
+            if first.holds(variables)? == DECISIVE { Some(DECISIVE) } else { second.holds(variables) }
         })));
     }
-    let rest: Box<[_]> = chain
-        .rest
-        .iter()
-        .map(|link| build(&link.operand, Boxed))
-        .collect::<Option<_>>()?;
+    let rest: Box<[_]> = chain.rest.iter().map(|link| build(&link.operand, Boxed)).collect::<Option<_>>()?;
     Some(then.with(node(move |variables| {
         let mut is_decided = first.holds(variables)? == DECISIVE;
         for part in &rest {
@@ -187,10 +133,7 @@ fn combine<const DECISIVE: bool, Then: WithCondition>(
 fn cannot_fail(expression: &Expression) -> bool {
     let is_safe = match expression {
         Expression::Call(_) | Expression::TooLarge(_) => false,
-        Expression::Chain(chain) => !chain
-            .rest
-            .iter()
-            .any(|link| matches!(link.operator, Operator::Arithmetic(_))),
+        Expression::Chain(chain) => !chain.rest.iter().any(|link| matches!(link.operator, Operator::Arithmetic(_))),
         _ => true,
     };
     is_safe && expression.parts().into_iter().all(cannot_fail)

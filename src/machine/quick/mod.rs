@@ -49,13 +49,7 @@ pub fn statement(step: &Step) -> Option<Quick> {
     match &step.action {
         Action::Assign(slot, value) => assign(*slot, value, next),
         Action::Store(element, value) => store::build(element, value, next),
-        Action::Branch(condition, otherwise) => condition::build(
-            condition,
-            Branch {
-                next,
-                otherwise: *otherwise,
-            },
-        ),
+        Action::Branch(condition, otherwise) => condition::build(condition, Branch { next, otherwise: *otherwise }),
         Action::EnterLoop(head) if !head.is_empty => count::<false>(head, next),
         Action::RepeatLoop(head) => count::<true>(head, next),
         Action::Jump => Some(quick(move |_| Some(next))),
@@ -65,11 +59,7 @@ pub fn statement(step: &Step) -> Option<Quick> {
 
 fn assign(slot: Slot, value: &Expression, next: Address) -> Option<Quick> {
     if !place::is_place(value) {
-        let fractions = AssignNumber {
-            slot,
-            value: Numeric::new(value),
-            next,
-        };
+        let fractions = AssignNumber { slot, value: Numeric::new(value), next };
         if fractions.value.is_some() && whole::boxed(value).is_none() {
             return Some(quick(move |variables| fractions.run(variables)));
         }
@@ -134,13 +124,7 @@ impl WithCondition for Branch {
     type Output = Quick;
 
     fn with(self, condition: impl Condition) -> Quick {
-        quick(move |variables| {
-            Some(if condition.holds(variables)? {
-                self.next
-            } else {
-                self.otherwise
-            })
-        })
+        quick(move |variables| Some(if condition.holds(variables)? { self.next } else { self.otherwise }))
     }
 }
 
@@ -150,23 +134,17 @@ fn count<const ADVANCES: bool>(head: &Loop, body: Address) -> Option<Quick> {
     if reads(&head.limit, counter) || reads(&head.step, counter) {
         return None;
     }
-    with_whole!(&head.limit, |limit| with_whole!(&head.step, |step| quick(
-        move |variables| {
-            let (limit, step) = (limit.get(variables)?, step.get(variables)?);
-            let Value::Whole(count) = variables.get_mut(counter)? else {
-                return None;
-            };
-            if ADVANCES {
-                *count = count.checked_add(step)?;
-            }
-            let goes_on = if step < 0 {
-                *count >= limit
-            } else {
-                *count <= limit
-            };
-            Some(if goes_on { body } else { exit })
+    with_whole!(&head.limit, |limit| with_whole!(&head.step, |step| quick(move |variables| {
+        let (limit, step) = (limit.get(variables)?, step.get(variables)?);
+        let Value::Whole(count) = variables.get_mut(counter)? else {
+            return None;
+        };
+        if ADVANCES {
+            *count = count.checked_add(step)?;
         }
-    ))?)
+        let goes_on = if step < 0 { *count >= limit } else { *count <= limit };
+        Some(if goes_on { body } else { exit })
+    }))?)
 }
 
 fn reads(expression: &Expression, slot: Slot) -> bool {

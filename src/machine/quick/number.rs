@@ -24,10 +24,7 @@ impl Numeric {
                     Operator::Arithmetic(operator) => Some((operator, Self::new(&link.operand)?)),
                     _ => None,
                 });
-                Self::Chain(
-                    Box::new(Self::new(&chain.first)?),
-                    links.collect::<Option<_>>()?,
-                )
+                Self::Chain(Box::new(Self::new(&chain.first)?), links.collect::<Option<_>>()?)
             }
             _ => return None,
         })

@@ -83,10 +83,7 @@ impl<Array: Place, At: Index> Place for Element<Array, At> {
 }
 
 pub fn is_place(expression: &Expression) -> bool {
-    matches!(
-        expression,
-        Expression::Constant(_) | Expression::Variable(_) | Expression::Element(_)
-    )
+    matches!(expression, Expression::Constant(_) | Expression::Variable(_) | Expression::Element(_))
 }
 
 /// Evaluates `$body` with `$node` as the node for a place: one copy of it for each common kind.
@@ -103,20 +100,14 @@ macro_rules! with_place {
                 let $node = whole::Variable(*slot);
                 Some($body)
             }
-            Expression::Element(element)
-                if let [Expression::Variable(key)] = element.indices[..] =>
-            {
+            Expression::Element(element) if let [Expression::Variable(key)] = element.indices[..] => {
                 let $node = Element(whole::Variable(element.array), Keyed(whole::Variable(key)));
                 Some($body)
             }
             Expression::Element(element)
-                if let [Expression::Constant($crate::value::Value::Whole(key))] =
-                    element.indices[..] =>
+                if let [Expression::Constant($crate::value::Value::Whole(key))] = element.indices[..] =>
             {
-                let $node = Element(
-                    whole::Variable(element.array),
-                    Numbered(whole::Constant(key)),
-                );
+                let $node = Element(whole::Variable(element.array), Numbered(whole::Constant(key)));
                 Some($body)
             }
             other => match place::boxed(other) {
@@ -170,11 +161,7 @@ fn element_of(slot: Slot, indices: &[Expression]) -> Option<Box<dyn Place>> {
     match indices {
         [index] => with_index!(index, |index| Box::new(Element(array, index)) as _),
         [row, column] => {
-            with_index!(row, |row| with_index!(column, |column| Box::new(Element(
-                Element(array, row),
-                column
-            ))
-                as _)?)
+            with_index!(row, |row| with_index!(column, |column| Box::new(Element(Element(array, row), column)) as _)?)
         }
         [outer @ .., last] if outer.len() <= whole::LONGEST_CHAIN => {
             let outer = element_of(slot, outer)?;

@@ -9,25 +9,15 @@ use crate::machine::code::{Address, Element, Expression, Slot};
 use crate::value::{Array, Value};
 
 pub fn build(element: &Element, value: &Expression, next: Address) -> Option<Quick> {
-    let source = place::boxed(value)
-        .map(Source::Place)
-        .or_else(|| Numeric::new(value).map(Source::Computed));
-    let store = Store {
-        array: element.array,
-        source,
-        next,
-    };
+    let source = place::boxed(value).map(Source::Place).or_else(|| Numeric::new(value).map(Source::Computed));
+    let store = Store { array: element.array, source, next };
     match &element.indices[..] {
         [index] if let Some(offset) = whole::Offset::new(index) => {
             store.at(move |variables| Some([offset.get(variables)?]), value)
         }
-        [index] => with_whole!(index, |index| store
-            .at(move |variables| Some([index.get(variables)?]), value)?),
+        [index] => with_whole!(index, |index| store.at(move |variables| Some([index.get(variables)?]), value)?),
         [row, column] => with_whole!(row, |row| with_whole!(column, |column| {
-            store.at(
-                move |variables| Some([row.get(variables)?, column.get(variables)?]),
-                value,
-            )?
+            store.at(move |variables| Some([row.get(variables)?, column.get(variables)?]), value)?
         })?),
         _ => None,
     }
@@ -52,19 +42,14 @@ impl Store {
         value: &Expression,
     ) -> Option<Quick> {
         if whole::boxed(value).is_none() {
-            return self
-                .source
-                .is_some()
-                .then(|| quick(move |variables| self.store_any(keys(variables)?, variables)));
+            return self.source.is_some().then(|| quick(move |variables| self.store_any(keys(variables)?, variables)));
         }
         with_whole!(value, |value| quick(move |variables| {
             let keys = keys(variables)?;
             let Some(whole) = value.get(variables) else {
                 return self.store_any(keys, variables);
             };
-            match row(variables.get_mut(self.array)?, keys)
-                .and_then(|row| row.at_mut(keys[DEPTH - 1]))
-            {
+            match row(variables.get_mut(self.array)?, keys).and_then(|row| row.at_mut(keys[DEPTH - 1])) {
                 Some(Value::Whole(old)) => {
                     *old = whole;
                     Some(self.next)
@@ -75,35 +60,20 @@ impl Store {
     }
 
     #[inline(never)]
-    fn store_any<const DEPTH: usize>(
-        &self,
-        keys: [i64; DEPTH],
-        variables: &mut [Value],
-    ) -> Option<Address> {
+    fn store_any<const DEPTH: usize>(&self, keys: [i64; DEPTH], variables: &mut [Value]) -> Option<Address> {
         let value = match self.source.as_ref()? {
             // An array's depth has to be counted, and that can fail after the change is made.
-            Source::Place(place) => place
-                .find(variables)
-                .filter(|found| !matches!(found, Value::Array(_)))?
-                .clone(),
+            Source::Place(place) => place.find(variables).filter(|found| !matches!(found, Value::Array(_)))?.clone(),
             Source::Computed(number) => number.get(variables)?.into(),
         };
         self.put(keys, value, variables)
     }
 
     #[inline(always)]
-    fn put<const DEPTH: usize>(
-        &self,
-        keys: [i64; DEPTH],
-        value: Value,
-        variables: &mut [Value],
-    ) -> Option<Address> {
+    fn put<const DEPTH: usize>(&self, keys: [i64; DEPTH], value: Value, variables: &mut [Value]) -> Option<Address> {
         let array = variables.get_mut(self.array)?;
         let fits = !value.is_empty();
-        match row(array, keys)
-            .filter(|_| fits)
-            .and_then(|row| row.room_for(keys[DEPTH - 1]))
-        {
+        match row(array, keys).filter(|_| fits).and_then(|row| row.room_for(keys[DEPTH - 1])) {
             Some(room) => room.assign(value),
             None => store_generally(array, &keys.map(Value::Whole), value)?,
         }
@@ -114,11 +84,7 @@ impl Store {
 /// The array that the last key indexes, if it exists and nothing shares it.
 #[inline(always)]
 fn row<const DEPTH: usize>(array: &mut Value, keys: [i64; DEPTH]) -> Option<&mut Array> {
-    keys[..DEPTH - 1]
-        .iter()
-        .try_fold(array.unshared_array()?, |outer, &key| {
-            outer.at_mut(key)?.unshared_array()
-        })
+    keys[..DEPTH - 1].iter().try_fold(array.unshared_array()?, |outer, &key| outer.at_mut(key)?.unshared_array())
 }
 
 /// A limit leaves the array as it was, and the plain way then reports it.

@@ -44,16 +44,8 @@ impl Offset {
         let Expression::Chain(chain) = expression else {
             return None;
         };
-        let (
-            Expression::Variable(slot),
-            [
-                Link {
-                    operator,
-                    operand: Expression::Constant(Value::Whole(by)),
-                    ..
-                },
-            ],
-        ) = (&chain.first, &chain.rest[..])
+        let (Expression::Variable(slot), [Link { operator, operand: Expression::Constant(Value::Whole(by)), .. }]) =
+            (&chain.first, &chain.rest[..])
         else {
             return None;
         };
@@ -94,11 +86,7 @@ fn node(get: impl Fn(&[Value]) -> Option<i64> + 'static) -> impl Whole {
 
 #[inline(always)]
 fn as_whole(value: &Value) -> Option<i64> {
-    if let Value::Whole(whole) = value {
-        Some(*whole)
-    } else {
-        None
-    }
+    if let Value::Whole(whole) = value { Some(*whole) } else { None }
 }
 
 /// Evaluates `$body` with `$node` as the node for an operand: one copy of it for each kind of node.
@@ -146,12 +134,10 @@ pub fn build<Then: WithWhole>(expression: &Expression, then: Then) -> Option<The
         Expression::Constant(value) => Some(then.with(Constant(as_whole(value)?))),
         Expression::Variable(slot) => Some(then.with(Variable(*slot))),
         Expression::Element(_) => {
-            with_place!(expression, |element| then
-                .with(node(move |variables| as_whole(element.find(variables)?))))
+            with_place!(expression, |element| then.with(node(move |variables| as_whole(element.find(variables)?))))
         }
         Expression::Negate(inner, _) => {
-            with_whole!(&**inner, |inner| then
-                .with(node(move |variables| inner.get(variables)?.checked_neg())))
+            with_whole!(&**inner, |inner| then.with(node(move |variables| inner.get(variables)?.checked_neg())))
         }
         Expression::Chain(chain) => arithmetic(chain, then),
         // Only a call that has a quick node can get another, which saves trying at every level.
@@ -166,13 +152,7 @@ fn arithmetic<Then: WithWhole>(Chain { first, rest }: &Chain, then: Then) -> Opt
         return with_whole!(first, |left| extend(left, last, then)?);
     };
     let start = with_whole!(first, |left| extend(left, second, Boxed)?)?;
-    extend(
-        middle
-            .iter()
-            .try_fold(start, |left, link| extend(left, link, Boxed))?,
-        last,
-        then,
-    )
+    extend(middle.iter().try_fold(start, |left, link| extend(left, link, Boxed))?, last, then)
 }
 
 fn extend<Then: WithWhole>(left: impl Whole, link: &Link, then: Then) -> Option<Then::Output> {
@@ -186,9 +166,7 @@ fn extend<Then: WithWhole>(left: impl Whole, link: &Link, then: Then) -> Option<
             }
         };
     }
-    with_whole!(&link.operand, |right| for_each!(
-        right, Add, Subtract, Multiply, Divide
-    ))
+    with_whole!(&link.operand, |right| for_each!(right, Add, Subtract, Multiply, Divide))
 }
 
 /// The members that give a whole number. `Math` works in doubles, so only small ones are exact.
@@ -197,23 +175,13 @@ fn member<Then: WithWhole>(call: &Call, then: Then) -> Option<Then::Output> {
     match (call.member.object, call.member.name, &call.arguments[..]) {
         ("Math", "Remainder", [dividend, divisor]) => {
             with_whole!(dividend, |dividend| with_whole!(divisor, |divisor| then
-                .with(node(move |variables| {
-                    remainder(dividend.get(variables)?, divisor.get(variables)?)
-                })))?)
+                .with(node(move |variables| { remainder(dividend.get(variables)?, divisor.get(variables)?) })))?)
         }
         ("Math", "Floor", [Expression::Chain(chain)])
-            if let [
-                Link {
-                    operator: Operator::Arithmetic(Arithmetic::Divide),
-                    operand,
-                    ..
-                },
-            ] = &chain.rest[..] =>
+            if let [Link { operator: Operator::Arithmetic(Arithmetic::Divide), operand, .. }] = &chain.rest[..] =>
         {
             let (dividend, divisor) = (boxed(&chain.first)?, boxed(operand)?);
-            Some(then.with(node(move |variables| {
-                floored_quotient(dividend.get(variables)?, divisor.get(variables)?)
-            })))
+            Some(then.with(node(move |variables| floored_quotient(dividend.get(variables)?, divisor.get(variables)?))))
         }
         ("Math", "Floor" | "Ceiling" | "Round", [number]) => {
             let number = boxed(number)?;
@@ -221,32 +189,22 @@ fn member<Then: WithWhole>(call: &Call, then: Then) -> Option<Then::Output> {
         }
         ("Math", "Abs", [number]) => {
             let number = boxed(number)?;
-            Some(then.with(node(move |variables| {
-                Some(exact(number.get(variables)?)?.abs())
-            })))
+            Some(then.with(node(move |variables| Some(exact(number.get(variables)?)?.abs()))))
         }
         ("Math", name @ ("Max" | "Min"), [left, right]) => {
             let (left, right, is_max) = (boxed(left)?, boxed(right)?, name == "Max");
             Some(then.with(node(move |variables| {
                 let (left, right) = (left.get(variables)?, right.get(variables)?);
-                exact(if is_max {
-                    left.max(right)
-                } else {
-                    left.min(right)
-                })
+                exact(if is_max { left.max(right) } else { left.min(right) })
             })))
         }
         ("Text", "GetLength", [text]) => {
             let text = place::boxed(text)?;
-            Some(then.with(node(move |variables| {
-                Some(text.find(variables)?.units().ok()?.len() as i64)
-            })))
+            Some(then.with(node(move |variables| Some(text.find(variables)?.units().ok()?.len() as i64))))
         }
         ("Array", "GetItemCount", [array]) => {
             let array = place::boxed(array)?;
-            Some(then.with(node(move |variables| {
-                Some(array.find(variables)?.as_array()?.len() as i64)
-            })))
+            Some(then.with(node(move |variables| Some(array.find(variables)?.as_array()?.len() as i64))))
         }
         _ => None,
     }
@@ -256,15 +214,12 @@ fn member<Then: WithWhole>(call: &Call, then: Then) -> Option<Then::Output> {
 fn remainder(dividend: i64, divisor: i64) -> Option<i64> {
     match (u32::try_from(dividend), u32::try_from(divisor)) {
         (Ok(dividend), Ok(divisor)) => dividend.checked_rem(divisor).map(i64::from),
-        _ => dividend
-            .checked_rem(divisor)
-            .filter(|_| is_exact_whole(dividend) && is_exact_whole(divisor)),
+        _ => dividend.checked_rem(divisor).filter(|_| is_exact_whole(dividend) && is_exact_whole(divisor)),
     }
 }
 
 /// With operands this small, a quotient's fraction is too large for a double to lose.
 #[inline(always)]
 fn floored_quotient(dividend: i64, divisor: i64) -> Option<i64> {
-    (is_exact_whole(dividend) && divisor > 0 && is_exact_whole(divisor))
-        .then(|| dividend.div_euclid(divisor))
+    (is_exact_whole(dividend) && divisor > 0 && is_exact_whole(divisor)).then(|| dividend.div_euclid(divisor))
 }

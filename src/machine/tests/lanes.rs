@@ -10,10 +10,7 @@ fn a_waiting_call_inside_an_expression_keeps_the_order_of_evaluation() {
         EndFor
         t[TextWindow.Read()][Stack.PopValue("s")] = Stack.PopValue("s") + TextWindow.Read() + Stack.PopValue("s")
         TextWindow.WriteLine(t)"#;
-    assert_eq!(
-        play(program, "enter \"v\"\nenter \"first\"\nenter \"again\"").output(),
-        "again=3\\=1v2\\;;\n"
-    );
+    assert_eq!(play(program, "enter \"v\"\nenter \"first\"\nenter \"again\"").output(), "again=3\\=1v2\\;;\n");
 }
 
 #[test]
@@ -25,9 +22,7 @@ fn a_loop_asks_again_for_its_limit_and_its_condition() {
         While TextWindow.Read() <> "stop"
           TextWindow.Write("!")
         EndWhile"#;
-    let script: String = ["5", "2", "2", "a", "b", "stop"]
-        .map(|line| format!("enter \"{line}\"\n"))
-        .concat();
+    let script: String = ["5", "2", "2", "a", "b", "stop"].map(|line| format!("enter \"{line}\"\n")).concat();
     assert_eq!(play(program, &(script + "expect ended")).output(), "12!!");
 }
 
@@ -45,10 +40,7 @@ fn lanes_that_wait_in_one_sub_keep_their_own_half_finished_work() {
           TextWindow.WriteLine(asked + TextWindow.Read())
         EndSub"#;
     let written = play(program, "wait 20\nenter \"a\"\nenter \"b\"").output();
-    assert!(
-        ["1a\n2b\n", "2a\n1b\n"].contains(&written.as_str()),
-        "{written}"
-    );
+    assert!(["1a\n2b\n", "2a\n1b\n"].contains(&written.as_str()), "{written}");
 }
 
 #[test]
@@ -69,8 +61,7 @@ fn a_sleeping_handler_holds_up_window_events_but_not_the_timer() {
 
 #[test]
 fn a_busy_main_program_lets_handlers_run() {
-    let program =
-        "GraphicsWindow.KeyDown = Quit\nWhile \"True\"\nEndWhile\nSub Quit\nProgram.End()\nEndSub";
+    let program = "GraphicsWindow.KeyDown = Quit\nWhile \"True\"\nEndWhile\nSub Quit\nProgram.End()\nEndSub";
     assert_eq!(play(program, "key A\nexpect ended").messages(), "");
 }
 
@@ -107,15 +98,8 @@ fn recursion_goes_far_deeper_than_rusts_stack() {
 
 #[test]
 fn the_deepest_and_longest_code_that_is_accepted_runs() {
-    let (blocks, brackets) = (
-        crate::syntax::MAX_NESTING - 1,
-        crate::syntax::MAX_NESTING / 3 - 1,
-    );
-    let sum = format!(
-        "{}x{}",
-        "(1 + Math.Abs(".repeat(brackets),
-        "))".repeat(brackets)
-    );
+    let (blocks, brackets) = (crate::syntax::MAX_NESTING - 1, crate::syntax::MAX_NESTING / 3 - 1);
+    let sum = format!("{}x{}", "(1 + Math.Abs(".repeat(brackets), "))".repeat(brackets));
     let long = " + 1".repeat(20_000);
     let (open, close) = ("If x = 0 Then\n".repeat(blocks), "EndIf\n".repeat(blocks));
     let program = format!("x = 0\n{open}y = {sum}\nTextWindow.Write(y{long})\n{close}");

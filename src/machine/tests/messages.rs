@@ -28,7 +28,8 @@ fn a_failure_shows_the_values_and_the_chain_of_subs() {
 
 #[test]
 fn a_failure_in_a_handler_says_that_an_event_started_it() {
-    let program = "Timer.Tick = Pop\nTimer.Interval = 10\nSub Pop\n  x = Stack.GetCount(\"s\") + Stack.PopValue(\"s\")\nEndSub";
+    let program =
+        "Timer.Tick = Pop\nTimer.Interval = 10\nSub Pop\n  x = Stack.GetCount(\"s\") + Stack.PopValue(\"s\")\nEndSub";
     expect![[r#"
         error: The stack "s" is empty, so there is nothing to pop. Stack.GetCount can tell you first.
          --> test.sb:4:29
@@ -37,7 +38,8 @@ fn a_failure_in_a_handler_says_that_an_event_started_it() {
           |                             ^^^^^^^^^^^^^^^^^^^
           |
           = note: Pop was started by an event.
-    "#]].assert_eq(&play(program, "wait 20").messages());
+    "#]]
+    .assert_eq(&play(program, "wait 20").messages());
 }
 
 #[test]
@@ -186,10 +188,7 @@ fn animating_with_no_pause_suggests_the_classic_speed() {
 #[test]
 fn a_place_that_was_warned_about_gets_no_hint_too() {
     let messages = play("GraphicsWindow.BrushColor = \"Grey\"", "").messages();
-    assert!(
-        messages.starts_with("warning:") && !messages.contains("hint:"),
-        "{messages}"
-    );
+    assert!(messages.starts_with("warning:") && !messages.contains("hint:"), "{messages}");
 }
 
 #[test]

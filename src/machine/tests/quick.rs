@@ -12,8 +12,7 @@ use crate::source::Source;
 use crate::testing::{output, seeded};
 use crate::world::Setup;
 
-const START: &str =
-    "a = 3\nb = 2\nc = 7\nFor i = 1 To 3\np[i] = i\nq[i][1] = i\nq[i][2] = \"x\"\nEndFor\n";
+const START: &str = "a = 3\nb = 2\nc = 7\nFor i = 1 To 3\np[i] = i\nq[i][1] = i\nq[i][2] = \"x\"\nEndFor\n";
 
 fn term() -> impl Strategy<Value = String> {
     let odd = r#"0\.5|"1\.0"|""|"x"|"true"|"False"|"007"|99999999999999|100000000000000|3037000500|4294967296|"-?922337203685477580[78]""#;
@@ -42,17 +41,15 @@ fn term() -> impl Strategy<Value = String> {
             "Text.GetSubText(\"abc12\", X, Y)",
             "Text.IsSubText(X, Y)",
         ]);
-        (forms, inner.clone(), inner)
-            .prop_map(|(form, x, y)| form.replace('X', &x).replace('Y', &y))
+        (forms, inner.clone(), inner).prop_map(|(form, x, y)| form.replace('X', &x).replace('Y', &y))
     })
 }
 
 fn condition() -> impl Strategy<Value = String> {
-    let comparison = (term(), "=|<>|<|<=|>|>=", term())
-        .prop_map(|(left, sign, right)| format!("{left} {sign} {right}"));
+    let comparison =
+        (term(), "=|<>|<|<=|>|>=", term()).prop_map(|(left, sign, right)| format!("{left} {sign} {right}"));
     prop_oneof![5 => comparison, 1 => term()].prop_recursive(2, 4, 2, |inner| {
-        (inner.clone(), "And|Or", inner)
-            .prop_map(|(left, word, right)| format!("({left} {word} {right})"))
+        (inner.clone(), "And|Or", inner).prop_map(|(left, word, right)| format!("({left} {word} {right})"))
     })
 }
 
@@ -72,27 +69,17 @@ fn statements() -> impl Strategy<Value = String> {
             prop::collection::vec(inner.clone(), 2..5).prop_map(|lines| lines.concat()),
             (condition(), inner.clone(), inner.clone())
                 .prop_map(|(test, yes, no)| format!("If {test} Then\n{yes}Else\n{no}EndIf\n")),
-            (term(), term(), prop_oneof!["1", term()], inner).prop_map(
-                |(from, to, by, body)| format!("For i = {from} To {to} Step {by}\n{body}EndFor\n")
-            ),
+            (term(), term(), prop_oneof!["1", term()], inner)
+                .prop_map(|(from, to, by, body)| format!("For i = {from} To {to} Step {by}\n{body}EndFor\n")),
         ]
     })
 }
 
 /// Everything that a run leaves behind.
 fn outcome(code: Code, budget: u64) -> String {
-    let mut machine = Machine::new(
-        Rc::new(code),
-        Setup {
-            max_steps: Some(80),
-            ..Setup::default()
-        },
-    );
+    let mut machine = Machine::new(Rc::new(code), Setup { max_steps: Some(80), ..Setup::default() });
     while let Stop::BudgetSpent = machine.run(&mut Silent, budget) {}
-    let values: Vec<_> = machine
-        .variables()
-        .map(|(_, value)| (value.to_string(), value.to_text()))
-        .collect();
+    let values: Vec<_> = machine.variables().map(|(_, value)| (value.to_string(), value.to_text())).collect();
     let failure = match machine.ending() {
         Some(Ending::Failed(failure)) => Some(&failure.diagnostic),
         _ => None,

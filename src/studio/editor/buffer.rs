@@ -84,16 +84,8 @@ impl Buffer {
 
     /// Without the line end. Past the last line, the text's end.
     pub fn line_range(&self, line: usize) -> Range<usize> {
-        let start = self
-            .line_starts
-            .get(line)
-            .copied()
-            .unwrap_or(self.text.len());
-        start
-            ..self
-                .line_starts
-                .get(line + 1)
-                .map_or(self.text.len(), |next| next - 1)
+        let start = self.line_starts.get(line).copied().unwrap_or(self.text.len());
+        start..self.line_starts.get(line + 1).map_or(self.text.len(), |next| next - 1)
     }
 
     pub fn line(&self, line: usize) -> &str {
@@ -102,12 +94,8 @@ impl Buffer {
 
     /// Where a line of an earlier revision is now.
     pub fn follow_line(&self, line: usize, revision: u64) -> usize {
-        let since = self
-            .shifts
-            .partition_point(|shift| shift.revision <= revision);
-        self.shifts[since..]
-            .iter()
-            .fold(line, |line, shift| shift.apply(line))
+        let since = self.shifts.partition_point(|shift| shift.revision <= revision);
+        self.shifts[since..].iter().fold(line, |line, shift| shift.apply(line))
     }
 
     pub fn caret(&self) -> usize {
@@ -156,17 +144,13 @@ impl Buffer {
 
     /// Puts `text` in place of `range`, and the caret after it.
     pub fn replace(&mut self, range: Range<usize>, text: &str) {
-        let (removed, inserted) = (
-            self.text[range.clone()].to_owned(),
-            LineEnding::Lf.apply(text),
-        );
+        let (removed, inserted) = (self.text[range.clone()].to_owned(), LineEnding::Lf.apply(text));
         if removed == inserted {
             return self.place_caret(range.end, false);
         }
         // A word is undone as a whole, with the space or sign after it.
         let continues_word = |last: &Change| {
-            last.start + last.inserted.len() == range.start
-                && last.inserted.parse().is_ok_and(char::is_alphanumeric)
+            last.start + last.inserted.len() == range.start && last.inserted.parse().is_ok_and(char::is_alphanumeric)
         };
         let is_joined = removed.is_empty()
             && inserted.chars().count() == 1
@@ -174,13 +158,7 @@ impl Buffer {
             && self.done.last().is_some_and(continues_word);
         let selection_before = self.anchor..self.caret;
         self.splice(range.clone(), &inserted);
-        self.done.push(Change {
-            start: range.start,
-            removed,
-            inserted,
-            selection_before,
-            is_joined,
-        });
+        self.done.push(Change { start: range.start, removed, inserted, selection_before, is_joined });
         self.undone.clear();
     }
 
@@ -188,10 +166,7 @@ impl Buffer {
     pub(super) fn as_one_step(&mut self, edit: impl FnOnce(&mut Self)) {
         let first = self.done.len();
         edit(self);
-        self.done
-            .iter_mut()
-            .skip(first + 1)
-            .for_each(|change| change.is_joined = true);
+        self.done.iter_mut().skip(first + 1).for_each(|change| change.is_joined = true);
     }
 
     pub fn can_undo(&self) -> bool {
@@ -204,10 +179,7 @@ impl Buffer {
 
     pub fn undo(&mut self) {
         while let Some(change) = self.done.pop() {
-            self.splice(
-                change.start..change.start + change.inserted.len(),
-                &change.removed,
-            );
+            self.splice(change.start..change.start + change.inserted.len(), &change.removed);
             self.select(change.selection_before.clone());
             let is_joined = change.is_joined;
             self.undone.push(change);
@@ -220,10 +192,7 @@ impl Buffer {
     pub fn redo(&mut self) {
         let mut next = self.undone.pop();
         while let Some(change) = next {
-            self.splice(
-                change.start..change.start + change.removed.len(),
-                &change.inserted,
-            );
+            self.splice(change.start..change.start + change.removed.len(), &change.inserted);
             self.done.push(change);
             next = self.undone.pop_if(|change| change.is_joined);
         }
@@ -239,24 +208,14 @@ impl Buffer {
         self.revision += 1;
         self.place_caret(range.start + text.len(), false);
         if self.line_count() != count_before {
-            let shift = Shift {
-                revision: self.revision,
-                from,
-                to: from + self.line_count() - count_before,
-            };
+            let shift = Shift { revision: self.revision, from, to: from + self.line_count() - count_before };
             let last = self.line_count() - 1;
-            self.breakpoints = self
-                .breakpoints
-                .iter()
-                .map(|&line| shift.apply(line).min(last))
-                .collect();
+            self.breakpoints = self.breakpoints.iter().map(|&line| shift.apply(line).min(last)).collect();
             self.shifts.push(shift);
         }
     }
 }
 
 fn line_starts(text: &str) -> Vec<usize> {
-    [0].into_iter()
-        .chain(text.match_indices('\n').map(|(offset, _)| offset + 1))
-        .collect()
+    [0].into_iter().chain(text.match_indices('\n').map(|(offset, _)| offset + 1)).collect()
 }

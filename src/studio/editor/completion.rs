@@ -36,38 +36,23 @@ pub struct Suggestion {
 impl Names {
     pub fn of(tree: &Tree, text: &str) -> Self {
         let outline = syntax::outline(tree);
-        let spell = |names: Vec<&Name>| {
-            names
-                .iter()
-                .map(|name| name.span.of(text).to_owned())
-                .collect()
-        };
-        Self {
-            variables: spell(outline.variables),
-            subs: spell(outline.subs),
-            labels: spell(outline.labels),
-        }
+        let spell = |names: Vec<&Name>| names.iter().map(|name| name.span.of(text).to_owned()).collect();
+        Self { variables: spell(outline.variables), subs: spell(outline.subs), labels: spell(outline.labels) }
     }
 }
 
 impl Completion {
     /// With `is_asked_for` it does not wait for a first letter.
     pub fn at_caret(buffer: &Buffer, names: &Names, is_asked_for: bool) -> Option<Self> {
-        let (before, typed) = buffer
-            .before_caret()
-            .split_at(buffer.before_caret().trim_end_matches(is_in_word).len());
+        let (before, typed) = buffer.before_caret().split_at(buffer.before_caret().trim_end_matches(is_in_word).len());
         if typed.starts_with(|first: char| first.is_ascii_digit()) {
             return None;
         }
         let tokens = syntax::tokenize(before);
         let kinds: Vec<_> = tokens.iter().map(|token| token.kind).collect();
         let mut suggestions = match kinds[..] {
-            [.., TokenKind::Name, TokenKind::Dot] => {
-                members(tokens[tokens.len() - 2].span.of(before))
-            }
-            [.., TokenKind::Text] if tokens[tokens.len() - 1].span.of(before) == "\"" => {
-                colors(before, &tokens)
-            }
+            [.., TokenKind::Name, TokenKind::Dot] => members(tokens[tokens.len() - 2].span.of(before)),
+            [.., TokenKind::Text] if tokens[tokens.len() - 1].span.of(before) == "\"" => colors(before, &tokens),
             [.., TokenKind::Text] if before.matches('"').count() % 2 == 1 => return None,
             [.., TokenKind::Comment | TokenKind::Sub | TokenKind::For] => return None,
             _ if typed.is_empty() && !is_asked_for => return None,
@@ -79,17 +64,8 @@ impl Completion {
         let fits = |place: usize| place == 0 || typed.len() > 2;
         let place = |suggestion: &Suggestion| suggestion.word.to_lowercase().find(&typed_lower);
         suggestions.retain(|suggestion| place(suggestion).is_some_and(fits));
-        suggestions.sort_by_key(|suggestion| {
-            (
-                place(suggestion) != Some(0),
-                suggestion.word.len() != typed.len(),
-            )
-        });
-        (!suggestions.is_empty()).then(|| Self {
-            suggestions,
-            chosen: 0,
-            start: buffer.caret() - typed.len(),
-        })
+        suggestions.sort_by_key(|suggestion| (place(suggestion) != Some(0), suggestion.word.len() != typed.len()));
+        (!suggestions.is_empty()).then(|| Self { suggestions, chosen: 0, start: buffer.caret() - typed.len() })
     }
 
     pub fn choice(&self) -> &Suggestion {
@@ -97,8 +73,7 @@ impl Completion {
     }
 
     pub fn move_choice(&mut self, by: isize) {
-        self.chosen =
-            (self.chosen as isize + by).rem_euclid(self.suggestions.len() as isize) as usize;
+        self.chosen = (self.chosen as isize + by).rem_euclid(self.suggestions.len() as isize) as usize;
     }
 
     /// Whether the chosen word has been typed in full, so that Enter should start a new line.
@@ -111,59 +86,32 @@ impl Completion {
 
     pub fn accept(&self, buffer: &mut Buffer) {
         let choice = self.choice();
-        let needs_quote =
-            choice.swatch.is_some() && !buffer.text()[buffer.caret()..].starts_with('"');
+        let needs_quote = choice.swatch.is_some() && !buffer.text()[buffer.caret()..].starts_with('"');
         buffer.select(self.start..buffer.caret());
-        buffer.type_text(&format!(
-            "{}{}",
-            choice.word,
-            if needs_quote { "\"" } else { "" }
-        ));
+        buffer.type_text(&format!("{}{}", choice.word, if needs_quote { "\"" } else { "" }));
     }
 }
 
 impl Suggestion {
     fn new(word: &str, sort: &'static str, ink: Ink, topic: Option<Topic>) -> Self {
-        Self {
-            word: word.to_owned(),
-            sort,
-            ink,
-            topic,
-            swatch: None,
-        }
+        Self { word: word.to_owned(), sort, ink, topic, swatch: None }
     }
 }
 
 fn own<'a>(names: &'a [String], sort: &'static str) -> impl Iterator<Item = Suggestion> + 'a {
-    names
-        .iter()
-        .map(move |name| Suggestion::new(name, sort, Ink::Plain, None))
+    names.iter().map(move |name| Suggestion::new(name, sort, Ink::Plain, None))
 }
 
 fn words(names: &Names) -> Vec<Suggestion> {
-    let objects = OBJECTS.iter().map(|&object| {
-        Suggestion::new(
-            object.name,
-            "object",
-            Ink::Object,
-            Some(Topic::Object(object)),
-        )
-    });
-    let keywords = KEYWORDS.iter().map(|&(word, kind)| {
-        Suggestion::new(word, "keyword", Ink::Keyword, Some(Topic::Keyword(kind)))
-    });
-    own(&names.variables, "variable")
-        .chain(own(&names.subs, "sub"))
-        .chain(objects)
-        .chain(keywords)
-        .collect()
+    let objects =
+        OBJECTS.iter().map(|&object| Suggestion::new(object.name, "object", Ink::Object, Some(Topic::Object(object))));
+    let keywords =
+        KEYWORDS.iter().map(|&(word, kind)| Suggestion::new(word, "keyword", Ink::Keyword, Some(Topic::Keyword(kind))));
+    own(&names.variables, "variable").chain(own(&names.subs, "sub")).chain(objects).chain(keywords).collect()
 }
 
 fn members(object: &str) -> Vec<Suggestion> {
-    let members = find_object(object)
-        .into_iter()
-        .flat_map(|object| object.members)
-        .filter(|member| !member.hidden);
+    let members = find_object(object).into_iter().flat_map(|object| object.members).filter(|member| !member.hidden);
     let mut suggestions: Vec<_> = members
         .map(|member| {
             let sort = match member.kind {
@@ -171,12 +119,7 @@ fn members(object: &str) -> Vec<Suggestion> {
                 Kind::Property { .. } => "property",
                 Kind::Event(_) => "event",
             };
-            Suggestion::new(
-                member.name,
-                sort,
-                Ink::Member,
-                Some(Topic::Member(member, None)),
-            )
+            Suggestion::new(member.name, sort, Ink::Member, Some(Topic::Member(member, None)))
         })
         .collect();
     suggestions.sort_by(|one, other| one.word.cmp(&other.word));
@@ -185,19 +128,13 @@ fn members(object: &str) -> Vec<Suggestion> {
 
 /// The color names, if the line is one that takes a color.
 fn colors(line: &str, tokens: &[Token]) -> Vec<Suggestion> {
-    let color = |name, rgb| Suggestion {
-        swatch: Some(rgb),
-        ..Suggestion::new(name, "color", Ink::Text, None)
-    };
+    let color = |name, rgb| Suggestion { swatch: Some(rgb), ..Suggestion::new(name, "color", Ink::Text, None) };
     match Topic::member_at(line, tokens, 2).map(|member| (member.object, member.name)) {
-        Some(("TextWindow", "BackgroundColor" | "ForegroundColor")) => ConsoleColor::names()
-            .filter_map(|name| Some(color(name, ConsoleColor::parse(name)?.rgb())))
-            .collect(),
+        Some(("TextWindow", "BackgroundColor" | "ForegroundColor")) => {
+            ConsoleColor::names().filter_map(|name| Some(color(name, ConsoleColor::parse(name)?.rgb()))).collect()
+        }
         Some(("GraphicsWindow", "BackgroundColor" | "BrushColor" | "PenColor" | "SetPixel")) => {
-            NAMES
-                .iter()
-                .map(|&(name, value)| color(name, [value.red, value.green, value.blue]))
-                .collect()
+            NAMES.iter().map(|&(name, value)| color(name, [value.red, value.green, value.blue])).collect()
         }
         _ => Vec::new(),
     }

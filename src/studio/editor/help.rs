@@ -15,22 +15,17 @@ pub enum Topic {
 impl Topic {
     /// The word at the caret, or else the call around it, or else what its line starts with.
     pub fn at_caret(buffer: &Buffer) -> Option<Self> {
-        let (line, caret) = (
-            buffer.line(buffer.caret_line()),
-            buffer.before_caret().len(),
-        );
+        let (line, caret) = (buffer.line(buffer.caret_line()), buffer.before_caret().len());
         let tokens = syntax::tokenize(line);
         let word = |place: usize| {
             let token = tokens.get(place)?;
-            let member =
-                Self::member_at(line, &tokens, place).map(|member| Self::Member(member, None));
+            let member = Self::member_at(line, &tokens, place).map(|member| Self::Member(member, None));
             member
                 .or(find_object(token.span.of(line)).map(Self::Object))
                 .or(token.kind.keyword().map(|_| Self::Keyword(token.kind)))
         };
-        let mut touching = (0..tokens.len()).filter(|&place| {
-            (tokens[place].span.range().start..=tokens[place].span.range().end).contains(&caret)
-        });
+        let mut touching = (0..tokens.len())
+            .filter(|&place| (tokens[place].span.range().start..=tokens[place].span.range().end).contains(&caret));
         let before = &tokens[..tokens.partition_point(|token| token.span.range().end <= caret)];
         touching
             .find_map(word)
@@ -83,10 +78,7 @@ impl Topic {
             }
         }
         open.iter().rev().find_map(|&(bracket, argument)| {
-            Some(Self::Member(
-                Self::member_at(line, tokens, bracket.checked_sub(1)?)?,
-                Some(argument),
-            ))
+            Some(Self::Member(Self::member_at(line, tokens, bracket.checked_sub(1)?)?, Some(argument)))
         })
     }
 }

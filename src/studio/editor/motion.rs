@@ -44,16 +44,12 @@ impl Buffer {
 
     pub fn word_at(&self, offset: usize) -> Range<usize> {
         let (before, after) = self.text().split_at(offset);
-        before.trim_end_matches(is_in_word).len()
-            ..self.text().len() - after.trim_start_matches(is_in_word).len()
+        before.trim_end_matches(is_in_word).len()..self.text().len() - after.trim_start_matches(is_in_word).len()
     }
 
     pub fn offset_at(&self, line: usize, column: usize) -> usize {
         let range = self.line_range(line);
-        self.line(line)
-            .char_indices()
-            .nth(column)
-            .map_or(range.end, |(offset, _)| range.start + offset)
+        self.line(line).char_indices().nth(column).map_or(range.end, |(offset, _)| range.start + offset)
     }
 
     pub(super) fn indentation(&self, line: usize) -> Range<usize> {
@@ -68,19 +64,15 @@ impl Buffer {
             Motion::Right => text.ceil_char_boundary(caret + 1),
             Motion::WordLeft => {
                 let before = text[..caret].trim_end_matches([' ', '\t']);
-                before
-                    .trim_end_matches(is_in_word)
-                    .len()
-                    .min(self.target(Motion::Left))
+                before.trim_end_matches(is_in_word).len().min(self.target(Motion::Left))
             }
             Motion::WordRight => {
                 let after = text[caret..].trim_start_matches([' ', '\t']);
-                (text.len() - after.trim_start_matches(is_in_word).len())
-                    .max(self.target(Motion::Right))
+                (text.len() - after.trim_start_matches(is_in_word).len()).max(self.target(Motion::Right))
             }
-            Motion::Lines(count) => line
-                .checked_add_signed(count)
-                .map_or(0, |line| self.offset_at(line, self.column())),
+            Motion::Lines(count) => {
+                line.checked_add_signed(count).map_or(0, |line| self.offset_at(line, self.column()))
+            }
             Motion::LineStart if caret == self.indentation(line).end => self.line_range(line).start,
             Motion::LineStart => self.indentation(line).end,
             Motion::LineEnd => self.line_range(line).end,
@@ -90,7 +82,6 @@ impl Buffer {
     }
 
     fn column(&self) -> usize {
-        self.wanted_column
-            .unwrap_or_else(|| self.before_caret().chars().count())
+        self.wanted_column.unwrap_or_else(|| self.before_caret().chars().count())
     }
 }

@@ -16,20 +16,13 @@ impl Search {
             return Vec::new();
         }
         let wanted = fold_case(&self.wanted);
-        fold_case(text)
-            .match_indices(&wanted)
-            .map(|(start, _)| start..start + wanted.len())
-            .collect()
+        fold_case(text).match_indices(&wanted).map(|(start, _)| start..start + wanted.len()).collect()
     }
 
     /// Selects the first match that starts at `offset` or later, going round at the end.
     pub fn find_from(&self, buffer: &mut Buffer, offset: usize) {
         let matches = self.matches(buffer.text());
-        if let Some(found) = matches
-            .iter()
-            .find(|found| found.start >= offset)
-            .or(matches.first())
-        {
+        if let Some(found) = matches.iter().find(|found| found.start >= offset).or(matches.first()) {
             buffer.select(found.clone());
         }
     }
@@ -40,11 +33,7 @@ impl Search {
 
     pub fn find_previous(&self, buffer: &mut Buffer) {
         let matches = self.matches(buffer.text());
-        if let Some(found) = matches
-            .iter()
-            .rfind(|found| found.start < buffer.selection().start)
-            .or(matches.last())
-        {
+        if let Some(found) = matches.iter().rfind(|found| found.start < buffer.selection().start).or(matches.last()) {
             buffer.select(found.clone());
         }
     }
@@ -70,11 +59,7 @@ impl Search {
 /// Lower case, except where that would move the offsets.
 fn fold_case(text: &str) -> String {
     let fold = |letter: char| {
-        letter
-            .to_lowercase()
-            .next()
-            .filter(|lower| lower.len_utf8() == letter.len_utf8())
-            .unwrap_or(letter)
+        letter.to_lowercase().next().filter(|lower| lower.len_utf8() == letter.len_utf8()).unwrap_or(letter)
     };
     text.chars().map(fold).collect()
 }

@@ -26,16 +26,9 @@ fn typed(keys: &str) -> Buffer {
 
 fn suggestions(marked: &str) -> Vec<String> {
     let buffer = buffer(marked);
-    let names = Names::of(
-        &crate::check::check(&Source::new("test.sb", buffer.text())).tree,
-        buffer.text(),
-    );
+    let names = Names::of(&crate::check::check(&Source::new("test.sb", buffer.text())).tree, buffer.text());
     let completion = Completion::at_caret(&buffer, &names, false);
-    completion
-        .into_iter()
-        .flat_map(|completion| completion.suggestions)
-        .map(|suggestion| suggestion.word)
-        .collect()
+    completion.into_iter().flat_map(|completion| completion.suggestions).map(|suggestion| suggestion.word).collect()
 }
 
 fn help(marked: &str) -> Option<String> {
@@ -45,10 +38,7 @@ fn help(marked: &str) -> Option<String> {
 #[test]
 fn blocks_are_indented_as_they_are_typed() {
     let buffer = typed("For i = 1 To 3\nIf i = 2 Then\nx = 1\nElse\nx = 2\nEndIf\nEndFor\n");
-    assert_eq!(
-        buffer.text(),
-        "For i = 1 To 3\n  If i = 2 Then\n    x = 1\n  Else\n    x = 2\n  EndIf\nEndFor\n"
-    );
+    assert_eq!(buffer.text(), "For i = 1 To 3\n  If i = 2 Then\n    x = 1\n  Else\n    x = 2\n  EndIf\nEndFor\n");
 }
 
 #[test]
@@ -84,16 +74,10 @@ fn a_breakpoint_stays_with_its_line() {
 fn suggestions_fit_their_place() {
     assert_eq!(suggestions("Tur|"), ["Turtle"]);
     assert_eq!(suggestions("turtle.pen|"), ["PenDown", "PenUp"]);
-    assert_eq!(
-        suggestions("score = 1\nSub Scold\nEndSub\nx = sco|"),
-        ["score", "Scold"]
-    );
+    assert_eq!(suggestions("score = 1\nSub Scold\nEndSub\nx = sco|"), ["score", "Scold"]);
     assert_eq!(suggestions("again:\nage = 1\nGoto a|"), ["again"]);
     assert_eq!(suggestions("GraphicsWindow.PenColor = \"hot|"), ["HotPink"]);
-    assert_eq!(
-        suggestions("TextWindow.ForegroundColor = \"DarkR|"),
-        ["DarkRed"]
-    );
+    assert_eq!(suggestions("TextWindow.ForegroundColor = \"DarkR|"), ["DarkRed"]);
     for quiet in [
         "x = \"Tur|",
         "x = \"my Tur|",
@@ -111,46 +95,26 @@ fn suggestions_fit_their_place() {
 #[test]
 fn help_follows_the_caret() {
     assert_eq!(help("Tur|tle.Move(1)").unwrap(), "Turtle");
-    assert_eq!(
-        help("Turtle.Move(Math.Abs(1|))").unwrap(),
-        "Math.Abs(number)"
-    );
-    assert_eq!(
-        help("Turtle.Move(Math.Abs(1) + |2)").unwrap(),
-        "Turtle.Move(distance)"
-    );
+    assert_eq!(help("Turtle.Move(Math.Abs(1|))").unwrap(), "Math.Abs(number)");
+    assert_eq!(help("Turtle.Move(Math.Abs(1) + |2)").unwrap(), "Turtle.Move(distance)");
     assert_eq!(help("while x < |3").unwrap(), "While");
     assert_eq!(help("x = |3"), None);
-    assert!(matches!(
-        Topic::at_caret(&buffer("Turtle.MoveTo(Math.Max(1, 2), |")),
-        Some(Topic::Member(_, Some(1)))
-    ));
+    assert!(matches!(Topic::at_caret(&buffer("Turtle.MoveTo(Math.Max(1, 2), |")), Some(Topic::Member(_, Some(1)))));
 }
 
 #[test]
 fn each_keyword_has_an_example_that_uses_it_or_its_partner_correctly() {
     for (word, kind) in KEYWORDS {
         let topic = Topic::Keyword(kind);
-        assert!(
-            topic.example().contains(word) || topic.explanation().contains(word),
-            "{word}"
-        );
-        assert_eq!(
-            crate::check::check(&Source::new("example.sb", topic.example())).diagnostics,
-            [],
-            "{word}"
-        );
+        assert!(topic.example().contains(word) || topic.explanation().contains(word), "{word}");
+        assert_eq!(crate::check::check(&Source::new("example.sb", topic.example())).diagnostics, [], "{word}");
     }
 }
 
 #[test]
 fn replacing_ignores_letter_case_and_is_undone_at_once() {
     let mut buffer = buffer("|Größe = größe + İ + GRÖßE");
-    Search {
-        wanted: "größe".into(),
-        replacement: "size".into(),
-    }
-    .replace_all(&mut buffer);
+    Search { wanted: "größe".into(), replacement: "size".into() }.replace_all(&mut buffer);
     assert_eq!(buffer.text(), "size = size + İ + size");
     buffer.undo();
     assert_eq!(buffer.text(), "Größe = größe + İ + GRÖßE");
@@ -158,18 +122,7 @@ fn replacing_ignores_letter_case_and_is_undone_at_once() {
 
 const MOTIONS: [Motion; 10] = {
     use Motion::*;
-    [
-        Left,
-        Right,
-        WordLeft,
-        WordRight,
-        Lines(-1),
-        Lines(2),
-        LineStart,
-        LineEnd,
-        Start,
-        End,
-    ]
+    [Left, Right, WordLeft, WordRight, Lines(-1), Lines(2), LineStart, LineEnd, Start, End]
 };
 
 proptest! {

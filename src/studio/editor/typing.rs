@@ -51,10 +51,7 @@ impl Buffer {
 
     pub fn unindent(&mut self) {
         self.change_lines(|line| {
-            line.strip_prefix(INDENT)
-                .or(line.strip_prefix([' ', '\t']))
-                .unwrap_or(line)
-                .to_owned()
+            line.strip_prefix(INDENT).or(line.strip_prefix([' ', '\t'])).unwrap_or(line).to_owned()
         });
     }
 
@@ -78,22 +75,15 @@ impl Buffer {
     fn line_up_closer(&mut self) {
         use TokenKind::*;
         let tokens = syntax::tokenize(self.line(self.caret_line()));
-        if matches!(tokens[..], [only] if matches!(only.kind, Else | ElseIf | EndFor | EndIf | EndSub | EndWhile))
-        {
+        if matches!(tokens[..], [only] if matches!(only.kind, Else | ElseIf | EndFor | EndIf | EndSub | EndWhile)) {
             let to_end = self.text().len() - self.caret();
             self.indent_caret_line();
-            self.place_caret(
-                self.caret().max(self.text().len().saturating_sub(to_end)),
-                false,
-            );
+            self.place_caret(self.caret().max(self.text().len().saturating_sub(to_end)), false);
         }
     }
 
     fn indent_caret_line(&mut self) {
-        self.replace(
-            self.indentation(self.caret_line()),
-            &syntax::indentation_at(self.text(), self.caret()),
-        );
+        self.replace(self.indentation(self.caret_line()), &syntax::indentation_at(self.text(), self.caret()));
     }
 
     fn change_lines(&mut self, change: impl Fn(&str) -> String) {
@@ -110,8 +100,5 @@ impl Buffer {
 
 /// How many bytes are the same at the start of both.
 fn common_length(one: impl Iterator<Item = char>, other: impl Iterator<Item = char>) -> usize {
-    one.zip(other)
-        .take_while(|(one, other)| one == other)
-        .map(|(same, _)| same.len_utf8())
-        .sum()
+    one.zip(other).take_while(|(one, other)| one == other).map(|(same, _)| same.len_utf8()).sum()
 }

@@ -16,11 +16,7 @@ pub struct StudioHost {
 
 impl StudioHost {
     pub fn new(outside: Outside) -> Self {
-        Self {
-            outside,
-            speaker: Speaker::default(),
-            hints: Vec::new(),
-        }
+        Self { outside, speaker: Speaker::default(), hints: Vec::new() }
     }
 
     pub fn hush(&mut self) {

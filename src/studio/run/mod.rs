@@ -136,10 +136,7 @@ impl Run {
         if let Some(finding) = &self.finding {
             return finding.span;
         }
-        if self.past.is_none()
-            && self.mode != Mode::Paused
-            && !(self.is_going() && self.slow_motion.is_some())
-        {
+        if self.past.is_none() && self.mode != Mode::Paused && !(self.is_going() && self.slow_motion.is_some()) {
             return self.failure().map(|failure| failure.span);
         }
         self.seen().frames().first().map(|frame| frame.span)
@@ -170,16 +167,11 @@ impl Run {
 
     /// Whether the program listens to the user. If so, a stray key should not land in its code.
     pub fn is_interactive(&self) -> bool {
-        self.history
-            .present()
-            .code()
-            .mentions(|object, name| match object {
-                "TextWindow" => name.starts_with("Read") || name.starts_with("Pause"),
-                "GraphicsWindow" => {
-                    name.contains("Key") || name.starts_with("Mouse") || name == "TextInput"
-                }
-                _ => matches!(object, "Controls" | "Mouse"),
-            })
+        self.history.present().code().mentions(|object, name| match object {
+            "TextWindow" => name.starts_with("Read") || name.starts_with("Pause"),
+            "GraphicsWindow" => name.contains("Key") || name.starts_with("Mouse") || name == "TextInput",
+            _ => matches!(object, "Controls" | "Mouse"),
+        })
     }
 
     fn failure(&self) -> Option<&Diagnostic> {

@@ -21,10 +21,7 @@ impl Run {
             Mode::Dwelling(until) if until <= now => self.go(Goal::NextLine),
             _ => return,
         }
-        let need = self.work(
-            (passed / 2).clamp(WORK_TIME, LONGEST_WORK_TIME),
-            &self.breakpoints(buffer),
-        );
+        let need = self.work((passed / 2).clamp(WORK_TIME, LONGEST_WORK_TIME), &self.breakpoints(buffer));
         let present = self.history.present();
         let is_animating = present.world().graphics.animating_until() > present.now();
         self.rest = Some(Duration::ZERO);
@@ -33,9 +30,7 @@ impl Run {
             Some(Need::Nothing(_)) => self.mode = Mode::Finished,
             Some(Need::Rest(_)) if is_animating => {}
             Some(Need::Rest(None)) if self.has_nothing_left() => self.mode = Mode::Finished,
-            Some(Need::Rest(until)) => {
-                self.rest = until.map(|until| until.saturating_sub(self.clock))
-            }
+            Some(Need::Rest(until)) => self.rest = until.map(|until| until.saturating_sub(self.clock)),
         }
     }
 
@@ -55,10 +50,7 @@ impl Run {
     fn work(&mut self, allowed: Duration, breakpoints: &[usize]) -> Option<Need> {
         let (began, mut woken_at) = (Instant::now(), Duration::ZERO);
         loop {
-            let (slice_began, now) = (
-                Instant::now(),
-                self.history.present().now().max(woken_at).min(self.clock),
-            );
+            let (slice_began, now) = (Instant::now(), self.history.present().now().max(woken_at).min(self.clock));
             match self.advance(now, breakpoints)? {
                 Need::Work => {}
                 Need::Rest(until) if now < self.clock => woken_at = until.unwrap_or(self.clock),

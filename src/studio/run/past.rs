@@ -26,13 +26,7 @@ impl Run {
     /// Goes to just before the last click, key or line that has had its effect.
     pub fn previous_move(&mut self) {
         let now = self.seen().now();
-        self.rewind_to(
-            self.history
-                .input_times()
-                .into_iter()
-                .rfind(|&time| time < now)
-                .unwrap_or_default(),
-        );
+        self.rewind_to(self.history.input_times().into_iter().rfind(|&time| time < now).unwrap_or_default());
     }
 
     pub fn next_move(&mut self) {
@@ -56,11 +50,7 @@ impl Run {
     pub fn find_who_drew(&mut self, x: i32, y: i32) {
         self.pause();
         let origin = self.history.who_drew(x, y, self.seen());
-        self.show_origin(
-            origin,
-            "drew this.".to_owned(),
-            "Nothing has been drawn there.".to_owned(),
-        );
+        self.show_origin(origin, "drew this.".to_owned(), "Nothing has been drawn there.".to_owned());
     }
 
     pub fn find_last_change(&mut self, variable: &str) {
@@ -88,15 +78,9 @@ impl Run {
         self.finding = Some(match origin {
             Some(Origin { span, machine }) => {
                 self.look_at(machine);
-                Finding {
-                    span: Some(span),
-                    words: found,
-                }
+                Finding { span: Some(span), words: found }
             }
-            None => Finding {
-                span: None,
-                words: not_found,
-            },
+            None => Finding { span: None, words: not_found },
         });
     }
 

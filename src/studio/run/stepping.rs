@@ -40,19 +40,14 @@ impl Run {
     pub fn pause(&mut self) {
         if self.is_going() {
             // Stopping through the history makes the next step start from here.
-            self.history
-                .advance_until(&mut self.host, self.history.present().now(), 1, |_| true);
+            self.history.advance_until(&mut self.host, self.history.present().now(), 1, |_| true);
             self.mode = Mode::Paused;
             self.clock = self.history.present().now();
         }
     }
 
     pub fn resume(&mut self) {
-        self.go(if self.slow_motion.is_some() {
-            Goal::NextLine
-        } else {
-            Goal::End
-        });
+        self.go(if self.slow_motion.is_some() { Goal::NextLine } else { Goal::End });
     }
 
     pub fn step(&mut self, step: Step) {
@@ -68,8 +63,7 @@ impl Run {
     }
 
     pub fn set_slow_motion(&mut self, time_per_line: Option<Duration>) {
-        let is_switched = std::mem::replace(&mut self.slow_motion, time_per_line).is_some()
-            != time_per_line.is_some();
+        let is_switched = std::mem::replace(&mut self.slow_motion, time_per_line).is_some() != time_per_line.is_some();
         if is_switched && (self.is_going() || time_per_line.is_some()) {
             self.resume();
         }
@@ -77,31 +71,20 @@ impl Run {
 
     /// The variables that the last step or jump changed.
     pub fn changed_variables(&self) -> Vec<&str> {
-        let pairs = self
-            .seen()
-            .variables()
-            .zip(self.seen_before.iter().flat_map(Machine::variables));
-        pairs
-            .filter(|((_, now), (_, before))| !now.is_identical(before))
-            .map(|((name, _), _)| name)
-            .collect()
+        let pairs = self.seen().variables().zip(self.seen_before.iter().flat_map(Machine::variables));
+        pairs.filter(|((_, now), (_, before))| !now.is_identical(before)).map(|((name, _), _)| name).collect()
     }
 
     pub(super) fn goal_of(&self, step: Step) -> Goal {
         match (step, self.seen().position()) {
-            (Step::Over, Some(Position { lane, depth, .. })) => Goal::Above {
-                lane,
-                depth: depth + 1,
-            },
+            (Step::Over, Some(Position { lane, depth, .. })) => Goal::Above { lane, depth: depth + 1 },
             (Step::Out, Some(Position { lane, depth, .. })) => Goal::Above { lane, depth },
             _ => Goal::NextLine,
         }
     }
 
     pub(super) fn has_reached(&self, goal: Goal) -> bool {
-        self.seen()
-            .position()
-            .is_none_or(|next| goal.is_reached_at(next))
+        self.seen().position().is_none_or(|next| goal.is_reached_at(next))
     }
 
     /// The lines of the running text, counted from 1, that have a breakpoint in today's text.
@@ -110,13 +93,7 @@ impl Run {
             return Vec::new();
         }
         let lines = 1..=self.source().line_number(u32::MAX);
-        lines
-            .filter(|line| {
-                buffer
-                    .breakpoints()
-                    .contains(&buffer.follow_line(line - 1, self.revision))
-            })
-            .collect()
+        lines.filter(|line| buffer.breakpoints().contains(&buffer.follow_line(line - 1, self.revision))).collect()
     }
 
     /// Runs one slice. Gives `None` if that reached the goal or a breakpoint.
@@ -128,12 +105,10 @@ impl Run {
             return Some(self.history.advance(&mut self.host, now, self.slice));
         }
         let (source, mut is_at_breakpoint) = (self.source().clone(), false);
-        let need = self
-            .history
-            .advance_until(&mut self.host, now, self.slice, |next| {
-                is_at_breakpoint = breakpoints.contains(&source.line_number(next.span.start));
-                is_at_breakpoint || goal.is_reached_at(next)
-            });
+        let need = self.history.advance_until(&mut self.host, now, self.slice, |next| {
+            is_at_breakpoint = breakpoints.contains(&source.line_number(next.span.start));
+            is_at_breakpoint || goal.is_reached_at(next)
+        });
         if need.is_none() {
             self.clock = self.history.present().now();
             self.mode = self

@@ -43,20 +43,12 @@ struct Claim {
 
 impl Drafts {
     pub(super) fn new(folder: PathBuf) -> Self {
-        Self {
-            folder,
-            own: None,
-            adopted: Vec::new(),
-        }
+        Self { folder, own: None, adopted: Vec::new() }
     }
 
     /// Takes over the programs of every studio that did not close properly.
     pub fn recover(&mut self) -> Vec<Draft> {
-        let files = fs::read_dir(&self.folder)
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|entry| entry.path());
+        let files = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
         let mut drafts = Vec::new();
         for path in files.filter(|path| path.extension().is_some_and(|ending| ending == "json")) {
             if let Ok(claim) = Claim::take(&path)
@@ -74,11 +66,8 @@ impl Drafts {
             Some(own) => own,
             none => {
                 fs::create_dir_all(&self.folder)?;
-                let (_, lock) = tempfile::Builder::new()
-                    .prefix("studio-")
-                    .suffix(".lock")
-                    .tempfile_in(&self.folder)?
-                    .keep()?;
+                let (_, lock) =
+                    tempfile::Builder::new().prefix("studio-").suffix(".lock").tempfile_in(&self.folder)?.keep()?;
                 none.insert(Claim::take(&lock.with_extension("json"))?)
             }
         };
@@ -89,27 +78,17 @@ impl Drafts {
 
     /// For when the user has saved or given up every program.
     pub fn clear(&mut self) {
-        self.adopted
-            .drain(..)
-            .chain(self.own.take())
-            .for_each(Claim::remove);
+        self.adopted.drain(..).chain(self.own.take()).for_each(Claim::remove);
     }
 }
 
 impl Claim {
     fn take(path: &Path) -> io::Result<Self> {
-        let lock = File::options()
-            .create(true)
-            .truncate(false)
-            .write(true)
-            .open(path.with_extension("lock"))?;
+        let lock = File::options().create(true).truncate(false).write(true).open(path.with_extension("lock"))?;
         match lock.try_lock() {
             Err(TryLockError::WouldBlock) => Err(io::ErrorKind::WouldBlock.into()),
             // A network drive may have no locks. Saving matters more than telling studios apart.
-            Ok(()) | Err(TryLockError::Error(_)) => Ok(Self {
-                path: path.to_owned(),
-                lock,
-            }),
+            Ok(()) | Err(TryLockError::Error(_)) => Ok(Self { path: path.to_owned(), lock }),
         }
     }
 

@@ -52,20 +52,13 @@ struct Versioned<T> {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self {
-            dark: None,
-            zoom: 100,
-            recent_files: Vec::new(),
-            lesson_folders: Vec::new(),
-        }
+        Self { dark: None, zoom: 100, recent_files: Vec::new(), lesson_folders: Vec::new() }
     }
 }
 
 impl Store {
     pub fn new(state_folder: &Path) -> Self {
-        Self {
-            folder: state_folder.join("studio"),
-        }
+        Self { folder: state_folder.join("studio") }
     }
 
     pub fn drafts(&self) -> Drafts {
@@ -98,9 +91,7 @@ impl Store {
 }
 
 fn read<T: DeserializeOwned>(path: &Path) -> Option<T> {
-    parse(path)
-        .filter(|file| file.format <= FORMAT)
-        .map(|file| file.contents)
+    parse(path).filter(|file| file.format <= FORMAT).map(|file| file.contents)
 }
 
 fn write(path: &Path, contents: &impl Serialize) -> io::Result<()> {
@@ -108,13 +99,7 @@ fn write(path: &Path, contents: &impl Serialize) -> io::Result<()> {
         return Err(io::Error::other("a newer sbrun has saved its own there"));
     }
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    save_atomically(
-        path,
-        &serde_json::to_vec_pretty(&Versioned {
-            format: FORMAT,
-            contents,
-        })?,
-    )
+    save_atomically(path, &serde_json::to_vec_pretty(&Versioned { format: FORMAT, contents })?)
 }
 
 fn parse<T: DeserializeOwned>(path: &Path) -> Option<Versioned<T>> {

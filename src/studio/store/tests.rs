@@ -13,13 +13,7 @@ fn store_with(files: &[(&str, &str)]) -> (tempfile::TempDir, Store) {
 }
 
 fn draft(text: &str) -> Draft {
-    Draft {
-        name: "a.sb".into(),
-        origin: Origin::Own,
-        path: None,
-        text: text.into(),
-        saved_text: String::new(),
-    }
+    Draft { name: "a.sb".into(), origin: Origin::Own, path: None, text: text.into(), saved_text: String::new() }
 }
 
 #[test]
@@ -34,10 +28,7 @@ fn format_1_opens() {
             "settings.json",
             r#"{"format": 1, "dark": true, "zoom": 150, "recent_files": ["/a.sb"], "lesson_folders": ["/club"]}"#,
         ),
-        (
-            "progress/01-hello.json",
-            r#"{"format": 1, "passed": true, "hints_shown": 2, "program": "x = 1"}"#,
-        ),
+        ("progress/01-hello.json", r#"{"format": 1, "passed": true, "hints_shown": 2, "program": "x = 1"}"#),
         ("drafts/studio-a.json", drafts),
     ]);
     assert_eq!(
@@ -49,24 +40,10 @@ fn format_1_opens() {
             lesson_folders: vec!["/club".into()]
         }
     );
-    assert_eq!(
-        store.progress("01-hello"),
-        Progress {
-            passed: true,
-            hints_shown: 2,
-            program: Some("x = 1".into())
-        }
-    );
-    let from = |origin| Draft {
-        origin,
-        ..draft("")
-    };
+    assert_eq!(store.progress("01-hello"), Progress { passed: true, hints_shown: 2, program: Some("x = 1".into()) });
+    let from = |origin| Draft { origin, ..draft("") };
     let expected = [
-        Draft {
-            path: Some("/a.sb".into()),
-            saved_text: "old".into(),
-            ..draft("new")
-        },
+        Draft { path: Some("/a.sb".into()), saved_text: "old".into(), ..draft("new") },
         from(Origin::Example("Memory".into())),
         from(Origin::Lesson("01-hello".into())),
         from(Origin::HandIn("/a.zip".into())),
@@ -91,10 +68,7 @@ fn a_newer_format_is_left_alone() {
 #[test]
 fn a_damaged_file_is_started_afresh() {
     let (_folder, store) = store_with(&[("settings.json", "{\"form")]);
-    let settings = Settings {
-        zoom: 130,
-        ..store.settings()
-    };
+    let settings = Settings { zoom: 130, ..store.settings() };
     store.save_settings(&settings).unwrap();
     assert_eq!(store.settings(), settings);
 }

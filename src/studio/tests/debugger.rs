@@ -2,36 +2,24 @@
 
 use super::*;
 
-const PROGRAM: &str = "a = 1\nDouble()\nDouble()\ngrid[1][\"x\"] = 77\nProgram.Delay(99999)\nSub Double\n  a = a * 2\n  b = a\nEndSub";
+const PROGRAM: &str =
+    "a = 1\nDouble()\nDouble()\ngrid[1][\"x\"] = 77\nProgram.Delay(99999)\nSub Double\n  a = a * 2\n  b = a\nEndSub";
 
 #[test]
 fn steps_go_in_over_and_out() {
     let computer = Computer::new();
     let mut pupil = computer.edit(PROGRAM);
     pupil.click("Look inside");
-    for (step, line) in [
-        ("Step in", "a = 1"),
-        ("Step in", "Double()"),
-        ("Step in", "a = a * 2"),
-    ] {
+    for (step, line) in [("Step in", "a = 1"), ("Step in", "Double()"), ("Step in", "a = a * 2")] {
         pupil.click(step);
         assert_eq!(pupil.marked(), line);
     }
     assert!(pupil.sees("the main program, line 2") && pupil.sees("Double"));
     pupil.click("Step out");
-    assert_eq!(
-        (pupil.marked(), pupil.variable("a").as_str()),
-        ("Double()", "2")
-    );
-    assert_eq!(
-        pupil.studio().run.as_ref().unwrap().changed_variables(),
-        ["a", "b"]
-    );
+    assert_eq!((pupil.marked(), pupil.variable("a").as_str()), ("Double()", "2"));
+    assert_eq!(pupil.studio().run.as_ref().unwrap().changed_variables(), ["a", "b"]);
     pupil.click("Step over");
-    assert_eq!(
-        (pupil.marked(), pupil.variable("a").as_str()),
-        ("grid[1][\"x\"] = 77", "4")
-    );
+    assert_eq!((pupil.marked(), pupil.variable("a").as_str()), ("grid[1][\"x\"] = 77", "4"));
     pupil.click("Step over");
     assert!(pupil.sees("77"), "the array is shown as a table");
 }
@@ -43,15 +31,9 @@ fn a_click_on_a_line_number_makes_the_program_pause_there_each_time() {
     let eighth_number = pupil.0.get_by_label("Program").rect().min + vec2(25.0, 8.0 + 7.5 * 21.0);
     pupil.click_at(eighth_number);
     pupil.run();
-    assert_eq!(
-        (pupil.marked(), pupil.variable("a").as_str()),
-        ("b = a", "2")
-    );
+    assert_eq!((pupil.marked(), pupil.variable("a").as_str()), ("b = a", "2"));
     pupil.click("Go on");
-    assert_eq!(
-        (pupil.marked(), pupil.variable("a").as_str()),
-        ("b = a", "4")
-    );
+    assert_eq!((pupil.marked(), pupil.variable("a").as_str()), ("b = a", "4"));
 }
 
 #[test]
@@ -60,12 +42,7 @@ fn pause_holds_a_busy_program_and_its_clock() {
     let mut pupil = computer.edit("While 1 = 1\n  n = n + 1\nEndWhile");
     pupil.click("Run");
     pupil.press(Key::F8);
-    let moment = |pupil: &Pupil| {
-        (
-            pupil.variable("n"),
-            pupil.studio().run.as_ref().unwrap().seen().now(),
-        )
-    };
+    let moment = |pupil: &Pupil| (pupil.variable("n"), pupil.studio().run.as_ref().unwrap().seen().now());
     let paused = moment(&pupil);
     pupil.wait(0.5);
     assert_eq!(moment(&pupil), paused);

@@ -11,10 +11,7 @@ fn a_typo_is_pointed_out_and_fixed_with_one_click() {
     assert!(pupil.sees("Line 1"));
     pupil.click("Run");
     assert!(pupil.studio().run.is_none());
-    assert_eq!(
-        pupil.studio().document().buffer.before_caret(),
-        "Turtle.Mvoe"
-    );
+    assert_eq!(pupil.studio().document().buffer.before_caret(), "Turtle.Mvoe");
     pupil.click("Change it to Move");
     assert_eq!(pupil.text(), "Turtle.Move(100)");
     assert!(!pupil.sees("Line 1"));
@@ -34,16 +31,12 @@ fn words_are_completed_with_their_help_in_view() {
     pupil.type_keys("\nturtle.pen");
     pupil.press(Key::ArrowDown);
     pupil.type_keys("\n()");
-    assert_eq!(
-        pupil.text(),
-        "GraphicsWindow.PenColor = \"HotPink\"\nturtle.PenUp()"
-    );
+    assert_eq!(pupil.text(), "GraphicsWindow.PenColor = \"HotPink\"\nturtle.PenUp()");
 }
 
 #[test]
 fn a_listing_typed_from_a_book_comes_out_as_printed() {
-    let listing =
-        "a = 1\nb = a\nIf a = b Then\n  c = Clock.Hour\nElse\n  Goto done\nEndIf\ndone:\n";
+    let listing = "a = 1\nb = a\nIf a = b Then\n  c = Clock.Hour\nElse\n  Goto done\nEndIf\ndone:\n";
     let computer = Computer::new();
     let mut pupil = computer.start();
     pupil.type_keys(&listing.replace("  ", ""));
@@ -68,13 +61,7 @@ fn find_replace_and_format_change_the_text() {
 fn keys_that_pile_up_on_a_slow_computer_reach_the_right_place() {
     let computer = Computer::new();
     let mut pupil = computer.edit("a = 1");
-    let find = Event::Key {
-        key: Key::F,
-        physical_key: None,
-        pressed: true,
-        repeat: false,
-        modifiers: CONTROL,
-    };
+    let find = Event::Key { key: Key::F, physical_key: None, pressed: true, repeat: false, modifiers: CONTROL };
     let mut queue = InputQueue::default();
     let typed = |text: &str| Event::Text(text.into());
     for events in [vec![find, typed("a")], vec![typed(" ")], vec![], vec![]] {
@@ -93,10 +80,7 @@ fn a_click_places_the_caret_and_a_double_click_selects_a_word() {
     pupil.click_at(place);
     assert_eq!(pupil.studio().document().buffer.caret_line(), 1);
     pupil.click_at(place);
-    assert_eq!(
-        pupil.studio().document().buffer.selected_text(),
-        "longername"
-    );
+    assert_eq!(pupil.studio().document().buffer.selected_text(), "longername");
 }
 
 #[test]
@@ -126,10 +110,6 @@ fn a_file_that_is_no_program_gets_a_kind_message() {
     let computer = Computer::new();
     computer.write("cat.sb", b"\x89PNG\r\n");
     computer.write("broken.zip", "PK");
-    assert!(
-        computer
-            .open("cat.sb")
-            .sees("I can't open cat.sb. This is a picture")
-    );
+    assert!(computer.open("cat.sb").sees("I can't open cat.sb. This is a picture"));
     assert!(computer.open("broken.zip").sees("I can't open broken.zip."));
 }

@@ -26,18 +26,8 @@ fn every_button_fits_a_small_screen_with_all_the_tools_out() {
     pupil.click("Look inside");
     pupil.press_with(CONTROL, Key::F);
     let window = Rect::from_min_size(Pos2::ZERO, WINDOW_SIZE);
-    for label in [
-        "Run",
-        "Look inside",
-        "Replace all",
-        "Slow motion",
-        "Save as a check",
-        "Picture",
-    ] {
-        assert!(
-            window.contains_rect(pupil.0.get_by_label(label).rect()),
-            "{label}"
-        );
+    for label in ["Run", "Look inside", "Replace all", "Slow motion", "Save as a check", "Picture"] {
+        assert!(window.contains_rect(pupil.0.get_by_label(label).rect()), "{label}");
     }
 }
 
@@ -47,17 +37,10 @@ fn colors_and_text_size_are_remembered() {
     let mut pupil = computer.start();
     let look = |pupil: &Pupil| {
         let style = pupil.0.ctx.global_style();
-        (
-            style.visuals.dark_mode,
-            TextStyle::Monospace.resolve(&style).size,
-        )
+        (style.visuals.dark_mode, TextStyle::Monospace.resolve(&style).size)
     };
     let (was_dark, size) = look(&pupil);
-    pupil.pick(if was_dark {
-        "Light colors"
-    } else {
-        "Dark colors"
-    });
+    pupil.pick(if was_dark { "Light colors" } else { "Dark colors" });
     pupil.press_with(CONTROL, Key::Plus);
     let changed = look(&pupil);
     assert!(changed.0 != was_dark && changed.1 > size);
@@ -80,20 +63,14 @@ fn the_keyboard_reaches_the_buttons_and_comes_back() {
 #[test]
 fn an_idle_studio_asks_for_no_frames() {
     let computer = Computer::new();
-    let mut pupil = computer
-        .edit("a[1] = 1\nb[1][2] = 3\nGraphicsWindow.MouseDown = OnDown\nSub OnDown\nEndSub");
+    let mut pupil = computer.edit("a[1] = 1\nb[1][2] = 3\nGraphicsWindow.MouseDown = OnDown\nSub OnDown\nEndSub");
     pupil.run();
     pupil.click("Look inside");
     pupil.0.remove_cursor();
     pupil.wait(3.0);
     assert!(pupil.sees("Running"));
     assert!(
-        pupil
-            .0
-            .output()
-            .viewport_output
-            .values()
-            .all(|viewport| viewport.repaint_delay == Duration::MAX),
+        pupil.0.output().viewport_output.values().all(|viewport| viewport.repaint_delay == Duration::MAX),
         "{:?}",
         pupil.0.ctx.repaint_causes()
     );

@@ -43,10 +43,7 @@ fn an_endless_loop_does_not_freeze_the_check() {
 fn a_teachers_folder_adds_lessons_that_can_use_its_files() {
     let computer = Computer::new();
     computer.write("club/secret/lesson.md", "# The secret\n\nWrite it.");
-    computer.write(
-        "club/secret/start.sb",
-        "TextWindow.Write(File.ReadContents(\"word.txt\"))",
-    );
+    computer.write("club/secret/start.sb", "TextWindow.Write(File.ReadContents(\"word.txt\"))");
     computer.write("club/secret/word.txt", "swordfish");
     computer.write("club/secret/check.replay", "expect output \"swordfish\"");
     drop(computer.open("club"));

@@ -93,27 +93,17 @@ impl Pupil {
 
     /// The text of the line that the debugger points at.
     fn marked(&self) -> &str {
-        self.studio()
-            .marked_line()
-            .map_or("", |line| self.studio().document().buffer.line(line).trim())
+        self.studio().marked_line().map_or("", |line| self.studio().document().buffer.line(line).trim())
     }
 
     fn variable(&self, wanted: &str) -> String {
         let run = self.studio().run.as_ref().unwrap();
-        run.seen()
-            .variables()
-            .find(|(name, _)| *name == wanted)
-            .unwrap()
-            .1
-            .to_string()
+        run.seen().variables().find(|(name, _)| *name == wanted).unwrap().1.to_string()
     }
 
     /// What the TextWindow shows.
     fn output(&self) -> String {
-        self.0
-            .query_by_role(Role::Terminal)
-            .and_then(|text| text.accesskit_node().value())
-            .unwrap_or_default()
+        self.0.query_by_role(Role::Terminal).and_then(|text| text.accesskit_node().value()).unwrap_or_default()
     }
 
     fn sees(&self, part: &str) -> bool {
@@ -132,11 +122,7 @@ impl Pupil {
     fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
         let start = Instant::now();
         while !is_done(self) {
-            assert!(
-                start.elapsed() < PATIENCE,
-                "it never happened: {:#?}",
-                self.0.root()
-            );
+            assert!(start.elapsed() < PATIENCE, "it never happened: {:#?}", self.0.root());
             self.0.step();
         }
     }
@@ -174,17 +160,7 @@ impl Pupil {
 
     fn click_pixel(&mut self, x: f32, y: f32) {
         let picture = self.0.get_by_role_and_label(Role::Image, "Picture").rect();
-        let scale = picture.width()
-            / self
-                .studio()
-                .run
-                .as_ref()
-                .unwrap()
-                .seen()
-                .world()
-                .graphics
-                .size()
-                .0 as f32;
+        let scale = picture.width() / self.studio().run.as_ref().unwrap().seen().world().graphics.size().0 as f32;
         self.click_at(picture.min + vec2(x + 0.5, y + 0.5) * scale);
     }
 

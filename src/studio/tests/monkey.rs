@@ -11,8 +11,8 @@ const ACTIONS: usize = 250;
 fn stop_and_undo_still_work_after_any_muddle() {
     use Key::*;
     let keys = [
-        F5, F6, F7, F8, F9, F10, F11, Enter, Tab, Backspace, Delete, Escape, ArrowUp, ArrowLeft,
-        PageDown, End, Z, Y, F, D, I, Period, Plus, Minus, Space,
+        F5, F6, F7, F8, F9, F10, F11, Enter, Tab, Backspace, Delete, Escape, ArrowUp, ArrowLeft, PageDown, End, Z, Y,
+        F, D, I, Period, Plus, Minus, Space,
     ];
     for seed in 1..=2 {
         let computer = Computer::new();
@@ -22,9 +22,7 @@ fn stop_and_undo_still_work_after_any_muddle() {
         for _ in 0..ACTIONS {
             match below(8) {
                 _ if pupil.studio().dialog.is_some() => pupil.0.key_press(Escape),
-                0 => pupil
-                    .0
-                    .event(Event::Text(["é", ".", "\"", "T", " "][below(5)].into())),
+                0 => pupil.0.event(Event::Text(["é", ".", "\"", "T", " "][below(5)].into())),
                 1 => pupil.click_at(Pos2::new(below(1340) as f32, 170.0 + below(520) as f32)),
                 2 => pupil.0.key_press_modifiers(CONTROL, Z),
                 _ => pupil.0.key_press_modifiers(
@@ -36,10 +34,7 @@ fn stop_and_undo_still_work_after_any_muddle() {
         }
         pupil.press_with(Modifiers::SHIFT, F5);
         let studio = &mut pupil.0.state_mut().studio;
-        assert!(
-            studio.run.as_ref().is_none_or(|run| run.is_over()),
-            "seed {seed}"
-        );
+        assert!(studio.run.as_ref().is_none_or(|run| run.is_over()), "seed {seed}");
         let buffer = &mut studio.documents[0].buffer;
         while buffer.can_undo() {
             buffer.undo();

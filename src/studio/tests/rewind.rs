@@ -72,9 +72,5 @@ fn a_play_through_becomes_a_check_that_catches_a_wrong_program() {
     let script = computer.read("game.replay");
     assert!(script.contains("program \"game.sb\""), "{script}");
     assert!(crate::testing::play(DOTS, &script).trouble.is_none());
-    assert!(
-        crate::testing::play(&DOTS.replace("+ 1", "+ 2"), &script)
-            .trouble
-            .is_some()
-    );
+    assert!(crate::testing::play(&DOTS.replace("+ 1", "+ 2"), &script).trouble.is_some());
 }

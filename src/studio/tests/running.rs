@@ -30,23 +30,13 @@ fn typing_goes_to_the_program_and_then_back_to_the_editor() {
 #[test]
 fn keys_have_their_small_basic_names() {
     let computer = Computer::new();
-    let mut pupil = computer.edit("GraphicsWindow.KeyDown = OnKey\nSub OnKey\n  keys = keys + GraphicsWindow.LastKey + \" \"\nEndSub");
+    let mut pupil = computer
+        .edit("GraphicsWindow.KeyDown = OnKey\nSub OnKey\n  keys = keys + GraphicsWindow.LastKey + \" \"\nEndSub");
     pupil.run();
-    for key in [
-        Key::ArrowLeft,
-        Key::A,
-        Key::Num1,
-        Key::Enter,
-        Key::Tab,
-        Key::Escape,
-        Key::Comma,
-    ] {
+    for key in [Key::ArrowLeft, Key::A, Key::Num1, Key::Enter, Key::Tab, Key::Escape, Key::Comma] {
         pupil.press(key);
     }
-    assert_eq!(
-        pupil.variable("keys"),
-        "\"Left A D1 Return Tab Escape OemComma \""
-    );
+    assert_eq!(pupil.variable("keys"), "\"Left A D1 Return Tab Escape OemComma \"");
 }
 
 #[test]
@@ -69,8 +59,7 @@ fn text_boxes_buttons_and_message_boxes_work() {
 #[test]
 fn hints_and_notices_are_shown_while_the_program_goes_on() {
     let computer = Computer::new();
-    let mut pupil =
-        computer.edit("Sound.Play(\"moo.wav\")\nword = \"cow\"\nTextWindow.Write(word * 2)");
+    let mut pupil = computer.edit("Sound.Play(\"moo.wav\")\nword = \"cow\"\nTextWindow.Write(word * 2)");
     pupil.run();
     assert!(pupil.sees("I can't find the sound moo.wav") && pupil.sees("Line 3"));
     assert_eq!(pupil.output(), "0");

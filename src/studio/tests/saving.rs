@@ -5,12 +5,7 @@ use super::*;
 impl Pupil {
     fn close_window(&mut self) {
         let input = self.0.input_mut();
-        input
-            .viewports
-            .entry(input.viewport_id)
-            .or_default()
-            .events
-            .push(eframe::egui::ViewportEvent::Close);
+        input.viewports.entry(input.viewport_id).or_default().events.push(eframe::egui::ViewportEvent::Close);
         self.settle();
     }
 }
@@ -23,10 +18,7 @@ fn typing_is_autosaved_and_comes_back_after_a_kill() {
     pupil.wait(1.5);
     // A killed studio leaves its files just as they are, with no lock on them.
     let after_kill = Computer::new();
-    for file in fs::read_dir(computer.path("state/studio/drafts"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-    {
+    for file in fs::read_dir(computer.path("state/studio/drafts")).unwrap().map(|entry| entry.unwrap().path()) {
         if file.extension().unwrap() == "json" {
             after_kill.write("state/studio/drafts/killed.json", fs::read(file).unwrap());
         }
@@ -34,11 +26,7 @@ fn typing_is_autosaved_and_comes_back_after_a_kill() {
     let recovered = after_kill.start();
     assert_eq!(recovered.text(), "x = 1");
     assert!(recovered.sees("brought your work back") && recovered.studio().document().is_unsaved());
-    assert_eq!(
-        computer.start().text(),
-        "",
-        "a second studio leaves the first one's work alone"
-    );
+    assert_eq!(computer.start().text(), "", "a second studio leaves the first one's work alone");
 }
 
 #[test]
@@ -77,10 +65,7 @@ fn a_file_keeps_its_encoding_and_line_ends() {
     let mut pupil = computer.open("old.sb");
     pupil.type_keys("' é\n");
     pupil.click("Save");
-    assert_eq!(
-        fs::read(computer.path("old.sb")).unwrap(),
-        b"' \xE9\r\n' caf\xE9\r\n"
-    );
+    assert_eq!(fs::read(computer.path("old.sb")).unwrap(), b"' \xE9\r\n' caf\xE9\r\n");
 }
 
 #[test]
@@ -118,10 +103,7 @@ fn a_failed_save_says_why_and_offers_another_place() {
     pupil.type_keys("taken\n");
     pupil.click("Choose another name");
     pupil.click("Save it");
-    assert_eq!(
-        [computer.read("game.sb"), computer.read("taken.sb")],
-        ["x = 1", "precious"]
-    );
+    assert_eq!([computer.read("game.sb"), computer.read("taken.sb")], ["x = 1", "precious"]);
     pupil.type_keys("'");
     assert_eq!(pupil.text(), "'x = 1", "typing goes on after a dialog");
 }
@@ -140,8 +122,5 @@ fn an_example_takes_its_pictures_along_when_saved_or_handed_in() {
     let mut teacher = computer.open("Memory.zip");
     assert_eq!(teacher.text(), pupil.text());
     let program = teacher.0.state_mut().studio.program_path().unwrap();
-    assert!(
-        !program.starts_with(computer.path(""))
-            && program.with_file_name("Memory/cat.png").is_file()
-    );
+    assert!(!program.starts_with(computer.path("")) && program.with_file_name("Memory/cat.png").is_file());
 }

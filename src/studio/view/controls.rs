@@ -1,8 +1,6 @@
 //! Each command's name, sign and shortcut, and the buttons that show them.
 
-use eframe::egui::{
-    Button, Event, Key, KeyboardShortcut, Modifiers, Response, Role, Ui, WidgetInfo,
-};
+use eframe::egui::{Button, Event, Key, KeyboardShortcut, Modifiers, Response, Role, Ui, WidgetInfo};
 
 use crate::studio::command::Command;
 use crate::studio::run::Step;
@@ -112,9 +110,8 @@ pub fn shortcut_text(ui: &Ui, command: Command) -> Option<String> {
 /// Takes this frame's shortcuts out of the input, so that nothing else sees them.
 pub fn take_shortcuts(ui: &Ui, studio: &Studio) -> Vec<Command> {
     let is_in_text_field = ui.text_edit_focused();
-    let is_playing = !studio.is_debugging
-        && studio.can(Command::Pause)
-        && ui.memory(|memory| memory.has_focus(super::stage::id()));
+    let is_playing =
+        !studio.is_debugging && studio.can(Command::Pause) && ui.memory(|memory| memory.has_focus(super::stage::id()));
     let is_open_to = |command| match command {
         Command::Stop => true,
         _ if studio.dialog.is_some() => false,
@@ -136,19 +133,12 @@ pub fn take_shortcuts(ui: &Ui, studio: &Studio) -> Vec<Command> {
     let mut commands = Vec::new();
     ui.input_mut(|input| {
         input.events.retain(|event| {
-            let Event::Key {
-                key,
-                modifiers,
-                pressed: true,
-                ..
-            } = event
-            else {
+            let Event::Key { key, modifiers, pressed: true, .. } = event else {
                 return true;
             };
             let mut all = SHORTCUTS.iter().chain(SECOND_SHORTCUTS);
-            let found = all.find(|(command, held, known)| {
-                known == key && modifiers.matches_exact(*held) && is_open_to(*command)
-            });
+            let found = all
+                .find(|(command, held, known)| known == key && modifiers.matches_exact(*held) && is_open_to(*command));
             commands.extend(found.map(|(command, ..)| *command));
             found.is_none()
         });
@@ -161,26 +151,15 @@ pub fn button(ui: &mut Ui, studio: &mut Studio, command: Command) -> Response {
 }
 
 pub fn tab(ui: &mut Ui, studio: &mut Studio, command: Command, is_selected: bool) {
-    custom_button(
-        ui,
-        studio,
-        command,
-        Button::selectable(is_selected, caption(command)),
-    );
+    custom_button(ui, studio, command, Button::selectable(is_selected, caption(command)));
 }
 
 pub fn menu_item(ui: &mut Ui, studio: &mut Studio, command: Command) {
-    let button = Button::new(wording(command).1)
-        .shortcut_text(shortcut_text(ui, command).unwrap_or_default());
+    let button = Button::new(wording(command).1).shortcut_text(shortcut_text(ui, command).unwrap_or_default());
     obey(ui, studio, command, button);
 }
 
-pub fn custom_button(
-    ui: &mut Ui,
-    studio: &mut Studio,
-    command: Command,
-    button: Button,
-) -> Response {
+pub fn custom_button(ui: &mut Ui, studio: &mut Studio, command: Command, button: Button) -> Response {
     let response = obey(ui, studio, command, button);
     match shortcut_text(ui, command) {
         Some(shortcut) => response.on_hover_text(shortcut),

@@ -3,9 +3,7 @@
 use std::path::Path;
 
 use eframe::egui::text::CCursorRange;
-use eframe::egui::{
-    Button, Frame, Grid, Id, Key, Label, Modal, Response, ScrollArea, TextEdit, Ui, vec2,
-};
+use eframe::egui::{Button, Frame, Grid, Id, Key, Label, Modal, Response, ScrollArea, TextEdit, Ui, vec2};
 
 use super::controls::{SHORTCUTS, shortcut_text, wording};
 use crate::studio::Studio;
@@ -14,10 +12,7 @@ use crate::studio::dialog::{Dialog, Question, Reply};
 
 const WIDTH: f32 = 520.0;
 const LIST_HEIGHT: f32 = 260.0;
-const OTHER_KEYS: [(&str, &str); 2] = [
-    ("Suggest a word", "Ctrl+Space"),
-    ("Editor, program, buttons", "F6"),
-];
+const OTHER_KEYS: [(&str, &str); 2] = [("Suggest a word", "Ctrl+Space"), ("Editor, program, buttons", "F6")];
 
 pub fn show(ui: &Ui, studio: &mut Studio) {
     let Some(dialog) = &mut studio.dialog else {
@@ -26,26 +21,21 @@ pub fn show(ui: &Ui, studio: &mut Studio) {
     let question = dialog.question(&studio.documents[studio.current]);
     let mut is_confirmed = false;
     let id = Id::unique(("dialog", std::mem::discriminant(dialog)));
-    let modal = Modal::new(id)
-        .frame(Frame::popup(ui.style()).inner_margin(18))
-        .show(ui, |ui| {
-            ui.set_width(WIDTH);
-            match (dialog, question) {
-                (_, Some(question)) => ask(ui, &question),
-                (Dialog::Choose(chooser), _) if chooser.is_system_dialog() => {
-                    ui.label(format!(
-                        "{} in the window that has opened.",
-                        chooser.purpose.title()
-                    ));
-                    if ui.button("I can't see it").clicked() {
-                        chooser.give_up_on_system();
-                    }
-                    None
+    let modal = Modal::new(id).frame(Frame::popup(ui.style()).inner_margin(18)).show(ui, |ui| {
+        ui.set_width(WIDTH);
+        match (dialog, question) {
+            (_, Some(question)) => ask(ui, &question),
+            (Dialog::Choose(chooser), _) if chooser.is_system_dialog() => {
+                ui.label(format!("{} in the window that has opened.", chooser.purpose.title()));
+                if ui.button("I can't see it").clicked() {
+                    chooser.give_up_on_system();
                 }
-                (Dialog::Choose(chooser), _) => browse(ui, chooser, &mut is_confirmed),
-                _ => shortcuts(ui),
+                None
             }
-        });
+            (Dialog::Choose(chooser), _) => browse(ui, chooser, &mut is_confirmed),
+            _ => shortcuts(ui),
+        }
+    });
     // A stray click beside a dialog does not close it.
     let is_escaped = ui.input(|input| input.key_pressed(Key::Escape));
     if let Some(reply) = modal.inner.or(is_escaped.then_some(Reply::Cancel)) {
@@ -76,9 +66,7 @@ fn ask(ui: &mut Ui, question: &Question) -> Option<Reply> {
 
 /// Takes the focus, and says so, unless something in the dialog has it.
 fn take_free_focus(ui: &Ui, response: &Response) -> bool {
-    let focused = ui
-        .memory(|memory| memory.focused())
-        .and_then(|id| ui.read_response(id));
+    let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.read_response(id));
     let is_free = focused.is_none_or(|focused| focused.layer_id != ui.layer_id());
     if is_free {
         response.request_focus();
@@ -90,10 +78,7 @@ fn browse(ui: &mut Ui, chooser: &mut Chooser, is_confirmed: &mut bool) -> Option
     ui.heading(chooser.purpose.title());
     let mut next_folder = None;
     ui.horizontal(|ui| {
-        if ui
-            .add_enabled(chooser.folder.parent().is_some(), Button::new("Up"))
-            .clicked()
-        {
+        if ui.add_enabled(chooser.folder.parent().is_some(), Button::new("Up")).clicked() {
             next_folder = chooser.folder.parent().map(Path::to_owned);
         }
         ui.add(Label::new(chooser.folder.to_string_lossy()).truncate());
@@ -108,11 +93,8 @@ fn browse(ui: &mut Ui, chooser: &mut Chooser, is_confirmed: &mut bool) -> Option
         .show_rows(ui, row_height, count, |ui, rows| {
             for (name, is_folder) in &chooser.entries[rows] {
                 let entry = ui.add(
-                    Button::selectable(
-                        *name == chooser.name,
-                        format!("{name}{}", if *is_folder { "/" } else { "" }),
-                    )
-                    .truncate(),
+                    Button::selectable(*name == chooser.name, format!("{name}{}", if *is_folder { "/" } else { "" }))
+                        .truncate(),
                 );
                 if entry.clicked() && *is_folder {
                     next_folder = Some(chooser.folder.join(name));
@@ -126,13 +108,8 @@ fn browse(ui: &mut Ui, chooser: &mut Chooser, is_confirmed: &mut bool) -> Option
     ui.separator();
     let buttons = ui.horizontal(|ui| {
         let label = ui.label("Name");
-        let field = ui
-            .add(
-                TextEdit::singleline(&mut chooser.name)
-                    .desired_width(270.0)
-                    .margin(5),
-            )
-            .labelled_by(label.id);
+        let field =
+            ui.add(TextEdit::singleline(&mut chooser.name).desired_width(270.0).margin(5)).labelled_by(label.id);
         *is_confirmed |= field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         if take_free_focus(ui, &field) {
             select_all(ui, &field, &chooser.name);
@@ -151,38 +128,24 @@ fn browse(ui: &mut Ui, chooser: &mut Chooser, is_confirmed: &mut bool) -> Option
 /// So that typing replaces the name that was offered.
 fn select_all(ui: &Ui, field: &Response, text: &str) {
     let mut state = TextEdit::load_state(ui, field.id).unwrap_or_default();
-    state
-        .cursor
-        .set_char_range(Some(CCursorRange::select_all_str(text)));
+    state.cursor.set_char_range(Some(CCursorRange::select_all_str(text)));
     state.store(ui, field.id);
 }
 
 fn shortcuts(ui: &mut Ui) -> Option<Reply> {
     ui.heading("Keyboard shortcuts");
-    let commands = SHORTCUTS
-        .iter()
-        .filter_map(|&(command, ..)| Some((wording(command).1, shortcut_text(ui, command)?)));
-    let all: Vec<_> = commands
-        .chain(OTHER_KEYS.map(|(name, keys)| (name, keys.to_owned())))
-        .collect();
+    let commands =
+        SHORTCUTS.iter().filter_map(|&(command, ..)| Some((wording(command).1, shortcut_text(ui, command)?)));
+    let all: Vec<_> = commands.chain(OTHER_KEYS.map(|(name, keys)| (name, keys.to_owned()))).collect();
     let (left, right) = all.split_at(all.len() / 2);
-    Grid::new("shortcuts")
-        .spacing([18.0, 2.0])
-        .min_row_height(18.0)
-        .show(ui, |ui| {
-            for row in left.iter().zip(right) {
-                for (name, keys) in [row.0, row.1] {
-                    ui.small(*name);
-                    ui.small(keys);
-                }
-                ui.end_row();
+    Grid::new("shortcuts").spacing([18.0, 2.0]).min_row_height(18.0).show(ui, |ui| {
+        for row in left.iter().zip(right) {
+            for (name, keys) in [row.0, row.1] {
+                ui.small(*name);
+                ui.small(keys);
             }
-        });
-    ask(
-        ui,
-        &Question {
-            text: String::new(),
-            replies: &[("OK", Reply::Cancel)],
-        },
-    )
+            ui.end_row();
+        }
+    });
+    ask(ui, &Question { text: String::new(), replies: &[("OK", Reply::Cancel)] })
 }

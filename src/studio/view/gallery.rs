@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use eframe::egui::{
-    Align2, ColorImage, CursorIcon, Image, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind,
-    TextStyle, TextureHandle, TextureOptions, Ui, Vec2, vec2,
+    Align2, ColorImage, CursorIcon, Image, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, TextStyle, TextureHandle,
+    TextureOptions, Ui, Vec2, vec2,
 };
 use image::imageops;
 
@@ -34,21 +34,14 @@ impl Gallery {
         ui.weak("Pick one to play it, read it and change it.");
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             let gap = ui.spacing().item_spacing.x;
-            let columns = (ui.available_width() / (NARROWEST_CARD + gap))
-                .floor()
-                .max(1.0);
+            let columns = (ui.available_width() / (NARROWEST_CARD + gap)).floor().max(1.0);
             let width = ((ui.available_width() + gap) / columns - gap).floor();
             let cards: Vec<_> = EXAMPLES.iter().enumerate().collect();
             for row in cards.chunks(columns as usize) {
                 ui.horizontal(|ui| {
                     for &(place, example) in row {
                         let thumbnail = self.thumbnails.get(place).and_then(Option::as_ref);
-                        if card(
-                            ui,
-                            example,
-                            thumbnail,
-                            vec2(width, (width * 0.66).round() + CAPTION_HEIGHT),
-                        ) {
+                        if card(ui, example, thumbnail, vec2(width, (width * 0.66).round() + CAPTION_HEIGHT)) {
                             studio.open_example(example);
                             studio.perform(Command::Run);
                         }
@@ -59,13 +52,9 @@ impl Gallery {
     }
 
     fn collect_thumbnails(&mut self, ui: &Ui) {
-        let painter = self
-            .painter
-            .get_or_insert_with(|| Background::start(EXAMPLES.iter().map(thumbnail)));
+        let painter = self.painter.get_or_insert_with(|| Background::start(EXAMPLES.iter().map(thumbnail)));
         while let Some(image) = painter.poll() {
-            self.thumbnails.push(
-                image.map(|image| ui.load_texture("thumbnail", image, TextureOptions::LINEAR)),
-            );
+            self.thumbnails.push(image.map(|image| ui.load_texture("thumbnail", image, TextureOptions::LINEAR)));
         }
         if painter.is_busy() {
             ui.request_repaint_after(Duration::from_millis(150));
@@ -75,15 +64,8 @@ impl Gallery {
 
 fn thumbnail(example: &Example) -> Option<ColorImage> {
     let picture = to_image(&example.preview()?);
-    let small = imageops::thumbnail(
-        &picture,
-        picture.width() * THUMBNAIL_HEIGHT / picture.height(),
-        THUMBNAIL_HEIGHT,
-    );
-    Some(ColorImage::from_rgb(
-        [small.width() as usize, small.height() as usize],
-        &small,
-    ))
+    let small = imageops::thumbnail(&picture, picture.width() * THUMBNAIL_HEIGHT / picture.height(), THUMBNAIL_HEIGHT);
+    Some(ColorImage::from_rgb([small.width() as usize, small.height() as usize], &small))
 }
 
 /// Tells whether it was picked.
@@ -99,16 +81,12 @@ fn card(ui: &mut Ui, example: &Example, thumbnail: Option<&TextureHandle>, size:
     } else {
         Stroke::new(1.0, palette.line)
     };
-    ui.painter()
-        .rect(rect, 8, palette.paper, outline, StrokeKind::Inside);
+    ui.painter().rect(rect, 8, palette.paper, outline, StrokeKind::Inside);
     let (room, caption) = rect.split_top_bottom_at_y(rect.bottom() - CAPTION_HEIGHT);
     if let Some(thumbnail) = thumbnail {
         let room = room.shrink(4.0).translate(vec2(0.0, 2.0));
-        let size =
-            thumbnail.resolution_vec2() * (room.size() / thumbnail.resolution_vec2()).min_elem();
-        Image::new(thumbnail)
-            .corner_radius(4)
-            .paint_at(ui, Rect::from_center_size(room.center(), size));
+        let size = thumbnail.resolution_vec2() * (room.size() / thumbnail.resolution_vec2()).min_elem();
+        Image::new(thumbnail).corner_radius(4).paint_at(ui, Rect::from_center_size(room.center(), size));
     }
     ui.painter().text(
         caption.center(),
@@ -117,8 +95,5 @@ fn card(ui: &mut Ui, example: &Example, thumbnail: Option<&TextureHandle>, size:
         TextStyle::Button.resolve(ui.style()),
         palette.text,
     );
-    response
-        .on_hover_cursor(CursorIcon::PointingHand)
-        .on_hover_text(format!("{title}: {summary}"))
-        .clicked()
+    response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(format!("{title}: {summary}")).clicked()
 }

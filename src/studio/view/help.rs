@@ -13,35 +13,27 @@ use crate::studio::editor::Topic;
 const TWO_COLUMNS: f32 = 600.0;
 
 pub fn show(ui: &mut Ui, studio: &Studio) {
-    let suggested = studio
-        .completion
-        .as_ref()
-        .and_then(|completion| completion.choice().topic);
+    let suggested = studio.completion.as_ref().and_then(|completion| completion.choice().topic);
     let topic = suggested.or_else(|| Topic::at_caret(&studio.document().buffer));
-    ScrollArea::vertical()
-        .id_salt(topic.map(Topic::title))
-        .auto_shrink(false)
-        .show(ui, |ui| {
-            let Some(topic) = topic else {
-                ui.weak("Click on a word in your program to find out what it does.");
-                return;
-            };
-            ui.label(title(ui, topic));
-            let explanation = prose::read(&topic.explanation());
-            match topic.example() {
-                "" => prose(ui, &explanation),
-                example if ui.available_width() >= TWO_COLUMNS => {
-                    ui.columns_const(|[left, right]| {
-                        left.vertical(|ui| prose(ui, &explanation));
-                        right.vertical(|ui| listing(ui, example));
-                    })
-                }
-                example => {
-                    prose(ui, &explanation);
-                    listing(ui, example);
-                }
+    ScrollArea::vertical().id_salt(topic.map(Topic::title)).auto_shrink(false).show(ui, |ui| {
+        let Some(topic) = topic else {
+            ui.weak("Click on a word in your program to find out what it does.");
+            return;
+        };
+        ui.label(title(ui, topic));
+        let explanation = prose::read(&topic.explanation());
+        match topic.example() {
+            "" => prose(ui, &explanation),
+            example if ui.available_width() >= TWO_COLUMNS => ui.columns_const(|[left, right]| {
+                left.vertical(|ui| prose(ui, &explanation));
+                right.vertical(|ui| listing(ui, example));
+            }),
+            example => {
+                prose(ui, &explanation);
+                listing(ui, example);
             }
-        });
+        }
+    });
 }
 
 /// The signature, with the argument at the caret marked.
@@ -54,19 +46,8 @@ fn title(ui: &Ui, topic: Topic) -> LayoutJob {
     for (place, part) in topic.title().split_inclusive(['(', ' ', ')']).enumerate() {
         let word = part.trim_end_matches(['(', ',', ' ', ')']);
         let format = TextFormat::simple(code_font(ui), palette(ui).accent);
-        let background = if marked == Some(place) {
-            palette(ui).marker
-        } else {
-            Color32::TRANSPARENT
-        };
-        job.append(
-            word,
-            0.0,
-            TextFormat {
-                background,
-                ..format.clone()
-            },
-        );
+        let background = if marked == Some(place) { palette(ui).marker } else { Color32::TRANSPARENT };
+        job.append(word, 0.0, TextFormat { background, ..format.clone() });
         job.append(&part[word.len()..], 0.0, format);
     }
     job

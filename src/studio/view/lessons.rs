@@ -27,19 +27,11 @@ pub fn list(ui: &mut Ui, studio: &mut Studio) {
             let row = Button::new(format!("{}.  {}", number + 1, unit.lesson.title))
                 .right_text(mark)
                 .min_size(vec2(ui.available_width(), 32.0));
-            if ui
-                .add(
-                    row.truncate()
-                        .selected(studio.current_unit() == Some(number)),
-                )
-                .clicked()
-            {
+            if ui.add(row.truncate().selected(studio.current_unit() == Some(number))).clicked() {
                 chosen = Some(number);
             }
         }
-        chosen
-            .into_iter()
-            .for_each(|number| studio.open_lesson(number));
+        chosen.into_iter().for_each(|number| studio.open_lesson(number));
         ui.add_space(6.0);
         button(ui, studio, Command::AddLessons);
     });
@@ -47,66 +39,44 @@ pub fn list(ui: &mut Ui, studio: &mut Studio) {
 
 pub fn lesson(ui: &mut Ui, studio: &mut Studio, number: usize) {
     Panel::bottom("verdict")
-        .frame(Frame::new().inner_margin(Margin {
-            top: 8,
-            ..Margin::ZERO
-        }))
+        .frame(Frame::new().inner_margin(Margin { top: 8, ..Margin::ZERO }))
         .show(ui, |ui| verdict(ui, studio, number));
-    ScrollArea::vertical()
-        .id_salt(number)
-        .auto_shrink(false)
-        .show(ui, |ui| {
-            let unit = &studio.course.units[number];
-            ui.heading(format!("{}. {}", number + 1, unit.lesson.title));
-            prose(ui, &unit.lesson.body);
-            let shown = unit.progress.hints_shown.min(unit.lesson.hints.len());
-            for hint in &unit.lesson.hints[..shown] {
-                Frame::new()
-                    .fill(palette(ui).marker)
-                    .corner_radius(6)
-                    .inner_margin(6)
-                    .show(ui, |ui| {
-                        ui.take_available_width();
-                        prose(ui, hint);
-                    });
-            }
-            if ui.data_mut(|data| {
-                std::mem::replace(
-                    data.get_temp_mut_or(ui.scope_id().with("hints"), shown),
-                    shown,
-                )
-            }) < shown
-            {
-                ui.scroll_to_cursor(None);
-            }
-            let start = unit.lesson.start.clone();
-            if ui
-                .add_enabled(
-                    studio.document().buffer.text() != start,
-                    Button::new("Start this lesson again"),
-                )
-                .on_hover_text("Undo brings your program back")
-                .clicked()
-            {
-                studio.edit(|buffer| buffer.rewrite(&start));
-            }
-        });
+    ScrollArea::vertical().id_salt(number).auto_shrink(false).show(ui, |ui| {
+        let unit = &studio.course.units[number];
+        ui.heading(format!("{}. {}", number + 1, unit.lesson.title));
+        prose(ui, &unit.lesson.body);
+        let shown = unit.progress.hints_shown.min(unit.lesson.hints.len());
+        for hint in &unit.lesson.hints[..shown] {
+            Frame::new().fill(palette(ui).marker).corner_radius(6).inner_margin(6).show(ui, |ui| {
+                ui.take_available_width();
+                prose(ui, hint);
+            });
+        }
+        if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(ui.scope_id().with("hints"), shown), shown))
+            < shown
+        {
+            ui.scroll_to_cursor(None);
+        }
+        let start = unit.lesson.start.clone();
+        if ui
+            .add_enabled(studio.document().buffer.text() != start, Button::new("Start this lesson again"))
+            .on_hover_text("Undo brings your program back")
+            .clicked()
+        {
+            studio.edit(|buffer| buffer.rewrite(&start));
+        }
+    });
 }
 
 fn verdict(ui: &mut Ui, studio: &mut Studio, number: usize) {
     let unit = &studio.course.units[number];
-    let (has_passed, has_hint) = (
-        unit.verdict == Some(Verdict::Passed),
-        unit.progress.hints_shown < unit.lesson.hints.len(),
-    );
+    let (has_passed, has_hint) =
+        (unit.verdict == Some(Verdict::Passed), unit.progress.hints_shown < unit.lesson.hints.len());
     match &unit.verdict {
-        Some(Verdict::Passed) => drop(ui.colored_label(
-            palette(ui).good,
-            "Well done! Your program does just what was asked.",
-        )),
-        Some(Verdict::NotYet(why)) => {
-            drop(ui.colored_label(palette(ui).warning, format!("Not yet. {why}")))
+        Some(Verdict::Passed) => {
+            drop(ui.colored_label(palette(ui).good, "Well done! Your program does just what was asked."))
         }
+        Some(Verdict::NotYet(why)) => drop(ui.colored_label(palette(ui).warning, format!("Not yet. {why}"))),
         None if studio.course.checking.is_busy() => drop(ui.weak("Trying your program…")),
         None => {}
     }
@@ -121,10 +91,7 @@ fn verdict(ui: &mut Ui, studio: &mut Studio, number: usize) {
             if ui.button("Next lesson").clicked() {
                 studio.open_next_lesson(number);
             }
-        } else if ui
-            .add_enabled(has_hint, Button::new("Give me a hint"))
-            .clicked()
-        {
+        } else if ui.add_enabled(has_hint, Button::new("Give me a hint")).clicked() {
             studio.show_hint(number);
         }
     });

@@ -20,8 +20,7 @@ mod variables;
 use std::time::Duration;
 
 use eframe::egui::{
-    self, CentralPanel, Context, Event, Frame, Panel, Popup, RawInput, Ui, ViewportBuilder,
-    ViewportCommand, vec2,
+    self, CentralPanel, Context, Event, Frame, Panel, Popup, RawInput, Ui, ViewportBuilder, ViewportCommand, vec2,
 };
 use thiserror::Error;
 
@@ -80,26 +79,18 @@ pub fn open_window(options: Options) -> Result<(), NoWindow> {
         .with_app_id("sbrun")
         .with_inner_size(WINDOW_SIZE)
         .with_min_inner_size(SMALLEST_WINDOW);
-    let native = eframe::NativeOptions {
-        viewport,
-        ..Default::default()
-    };
-    eframe::run_native(
-        "sbrun",
-        native,
-        Box::new(|creation| Ok(Box::new(App::new(&creation.egui_ctx, options)))),
-    )
-    .map_err(|error| match error {
-        eframe::Error::WinitEventLoop(_) => NoWindow::NoDisplay,
-        error => NoWindow::NoDrawing(error.to_string()),
-    })
+    let native = eframe::NativeOptions { viewport, ..Default::default() };
+    eframe::run_native("sbrun", native, Box::new(|creation| Ok(Box::new(App::new(&creation.egui_ctx, options)))))
+        .map_err(|error| match error {
+            eframe::Error::WinitEventLoop(_) => NoWindow::NoDisplay,
+            error => NoWindow::NoDrawing(error.to_string()),
+        })
 }
 
 impl eframe::App for App {
     /// This is called even while the window is hidden, so programs and autosaves go on.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
-        self.studio
-            .tick(Duration::from_secs_f64(ctx.input(|input| input.time)));
+        self.studio.tick(Duration::from_secs_f64(ctx.input(|input| input.time)));
         if ctx.input(|input| input.viewport().close_requested()) && !self.studio.has_quit {
             self.studio.close(Closing::Studio);
             if !self.studio.has_quit {
@@ -148,16 +139,10 @@ impl App {
         self.studio.check();
         let studio = &mut self.studio;
         let frame = Frame::new().fill(palette(ui).panel).inner_margin(8);
-        Panel::top("toolbar")
-            .frame(frame)
-            .show(ui, |ui| toolbar::show(ui, studio));
+        Panel::top("toolbar").frame(frame).show(ui, |ui| toolbar::show(ui, studio));
         let (whole, unit) = (ui.available_width(), studio.current_unit());
         let (widest, has_lesson) = (whole * WIDEST_SIDE, unit.is_some());
-        let width = if has_lesson {
-            whole * 0.33
-        } else {
-            SIDE_WIDTH.min(whole / 2.0)
-        };
+        let width = if has_lesson { whole * 0.33 } else { SIDE_WIDTH.min(whole / 2.0) };
         Panel::right(("side", has_lesson))
             .frame(frame)
             .default_size(width)
@@ -221,8 +206,7 @@ impl App {
         });
         let remarks_height = remarks::height(ui, studio).min(height * 0.26);
         // With large text there is no room for both, and the mistakes matter more.
-        let has_room_for_help =
-            remarks_height == 0.0 || theme::code_font(ui).size * FONT_SIZES_FOR_HELP <= height;
+        let has_room_for_help = remarks_height == 0.0 || theme::code_font(ui).size * FONT_SIZES_FOR_HELP <= height;
         if studio.is_debugging {
             Panel::bottom("debugger")
                 .frame(frame)
@@ -240,36 +224,24 @@ impl App {
         }
 
         if remarks_height > 0.0 {
-            Panel::bottom("remarks")
-                .frame(frame)
-                .exact_size(remarks_height)
-                .show(ui, |ui| remarks::show(ui, studio));
+            Panel::bottom("remarks").frame(frame).exact_size(remarks_height).show(ui, |ui| remarks::show(ui, studio));
         }
-        CentralPanel::no_frame()
-            .frame(Frame::new().fill(palette(ui).paper))
-            .show(ui, |ui| self.code.show(ui, studio));
+        CentralPanel::no_frame().frame(Frame::new().fill(palette(ui).paper)).show(ui, |ui| self.code.show(ui, studio));
     }
 
     /// Typing must never go nowhere, as it would after a click on a button.
     fn keep_focus(&mut self, ui: &Ui) {
         let studio = &mut self.studio;
-        let is_playing =
-            studio.side == Side::Output && studio.run.as_ref().is_some_and(|run| run.is_going());
+        let is_playing = studio.side == Side::Output && studio.run.as_ref().is_some_and(|run| run.is_going());
         match ui.memory(|memory| memory.focused()) {
             Some(id) if id == code::id() => self.last_focus = Focus::Editor,
             Some(id) if id == stage::id() => self.last_focus = Focus::Program,
             None if studio.dialog.is_none() && !Popup::is_any_open(ui) => {
-                studio.focus.get_or_insert(if is_playing {
-                    self.last_focus
-                } else {
-                    Focus::Editor
-                });
+                studio.focus.get_or_insert(if is_playing { self.last_focus } else { Focus::Editor });
             }
             _ => {}
         }
-        studio.focus.take_if(|focus| {
-            *focus == Focus::Program && (studio.side != Side::Output || studio.run.is_none())
-        });
+        studio.focus.take_if(|focus| *focus == Focus::Program && (studio.side != Side::Output || studio.run.is_none()));
         if studio.focus.is_some() && studio.dialog.is_none() {
             ui.request_repaint();
         }
@@ -288,9 +260,7 @@ impl App {
         }
         let dropped = ui.input(|input| input.raw.dropped_files.clone());
         if self.studio.dialog.is_none() {
-            dropped
-                .iter()
-                .for_each(|file| self.studio.open(file.path()));
+            dropped.iter().for_each(|file| self.studio.open(file.path()));
         }
     }
 
@@ -300,11 +270,7 @@ impl App {
         if std::mem::replace(&mut self.look, look) != look {
             theme::apply(ctx, settings);
         }
-        let title = format!(
-            "{}{} - sbrun",
-            if document.is_unsaved() { "*" } else { "" },
-            document.name
-        );
+        let title = format!("{}{} - sbrun", if document.is_unsaved() { "*" } else { "" }, document.name);
         if title != self.title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
@@ -317,14 +283,9 @@ impl App {
     fn plan_next_frame(&mut self, ctx: &Context) {
         if let Some(time) = self.studio.plan() {
             // egui takes a frame's time off any delay, and would spin while it waits for the rest.
-            let early_by =
-                Duration::from_secs_f32(ctx.input(|input| input.predicted_dt)).min(FRAME_TIME);
+            let early_by = Duration::from_secs_f32(ctx.input(|input| input.predicted_dt)).min(FRAME_TIME);
             let wait = time.saturating_sub(self.studio.now);
-            ctx.request_repaint_after(if wait.is_zero() {
-                wait
-            } else {
-                wait.saturating_add(early_by)
-            });
+            ctx.request_repaint_after(if wait.is_zero() { wait } else { wait.saturating_add(early_by) });
         }
     }
 }

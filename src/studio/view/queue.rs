@@ -26,33 +26,20 @@ impl InputQueue {
         let last_typed = self.waiting.iter().rposition(is_typing).unwrap_or_default();
         let turning_point = self.waiting[..last_typed].iter().position(may_move_focus);
         self.is_settling = self.waiting.iter().any(may_move_focus);
-        self.waiting
-            .drain(..turning_point.map_or(self.waiting.len(), |place| place + 1))
-            .collect()
+        self.waiting.drain(..turning_point.map_or(self.waiting.len(), |place| place + 1)).collect()
     }
 }
 
 fn is_typing(event: &Event) -> bool {
     matches!(
         event,
-        Event::Text(_)
-            | Event::Paste(_)
-            | Event::Key {
-                key: Key::Enter | Key::Backspace,
-                pressed: true,
-                ..
-            }
+        Event::Text(_) | Event::Paste(_) | Event::Key { key: Key::Enter | Key::Backspace, pressed: true, .. }
     )
 }
 
 fn may_move_focus(event: &Event) -> bool {
     match event {
-        Event::Key {
-            key,
-            modifiers,
-            pressed: true,
-            ..
-        } => modifiers.command || matches!(key, Key::F5 | Key::F6),
+        Event::Key { key, modifiers, pressed: true, .. } => modifiers.command || matches!(key, Key::F5 | Key::F6),
         Event::PointerButton { pressed, .. } => !pressed,
         _ => false,
     }

@@ -20,33 +20,23 @@ pub fn height(ui: &Ui, studio: &Studio) -> f32 {
     if studio.remarks().is_empty() {
         0.0
     } else {
-        ui.data(|data| data.get_temp(height_id()))
-            .unwrap_or(ui.spacing().interact_size.y)
-            + MARGINS
+        ui.data(|data| data.get_temp(height_id())).unwrap_or(ui.spacing().interact_size.y) + MARGINS
     }
 }
 
 pub fn show(ui: &mut Ui, studio: &mut Studio) {
     let mut choice = None;
-    let list = ScrollArea::vertical()
-        .auto_shrink(false)
-        .min_scrolled_height(0.0)
-        .show(ui, |ui| {
-            if studio.is_refusing_to_run {
-                ui.colored_label(
-                    palette(ui).error,
-                    "Your program can run as soon as this is put right:",
-                );
-            }
-            for (place, remark) in studio.remarks().iter().take(MOST_SHOWN).enumerate() {
-                let has_notes = place == 0 || remark.line == studio.document().buffer.caret_line();
-                choice = row(ui, remark, has_notes).or(choice.take());
-            }
-        });
+    let list = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+        if studio.is_refusing_to_run {
+            ui.colored_label(palette(ui).error, "Your program can run as soon as this is put right:");
+        }
+        for (place, remark) in studio.remarks().iter().take(MOST_SHOWN).enumerate() {
+            let has_notes = place == 0 || remark.line == studio.document().buffer.caret_line();
+            choice = row(ui, remark, has_notes).or(choice.take());
+        }
+    });
     let height = list.content_size.y;
-    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(height_id(), 0.0), height))
-        != height
-    {
+    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(height_id(), 0.0), height)) != height {
         ui.request_repaint();
     }
     match choice {
@@ -57,19 +47,12 @@ pub fn show(ui: &mut Ui, studio: &mut Studio) {
 }
 
 pub fn notices(ui: &mut Ui, studio: &mut Studio) {
-    if studio
-        .notice
-        .as_deref()
-        .is_some_and(|notice| banner(ui, notice, &["OK"]).is_some())
-    {
+    if studio.notice.as_deref().is_some_and(|notice| banner(ui, notice, &["OK"]).is_some()) {
         studio.notice = None;
         studio.focus_editor();
     }
     if studio.document().text_on_disk.is_some() {
-        let news = format!(
-            "Something else has changed {} on the disk.",
-            studio.document().name
-        );
+        let news = format!("Something else has changed {} on the disk.", studio.document().name);
         if let Some(answer) = banner(ui, &news, &["Load the new one", "Keep mine"]) {
             studio.document_mut().settle_change(answer == 1);
             studio.focus_editor();
@@ -80,38 +63,27 @@ pub fn notices(ui: &mut Ui, studio: &mut Studio) {
 /// Gives the number of the answer that was clicked.
 fn banner(ui: &mut Ui, text: &str, answers: &[&str]) -> Option<usize> {
     let mut clicked = None;
-    Frame::new()
-        .fill(palette(ui).marker)
-        .corner_radius(6)
-        .inner_margin(6)
-        .show(ui, |ui| {
-            ui.take_available_width();
-            ui.horizontal_wrapped(|ui| {
-                ui.label(text);
-                for (number, answer) in answers.iter().enumerate() {
-                    if ui.button(*answer).clicked() {
-                        clicked = Some(number);
-                    }
+    Frame::new().fill(palette(ui).marker).corner_radius(6).inner_margin(6).show(ui, |ui| {
+        ui.take_available_width();
+        ui.horizontal_wrapped(|ui| {
+            ui.label(text);
+            for (number, answer) in answers.iter().enumerate() {
+                if ui.button(*answer).clicked() {
+                    clicked = Some(number);
                 }
-            });
+            }
         });
+    });
     clicked
 }
 
 fn row(ui: &mut Ui, remark: &Remark, has_notes: bool) -> Option<Choice> {
     let (diagnostic, mut choice) = (remark.diagnostic, None);
-    let sign = if diagnostic.severity == Severity::Error {
-        "✖"
-    } else {
-        "⚠"
-    };
-    let place = RichText::new(format!("{sign} Line {}", remark.line + 1))
-        .color(palette(ui).severity(diagnostic.severity));
+    let sign = if diagnostic.severity == Severity::Error { "✖" } else { "⚠" };
+    let place =
+        RichText::new(format!("{sign} Line {}", remark.line + 1)).color(palette(ui).severity(diagnostic.severity));
     ui.horizontal_top(|ui| {
-        if ui
-            .add(Button::new(place).frame_when_inactive(false))
-            .clicked()
-        {
+        if ui.add(Button::new(place).frame_when_inactive(false)).clicked() {
             choice = Some(Choice::GoTo(remark.line));
         }
         ui.vertical(|ui| {
@@ -119,9 +91,7 @@ fn row(ui: &mut Ui, remark: &Remark, has_notes: bool) -> Option<Choice> {
             ui.add_space(5.0);
             ui.add(Label::new(&diagnostic.message).wrap());
             if let Some(fix) = &diagnostic.fix
-                && ui
-                    .add(Button::new(&fix.title).fill(palette(ui).selection))
-                    .clicked()
+                && ui.add(Button::new(&fix.title).fill(palette(ui).selection)).clicked()
             {
                 choice = Some(Choice::Apply(fix.clone()));
             }

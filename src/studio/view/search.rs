@@ -16,12 +16,7 @@ pub fn show(ui: &mut Ui, studio: &mut Studio) {
     ui.horizontal_wrapped(|ui| {
         let field = text_field(ui, &mut search.wanted, "Find");
         let is_entered = field.lost_focus() && is_pressed(ui, Key::Enter);
-        if is_entered
-            || studio
-                .focus
-                .take_if(|focus| *focus == Focus::Search)
-                .is_some()
-        {
+        if is_entered || studio.focus.take_if(|focus| *focus == Focus::Search).is_some() {
             field.request_focus();
         }
         if field.changed() {
@@ -40,8 +35,7 @@ pub fn show(ui: &mut Ui, studio: &mut Studio) {
         }
     });
     ui.horizontal_wrapped(|ui| {
-        closes |= text_field(ui, &mut search.replacement, "Replace with").lost_focus()
-            && is_pressed(ui, Key::Escape);
+        closes |= text_field(ui, &mut search.replacement, "Replace with").lost_focus() && is_pressed(ui, Key::Escape);
         if ui.button("Replace").clicked() {
             search.replace(buffer);
         }
@@ -56,12 +50,7 @@ pub fn show(ui: &mut Ui, studio: &mut Studio) {
 }
 
 fn text_field(ui: &mut Ui, text: &mut String, name: &str) -> Response {
-    let response = ui.add(
-        TextEdit::singleline(text)
-            .hint_text(name)
-            .desired_width(FIELD_WIDTH)
-            .margin(5),
-    );
+    let response = ui.add(TextEdit::singleline(text).hint_text(name).desired_width(FIELD_WIDTH).margin(5));
     ui.accesskit_node_builder(response.id, |node| node.set_label(name));
     response
 }

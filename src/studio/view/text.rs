@@ -11,16 +11,9 @@ use crate::studio::editor::inks;
 const CODE_IN_PROSE: f32 = 0.9;
 
 pub fn colored(ui: &Ui, code: &str, font: &FontId) -> LayoutJob {
-    let mut job = LayoutJob {
-        keep_trailing_whitespace: true,
-        ..LayoutJob::default()
-    };
+    let mut job = LayoutJob { keep_trailing_whitespace: true, ..LayoutJob::default() };
     for (ink, piece) in inks(code) {
-        job.append(
-            piece,
-            0.0,
-            TextFormat::simple(font.clone(), palette(ui).ink(ink)),
-        );
+        job.append(piece, 0.0, TextFormat::simple(font.clone(), palette(ui).ink(ink)));
     }
     job
 }
@@ -31,18 +24,10 @@ pub fn small_code_font(ui: &Ui) -> FontId {
 
 /// A piece of code in a box. It can be selected, to be copied.
 pub fn listing(ui: &mut Ui, code: &str) {
-    Frame::new()
-        .fill(palette(ui).paper)
-        .corner_radius(6)
-        .inner_margin(6)
-        .show(ui, |ui| {
-            ui.take_available_width();
-            ui.add(
-                Label::new(colored(ui, code.trim_end(), &small_code_font(ui)))
-                    .wrap()
-                    .selectable(true),
-            );
-        });
+    Frame::new().fill(palette(ui).paper).corner_radius(6).inner_margin(6).show(ui, |ui| {
+        ui.take_available_width();
+        ui.add(Label::new(colored(ui, code.trim_end(), &small_code_font(ui))).wrap().selectable(true));
+    });
 }
 
 pub fn prose(ui: &mut Ui, blocks: &[Block]) {
@@ -73,14 +58,7 @@ fn paragraph(ui: &mut Ui, block: &Block) {
             Emphasis::Strong => (bold(body.size), palette.text),
             Emphasis::Code => (small_code_font(ui), palette.accent),
         };
-        job.append(
-            text,
-            0.0,
-            TextFormat {
-                valign: Align::Center,
-                ..TextFormat::simple(font, color)
-            },
-        );
+        job.append(text, 0.0, TextFormat { valign: Align::Center, ..TextFormat::simple(font, color) });
     }
     ui.add(Label::new(job).wrap());
 }

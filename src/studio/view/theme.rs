@@ -3,9 +3,8 @@
 use std::sync::Arc;
 
 use eframe::egui::{
-    Color32, Context, CornerRadius, FallbackRequest, FontData, FontDefinitions, FontFamily, FontId,
-    FontInsert, FontProvider, Stroke, Style, TextStyle, Theme, ThemePreference, Ui,
-    style::ScrollStyle, vec2,
+    Color32, Context, CornerRadius, FallbackRequest, FontData, FontDefinitions, FontFamily, FontId, FontInsert,
+    FontProvider, Stroke, Style, TextStyle, Theme, ThemePreference, Ui, style::ScrollStyle, vec2,
 };
 
 use crate::source::Severity;
@@ -100,11 +99,7 @@ impl Palette {
 }
 
 pub fn palette(ui: &Ui) -> &'static Palette {
-    if ui.visuals().dark_mode {
-        &DARK
-    } else {
-        &LIGHT
-    }
+    if ui.visuals().dark_mode { &DARK } else { &LIGHT }
 }
 
 pub fn code_font(ui: &Ui) -> FontId {
@@ -119,40 +114,24 @@ pub fn bold(size: f32) -> FontId {
 pub fn install_fonts(ctx: &Context) {
     let mut fonts = FontDefinitions::default();
     let own = [
-        (
-            FontFamily::Proportional,
-            "sans",
-            dejavu::sans_condensed::regular(),
-        ),
+        (FontFamily::Proportional, "sans", dejavu::sans_condensed::regular()),
         (FontFamily::Monospace, "mono", dejavu::sans_mono::regular()),
-        (
-            FontFamily::Name(BOLD.into()),
-            BOLD,
-            dejavu::sans_condensed::bold(),
-        ),
+        (FontFamily::Name(BOLD.into()), BOLD, dejavu::sans_condensed::bold()),
     ];
     for (family, name, bytes) in own {
-        fonts
-            .font_data
-            .insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
-        fonts
-            .families
-            .entry(family)
-            .or_default()
-            .splice(0..0, [name.to_owned(), "sans".to_owned()]);
+        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
+        fonts.families.entry(family).or_default().splice(0..0, [name.to_owned(), "sans".to_owned()]);
     }
     ctx.set_fonts(fonts);
     ctx.add_font_provider(Arc::new(SystemFonts));
 }
 
 pub fn apply(ctx: &Context, settings: &Settings) {
-    ctx.set_theme(settings.dark.map_or(ThemePreference::System, |dark| {
-        if dark {
-            ThemePreference::Dark
-        } else {
-            ThemePreference::Light
-        }
-    }));
+    ctx.set_theme(
+        settings
+            .dark
+            .map_or(ThemePreference::System, |dark| if dark { ThemePreference::Dark } else { ThemePreference::Light }),
+    );
     ctx.options_mut(|options| options.fallback_theme = Theme::Light);
     let zoom = settings.zoom.clamp(ZOOMS[0], ZOOMS[ZOOMS.len() - 1]) as f32 / 100.0;
     for (theme, palette) in [(Theme::Light, &LIGHT), (Theme::Dark, &DARK)] {
@@ -184,42 +163,22 @@ fn set_sizes(style: &mut Style, zoom: f32) {
 
 fn set_colors(style: &mut Style, palette: &Palette) {
     let visuals = &mut style.visuals;
-    (
-        visuals.panel_fill,
-        visuals.window_fill,
-        visuals.extreme_bg_color,
-    ) = (palette.panel, palette.paper, palette.paper);
-    (
-        visuals.hyperlink_color,
-        visuals.weak_text_color,
-        visuals.faint_bg_color,
-    ) = (palette.accent, Some(palette.faint), palette.paper);
-    (visuals.selection.bg_fill, visuals.selection.stroke) =
-        (palette.selection, Stroke::new(1.5, palette.text));
+    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (palette.panel, palette.paper, palette.paper);
+    (visuals.hyperlink_color, visuals.weak_text_color, visuals.faint_bg_color) =
+        (palette.accent, Some(palette.faint), palette.paper);
+    (visuals.selection.bg_fill, visuals.selection.stroke) = (palette.selection, Stroke::new(1.5, palette.text));
     visuals.window_stroke = Stroke::new(1.0, palette.line);
     let widgets = &mut visuals.widgets;
     let looks = [
-        (
-            &mut widgets.noninteractive,
-            palette.button,
-            Stroke::new(1.0, palette.line),
-        ),
+        (&mut widgets.noninteractive, palette.button, Stroke::new(1.0, palette.line)),
         (&mut widgets.inactive, palette.button, Stroke::NONE),
         (&mut widgets.hovered, palette.line, Stroke::NONE),
         (&mut widgets.open, palette.line, Stroke::NONE),
-        (
-            &mut widgets.active,
-            palette.line,
-            Stroke::new(2.0, palette.accent),
-        ),
+        (&mut widgets.active, palette.line, Stroke::new(2.0, palette.accent)),
     ];
     for (look, fill, outline) in looks {
-        (
-            look.bg_fill,
-            look.weak_bg_fill,
-            look.bg_stroke,
-            look.fg_stroke.color,
-        ) = (palette.line, fill, outline, palette.text);
+        (look.bg_fill, look.weak_bg_fill, look.bg_stroke, look.fg_stroke.color) =
+            (palette.line, fill, outline, palette.text);
         (look.corner_radius, look.expansion) = (CornerRadius::same(6), 0.0);
     }
 }
@@ -235,14 +194,7 @@ struct SystemFonts;
 impl FontProvider for SystemFonts {
     fn font_for(&self, request: &FallbackRequest<'_>) -> Option<FontInsert> {
         let (bytes, index) = crate::host::fonts::find(request.cluster.chars().next()?)?;
-        let data = FontData {
-            index: index as u32,
-            ..FontData::from_static(bytes)
-        };
-        Some(FontInsert {
-            name: format!("system {:p} {index}", bytes.as_ptr()),
-            data,
-            families: Vec::new(),
-        })
+        let data = FontData { index: index as u32, ..FontData::from_static(bytes) };
+        Some(FontInsert { name: format!("system {:p} {index}", bytes.as_ptr()), data, families: Vec::new() })
     }
 }

@@ -1,8 +1,6 @@
 //! The row of buttons along the top, and the tabs of the open programs.
 
-use eframe::egui::{
-    Align, Button, Color32, Key, Layout, Modifiers, RichText, Role, ScrollArea, Ui, vec2,
-};
+use eframe::egui::{Align, Button, Color32, Key, Layout, Modifiers, RichText, Role, ScrollArea, Ui, vec2};
 
 use super::controls::{button, caption, custom_button, menu_item, name};
 use super::theme::{RUN_GREEN, bold};
@@ -16,24 +14,16 @@ const BIG_BUTTON_HEIGHT: f32 = 40.0;
 
 pub fn show(ui: &mut Ui, studio: &mut Studio) {
     ui.horizontal(|ui| {
-        let caption_of_run = RichText::new(caption(Command::Run))
-            .font(bold(20.0))
-            .color(Color32::WHITE);
+        let caption_of_run = RichText::new(caption(Command::Run)).font(bold(20.0)).color(Color32::WHITE);
         let run = custom_button(
             ui,
             studio,
             Command::Run,
-            Button::new(caption_of_run)
-                .fill(RUN_GREEN)
-                .min_size(vec2(130.0, BIG_BUTTON_HEIGHT)),
+            Button::new(caption_of_run).fill(RUN_GREEN).min_size(vec2(130.0, BIG_BUTTON_HEIGHT)),
         );
-        if studio.dialog.is_none()
-            && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::F6))
-        {
+        if studio.dialog.is_none() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::F6)) {
             match ui.memory(|memory| memory.focused()) {
-                Some(id)
-                    if id == code::id() && studio.run.is_some() && studio.side == Side::Output =>
-                {
+                Some(id) if id == code::id() && studio.run.is_some() && studio.side == Side::Output => {
                     studio.focus = Some(Focus::Program)
                 }
                 Some(id) if id == code::id() || id == stage::id() => run.request_focus(),
@@ -71,21 +61,10 @@ pub fn files(ui: &mut Ui, studio: &mut Studio) {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             for (place, document) in studio.documents.iter().enumerate() {
-                let mark = if document.is_unsaved() && document.lesson().is_none() {
-                    " ●"
-                } else {
-                    ""
-                };
-                let tab = ui.add(Button::selectable(
-                    place == studio.current,
-                    format!("{}{mark}", document.name),
-                ));
+                let mark = if document.is_unsaved() && document.lesson().is_none() { " ●" } else { "" };
+                let tab = ui.add(Button::selectable(place == studio.current, format!("{}{mark}", document.name)));
                 let tab = tab.on_hover_text(
-                    document
-                        .path()
-                        .map_or("Not saved in a file yet".into(), |path| {
-                            path.to_string_lossy()
-                        }),
+                    document.path().map_or("Not saved in a file yet".into(), |path| path.to_string_lossy()),
                 );
                 let close = ui.add(Button::new("×").frame_when_inactive(false));
                 name(&close, Role::Button, &format!("Close {}", document.name));
@@ -112,11 +91,7 @@ fn menu(ui: &mut Ui, studio: &mut Studio) {
     ui.add_enabled_ui(!recent.is_empty(), |ui| {
         ui.menu_button("Open again", |ui| {
             for path in &recent {
-                if ui
-                    .button(file_name(path))
-                    .on_hover_text(path.to_string_lossy())
-                    .clicked()
-                {
+                if ui.button(file_name(path)).on_hover_text(path.to_string_lossy()).clicked() {
                     studio.open(path);
                 }
             }
@@ -131,8 +106,6 @@ fn menu(ui: &mut Ui, studio: &mut Studio) {
         if place > 0 {
             ui.separator();
         }
-        group
-            .iter()
-            .for_each(|&command| menu_item(ui, studio, command));
+        group.iter().for_each(|&command| menu_item(ui, studio, command));
     }
 }

@@ -3,9 +3,7 @@
 use super::{Entry, Step};
 use crate::source::Span;
 use crate::syntax::line::{Block, Meaning, Role};
-use crate::syntax::tree::{
-    Branch, Else, Expression, If, Name, Statement, StatementKind, Sub, Tree, While,
-};
+use crate::syntax::tree::{Branch, Else, Expression, If, Name, Statement, StatementKind, Sub, Tree, While};
 
 /// There is one meaning and one step for each entry. A line with a mistake has no meaning.
 pub fn build(entries: &[Entry], meanings: Vec<Option<Meaning>>, steps: &[Step]) -> Tree {
@@ -17,10 +15,7 @@ pub fn build(entries: &[Entry], meanings: Vec<Option<Meaning>>, steps: &[Step]) 
             builder.close(last.after());
         }
         if step.invents_if {
-            builder.add(
-                Meaning::If(Expression::missing(span.before())),
-                span.before(),
-            );
+            builder.add(Meaning::If(Expression::missing(span.before())), span.before());
         }
         let meaning = meaning.or_else(|| entry.role.map(|role| stand_in(role, span)));
         if let Some(meaning) = meaning.filter(|_| entry.role.is_none() || step.takes_effect) {
@@ -40,10 +35,7 @@ fn stand_in(role: Role, span: Span) -> Meaning {
     match role {
         Role::Open(Block::If) => Meaning::If(missing),
         Role::Open(Block::For | Block::While) => Meaning::While(missing),
-        Role::Open(Block::Sub) => Meaning::Sub(Name {
-            key: Box::default(),
-            span: span.before(),
-        }),
+        Role::Open(Block::Sub) => Meaning::Sub(Name { key: Box::default(), span: span.before() }),
         Role::ElseIf | Role::Else => Meaning::ElseIf(missing),
         Role::Close(block) => Meaning::End(block),
         Role::CloseAny => Meaning::End(Block::If),
@@ -65,11 +57,7 @@ impl Builder {
             Meaning::End(_) => return self.close(span),
             Meaning::ElseIf(condition) => {
                 if let Some(block) = self.innermost_if() {
-                    block.branches.push(Branch {
-                        span,
-                        condition,
-                        body,
-                    });
+                    block.branches.push(Branch { span, condition, body });
                 }
                 return;
             }
@@ -80,22 +68,10 @@ impl Builder {
                 return;
             }
             Meaning::If(condition) => {
-                let branches = vec![Branch {
-                    span,
-                    condition,
-                    body,
-                }];
-                StatementKind::If(If {
-                    branches,
-                    otherwise: None,
-                    end,
-                })
+                let branches = vec![Branch { span, condition, body }];
+                StatementKind::If(If { branches, otherwise: None, end })
             }
-            Meaning::While(condition) => StatementKind::While(Box::new(While {
-                condition,
-                body,
-                end,
-            })),
+            Meaning::While(condition) => StatementKind::While(Box::new(While { condition, body, end })),
             Meaning::For(header) => StatementKind::For(header),
             Meaning::Sub(name) => StatementKind::Sub(Sub { name, body, end }),
         };
@@ -126,10 +102,7 @@ impl Builder {
     /// Where the next statement goes.
     fn body(&mut self) -> &mut Vec<Statement> {
         let innermost = self.open.last_mut().and_then(|open| match &mut open.kind {
-            StatementKind::If(If {
-                otherwise: Some(branch),
-                ..
-            }) => Some(&mut branch.body),
+            StatementKind::If(If { otherwise: Some(branch), .. }) => Some(&mut branch.body),
             StatementKind::If(block) => block.branches.last_mut().map(|branch| &mut branch.body),
             StatementKind::While(block) => Some(&mut block.body),
             StatementKind::For(block) => Some(&mut block.body),

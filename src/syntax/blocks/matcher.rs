@@ -17,10 +17,7 @@ pub struct Matching {
 pub fn match_blocks(entries: &[Entry]) -> Result<Matching, Box<Diagnostic>> {
     let has_role = |index: &usize| entries[*index].role.is_some();
     let block_lines: Vec<usize> = (0..entries.len()).filter(has_role).collect();
-    let mut matcher = Matcher {
-        entries,
-        ..Matcher::default()
-    };
+    let mut matcher = Matcher { entries, ..Matcher::default() };
     let mut steps = vec![Step::default(); entries.len()];
     for (position, &index) in block_lines.iter().enumerate() {
         let Some(role) = entries[index].role else {
@@ -33,10 +30,7 @@ pub fn match_blocks(entries: &[Entry]) -> Result<Matching, Box<Diagnostic>> {
         }
     }
     matcher.abandon(matcher.stack.len(), entries.len());
-    Ok(Matching {
-        steps,
-        mistakes: matcher.mistakes,
-    })
+    Ok(Matching { steps, mistakes: matcher.mistakes })
 }
 
 #[derive(Default)]
@@ -71,10 +65,7 @@ struct EarlyCloser {
 
 impl Matcher<'_> {
     fn step(&mut self, index: usize, role: Role, later: &[usize]) -> Step {
-        let mut step = Step {
-            takes_effect: true,
-            ..Step::default()
-        };
+        let mut step = Step { takes_effect: true, ..Step::default() };
         if !fits(role, self.stack.last()) {
             match self.cause(index, role, later) {
                 Cause::Unclosed(count) => {
@@ -95,22 +86,10 @@ impl Matcher<'_> {
     }
 
     fn cause(&mut self, index: usize, role: Role, later: &[usize]) -> Cause {
-        let lines_up = self
-            .origins
-            .last()
-            .is_some_and(|origin| self.indent(origin.opener) == self.indent(index));
+        let lines_up = self.origins.last().is_some_and(|origin| self.indent(origin.opener) == self.indent(index));
         self.misfits += 1;
-        let later = if self.misfits <= MAX_MISTAKES {
-            later
-        } else {
-            &[]
-        };
-        likeliest_cause(
-            role,
-            &self.stack,
-            lines_up,
-            later.iter().map(|&index| &self.entries[index]),
-        )
+        let later = if self.misfits <= MAX_MISTAKES { later } else { &[] };
+        likeliest_cause(role, &self.stack, lines_up, later.iter().map(|&index| &self.entries[index]))
     }
 
     /// Reports a line that does not fit, and makes room for it if need be.
@@ -119,45 +98,29 @@ impl Matcher<'_> {
         let innermost = self.stack.last().copied().zip(self.origins.last().copied());
         let inside = innermost.map(|(open, origin)| (open, self.entries[origin.opener].line));
         let mistake = match (cause, role, inside) {
-            (Cause::NestedSub, _, Some((open, opener))) => Some(BlockMistake::NestedSub {
-                line,
-                inside: open.block,
-                opener,
-            }),
+            (Cause::NestedSub, _, Some((open, opener))) => {
+                Some(BlockMistake::NestedSub { line, inside: open.block, opener })
+            }
             (Cause::WrongCloser, _, Some((open, opener))) => {
-                (!open.is_excused).then_some(BlockMistake::WrongCloser {
-                    line,
-                    wanted: open.block,
-                    opener,
-                })
+                (!open.is_excused).then_some(BlockMistake::WrongCloser { line, wanted: open.block, opener })
             }
             (Cause::Crossed, Role::Close(outer), Some((open, opener))) => {
                 let innermost = self.stack.len() - 1;
                 self.stack.swap(innermost, innermost - 1);
-                Some(BlockMistake::Crossed {
-                    line,
-                    outer,
-                    inner: open.block,
-                    opener,
-                })
+                Some(BlockMistake::Crossed { line, outer, inner: open.block, opener })
             }
             (_, Role::Close(block), _) if self.closed_by_guess[block as usize] > 0 => {
                 self.closed_by_guess[block as usize] -= 1;
                 None
             }
-            (_, Role::Close(block), _) => Some(BlockMistake::StrayCloser {
-                line: self.entries[self.stray_closer(index, block)].line,
-                block,
+            (_, Role::Close(block), _) => {
+                Some(BlockMistake::StrayCloser { line: self.entries[self.stray_closer(index, block)].line, block })
+            }
+            (Cause::LostIf, ..) if self.stray_closer(index, Block::If) != index => Some(BlockMistake::StrayCloser {
+                line: self.entries[self.stray_closer(index, Block::If)].line,
+                block: Block::If,
             }),
-            (Cause::LostIf, ..) if self.stray_closer(index, Block::If) != index => {
-                Some(BlockMistake::StrayCloser {
-                    line: self.entries[self.stray_closer(index, Block::If)].line,
-                    block: Block::If,
-                })
-            }
-            (Cause::Stray, _, Some((open, _))) if open.has_else => {
-                Some(BlockMistake::AfterElse(line))
-            }
+            (Cause::Stray, _, Some((open, _))) if open.has_else => Some(BlockMistake::AfterElse(line)),
             _ => Some(BlockMistake::StrayElse(line)),
         };
         if let Some(mistake) = mistake.filter(|_| !self.entries[index].is_guess) {
@@ -165,10 +128,7 @@ impl Matcher<'_> {
         }
         if cause == Cause::LostIf {
             self.stack.push(Open::new(Block::If, true));
-            self.origins.push(Origin {
-                opener: index,
-                thief: None,
-            });
+            self.origins.push(Origin { opener: index, thief: None });
         }
     }
 
@@ -177,10 +137,7 @@ impl Matcher<'_> {
         match role {
             Role::Open(block) => {
                 self.stack.push(Open::new(block, is_guess));
-                self.origins.push(Origin {
-                    opener: index,
-                    thief: None,
-                });
+                self.origins.push(Origin { opener: index, thief: None });
             }
             // `Else If` may have been given an EndIf of its own.
             Role::ElseIf if is_guess => self.closed_by_guess[Block::If as usize] += 1,
@@ -204,10 +161,7 @@ impl Matcher<'_> {
         let (closer_indent, opener_indent) = (self.indent(closer), self.indent(origin.opener));
         if closer_indent > opener_indent {
             let closer = self.stray_closer(closer, open.block);
-            self.early_closer = Some(EarlyCloser {
-                closer,
-                opener: origin.opener,
-            });
+            self.early_closer = Some(EarlyCloser { closer, opener: origin.opener });
         }
         let Some(parent) = self.stack.len().checked_sub(1) else {
             return;
@@ -226,14 +180,9 @@ impl Matcher<'_> {
         let explains = |early: &EarlyCloser| {
             self.entries[early.closer].role == Some(Role::Close(block))
                 && self.indent(early.opener) == self.indent(index)
-                && self
-                    .origins
-                    .last()
-                    .is_none_or(|origin| origin.opener < early.opener)
+                && self.origins.last().is_none_or(|origin| origin.opener < early.opener)
         };
-        self.early_closer
-            .filter(explains)
-            .map_or(index, |early| early.closer)
+        self.early_closer.filter(explains).map_or(index, |early| early.closer)
     }
 
     /// Gives up on the innermost `count` blocks, which are still open at the entry `noticed`.
@@ -245,22 +194,14 @@ impl Matcher<'_> {
                 let opener = origin.thief.unwrap_or(origin.opener);
                 let entries = &self.entries[opener..self.entries.len().min(noticed + 1)];
                 let at_file_end = noticed == self.entries.len();
-                self.report(
-                    &BlockMistake::Unclosed {
-                        block: open.block,
-                        entries,
-                        at_file_end,
-                    },
-                    opener,
-                );
+                self.report(&BlockMistake::Unclosed { block: open.block, entries, at_file_end }, opener);
             }
         }
     }
 
     fn report(&mut self, mistake: &BlockMistake, index: usize) {
         if self.mistakes.len() < MAX_MISTAKES {
-            self.mistakes
-                .push(mistake.explain(self.entries[index].line.text));
+            self.mistakes.push(mistake.explain(self.entries[index].line.text));
         }
     }
 

@@ -34,11 +34,7 @@ pub enum Cause {
 
 impl Open {
     pub fn new(block: Block, is_excused: bool) -> Self {
-        Self {
-            block,
-            has_else: false,
-            is_excused,
-        }
+        Self { block, has_else: false, is_excused }
     }
 }
 
@@ -47,9 +43,7 @@ pub fn fits(role: Role, innermost: Option<&Open>) -> bool {
     match role {
         Role::Open(Block::Sub) => innermost.is_none(),
         Role::Open(_) => true,
-        Role::ElseIf | Role::Else => {
-            innermost.is_some_and(|open| open.block == Block::If && !open.has_else)
-        }
+        Role::ElseIf | Role::Else => innermost.is_some_and(|open| open.block == Block::If && !open.has_else),
         Role::Close(block) => innermost.is_some_and(|open| open.block == block),
         Role::CloseAny => innermost.is_some(),
     }
@@ -62,9 +56,7 @@ pub fn likeliest_cause<'a>(
     lines_up_with_innermost: bool,
     later: impl Iterator<Item = &'a Entry<'a>> + Clone,
 ) -> Cause {
-    let fitting = (0..stack.len())
-        .rev()
-        .find(|&kept| fits(role, stack[..kept].last()));
+    let fitting = (0..stack.len()).rev().find(|&kept| fits(role, stack[..kept].last()));
     let unclosed = fitting.map(|kept| Cause::Unclosed(stack.len() - kept));
     let closes = matches!(role, Role::Close(_)) && !stack.is_empty();
     let wrong_closer = closes.then_some(Cause::WrongCloser);
@@ -73,25 +65,16 @@ pub fn likeliest_cause<'a>(
     let causes = match role {
         Role::Open(_) => [unclosed, Some(Cause::NestedSub), None, None],
         Role::Else | Role::ElseIf => [unclosed, Some(Cause::Stray), Some(Cause::LostIf), None],
-        _ if lines_up_with_innermost && unclosed.is_none() => {
-            [wrong_closer, Some(Cause::Stray), None, None]
-        }
+        _ if lines_up_with_innermost && unclosed.is_none() => [wrong_closer, Some(Cause::Stray), None, None],
         _ => [unclosed, Some(Cause::Stray), wrong_closer, crossed],
     };
     let trial = |cause: &Cause| {
         let mut stack = stack.to_vec();
         recover(*cause, role, &mut stack);
         let distance = distance_to_trouble(&mut stack, later.clone());
-        (
-            std::cmp::Reverse(distance),
-            if distance < LOOKAHEAD { stack.len() } else { 0 },
-        )
+        (std::cmp::Reverse(distance), if distance < LOOKAHEAD { stack.len() } else { 0 })
     };
-    causes
-        .into_iter()
-        .flatten()
-        .min_by_key(trial)
-        .unwrap_or(Cause::Stray)
+    causes.into_iter().flatten().min_by_key(trial).unwrap_or(Cause::Stray)
 }
 
 fn recover(cause: Cause, role: Role, stack: &mut Vec<Open>) {
@@ -117,10 +100,7 @@ fn play(role: Role, is_guess: bool, stack: &mut Vec<Open>) {
     }
 }
 
-fn distance_to_trouble<'a>(
-    stack: &mut Vec<Open>,
-    later: impl Iterator<Item = &'a Entry<'a>>,
-) -> usize {
+fn distance_to_trouble<'a>(stack: &mut Vec<Open>, later: impl Iterator<Item = &'a Entry<'a>>) -> usize {
     let mut distance = 0;
     for entry in later.take(LOOKAHEAD) {
         let Some(role) = entry.role else { continue };
@@ -132,9 +112,5 @@ fn distance_to_trouble<'a>(
         }
         distance += 1;
     }
-    if stack.iter().all(|open| open.is_excused) {
-        LOOKAHEAD
-    } else {
-        distance
-    }
+    if stack.iter().all(|open| open.is_excused) { LOOKAHEAD } else { distance }
 }

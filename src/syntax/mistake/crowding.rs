@@ -19,14 +19,10 @@ pub fn find<'a>(slip: &Slip<'a>) -> Option<SecondStatement<'a>> {
     let is_separator = slip.found() == TokenKind::Colon || line.says(slip.at, ";");
     let second = slip.at + usize::from(is_separator);
     // What follows `Then` is a statement even if it has a mistake of its own.
-    let follows_then = slip.before(1) == TokenKind::Then
-        && line.kind(second) == TokenKind::Name
-        && second + 2 < line.code.len();
+    let follows_then =
+        slip.before(1) == TokenKind::Then && line.kind(second) == TokenKind::Name && second + 2 < line.code.len();
     let is_doubled = slip.before(1) == slip.found() && slip.found() != TokenKind::Name;
-    if slip.wanted != Wanted::LineEnd
-        || is_doubled
-        || !(follows_then || is_statement(&line, second))
-    {
+    if slip.wanted != Wanted::LineEnd || is_doubled || !(follows_then || is_statement(&line, second)) {
         return None;
     }
     let second = line.rest(second);
@@ -42,17 +38,13 @@ pub fn is_statement(line: &Line, index: usize) -> bool {
 impl Explain for SecondStatement<'_> {
     fn explain(&self, text: &str) -> Diagnostic {
         let Self { line, gap, second } = *self;
-        let first = try_out(line.code_span().to(gap.before()).of(text))
-            .ok()
-            .flatten();
+        let first = try_out(line.code_span().to(gap.before()).of(text)).ok().flatten();
         if matches!(first, Some(Meaning::If(_))) {
             // Whether an EndIf follows further down is not known here, so there is no fix.
             return Diagnostic::error(second, "What comes after Then has to go on the next line.")
                 .with_note("After it, EndIf goes on a line of its own.");
         }
-        let starts_body = first
-            .and_then(|first| first.role())
-            .is_some_and(Role::starts_body);
+        let starts_body = first.and_then(|first| first.role()).is_some_and(Role::starts_body);
         let deeper = if starts_body { INDENT } else { "" };
         let new_line = [line.line_end(), line.indentation().of(text), deeper].concat();
         let fix = Fix::new("Move it to the next line", gap, new_line);

@@ -62,55 +62,30 @@ pub fn find(slip: &Slip) -> GrammarMistake {
         && line.parses_with(slip.span_with_gap(), "");
     match slip.wanted {
         Wanted::LessNesting => TooDeep(span),
-        _ if is_doubled => Doubled {
-            span,
-            removed: slip.span_with_gap(),
-        },
-        _ if slip.at <= 1
-            && (0..3).all(|index| is_word(line.kind(index)))
-            && line.find(Equal).is_none() =>
-        {
+        _ if is_doubled => Doubled { span, removed: slip.span_with_gap() },
+        _ if slip.at <= 1 && (0..3).all(|index| is_word(line.kind(index))) && line.find(Equal).is_none() => {
             Prose(line.code_span())
         }
         Wanted::Statement | Wanted::Name
-            if found == Number
-                && line.kind(slip.at + 1) == Name
-                && line.token(slip.at + 1).span.start == span.end =>
+            if found == Number && line.kind(slip.at + 1) == Name && line.token(slip.at + 1).span.start == span.end =>
         {
             DigitStartsName(span.to(line.token(slip.at + 1).span))
         }
         Wanted::Statement => BadStart(span),
-        Wanted::Name => MissingName {
-            after: previous,
-            kind: before,
-        },
+        Wanted::Name => MissingName { after: previous, kind: before },
         Wanted::EmptyBrackets => ValuesForSub(line.rest(1)),
         Wanted::Value if found == Plus && before == Equal => UnaryPlus(span),
-        Wanted::Value if found.is_comparison() && matches!(before, And | Or) => {
-            HalfComparison(span)
-        }
+        Wanted::Value if found.is_comparison() && matches!(before, And | Or) => HalfComparison(span),
         Wanted::Value => MissingValue { after: previous },
-        Wanted::Equal if slip.at == 1 && found == Name && line.kind(2) == Equal => {
-            SpaceInName(previous.to(span))
-        }
-        Wanted::Equal
-            if line.kind(0) == Name
-                && line.find(Equal).is_none()
-                && !found.is_value()
-                && found != Dot =>
-        {
+        Wanted::Equal if slip.at == 1 && found == Name && line.kind(2) == Equal => SpaceInName(previous.to(span)),
+        Wanted::Equal if line.kind(0) == Name && line.find(Equal).is_none() && !found.is_value() && found != Dot => {
             LoneValue(line.code_span())
         }
         Wanted::Equal if found.is_value() || line.kind(0) == For => MissingEqual {
-            target: line
-                .token(usize::from(line.kind(0) == For))
-                .span
-                .to(previous),
+            target: line.token(usize::from(line.kind(0) == For)).span.to(previous),
             place: previous.after(),
         },
-        Wanted::LineEnd
-            if found == Equal && before == CloseRound && line.find(Equal) == Some(slip.at) =>
-        {
+        Wanted::LineEnd if found == Equal && before == CloseRound && line.find(Equal) == Some(slip.at) => {
             AssignedCall(line.token(0).span.to(previous))
         }
         Wanted::Closer(_) | Wanted::LineEnd | Wanted::To
@@ -128,30 +103,19 @@ pub fn find(slip: &Slip) -> GrammarMistake {
         _ if found == Dot && ends_value && line.kind(slip.at + 1) == Name => {
             DotAfterValue(span.to(line.token(slip.at + 1).span))
         }
-        _ if found == OpenRound && before == Name && slip.before(2) != Dot => {
-            CallAsValue(previous.to(span))
-        }
+        _ if found == OpenRound && before == Name && slip.before(2) != Dot => CallAsValue(previous.to(span)),
         Wanted::LineEnd
             if slip.before(2) == Equal
-                && line.code[slip.at - 1..]
-                    .iter()
-                    .all(|token| token.kind == Name)
+                && line.code[slip.at - 1..].iter().all(|token| token.kind == Name)
                 && line.kind(0) == Name =>
         {
             BareWords(line.rest(slip.at - 1))
         }
-        _ if ends_value
-            && (found.is_value() || found == OpenRound)
-            && !is_after_whole_call(slip) =>
-        {
-            MissingOperator {
-                span,
-                gap: Span::new(previous.end, span.start),
-                is_product: before == Number
-                    && previous.end == span.start
-                    && matches!(found, Name | OpenRound),
-            }
-        }
+        _ if ends_value && (found.is_value() || found == OpenRound) && !is_after_whole_call(slip) => MissingOperator {
+            span,
+            gap: Span::new(previous.end, span.start),
+            is_product: before == Number && previous.end == span.start && matches!(found, Name | OpenRound),
+        },
         _ if found == LineEnd => MissingValue { after: previous },
         _ => Unexpected(span),
     }
@@ -160,10 +124,7 @@ pub fn find(slip: &Slip) -> GrammarMistake {
 fn is_after_whole_call(slip: &Slip) -> bool {
     slip.wanted == Wanted::LineEnd
         && slip.line.kind(0) == TokenKind::Name
-        && slip
-            .line
-            .find(TokenKind::Equal)
-            .is_none_or(|equal| equal > slip.at)
+        && slip.line.find(TokenKind::Equal).is_none_or(|equal| equal > slip.at)
 }
 
 impl Explain for GrammarMistake {

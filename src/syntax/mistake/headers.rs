@@ -48,14 +48,8 @@ pub enum HeaderMistake {
 pub fn find(slip: &Slip) -> Option<HeaderMistake> {
     let line = &slip.line;
     let keyword = line.kind(0);
-    let is_conditional = matches!(
-        keyword,
-        TokenKind::If | TokenKind::ElseIf | TokenKind::While
-    );
-    if is_conditional
-        && slip.at == 1
-        && matches!(slip.found(), TokenKind::Then | TokenKind::LineEnd)
-    {
+    let is_conditional = matches!(keyword, TokenKind::If | TokenKind::ElseIf | TokenKind::While);
+    if is_conditional && slip.at == 1 && matches!(slip.found(), TokenKind::Then | TokenKind::LineEnd) {
         return Some(HeaderMistake::MissingCondition(line.token(0).span));
     }
     let by_keyword = match keyword {
@@ -70,10 +64,7 @@ pub fn find(slip: &Slip) -> Option<HeaderMistake> {
 
 fn is_foreign_ending(slip: &Slip) -> bool {
     let is_last = slip.at + 1 == slip.line.code.len();
-    is_last
-        && [":", "{", "do", "then", ";", ","]
-            .iter()
-            .any(|ending| slip.line.says(slip.at, ending))
+    is_last && [":", "{", "do", "then", ";", ","].iter().any(|ending| slip.line.says(slip.at, ending))
 }
 
 fn missing_then(slip: &Slip) -> Option<HeaderMistake> {
@@ -85,10 +76,7 @@ fn missing_then(slip: &Slip) -> Option<HeaderMistake> {
         _ if is_statement(line, slip.at) => slip.previous_span().after(),
         _ => return None,
     };
-    Some(HeaderMistake::MissingThen {
-        keyword: line.kind(0),
-        place,
-    })
+    Some(HeaderMistake::MissingThen { keyword: line.kind(0), place })
 }
 
 fn needless_ending(slip: &Slip) -> Option<HeaderMistake> {
@@ -97,11 +85,7 @@ fn needless_ending(slip: &Slip) -> Option<HeaderMistake> {
         && keyword.keyword().is_some()
         && is_foreign_ending(slip)
         && slip.before(1) != slip.found();
-    is_needless.then(|| HeaderMistake::NeedlessEnding {
-        keyword,
-        ending: slip.span(),
-        removed: slip.span_with_gap(),
-    })
+    is_needless.then(|| HeaderMistake::NeedlessEnding { keyword, ending: slip.span(), removed: slip.span_with_gap() })
 }
 
 fn else_with_condition(slip: &Slip) -> Option<HeaderMistake> {
@@ -124,34 +108,20 @@ fn for_header(slip: &Slip) -> Option<HeaderMistake> {
             line.kind(*index) == TokenKind::Name
                 && (line.kind(index + 1) == TokenKind::Equal || line.says(index + 1, "in"))
         };
-        let counter = (1..line.code.len())
-            .find(is_counter)
-            .map(|index| line.token(index).span);
-        return Some(HeaderMistake::ForeignFor {
-            span: line.code_span(),
-            counter,
-        });
+        let counter = (1..line.code.len()).find(is_counter).map(|index| line.token(index).span);
+        return Some(HeaderMistake::ForeignFor { span: line.code_span(), counter });
     }
     if slip.wanted != Wanted::To || has_to {
         return None;
     }
     let is_replaceable = slip.found() == TokenKind::Comma || slip.found() == TokenKind::Number;
-    let place = if slip.found() == TokenKind::Comma {
-        slip.span()
-    } else {
-        slip.previous_span().after()
-    };
-    Some(HeaderMistake::MissingTo {
-        place,
-        is_replaceable,
-    })
+    let place = if slip.found() == TokenKind::Comma { slip.span() } else { slip.previous_span().after() };
+    Some(HeaderMistake::MissingTo { place, is_replaceable })
 }
 
 fn named(slip: &Slip) -> Option<HeaderMistake> {
     let line = &slip.line;
-    let only_names = line.code[1..]
-        .iter()
-        .all(|token| matches!(token.kind, TokenKind::Name | TokenKind::Number));
+    let only_names = line.code[1..].iter().all(|token| matches!(token.kind, TokenKind::Name | TokenKind::Number));
     match (line.kind(0), slip.at, slip.found()) {
         (TokenKind::Goto, 1, TokenKind::Number) => Some(HeaderMistake::GotoNumber(slip.span())),
         (TokenKind::Sub, 2, TokenKind::OpenRound) => {
@@ -169,9 +139,7 @@ fn named(slip: &Slip) -> Option<HeaderMistake> {
 fn missing_keyword(slip: &Slip) -> Option<HeaderMistake> {
     let line = &slip.line;
     let place = line.token(0).span;
-    let keyword = ["If", "For"]
-        .into_iter()
-        .find(|keyword| line.parses_with(place.before(), &format!("{keyword} ")))?;
+    let keyword = ["If", "For"].into_iter().find(|keyword| line.parses_with(place.before(), &format!("{keyword} ")))?;
     Some(HeaderMistake::MissingKeyword { place, keyword })
 }
 
@@ -180,99 +148,63 @@ impl Explain for HeaderMistake {
         let spell = |keyword: TokenKind| keyword.keyword().unwrap_or_default();
         match *self {
             Self::MissingThen { keyword, place } => {
-                let message = format!(
-                    "This {} needs the word Then after its question.",
-                    spell(keyword)
-                );
+                let message = format!("This {} needs the word Then after its question.", spell(keyword));
                 let shown = place.of(text).trim_start().len() as u32;
                 Diagnostic::error(Span::new(place.end - shown, place.end), message)
                     .with_fix(Fix::new("Add Then", place, " Then"))
             }
-            Self::NeedlessEnding {
-                keyword,
-                ending,
-                removed,
-            } => {
+            Self::NeedlessEnding { keyword, ending, removed } => {
                 let ending_text = quote(ending, text);
                 Diagnostic::error(
                     ending,
-                    format!(
-                        "This {} line doesn't need {ending_text} at the end.",
-                        spell(keyword)
-                    ),
+                    format!("This {} line doesn't need {ending_text} at the end.", spell(keyword)),
                 )
                 .with_fix(Fix::new(format!("Remove {ending_text}"), removed, ""))
             }
             Self::MissingCondition(keyword) => {
-                let message = format!(
-                    "{} needs a question after it, such as score > 10",
-                    keyword.of(text)
-                );
+                let message = format!("{} needs a question after it, such as score > 10", keyword.of(text));
                 Diagnostic::error(keyword, message)
             }
             Self::ElseWithCondition { keyword, rest } => {
-                Diagnostic::error(rest, "Else can't ask a question, but ElseIf can.").with_fix(
-                    rest.of(text)
-                        .to_lowercase()
-                        .ends_with("then")
-                        .then(|| Fix::replace(keyword, "ElseIf")),
-                )
+                Diagnostic::error(rest, "Else can't ask a question, but ElseIf can.")
+                    .with_fix(rest.of(text).to_lowercase().ends_with("then").then(|| Fix::replace(keyword, "ElseIf")))
             }
             Self::ForeignFor { span, counter } => {
                 let counter = counter.map_or("i".to_owned(), |counter| quote(counter, text));
-                Diagnostic::error(
-                    span,
-                    format!("In Small Basic a For loop starts like this: For {counter} = 1 To 10"),
-                )
-                .with_note("It ends with EndFor.")
+                Diagnostic::error(span, format!("In Small Basic a For loop starts like this: For {counter} = 1 To 10"))
+                    .with_note("It ends with EndFor.")
             }
-            Self::MissingTo {
-                place,
-                is_replaceable,
-            } => Diagnostic::error(place, "This For needs To, and the number to count up to.")
-                .with_note("For example: For i = 1 To 10")
-                .with_fix(is_replaceable.then(|| {
-                    Fix::new(
-                        "Add To",
-                        place,
-                        if text[place.end as usize..].starts_with(' ') {
-                            " To"
-                        } else {
-                            " To "
-                        },
-                    )
-                })),
+            Self::MissingTo { place, is_replaceable } => {
+                Diagnostic::error(place, "This For needs To, and the number to count up to.")
+                    .with_note("For example: For i = 1 To 10")
+                    .with_fix(is_replaceable.then(|| {
+                        Fix::new(
+                            "Add To",
+                            place,
+                            if text[place.end as usize..].starts_with(' ') { " To" } else { " To " },
+                        )
+                    }))
+            }
             Self::MissingKeyword { place, keyword } => {
                 Diagnostic::error(place, format!("This line needs {keyword} at the start."))
-                    .with_fix(
-                        (keyword == "For").then(|| Fix::new("Add For", place.before(), "For ")),
-                    )
+                    .with_fix((keyword == "For").then(|| Fix::new("Add For", place.before(), "For ")))
             }
-            Self::SubWithBrackets {
-                brackets,
-                is_empty: true,
-            } => Diagnostic::error(brackets, "A Sub line doesn't need brackets.")
-                .with_note("Use ( ) only when you call the sub.")
-                .with_fix(Fix::new("Remove the brackets", brackets, "")),
-            Self::SubWithBrackets { brackets, .. } => Diagnostic::error(
-                brackets,
-                "A Sub can't take values in brackets.",
-            )
-            .with_note(
-                "Put the values in variables before you call it. Every sub can see every variable.",
-            ),
+            Self::SubWithBrackets { brackets, is_empty: true } => {
+                Diagnostic::error(brackets, "A Sub line doesn't need brackets.")
+                    .with_note("Use ( ) only when you call the sub.")
+                    .with_fix(Fix::new("Remove the brackets", brackets, ""))
+            }
+            Self::SubWithBrackets { brackets, .. } => {
+                Diagnostic::error(brackets, "A Sub can't take values in brackets.")
+                    .with_note("Put the values in variables before you call it. Every sub can see every variable.")
+            }
             Self::SpaceInName { span } => {
                 let joined: String = span.of(text).split_whitespace().collect();
-                Diagnostic::error(span, "A name can't have a space in it.").with_note(format!(
-                    "Write it as one word, such as {}.",
-                    crate::source::excerpt(&joined)
-                ))
+                Diagnostic::error(span, "A name can't have a space in it.")
+                    .with_note(format!("Write it as one word, such as {}.", crate::source::excerpt(&joined)))
             }
-            Self::GotoNumber(number) => {
-                Diagnostic::error(number, "Goto jumps to a label, not to a line number.").with_note(
-                    "Put a label such as start: on a line of its own, then write Goto start",
-                )
-            }
+            Self::GotoNumber(number) => Diagnostic::error(number, "Goto jumps to a label, not to a line number.")
+                .with_note("Put a label such as start: on a line of its own, then write Goto start"),
         }
     }
 }

@@ -74,11 +74,7 @@ pub fn describe(slip: &Slip) -> Diagnostic {
 
 impl<'a> Slip<'a> {
     pub(super) fn new(line: Line<'a>, stumble: Stumble) -> Self {
-        Self {
-            line,
-            at: stumble.at,
-            wanted: stumble.wanted,
-        }
+        Self { line, at: stumble.at, wanted: stumble.wanted }
     }
 
     /// The kind of the token that does not fit.
@@ -92,9 +88,7 @@ impl<'a> Slip<'a> {
 
     /// The kind of the token `steps` before the one that does not fit; `LineEnd` if there is none.
     pub fn before(&self, steps: usize) -> TokenKind {
-        self.at
-            .checked_sub(steps)
-            .map_or(TokenKind::LineEnd, |index| self.line.kind(index))
+        self.at.checked_sub(steps).map_or(TokenKind::LineEnd, |index| self.line.kind(index))
     }
 
     /// The last token that did fit.
@@ -104,10 +98,7 @@ impl<'a> Slip<'a> {
 
     /// The token that does not fit and the white space before it.
     fn span_with_gap(&self) -> Span {
-        Span::new(
-            self.previous_span().end.min(self.span().start),
-            self.span().end,
-        )
+        Span::new(self.previous_span().end.min(self.span().start), self.span().end)
     }
 
     /// Drops the diagnostic's fix unless the parser then gets well past the mended place.
@@ -123,8 +114,7 @@ impl<'a> Slip<'a> {
         match try_out(&fixed) {
             Ok(_) => true,
             Err(stumble) => {
-                let passed =
-                    fixed.get(fixed.len().saturating_sub(untouched)..stumble.start as usize);
+                let passed = fixed.get(fixed.len().saturating_sub(untouched)..stumble.start as usize);
                 passed.is_some_and(|passed| !passed.trim().is_empty())
             }
         }

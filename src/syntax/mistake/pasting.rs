@@ -24,20 +24,14 @@ enum PastingMistake {
 
 /// Takes the numbers off a numbered listing, so that the rest of each line can be read.
 pub fn take_line_numbers(lines: &mut [Line]) -> Option<Diagnostic> {
-    let numbered: Vec<(usize, u32)> = lines
-        .iter()
-        .enumerate()
-        .filter_map(|(index, line)| Some((index, line_number(line)?)))
-        .collect();
+    let numbered: Vec<(usize, u32)> =
+        lines.iter().enumerate().filter_map(|(index, line)| Some((index, line_number(line)?))).collect();
     let &(first, _) = numbered.first()?;
     let code_lines = lines.iter().filter(|line| !line.code.is_empty()).count();
-    let counts_up = numbered
-        .windows(3)
-        .any(|run| run[0].1 + 1 == run[1].1 && run[1].1 + 1 == run[2].1);
+    let counts_up = numbered.windows(3).any(|run| run[0].1 + 1 == run[1].1 && run[1].1 + 1 == run[2].1);
     let stands_apart = lines[first].token(0).span.end < lines[first].token(1).span.start;
-    let is_all_through = numbered.len() * 2 > code_lines
-        && lines[first].code.len() > 1
-        && (stands_apart || numbered.len() > 1);
+    let is_all_through =
+        numbered.len() * 2 > code_lines && lines[first].code.len() > 1 && (stands_apart || numbered.len() > 1);
     if !counts_up && !is_all_through {
         return None;
     }
@@ -61,8 +55,7 @@ fn line_number(line: &Line) -> Option<u32> {
     }
     let number: u16 = line.spelling(0).trim_end_matches('.').parse().ok()?;
     let next = line.kind(number_length(line));
-    (matches!(next, TokenKind::Name | TokenKind::LineEnd) || next.keyword().is_some())
-        .then_some(number.into())
+    (matches!(next, TokenKind::Name | TokenKind::LineEnd) || next.keyword().is_some()).then_some(number.into())
 }
 
 fn number_length(line: &Line) -> usize {
@@ -71,41 +64,27 @@ fn number_length(line: &Line) -> usize {
 
 /// Finds that the broken `lines[index]` is a piece of a longer line.
 pub fn find_wrapped(lines: &[Line], index: usize) -> Option<Spread> {
-    let above = lines[..index]
-        .iter()
-        .rev()
-        .take(2)
-        .position(|line| !line.is_blank())
-        .map(|distance| index - 1 - distance);
-    let from_above = above
-        .filter(|&above| lines[above].code.is_empty() || lines[above].parse().is_ok())
-        .and_then(|above| {
+    let above =
+        lines[..index].iter().rev().take(2).position(|line| !line.is_blank()).map(|distance| index - 1 - distance);
+    let from_above =
+        above.filter(|&above| lines[above].code.is_empty() || lines[above].parse().is_ok()).and_then(|above| {
             // The line above has already played its part in the blocks.
-            wrapped_comment(lines, above, index).or_else(|| {
-                join(lines, above).map(|spread| Spread {
-                    role: None,
-                    ..spread
-                })
-            })
+            wrapped_comment(lines, above, index)
+                .or_else(|| join(lines, above).map(|spread| Spread { role: None, ..spread }))
         });
     join(lines, index).or(from_above)
 }
 
 fn wrapped_comment(lines: &[Line], above: usize, index: usize) -> Option<Spread> {
     let line = &lines[index];
-    let is_long = lines[above].comment.is_some()
-        && lines[above].span.end - lines[above].span.start >= SHORTEST_WRAPPED_COMMENT;
-    let is_code = |kind| {
-        matches!(
-            kind,
-            TokenKind::Equal | TokenKind::OpenRound | TokenKind::OpenSquare
-        )
-    };
+    let is_long =
+        lines[above].comment.is_some() && lines[above].span.end - lines[above].span.start >= SHORTEST_WRAPPED_COMMENT;
+    let is_code = |kind| matches!(kind, TokenKind::Equal | TokenKind::OpenRound | TokenKind::OpenSquare);
     let is_prose = line.spelling(0).starts_with(char::is_lowercase)
         && line.kind(1) != TokenKind::Dot
         && !line.code.iter().any(|token| is_code(token.kind));
-    let is_keyword_line = line.code.len() <= 2
-        && super::keywords::find(&super::Slip::new(*line, line.parse().err()?)).is_some();
+    let is_keyword_line =
+        line.code.len() <= 2 && super::keywords::find(&super::Slip::new(*line, line.parse().err()?)).is_some();
     (is_long && is_prose && !is_keyword_line && above + 1 == index).then(|| Spread {
         diagnostic: PastingMistake::WrappedComment(line.code_span()).explain(line.text),
         role: None,
@@ -120,12 +99,8 @@ fn join(lines: &[Line], first: usize) -> Option<Spread> {
     let mut joined = last.code_span().of(text).to_owned();
     let mut breaks = Vec::new();
     let mut second = None;
-    for (index, piece) in lines
-        .iter()
-        .enumerate()
-        .skip(first + 1)
-        .take(MOST_PIECES)
-        .filter(|(_, line)| !line.is_blank())
+    for (index, piece) in
+        lines.iter().enumerate().skip(first + 1).take(MOST_PIECES).filter(|(_, line)| !line.is_blank())
     {
         let goes_on = matches!(last.code.last()?.kind, TokenKind::And | TokenKind::Or);
         if last.comment.is_some() || piece.code.is_empty() || (piece.parse().is_ok() && !goes_on) {
@@ -137,11 +112,7 @@ fn join(lines: &[Line], first: usize) -> Option<Spread> {
         joined.push_str(piece.code_span().to(piece.span).of(text));
         if let Ok(meaning) = try_out(&joined) {
             return Some(Spread {
-                diagnostic: PastingMistake::Wrapped {
-                    breaks,
-                    piece: piece_span,
-                }
-                .explain(text),
+                diagnostic: PastingMistake::Wrapped { breaks, piece: piece_span }.explain(text),
                 role: meaning.as_ref().and_then(Meaning::role),
                 next_line: index + 1,
             });
@@ -154,21 +125,15 @@ fn join(lines: &[Line], first: usize) -> Option<Spread> {
 impl Explain for PastingMistake {
     fn explain(&self, _: &str) -> Diagnostic {
         let fix = |title: &str, spans: &[Span], replacement: &str| {
-            let fix = Fix {
-                title: title.to_owned(),
-                edits: Vec::new(),
-            };
-            spans
-                .iter()
-                .fold(fix, |fix, span| fix.and(*span, replacement))
+            let fix = Fix { title: title.to_owned(), edits: Vec::new() };
+            spans.iter().fold(fix, |fix, span| fix.and(*span, replacement))
         };
         match self {
-            Self::LineNumbers(numbers) => Diagnostic::error(
-                numbers[0],
-                "This program has line numbers in it. Small Basic doesn't use them.",
-            )
-            .with_note("Books and web pages show them only to help you read.")
-            .with_fix(fix("Remove all the line numbers", numbers, "")),
+            Self::LineNumbers(numbers) => {
+                Diagnostic::error(numbers[0], "This program has line numbers in it. Small Basic doesn't use them.")
+                    .with_note("Books and web pages show them only to help you read.")
+                    .with_fix(fix("Remove all the line numbers", numbers, ""))
+            }
             Self::Wrapped { breaks, piece } => Diagnostic::error(
                 breaks[0].before(),
                 "This line was wrapped: it is split in two, but has to be one line.",
@@ -176,11 +141,10 @@ impl Explain for PastingMistake {
             .with_related(*piece, "this is the rest of it")
             .with_note("A page often wraps a line that is too long to fit.")
             .with_fix(fix("Join the lines", breaks, " ")),
-            Self::WrappedComment(span) => Diagnostic::error(
-                *span,
-                "This looks like the rest of the comment above, wrapped onto a new line.",
-            )
-            .with_fix(Fix::new("Make it a comment too", span.before(), "' ")),
+            Self::WrappedComment(span) => {
+                Diagnostic::error(*span, "This looks like the rest of the comment above, wrapped onto a new line.")
+                    .with_fix(Fix::new("Make it a comment too", span.before(), "' "))
+            }
         }
     }
 }

@@ -18,11 +18,7 @@ fn from_indentation(lines: &[Line], index: usize) -> Option<Role> {
     let has_code = |line: &&Line| !line.code.is_empty();
     let is_deeper = |line: &&Line| line.indentation_width() > indent;
     let above = lines[..index].iter().rev().take(REACH).find(has_code);
-    let mut below = lines[index + 1..]
-        .iter()
-        .take(REACH)
-        .filter(has_code)
-        .peekable();
+    let mut below = lines[index + 1..].iter().take(REACH).filter(has_code).peekable();
     let ends_body = above.as_ref().is_some_and(is_deeper);
     let starts_body = below.peek().is_some_and(is_deeper);
     match (ends_body, starts_body) {
@@ -39,9 +35,7 @@ fn from_indentation(lines: &[Line], index: usize) -> Option<Role> {
 
 fn from_words(slip: &Slip) -> Option<Role> {
     let line = &slip.line;
-    if keywords::is_assigned_keyword(line)
-        || super::comments::starts_foreign_comment(line, 0).is_some()
-    {
+    if keywords::is_assigned_keyword(line) || super::comments::starts_foreign_comment(line, 0).is_some() {
         return None;
     }
     if let Some(role) = keywords::find(slip).and_then(|mistake| mistake.role()) {
@@ -49,18 +43,13 @@ fn from_words(slip: &Slip) -> Option<Role> {
     }
     let last = line.code.len() - 1;
     // Further on in the line, or before a dot, a keyword is more likely meant as a name.
-    let keyword = (0..2)
-        .filter(|index| line.kind(index + 1) != TokenKind::Dot)
-        .find_map(|index| Role::of(line.kind(index)));
+    let keyword =
+        (0..2).filter(|index| line.kind(index + 1) != TokenKind::Dot).find_map(|index| Role::of(line.kind(index)));
     let has = |kind| line.find(kind).is_some();
     match keyword {
         Some(Role::Else) if has(TokenKind::If) || has(TokenKind::Then) => Some(Role::ElseIf),
         // A whole block on one line.
-        Some(Role::Open(block))
-            if last > 0 && Role::of(line.kind(last)) == Some(Role::Close(block)) =>
-        {
-            None
-        }
+        Some(Role::Open(block)) if last > 0 && Role::of(line.kind(last)) == Some(Role::Close(block)) => None,
         // `Exit For` and its like close nothing.
         Some(_) if line.says(0, "exit") || line.says(0, "continue") => None,
         Some(role) => Some(role),

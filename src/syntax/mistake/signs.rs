@@ -48,14 +48,8 @@ const WITHOUT_TWIN: &[(&str, &str)] = &[
     ("div", WHOLE_DIVISION),
     ("!", NEGATION),
     ("not", NEGATION),
-    (
-        "is",
-        "To ask whether two things are the same, use =. To ask whether they differ, use <>.",
-    ),
-    (
-        "&",
-        "To join texts, use +. To ask two questions at once, use And.",
-    ),
+    ("is", "To ask whether two things are the same, use =. To ask whether they differ, use <>."),
+    ("&", "To join texts, use +. To ask two questions at once, use And."),
     ("|", "To ask whether either of two things is true, use Or."),
     ("{", BRACES),
     ("}", BRACES),
@@ -81,9 +75,7 @@ pub enum SignMistake {
 }
 
 pub fn find(slip: &Slip) -> Option<SignMistake> {
-    shortcut(slip)
-        .or_else(|| synonym(slip))
-        .or_else(|| without_twin(slip))
+    shortcut(slip).or_else(|| synonym(slip)).or_else(|| without_twin(slip))
 }
 
 /// The span of `sign`, if it starts at the token `index`.
@@ -99,36 +91,22 @@ fn sign_at(line: &Line, index: usize, sign: &str) -> Option<Span> {
 /// The span of `sign`, if the parser stopped in it.
 fn sign_here(slip: &Slip, sign: &str) -> Option<Span> {
     let starts = [slip.at.saturating_sub(1), slip.at];
-    starts
-        .into_iter()
-        .filter_map(|index| sign_at(&slip.line, index, sign))
-        .find(|span| span.end > slip.span().start)
+    starts.into_iter().filter_map(|index| sign_at(&slip.line, index, sign)).find(|span| span.end > slip.span().start)
 }
 
 fn synonym(slip: &Slip) -> Option<SignMistake> {
     let line = &slip.line;
-    let (span, meaning) = SYNONYMS
-        .iter()
-        .find_map(|(sign, meaning, _)| Some((sign_here(slip, sign)?, *meaning)))?;
+    let (span, meaning) = SYNONYMS.iter().find_map(|(sign, meaning, _)| Some((sign_here(slip, sign)?, *meaning)))?;
     let mut all: Vec<(Span, String)> = Vec::new();
     for index in slip.at.saturating_sub(1)..line.code.len() {
-        let found = SYNONYMS
-            .iter()
-            .find_map(|(sign, _, ours)| Some((sign_at(line, index, sign)?, *ours)));
-        if let Some((sign, ours)) = found
-            .filter(|(sign, _)| all.last().map_or(span.start, |(last, _)| last.end) <= sign.start)
+        let found = SYNONYMS.iter().find_map(|(sign, _, ours)| Some((sign_at(line, index, sign)?, *ours)));
+        if let Some((sign, ours)) =
+            found.filter(|(sign, _)| all.last().map_or(span.start, |(last, _)| last.end) <= sign.start)
         {
-            let is_tight = !line.text[..sign.start as usize].ends_with(' ')
-                || !line.text[sign.end as usize..].starts_with(' ');
+            let is_tight =
+                !line.text[..sign.start as usize].ends_with(' ') || !line.text[sign.end as usize..].starts_with(' ');
             let needs_spaces = is_tight && ours.starts_with(char::is_alphabetic);
-            all.push((
-                sign,
-                if needs_spaces {
-                    format!(" {ours} ")
-                } else {
-                    ours.to_owned()
-                },
-            ));
+            all.push((sign, if needs_spaces { format!(" {ours} ") } else { ours.to_owned() }));
         }
     }
     Some(SignMistake::Synonym { span, meaning, all })
@@ -138,12 +116,11 @@ fn without_twin(slip: &Slip) -> Option<SignMistake> {
     let line = &slip.line;
     // `Not` passes as a variable, so the parser stops just after it.
     let negation = sign_at(line, slip.at.saturating_sub(1), "not").map(|span| (span, NEGATION));
-    let between_values = |sign: &str| {
-        !sign.starts_with(char::is_alphabetic) || (slip.at > 1 && slip.at + 1 < line.code.len())
-    };
+    let between_values =
+        |sign: &str| !sign.starts_with(char::is_alphabetic) || (slip.at > 1 && slip.at + 1 < line.code.len());
     let mut signs = WITHOUT_TWIN.iter().filter(|(sign, _)| between_values(sign));
-    let (span, advice) = negation
-        .or_else(|| signs.find_map(|(sign, advice)| Some((sign_here(slip, sign)?, *advice))))?;
+    let (span, advice) =
+        negation.or_else(|| signs.find_map(|(sign, advice)| Some((sign_here(slip, sign)?, *advice))))?;
     let is_punctuation = span.of(line.text) == "!"
         && !line.kind(slip.at + 1).is_value()
         && line.kind(slip.at + 1) != TokenKind::OpenRound;
@@ -165,21 +142,13 @@ fn shortcut(slip: &Slip) -> Option<SignMistake> {
     let amount = line.rest(slip.at + 2).of(line.text).trim_end_matches(';');
     let longhand = match (sign.of(line.text).ends_with('='), amount.is_empty()) {
         (false, true) => Some(format!("{target} = {target} {operator} 1")),
-        (true, false)
-            if line.code[slip.at + 2..]
-                .iter()
-                .any(|token| token.kind.is_arithmetic()) =>
-        {
+        (true, false) if line.code[slip.at + 2..].iter().any(|token| token.kind.is_arithmetic()) => {
             Some(format!("{target} = {target} {operator} ({amount})"))
         }
         (true, false) => Some(format!("{target} = {target} {operator} {amount}")),
         _ => None,
     };
-    Some(SignMistake::Shortcut {
-        sign,
-        statement: line.code_span(),
-        longhand,
-    })
+    Some(SignMistake::Shortcut { sign, statement: line.code_span(), longhand })
 }
 
 impl Explain for SignMistake {
@@ -187,41 +156,20 @@ impl Explain for SignMistake {
         match self {
             Self::Synonym { span, meaning, all } => {
                 let ours = all.first().map_or("", |(_, ours)| ours.trim());
-                let message = format!(
-                    "Small Basic writes \"{meaning}\" as {ours} instead of {}",
-                    span.of(text)
-                );
-                let title = if all.len() > 1 {
-                    "Use Small Basic's signs".to_owned()
-                } else {
-                    format!("Change it to {ours}")
-                };
-                let fix = Fix {
-                    title,
-                    edits: Vec::new(),
-                };
-                Diagnostic::error(*span, message).with_fix(
-                    all.iter()
-                        .fold(fix, |fix, (sign, ours)| fix.and(*sign, ours)),
-                )
+                let message = format!("Small Basic writes \"{meaning}\" as {ours} instead of {}", span.of(text));
+                let title =
+                    if all.len() > 1 { "Use Small Basic's signs".to_owned() } else { format!("Change it to {ours}") };
+                let fix = Fix { title, edits: Vec::new() };
+                Diagnostic::error(*span, message)
+                    .with_fix(all.iter().fold(fix, |fix, (sign, ours)| fix.and(*sign, ours)))
             }
             Self::WithoutTwin { span, advice } => {
-                Diagnostic::error(*span, format!("Small Basic doesn't use {}", span.of(text)))
-                    .with_note(*advice)
+                Diagnostic::error(*span, format!("Small Basic doesn't use {}", span.of(text))).with_note(*advice)
             }
-            Self::Shortcut {
-                sign,
-                statement,
-                longhand,
-            } => {
-                let mistake = Diagnostic::error(
-                    *sign,
-                    format!("Small Basic has no {} shortcut.", sign.of(text)),
-                );
+            Self::Shortcut { sign, statement, longhand } => {
+                let mistake = Diagnostic::error(*sign, format!("Small Basic has no {} shortcut.", sign.of(text)));
                 match longhand {
-                    Some(longhand) => {
-                        mistake.with_fix(Fix::new("Write it out in full", *statement, longhand))
-                    }
+                    Some(longhand) => mistake.with_fix(Fix::new("Write it out in full", *statement, longhand)),
                     None => mistake.with_note("Write it out in full, such as score = score + 1"),
                 }
             }

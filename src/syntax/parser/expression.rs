@@ -5,9 +5,7 @@
 use super::{Parsed, Parser, Wanted};
 use crate::syntax::MAX_NESTING;
 use crate::syntax::token::{TokenKind, text_value};
-use crate::syntax::tree::{
-    Call, Chain, Expression, ExpressionKind, Link, MemberName, Name, Operator, Variable,
-};
+use crate::syntax::tree::{Call, Chain, Expression, ExpressionKind, Link, MemberName, Name, Operator, Variable};
 use crate::syntax::typography::is_hidden;
 
 /// How tightly an operator binds, loosest first.
@@ -69,11 +67,7 @@ impl Parser<'_> {
             let operand = self.expression(loosest, Some(level))?;
             tallest = tallest.max(self.height);
             span = span.to(operand.span);
-            rest.push(Link {
-                operator,
-                operator_span,
-                operand,
-            });
+            rest.push(Link { operator, operator_span, operand });
         }
         self.depth -= 1;
         self.rise_above(tallest)?;
@@ -91,19 +85,14 @@ impl Parser<'_> {
             _ => self.literal(),
         }?;
         self.depth -= 1;
-        Ok(Expression {
-            kind,
-            span: self.span_since(first),
-        })
+        Ok(Expression { kind, span: self.span_since(first) })
     }
 
     fn literal(&mut self) -> Parsed<ExpressionKind> {
         let spelling = self.line.spelling(self.at);
         let kind = match self.next() {
             TokenKind::Number => {
-                let number = spelling
-                    .parse()
-                    .or_else(|_| spelling.replace(is_hidden, "").parse());
+                let number = spelling.parse().or_else(|_| spelling.replace(is_hidden, "").parse());
                 ExpressionKind::Number(number.map_err(|_| self.stumble(Wanted::Value))?)
             }
             TokenKind::Text => {
@@ -133,10 +122,7 @@ impl Parser<'_> {
     }
 
     fn member(&mut self, object: Name) -> Parsed<ExpressionKind> {
-        let method = MemberName {
-            object,
-            member: self.name()?,
-        };
+        let method = MemberName { object, member: self.name()? };
         let opener = self.at;
         if !self.accept(TokenKind::OpenRound) {
             self.height = 1;
@@ -146,8 +132,7 @@ impl Parser<'_> {
         let mut tallest = 0;
         while !self.accept(TokenKind::CloseRound) {
             let next = self.next();
-            let starts_value =
-                next.is_value() || matches!(next, TokenKind::Minus | TokenKind::OpenRound);
+            let starts_value = next.is_value() || matches!(next, TokenKind::Minus | TokenKind::OpenRound);
             if !starts_value && (next == TokenKind::LineEnd || self.ended_value()) {
                 return Err(self.stumble(Wanted::Closer(opener)));
             }
@@ -158,18 +143,11 @@ impl Parser<'_> {
         }
         self.rise_above(tallest)?;
         let brackets = self.span_since(opener);
-        Ok(ExpressionKind::Call(Box::new(Call {
-            method,
-            arguments,
-            brackets,
-        })))
+        Ok(ExpressionKind::Call(Box::new(Call { method, arguments, brackets })))
     }
 
     fn ended_value(&self) -> bool {
-        !matches!(
-            self.line.kind(self.at - 1),
-            TokenKind::Comma | TokenKind::OpenRound
-        )
+        !matches!(self.line.kind(self.at - 1), TokenKind::Comma | TokenKind::OpenRound)
     }
 
     fn descend(&mut self) -> Parsed<()> {
@@ -184,11 +162,7 @@ impl Parser<'_> {
     }
 
     fn within(&self, nesting: usize) -> Parsed<()> {
-        if nesting > MAX_NESTING {
-            Err(self.stumble(Wanted::LessNesting))
-        } else {
-            Ok(())
-        }
+        if nesting > MAX_NESTING { Err(self.stumble(Wanted::LessNesting)) } else { Ok(()) }
     }
 }
 

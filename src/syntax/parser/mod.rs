@@ -36,12 +36,7 @@ pub enum Wanted {
 
 /// Parses a line that has code on it.
 pub fn parse(line: &Line) -> Result<Meaning, Stumble> {
-    let mut parser = Parser {
-        line,
-        at: 0,
-        depth: 0,
-        height: 0,
-    };
+    let mut parser = Parser { line, at: 0, depth: 0, height: 0 };
     let meaning = parser.meaning()?;
     parser.expect(TokenKind::LineEnd, Wanted::LineEnd)?;
     Ok(meaning)
@@ -81,10 +76,7 @@ impl Parser<'_> {
             (TokenKind::Goto, _) => Meaning::Simple(StatementKind::Goto(self.name()?)),
             (_, Some(Role::Close(block))) => Meaning::End(block),
             _ => {
-                return Err(Stumble {
-                    at: 0,
-                    wanted: Wanted::Statement,
-                });
+                return Err(Stumble { at: 0, wanted: Wanted::Statement });
             }
         })
     }
@@ -115,18 +107,8 @@ impl Parser<'_> {
         let start = self.sum()?;
         self.expect(TokenKind::To, Wanted::To)?;
         let limit = self.sum()?;
-        let step = self
-            .accept(TokenKind::Step)
-            .then(|| self.sum())
-            .transpose()?;
-        Ok(For {
-            counter,
-            start,
-            limit,
-            step,
-            body: Vec::new(),
-            end: Span::default(),
-        })
+        let step = self.accept(TokenKind::Step).then(|| self.sum()).transpose()?;
+        Ok(For { counter, start, limit, step, body: Vec::new(), end: Span::default() })
     }
 
     fn name(&mut self) -> Parsed<Name> {
@@ -151,25 +133,15 @@ impl Parser<'_> {
     }
 
     fn expect(&mut self, kind: TokenKind, wanted: Wanted) -> Parsed<Span> {
-        if self.next() == kind {
-            Ok(self.take().span)
-        } else {
-            Err(self.stumble(wanted))
-        }
+        if self.next() == kind { Ok(self.take().span) } else { Err(self.stumble(wanted)) }
     }
 
     fn stumble(&self, wanted: Wanted) -> Stumble {
-        Stumble {
-            at: self.at,
-            wanted,
-        }
+        Stumble { at: self.at, wanted }
     }
 
     /// From the token at `first` to the one taken last.
     fn span_since(&self, first: usize) -> Span {
-        self.line
-            .token(first)
-            .span
-            .to(self.line.token(self.at - 1).span)
+        self.line.token(first).span.to(self.line.token(self.at - 1).span)
     }
 }

@@ -32,10 +32,7 @@ pub struct Colors {
 
 impl Default for Colors {
     fn default() -> Self {
-        Self {
-            foreground: ConsoleColor(7),
-            background: ConsoleColor(0),
-        }
+        Self { foreground: ConsoleColor(7), background: ConsoleColor(0) }
     }
 }
 
@@ -47,9 +44,7 @@ impl ConsoleColor {
     /// Reads a name in any letter case, or a number.
     pub fn parse(text: &str) -> Option<Self> {
         let text = text.trim();
-        let number = Self::names()
-            .position(|name| name.eq_ignore_ascii_case(text))
-            .or_else(|| text.parse().ok())?;
+        let number = Self::names().position(|name| name.eq_ignore_ascii_case(text)).or_else(|| text.parse().ok())?;
         (number < PALETTE.len()).then_some(Self(number as u8))
     }
 

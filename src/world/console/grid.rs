@@ -43,19 +43,8 @@ pub struct Grid {
 
 impl Grid {
     pub fn new(colors: Colors) -> Self {
-        let blank = Row {
-            cells: [Cell {
-                character: ' ',
-                colors,
-            }; COLUMNS],
-            _weight: Weight::new(size_of::<Row>()),
-        };
-        Self {
-            rows: VecDeque::new(),
-            blank: Rc::new(blank),
-            cursor: Cursor::default(),
-            top: 0,
-        }
+        let blank = Row { cells: [Cell { character: ' ', colors }; COLUMNS], _weight: Weight::new(size_of::<Row>()) };
+        Self { rows: VecDeque::new(), blank: Rc::new(blank), cursor: Cursor::default(), top: 0 }
     }
 
     pub fn cursor(&self) -> Cursor {
@@ -74,19 +63,14 @@ impl Grid {
 
     pub(super) fn move_to(&mut self, cursor: Cursor) {
         self.cursor = cursor;
-        self.top = self
-            .top
-            .clamp((cursor.row + 1).saturating_sub(ROWS), cursor.row);
+        self.top = self.top.clamp((cursor.row + 1).saturating_sub(ROWS), cursor.row);
     }
 
     pub(super) fn new_line(&mut self) {
         if self.cursor.row + 1 == BUFFER_ROWS {
             self.rows.pop_front();
         }
-        self.move_to(Cursor {
-            column: 0,
-            row: (self.cursor.row + 1).min(BUFFER_ROWS - 1),
-        });
+        self.move_to(Cursor { column: 0, row: (self.cursor.row + 1).min(BUFFER_ROWS - 1) });
     }
 
     /// Writes as much of `text` as fits on the cursor's row, and gives back the rest.
@@ -97,10 +81,7 @@ impl Grid {
             self.rows.resize(row + 1, self.blank.clone());
         }
         let mut characters = text.chars();
-        for (cell, character) in Rc::make_mut(&mut self.rows[row]).cells[column..]
-            .iter_mut()
-            .zip(&mut characters)
-        {
+        for (cell, character) in Rc::make_mut(&mut self.rows[row]).cells[column..].iter_mut().zip(&mut characters) {
             *cell = Cell { character, colors };
             self.cursor.column += 1;
         }

@@ -9,9 +9,7 @@ impl ConsoleKey {
         match input {
             GraphicsInput::KeyDown(key) => Vec::from_iter(silent_key(*key)),
             GraphicsInput::Text(character) => vec![typed_key(*character)],
-            GraphicsInput::Paste(text) => {
-                text.replace("\r\n", "\n").chars().map(typed_key).collect()
-            }
+            GraphicsInput::Paste(text) => text.replace("\r\n", "\n").chars().map(typed_key).collect(),
             _ => Vec::new(),
         }
     }
@@ -34,9 +32,7 @@ fn silent_key(key: Key) -> Option<ConsoleKey> {
         Key::End => Some(ConsoleKey::End),
         Key::Delete => Some(ConsoleKey::Delete),
         Key::LeftCtrl | Key::RightCtrl | Key::System => None,
-        Key::LeftShift | Key::RightShift | Key::LeftAlt | Key::RightAlt | Key::LWin | Key::RWin => {
-            None
-        }
+        Key::LeftShift | Key::RightShift | Key::LeftAlt | Key::RightAlt | Key::LWin | Key::RWin => None,
         Key::Capital | Key::NumLock | Key::Scroll => None,
         _ => key.character(false).is_none().then_some(ConsoleKey::Other),
     }

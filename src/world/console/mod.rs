@@ -52,16 +52,7 @@ impl Console {
     pub fn new(title: &str) -> Self {
         let colors = Colors::default();
         let (grid, keyboard) = (Rc::new(Grid::new(colors)), Keyboard::default());
-        Self {
-            grid,
-            keyboard,
-            revision: 0,
-            colors,
-            title: title.into(),
-            visible: false,
-            left: None,
-            top: None,
-        }
+        Self { grid, keyboard, revision: 0, colors, title: title.into(), visible: false, left: None, top: None }
     }
 
     pub fn grid(&self) -> &Grid {
@@ -89,13 +80,7 @@ impl Console {
             match characters.next() {
                 Some('\n') => self.new_line(host),
                 Some('\r') => self.move_to(Cursor { column: 0, row }, host),
-                Some('\u{8}') => self.move_to(
-                    Cursor {
-                        column: column.saturating_sub(1),
-                        row,
-                    },
-                    host,
-                ),
+                Some('\u{8}') => self.move_to(Cursor { column: column.saturating_sub(1), row }, host),
                 Some('\t') => self.put(&" ".repeat(TAB_WIDTH - column % TAB_WIDTH), host),
                 Some('\u{7}') | None => {}
                 Some(control) => self.put(control_picture(control).encode_utf8(&mut [0; 4]), host),
@@ -105,10 +90,7 @@ impl Console {
     }
 
     pub fn move_to(&mut self, to: Cursor, host: &mut dyn Host) {
-        host.emit(Effect::Console(ConsoleEffect::Move {
-            from: self.grid.cursor(),
-            to,
-        }));
+        host.emit(Effect::Console(ConsoleEffect::Move { from: self.grid.cursor(), to }));
         self.grid_mut().move_to(to);
     }
 
@@ -122,10 +104,7 @@ impl Console {
         let colors = self.colors;
         while !text.is_empty() {
             let rest = self.grid_mut().put(text, colors);
-            host.emit(Effect::Console(ConsoleEffect::Put(
-                &text[..text.len() - rest.len()],
-                colors,
-            )));
+            host.emit(Effect::Console(ConsoleEffect::Put(&text[..text.len() - rest.len()], colors)));
             if self.grid.cursor().column == 0 {
                 host.emit(Effect::Console(ConsoleEffect::NewLine));
             }
@@ -146,8 +125,5 @@ impl Console {
 
 /// The classic console draws the first 32 codes as little pictures, and text games use them.
 fn control_picture(control: char) -> char {
-    " ☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼"
-        .chars()
-        .nth(control as usize)
-        .unwrap_or('?')
+    " ☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼".chars().nth(control as usize).unwrap_or('?')
 }

@@ -57,8 +57,7 @@ pub(super) struct Keyboard {
 
 impl Console {
     pub fn accept(&mut self, input: ConsoleInput) {
-        if self.keyboard.waiting.len() < MAX_WAITING_KEYS || !matches!(input, ConsoleInput::Key(_))
-        {
+        if self.keyboard.waiting.len() < MAX_WAITING_KEYS || !matches!(input, ConsoleInput::Key(_)) {
             self.keyboard.waiting.push_back(input);
         }
     }
@@ -80,11 +79,7 @@ impl Console {
     }
 
     /// Edits a line with the keys that are waiting, until one of them is Enter.
-    pub fn read_line(
-        &mut self,
-        wanted: Wanted,
-        host: &mut dyn Host,
-    ) -> Poll<Result<String, OutOfInput>> {
+    pub fn read_line(&mut self, wanted: Wanted, host: &mut dyn Host) -> Poll<Result<String, OutOfInput>> {
         loop {
             match std::task::ready!(self.next_input(wanted))? {
                 ConsoleInput::Key(ConsoleKey::Enter) | ConsoleInput::End => break,
@@ -96,9 +91,7 @@ impl Console {
                     break;
                 }
                 ConsoleInput::Line(line) => {
-                    line.chars().for_each(|character| {
-                        self.edit(ConsoleKey::Character(character), wanted, host)
-                    });
+                    line.chars().for_each(|character| self.edit(ConsoleKey::Character(character), wanted, host));
                     break;
                 }
             }
@@ -110,18 +103,12 @@ impl Console {
     }
 
     fn next_input(&mut self, wanted: Wanted) -> Poll<Result<ConsoleInput, OutOfInput>> {
-        let Keyboard {
-            waiting,
-            wanted: waiting_for,
-            ..
-        } = &mut self.keyboard;
+        let Keyboard { waiting, wanted: waiting_for, .. } = &mut self.keyboard;
         *waiting_for = waiting.is_empty().then_some(wanted);
         if waiting.front() == Some(&ConsoleInput::End) {
             return Poll::Ready(Err(OutOfInput));
         }
-        waiting
-            .pop_front()
-            .map_or(Poll::Pending, |input| Poll::Ready(Ok(input)))
+        waiting.pop_front().map_or(Poll::Pending, |input| Poll::Ready(Ok(input)))
     }
 
     fn edit(&mut self, key: ConsoleKey, wanted: Wanted, host: &mut dyn Host) {
@@ -151,11 +138,7 @@ impl Console {
 
     /// Shows the rest of the line and `eraser`, then leaves the caret at `new_caret`.
     fn redraw_from_caret(&mut self, eraser: &str, new_caret: usize, host: &mut dyn Host) {
-        let rest: String = self.keyboard.line[self.keyboard.caret..]
-            .iter()
-            .copied()
-            .chain(eraser.chars())
-            .collect();
+        let rest: String = self.keyboard.line[self.keyboard.caret..].iter().copied().chain(eraser.chars()).collect();
         self.show(&rest, host);
         self.keyboard.caret = self.keyboard.line.len() + eraser.len();
         self.move_caret(new_caret, host);
@@ -165,16 +148,9 @@ impl Console {
         let old_caret = std::mem::replace(&mut self.keyboard.caret, caret);
         if caret != old_caret {
             let Cursor { column, row } = self.grid().cursor();
-            let place = (row * COLUMNS + column + caret)
-                .saturating_sub(old_caret)
-                .min(super::BUFFER_ROWS * COLUMNS - 1);
-            self.move_to(
-                Cursor {
-                    column: place % COLUMNS,
-                    row: place / COLUMNS,
-                },
-                host,
-            );
+            let place =
+                (row * COLUMNS + column + caret).saturating_sub(old_caret).min(super::BUFFER_ROWS * COLUMNS - 1);
+            self.move_to(Cursor { column: place % COLUMNS, row: place / COLUMNS }, host);
         }
     }
 }

@@ -41,9 +41,7 @@ impl Button {
     }
 
     pub fn size(&self) -> Size {
-        self.fixed_size
-            .unwrap_or(self.caption.size() + Size::new(2.0 * PADDING, 2.0 * PADDING))
-            .round()
+        self.fixed_size.unwrap_or(self.caption.size() + Size::new(2.0 * PADDING, 2.0 * PADDING)).round()
     }
 
     pub(super) fn set_size(&mut self, size: Size) {
@@ -54,21 +52,12 @@ impl Button {
 impl Graphics {
     pub fn add_button(&mut self, caption: String, corner: Point) -> Result<Name, GraphicsError> {
         let caption = Rc::new(Text::new(caption, self.style.usable_font()?));
-        let button = Button {
-            caption,
-            color: self.style.brush,
-            fixed_size: None,
-            look: ButtonLook::Plain,
-            has_ring: false,
-        };
+        let button =
+            Button { caption, color: self.style.brush, fixed_size: None, look: ButtonLook::Plain, has_ring: false };
         self.add_control(Kind::Button, Figure::Button(button), corner)
     }
 
-    pub fn add_text_box(
-        &mut self,
-        is_multi_line: bool,
-        corner: Point,
-    ) -> Result<Name, GraphicsError> {
+    pub fn add_text_box(&mut self, is_multi_line: bool, corner: Point) -> Result<Name, GraphicsError> {
         let text_box = TextBox::new(self.style.usable_font()?, self.style.brush, is_multi_line);
         self.add_control(Kind::TextBox, Figure::TextBox(Box::new(text_box)), corner)
     }
@@ -106,27 +95,18 @@ impl Graphics {
             let seen = shape.area(now).intersect(client);
             let spread = |start: i32, length: usize| {
                 let places = (0..TRIES).map(|number| (number + TRIES / 2) % TRIES);
-                places.map(move |place| {
-                    start + (length as u32 * (2 * place + 1) / (2 * TRIES)) as i32
-                })
+                places.map(move |place| start + (length as u32 * (2 * place + 1) / (2 * TRIES)) as i32)
             };
-            let mut pixels = spread(seen.top, seen.height())
-                .flat_map(|y| spread(seen.left, seen.width()).map(move |x| (x, y)));
+            let mut pixels =
+                spread(seen.top, seen.height()).flat_map(|y| spread(seen.left, seen.width()).map(move |x| (x, y)));
             pixels.find(|&(x, y)| seen.contains(x, y) && self.control_at(x, y, now) == Some(id))
         })
     }
 
     /// The control on a pixel, unless another shape lies over it there.
     pub(super) fn control_at(&self, x: i32, y: i32, now: Duration) -> Option<ShapeId> {
-        let (id, _) = self
-            .scene
-            .controls()
-            .into_iter()
-            .rfind(|(_, control)| control.covers(x, y, now))?;
-        self.scene
-            .shapes_from(id + 1)
-            .all(|(_, shape)| !shape.covers(x, y, now))
-            .then_some(id)
+        let (id, _) = self.scene.controls().into_iter().rfind(|(_, control)| control.covers(x, y, now))?;
+        self.scene.shapes_from(id + 1).all(|(_, shape)| !shape.covers(x, y, now)).then_some(id)
     }
 
     pub(super) fn set_focus(&mut self, focus: Option<ShapeId>, by_keyboard: bool) {
@@ -166,12 +146,7 @@ impl Graphics {
         Some(&mut self.scene.get_mut(id?)?.figure)
     }
 
-    fn add_control(
-        &mut self,
-        kind: Kind,
-        figure: Figure,
-        corner: Point,
-    ) -> Result<Name, GraphicsError> {
+    fn add_control(&mut self, kind: Kind, figure: Figure, corner: Point) -> Result<Name, GraphicsError> {
         let shape = self.scene.add(kind, figure)?;
         shape.pose_mut().move_to(corner);
         Ok(shape.name)

@@ -18,20 +18,14 @@ impl Graphics {
         dialog.style.brush = Color::BLACK;
         (dialog.style.font.size, dialog.style.font.bold) = (15.0, false);
         let text = Text::wrapped(&message.text, dialog.style.font, LARGEST_TEXT.width);
-        let room = text
-            .size()
-            .clamp(Size::new(200.0, 0.0), LARGEST_TEXT)
-            .ceil();
+        let room = text.size().clamp(Size::new(200.0, 0.0), LARGEST_TEXT).ceil();
         let footer = Point::new(0.0, room.height + 2.0 * MARGIN);
         let size = Size::new(room.width + 2.0 * MARGIN, footer.y + BUTTON.height + MARGIN);
         dialog.resize(size.width as u32, size.height as u32);
         dialog.draw_text(&text, Point::new(MARGIN, MARGIN));
 
         let corner = Point::new(size.width - MARGIN - BUTTON.width, footer.y + MARGIN / 2.0);
-        let button = dialog
-            .add_button("OK".into(), corner)
-            .ok()
-            .and_then(|name| dialog.scene.find(name));
+        let button = dialog.add_button("OK".into(), corner).ok().and_then(|name| dialog.scene.find(name));
         if let Some(figure) = dialog.figure_mut(button) {
             figure.set_size(BUTTON);
         }
@@ -44,8 +38,7 @@ impl Graphics {
     /// Hands input to a [`Self::message_box`], and says whether it was OK, Enter, Space or Esc.
     pub fn is_dismissed(&mut self, input: &GraphicsInput) -> bool {
         self.accept(input, std::time::Duration::ZERO);
-        let is_clicked =
-            std::iter::from_fn(|| self.next_event()).any(|event| event == Event::ButtonClicked);
+        let is_clicked = std::iter::from_fn(|| self.next_event()).any(|event| event == Event::ButtonClicked);
         is_clicked || *input == GraphicsInput::KeyDown(Key::Escape)
     }
 
@@ -53,11 +46,7 @@ impl Graphics {
     pub fn wallpaper_preview(picture: &Picture) -> Self {
         let mut preview = Self::titled("Wallpaper preview");
         let own = picture.size();
-        let size = (own
-            * (LARGEST_PICTURE.width / own.width)
-                .min(LARGEST_PICTURE.height / own.height)
-                .min(1.0))
-        .ceil();
+        let size = (own * (LARGEST_PICTURE.width / own.width).min(LARGEST_PICTURE.height / own.height).min(1.0)).ceil();
         preview.resize(size.width as u32, size.height as u32);
         preview.draw_picture(picture, size.to_rect());
         preview
@@ -79,35 +68,19 @@ mod tests {
     use GraphicsInput::*;
 
     fn message_box(text: &str) -> Graphics {
-        Graphics::message_box(&Message {
-            text: text.into(),
-            title: "News".into(),
-            caller: Default::default(),
-        })
+        Graphics::message_box(&Message { text: text.into(), title: "News".into(), caller: Default::default() })
     }
 
     #[test]
     fn ok_enter_space_and_escape_dismiss_a_message_box() {
-        let (x, y) = message_box("Hi")
-            .find_button("OK", std::time::Duration::ZERO)
-            .unwrap();
-        let click = [
-            MouseMove { x, y },
-            MouseDown(MouseButton::Left),
-            MouseUp(MouseButton::Left),
-        ];
-        let (enter, escape) = (
-            [KeyDown(Key::A), KeyDown(Key::Return)],
-            [KeyDown(Key::Escape)],
-        );
+        let (x, y) = message_box("Hi").find_button("OK", std::time::Duration::ZERO).unwrap();
+        let click = [MouseMove { x, y }, MouseDown(MouseButton::Left), MouseUp(MouseButton::Left)];
+        let (enter, escape) = ([KeyDown(Key::A), KeyDown(Key::Return)], [KeyDown(Key::Escape)]);
         // The first release is of a press that went to the window behind.
         let space = [KeyUp(Key::Space), KeyDown(Key::Space), KeyUp(Key::Space)];
         for inputs in [&click[..], &enter, &escape, &space] {
             let mut dialog = message_box("Hi");
-            assert_eq!(
-                inputs.iter().position(|input| dialog.is_dismissed(input)),
-                Some(inputs.len() - 1)
-            );
+            assert_eq!(inputs.iter().position(|input| dialog.is_dismissed(input)), Some(inputs.len() - 1));
         }
     }
 

@@ -47,11 +47,7 @@ impl Graphics {
     }
 
     pub fn draw_text(&mut self, text: &Text, corner: Point) {
-        Painter::new(&mut self.drawing).text(
-            text,
-            Affine::translate(corner.to_vec2()),
-            self.style.brush.pixel(),
-        );
+        Painter::new(&mut self.drawing).text(text, Affine::translate(corner.to_vec2()), self.style.brush.pixel());
     }
 
     /// Stretches a picture to fill `rect`.
@@ -66,16 +62,9 @@ impl Graphics {
     /// The drawing's own color at a place in the window, darkened as far as it is see-through.
     pub fn pixel(&self, x: i32, y: i32) -> Color {
         let (width, height) = self.size();
-        let pixel = self
-            .drawing
-            .pixel(x.clamp(0, width as i32), y.clamp(0, height as i32));
+        let pixel = self.drawing.pixel(x.clamp(0, width as i32), y.clamp(0, height as i32));
         let [red, green, blue, _] = pixel.channels();
-        Color {
-            red,
-            green,
-            blue,
-            alpha: 255,
-        }
+        Color { red, green, blue, alpha: 255 }
     }
 
     pub(super) fn grow_drawing(&mut self) {

@@ -48,16 +48,10 @@ impl TextBox {
 
     /// Replaces the selection. A one-line box takes only the first line.
     pub(super) fn type_text(&mut self, typed: &str) {
-        let lines: Vec<_> = typed
-            .split('\n')
-            .map(|line| line.replace('\r', ""))
-            .collect();
+        let lines: Vec<_> = typed.split('\n').map(|line| line.replace('\r', "")).collect();
         let typed = lines[..if self.is_multi_line { lines.len() } else { 1 }].join("\r\n");
         let (Range { start, end }, content) = (self.selection(), self.text.content());
-        self.text = Rc::new(Text::new(
-            [&content[..start], &typed, &content[end..]].concat(),
-            self.text.font(),
-        ));
+        self.text = Rc::new(Text::new([&content[..start], &typed, &content[end..]].concat(), self.text.font()));
         self.move_caret(start + typed.len(), false);
     }
 
@@ -98,18 +92,8 @@ impl TextBox {
         match (forward, by_word) {
             (true, true) => end - after.trim_start_matches(in_word).trim_start().len(),
             (false, true) => before.trim_end().trim_end_matches(in_word).len(),
-            (true, false) => {
-                end - after
-                    .strip_prefix("\r\n")
-                    .or_else(|| after.strip_prefix(any))
-                    .unwrap_or("")
-                    .len()
-            }
-            (false, false) => before
-                .strip_suffix("\r\n")
-                .or_else(|| before.strip_suffix(any))
-                .unwrap_or("")
-                .len(),
+            (true, false) => end - after.strip_prefix("\r\n").or_else(|| after.strip_prefix(any)).unwrap_or("").len(),
+            (false, false) => before.strip_suffix("\r\n").or_else(|| before.strip_suffix(any)).unwrap_or("").len(),
         }
     }
 }

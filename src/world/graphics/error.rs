@@ -16,15 +16,11 @@ pub enum GraphicsError {
     NegativeSize { side: &'static str, value: f64 },
     #[error("GraphicsWindow.FontSize is {0}, but text needs a size above 0.")]
     NoFontSize(f64),
-    #[error(
-        "GraphicsWindow.FontSize is {0}, which is past the font size limit of {MAX_FONT_SIZE}."
-    )]
+    #[error("GraphicsWindow.FontSize is {0}, which is past the font size limit of {MAX_FONT_SIZE}.")]
     FontTooLarge(f64),
     #[error("A window of {0} pixels is past the window size limit of {MAX_WINDOW_SIDE}.")]
     WindowTooLarge(f64),
-    #[error(
-        "This picture is {width} by {height}, which is past the image size limit of {MAX_IMAGE_PIXELS} pixels."
-    )]
+    #[error("This picture is {width} by {height}, which is past the image size limit of {MAX_IMAGE_PIXELS} pixels.")]
     ImageTooLarge { width: u32, height: u32 },
     #[error(
         "The window has reached the limit of {MAX_SHAPES} shapes and turtle lines. \
@@ -40,10 +36,7 @@ pub enum GraphicsError {
 
 /// A size, unless one of its sides is negative.
 pub fn checked_size(width: f64, height: f64) -> Result<Size, GraphicsError> {
-    match [("width", width), ("height", height)]
-        .into_iter()
-        .find(|&(_, value)| value < 0.0)
-    {
+    match [("width", width), ("height", height)].into_iter().find(|&(_, value)| value < 0.0) {
         Some((side, value)) => Err(GraphicsError::NegativeSize { side, value }),
         None => Ok(Size::new(width, height)),
     }

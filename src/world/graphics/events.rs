@@ -38,9 +38,7 @@ pub(super) struct Queue {
 impl Queue {
     /// Adds what the user did. That can't be the program's fault, so past the limit it is dropped.
     pub fn add(&mut self, occurrence: Occurrence) {
-        if let (Occurrence::MouseMove(..), Some(Occurrence::MouseMove(..))) =
-            (occurrence, self.waiting.back())
-        {
+        if let (Occurrence::MouseMove(..), Some(Occurrence::MouseMove(..))) = (occurrence, self.waiting.back()) {
             self.waiting.pop_back();
         }
         if self.waiting.len() < MAX_QUEUED_EVENTS {

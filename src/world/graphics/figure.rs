@@ -63,10 +63,7 @@ impl Figure {
     /// Fixes the outer size of a figure that has one. A picture keeps its proportions.
     pub fn set_size(&mut self, new_size: Size) {
         match self {
-            Self::Solid {
-                geometry: Geometry::Rectangle(size) | Geometry::Ellipse(size),
-                ..
-            } => *size = new_size,
+            Self::Solid { geometry: Geometry::Rectangle(size) | Geometry::Ellipse(size), .. } => *size = new_size,
             Self::Image { picture, size } => {
                 let own = picture.size();
                 *size = own * (new_size.width / own.width).min(new_size.height / own.height);
@@ -83,10 +80,7 @@ impl Figure {
             Self::Line { line, shown_from } => (now >= *shown_from).then_some(*line),
             Self::GrowingLine(growing) => {
                 let (line, period) = **growing;
-                (now < period.end).then(|| Line {
-                    to: line.from.lerp(line.to, period.progress(now)),
-                    ..line
-                })
+                (now < period.end).then(|| Line { to: line.from.lerp(line.to, period.progress(now)), ..line })
             }
             _ => None,
         }
@@ -95,15 +89,11 @@ impl Figure {
     /// The rectangle that the figure takes up.
     pub fn extent(&self) -> Rect {
         match self {
-            Self::Solid {
-                geometry: Geometry::Rectangle(size) | Geometry::Ellipse(size),
-                ..
-            }
+            Self::Solid { geometry: Geometry::Rectangle(size) | Geometry::Ellipse(size), .. }
             | Self::Image { size, .. } => size.to_rect(),
-            Self::Solid { geometry, pen, .. } => geometry
-                .edge(*pen, 1.0)
-                .bounds()
-                .union(geometry.inside(*pen, 1.0).bounds()),
+            Self::Solid { geometry, pen, .. } => {
+                geometry.edge(*pen, 1.0).bounds().union(geometry.inside(*pen, 1.0).bounds())
+            }
             Self::Line { line, .. } => line.extent(),
             Self::GrowingLine(growing) => growing.0.extent(),
             Self::Text { text, .. } => text.size().to_rect(),

@@ -18,9 +18,7 @@ pub(super) struct IdMap<T> {
 
 impl<T> Default for IdMap<T> {
     fn default() -> Self {
-        Self {
-            chunks: Rc::default(),
-        }
+        Self { chunks: Rc::default() }
     }
 }
 
@@ -35,9 +33,7 @@ impl<T: Clone> IdMap<T> {
 
     pub fn insert(&mut self, id: u64, value: T) -> &mut T {
         let chunks = Rc::make_mut(&mut self.chunks);
-        let chunk = chunks
-            .entry(id / CHUNK)
-            .or_insert_with(|| Rc::new([const { None }; CHUNK as usize]));
+        let chunk = chunks.entry(id / CHUNK).or_insert_with(|| Rc::new([const { None }; CHUNK as usize]));
         Rc::make_mut(chunk)[slot(id)].insert(value)
     }
 
@@ -53,15 +49,10 @@ impl<T: Clone> IdMap<T> {
 
     /// The entries from `first` on, in order.
     pub fn iter_from(&self, first: u64) -> impl DoubleEndedIterator<Item = (u64, &T)> {
-        let entries = self
-            .chunks
-            .range(first / CHUNK..)
-            .flat_map(|(number, chunk)| {
-                let slots = chunk.iter().enumerate();
-                slots.filter_map(move |(slot, value)| {
-                    Some((number * CHUNK + slot as u64, value.as_ref()?))
-                })
-            });
+        let entries = self.chunks.range(first / CHUNK..).flat_map(|(number, chunk)| {
+            let slots = chunk.iter().enumerate();
+            slots.filter_map(move |(slot, value)| Some((number * CHUNK + slot as u64, value.as_ref()?)))
+        });
         entries.filter(move |&(id, _)| id >= first)
     }
 }
@@ -73,22 +64,12 @@ impl<T> IdMap<Rc<T>> {
             return Vec::new();
         }
         let mut ids = Vec::new();
-        let (mut ours, mut theirs) = (
-            self.chunks.iter().peekable(),
-            other.chunks.iter().peekable(),
-        );
-        while let Some(number) = [ours.peek(), theirs.peek()]
-            .into_iter()
-            .flatten()
-            .map(|chunk| *chunk.0)
-            .min()
-        {
-            let [ours, theirs] = [&mut ours, &mut theirs]
-                .map(|chunks| Some(chunks.next_if(|chunk| *chunk.0 == number)?.1));
+        let (mut ours, mut theirs) = (self.chunks.iter().peekable(), other.chunks.iter().peekable());
+        while let Some(number) = [ours.peek(), theirs.peek()].into_iter().flatten().map(|chunk| *chunk.0).min() {
+            let [ours, theirs] =
+                [&mut ours, &mut theirs].map(|chunks| Some(chunks.next_if(|chunk| *chunk.0 == number)?.1));
             if ours.map(Rc::as_ptr) != theirs.map(Rc::as_ptr) {
-                let address = |chunk: Option<&Rc<Chunk<Rc<T>>>>, id| {
-                    chunk?[slot(id)].as_ref().map(Rc::as_ptr)
-                };
+                let address = |chunk: Option<&Rc<Chunk<Rc<T>>>>, id| chunk?[slot(id)].as_ref().map(Rc::as_ptr);
                 let chunk_ids = (0..CHUNK).map(|slot| number * CHUNK + slot);
                 ids.extend(chunk_ids.filter(|&id| address(ours, id) != address(theirs, id)));
             }

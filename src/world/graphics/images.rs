@@ -37,8 +37,7 @@ impl Images {
 
     /// What was loaded under `name`, if that is a name that [`Self::add`] gave.
     pub fn named(&self, name: &[u16]) -> Option<Option<Rc<Picture>>> {
-        let number =
-            number_after(PREFIX, name).filter(|number| (1..=self.count).contains(number))?;
+        let number = number_after(PREFIX, name).filter(|number| (1..=self.count).contains(number))?;
         Some(self.listed.get(number).cloned())
     }
 
@@ -50,10 +49,7 @@ impl Images {
         if self.recent_pixels > RECENT_PIXELS {
             (self.recent, self.recent_pixels) = Default::default();
         }
-        self.recent_pixels += picture
-            .as_ref()
-            .map_or(0.0, |picture| picture.size().area())
-            .max(LEAST_COST);
+        self.recent_pixels += picture.as_ref().map_or(0.0, |picture| picture.size().area()).max(LEAST_COST);
         Rc::make_mut(&mut self.recent).insert(address.into(), picture);
     }
 
@@ -65,20 +61,8 @@ impl Images {
         painter.fill_area(Area::new(2, 2, 44, 44), Pixel::rgb(0xCFE8FA));
         let sun = Outline::ellipse(Rect::new(29.0, 7.0, 41.0, 19.0), 1.0);
         painter.fill(&sun, Affine::IDENTITY, Pixel::rgb(0xF5B82E));
-        let hills = [
-            (2.0, 46.0),
-            (2.0, 36.0),
-            (16.0, 19.0),
-            (28.0, 34.0),
-            (35.0, 28.0),
-            (46.0, 38.0),
-            (46.0, 46.0),
-        ];
-        painter.fill(
-            &Outline::polygon(hills.map(Point::from)),
-            Affine::IDENTITY,
-            Pixel::rgb(0x4C9A52),
-        );
+        let hills = [(2.0, 46.0), (2.0, 36.0), (16.0, 19.0), (28.0, 34.0), (35.0, 28.0), (46.0, 38.0), (46.0, 46.0)];
+        painter.fill(&Outline::polygon(hills.map(Point::from)), Affine::IDENTITY, Pixel::rgb(0x4C9A52));
         Picture::from_canvas(&canvas)
     }
 }

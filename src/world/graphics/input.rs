@@ -65,17 +65,11 @@ impl Graphics {
                 (self.window.position, self.window.border) = ((left, top), border)
             }
             GraphicsInput::Screen { width, height } => self.window.screen = (width, height),
-            GraphicsInput::Pointer { x, y, left, right } => {
-                self.pointer.observe((x, y), left, right)
-            }
+            GraphicsInput::Pointer { x, y, left, right } => self.pointer.observe((x, y), left, right),
 
             // What is let go behind a message box must not stay held for ever.
-            GraphicsInput::MouseUp(button) if !self.window.takes_input() => {
-                self.abandon_press(button)
-            }
-            GraphicsInput::KeyUp(key) if !self.window.takes_input() => {
-                self.modifiers.set(key, false)
-            }
+            GraphicsInput::MouseUp(button) if !self.window.takes_input() => self.abandon_press(button),
+            GraphicsInput::KeyUp(key) if !self.window.takes_input() => self.modifiers.set(key, false),
             _ if !self.window.takes_input() => {}
 
             GraphicsInput::MouseMove { x, y } => self.move_mouse(x, y, now),

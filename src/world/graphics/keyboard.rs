@@ -8,15 +8,8 @@ use super::{ButtonLook, Figure, Graphics, Key, TextBox};
 #[derive(Clone, Copy, Default)]
 pub(super) struct Modifiers(u8);
 
-const MODIFIERS: [Key; 7] = [
-    Key::LeftShift,
-    Key::RightShift,
-    Key::LeftCtrl,
-    Key::RightCtrl,
-    Key::LeftAlt,
-    Key::RightAlt,
-    Key::System,
-];
+const MODIFIERS: [Key; 7] =
+    [Key::LeftShift, Key::RightShift, Key::LeftCtrl, Key::RightCtrl, Key::LeftAlt, Key::RightAlt, Key::System];
 
 impl Modifiers {
     pub fn set(&mut self, key: Key, is_held: bool) {
@@ -121,11 +114,7 @@ impl Graphics {
 
     /// Gives the focus to the next control that shows, going round in order of creation.
     fn pass_focus_on(&mut self, backward: bool) {
-        let controls = self
-            .scene
-            .controls()
-            .into_iter()
-            .filter(|(_, control)| !control.pose().hidden);
+        let controls = self.scene.controls().into_iter().filter(|(_, control)| !control.pose().hidden);
         let mut ids: Vec<_> = controls.map(|(id, _)| id).collect();
         if backward {
             ids.reverse();

@@ -40,27 +40,20 @@ keys! {
 }
 
 #[derive(Debug, PartialEq, Error)]
-#[error(
-    "There is no key called {0}. Use a name that GraphicsWindow.LastKey gives, such as A, D1, Space or Return."
-)]
+#[error("There is no key called {0}. Use a name that GraphicsWindow.LastKey gives, such as A, D1, Space or Return.")]
 pub struct UnknownKey(String);
 
 impl Key {
     /// The key that makes `character`, and whether Shift is needed.
     pub fn for_char(character: char) -> Option<(Self, bool)> {
         let character = if character == '\n' { '\r' } else { character };
-        KEYS.iter()
-            .find_map(|&(key, _, characters)| Some((key, characters.find(character)? > 0)))
+        KEYS.iter().find_map(|&(key, _, characters)| Some((key, characters.find(character)? > 0)))
     }
 
     /// What the key types. Enter, Backspace, Tab and Esc give their control codes.
     pub fn character(self, shift: bool) -> Option<char> {
         let mut characters = KEYS.get(self as usize)?.2.chars();
-        if shift {
-            characters.next_back()
-        } else {
-            characters.next()
-        }
+        if shift { characters.next_back() } else { characters.next() }
     }
 }
 
@@ -68,12 +61,8 @@ impl FromStr for Key {
     type Err = UnknownKey;
 
     fn from_str(name: &str) -> Result<Self, UnknownKey> {
-        let found = KEYS
-            .iter()
-            .find(|(_, known, _)| known.eq_ignore_ascii_case(name));
-        found
-            .map(|&(key, ..)| key)
-            .ok_or_else(|| UnknownKey(name.into()))
+        let found = KEYS.iter().find(|(_, known, _)| known.eq_ignore_ascii_case(name));
+        found.map(|&(key, ..)| key).ok_or_else(|| UnknownKey(name.into()))
     }
 }
 

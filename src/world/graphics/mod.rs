@@ -105,11 +105,7 @@ impl Graphics {
 
     /// What the message box, text shapes, buttons and text boxes are showing.
     pub fn visible_texts(&self) -> Vec<String> {
-        let message = self
-            .window
-            .message()
-            .into_iter()
-            .flat_map(|message| [&*message.text, &*message.title]);
+        let message = self.window.message().into_iter().flat_map(|message| [&*message.text, &*message.title]);
         let shapes = self.scene.shapes_from(0).map(|(_, shape)| shape);
         let shown = shapes.filter(|shape| self.is_visible() && shape.pose().is_seen());
         let texts = shown.filter_map(|shape| Some(shape.figure.text()?.content()));

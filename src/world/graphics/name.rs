@@ -44,19 +44,11 @@ impl Kind {
 }
 
 impl Name {
-    pub(super) const TURTLE: Self = Self {
-        kind: Kind::Turtle,
-        number: 0,
-    };
+    pub(super) const TURTLE: Self = Self { kind: Kind::Turtle, number: 0 };
 
     /// Reads a name from UTF-16 units. Letter case counts.
     pub fn parse(text: &[u16]) -> Option<Self> {
-        let mut names = PREFIXES.iter().map(|&(kind, prefix)| {
-            Some(Self {
-                kind,
-                number: number_after(prefix, text)?,
-            })
-        });
+        let mut names = PREFIXES.iter().map(|&(kind, prefix)| Some(Self { kind, number: number_after(prefix, text)? }));
         names.find_map(|name| name)
     }
 }
@@ -64,20 +56,14 @@ impl Name {
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(PREFIXES[self.kind as usize].1)?;
-        if self.number > 0 {
-            self.number.fmt(f)
-        } else {
-            Ok(())
-        }
+        if self.number > 0 { self.number.fmt(f) } else { Ok(()) }
     }
 }
 
 /// The number that makes up all of `text` after `prefix`, or 0 if nothing follows it.
 pub(super) fn number_after(prefix: &str, text: &[u16]) -> Option<u64> {
     let (start, digits) = text.split_at_checked(prefix.len())?;
-    if !prefix.bytes().map(u16::from).eq(start.iter().copied())
-        || digits.first() == Some(&u16::from(b'0'))
-    {
+    if !prefix.bytes().map(u16::from).eq(start.iter().copied()) || digits.first() == Some(&u16::from(b'0')) {
         return None;
     }
     digits.iter().try_fold(0_u64, |number, &unit| {
@@ -105,15 +91,7 @@ mod tests {
 
     #[test]
     fn only_the_exact_spelling_is_a_name() {
-        for text in [
-            "",
-            "text1",
-            "Text01",
-            "Text1 ",
-            "Text1.0",
-            "ImageList1",
-            "Line99999999999999999999999",
-        ] {
+        for text in ["", "text1", "Text01", "Text1 ", "Text1.0", "ImageList1", "Line99999999999999999999999"] {
             assert_eq!(parse(text), None, "{text}");
         }
     }

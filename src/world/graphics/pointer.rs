@@ -53,14 +53,10 @@ impl Graphics {
     pub(super) fn move_mouse(&mut self, x: i32, y: i32, now: Duration) {
         let ((left, top), border) = (self.window.position, self.window.border);
         self.pointer.in_client = (x, y);
-        self.pointer.on_screen = (
-            left.saturating_add(border.0).saturating_add(x),
-            top.saturating_add(border.1).saturating_add(y),
-        );
+        self.pointer.on_screen =
+            (left.saturating_add(border.0).saturating_add(x), top.saturating_add(border.1).saturating_add(y));
         self.update_hover(now);
-        let Pointer {
-            holder, held_bar, ..
-        } = self.pointer;
+        let Pointer { holder, held_bar, .. } = self.pointer;
         match (self.text_box_and_point(holder, now), held_bar) {
             (Some((text_box, point)), Some(axis)) => text_box.drag_thumb(axis, point),
             (Some((text_box, point)), None) => text_box.move_caret(text_box.offset_at(point), true),
@@ -87,9 +83,7 @@ impl Graphics {
 
     pub(super) fn release_mouse(&mut self, button: MouseButton, now: Duration) {
         self.update_hover(now);
-        let Pointer {
-            hovered, holder, ..
-        } = self.pointer;
+        let Pointer { hovered, holder, .. } = self.pointer;
         if button != MouseButton::Left || hovered.or(holder).is_none() {
             self.tell_window(Occurrence::MouseUp);
         } else if holder == hovered && matches!(self.figure(holder), Some(Figure::Button(_))) {
@@ -137,10 +131,7 @@ impl Graphics {
 
     fn update_hover(&mut self, now: Duration) {
         let (x, y) = self.pointer.in_client;
-        let hovered = self
-            .is_pointer_inside()
-            .then(|| self.control_at(x, y, now))
-            .flatten();
+        let hovered = self.is_pointer_inside().then(|| self.control_at(x, y, now)).flatten();
         let was_hovered = std::mem::replace(&mut self.pointer.hovered, hovered);
         if was_hovered != hovered {
             self.set_look(was_hovered, ButtonLook::Plain);
@@ -154,18 +145,11 @@ impl Graphics {
     }
 
     /// The text box with this id, and where the pointer is in its coordinates.
-    fn text_box_and_point(
-        &mut self,
-        id: Option<ShapeId>,
-        now: Duration,
-    ) -> Option<(&mut TextBox, Point)> {
+    fn text_box_and_point(&mut self, id: Option<ShapeId>, now: Duration) -> Option<(&mut TextBox, Point)> {
         let (x, y) = self.pointer.in_client;
         let point = self.scene.get(id?)?.locate(x, y, now);
         match self.scene.get_mut(id?)? {
-            Shape {
-                figure: Figure::TextBox(text_box),
-                ..
-            } => Some((text_box, point)),
+            Shape { figure: Figure::TextBox(text_box), .. } => Some((text_box, point)),
             _ => None,
         }
     }

@@ -67,10 +67,7 @@ impl Pose {
     /// Glides from the place now shown, and gives the time of arrival.
     pub fn glide_to(&mut self, origin: Point, now: Duration, milliseconds: f64) -> Duration {
         let period = Period::new(now, milliseconds);
-        self.glide = Some(Glide {
-            from: self.origin_at(now),
-            period,
-        });
+        self.glide = Some(Glide { from: self.origin_at(now), period });
         self.origin = origin;
         period.end
     }
@@ -80,11 +77,7 @@ impl Pose {
             Some(Glide { from, period }) if now < period.end => {
                 // The speed is even until the last fifth of the time, and then falls to nothing.
                 let time = period.progress(now);
-                let way = if time <= 0.8 {
-                    time / 0.9
-                } else {
-                    1.0 - (1.0 - time) * (1.0 - time) / 0.36
-                };
+                let way = if time <= 0.8 { time / 0.9 } else { 1.0 - (1.0 - time) * (1.0 - time) / 0.36 };
                 from.lerp(self.origin, way)
             }
             _ => self.origin,
@@ -96,48 +89,28 @@ impl Pose {
     }
 
     pub(super) fn rotate(&mut self, degrees: f64, middle: impl FnOnce() -> Point) {
-        let center = self
-            .rotation
-            .map_or_else(middle, |rotation| rotation.center);
-        self.rotation = Some(Distortion {
-            center,
-            transform: rotation(degrees, center),
-        });
+        let center = self.rotation.map_or_else(middle, |rotation| rotation.center);
+        self.rotation = Some(Distortion { center, transform: rotation(degrees, center) });
     }
 
     pub(super) fn zoom(&mut self, across: f64, down: f64, middle: impl FnOnce() -> Point) {
         let center = self.zoom.map_or_else(middle, |zoom| zoom.center);
         let [across, down] = [across, down].map(|factor| factor.clamp(SMALLEST_ZOOM, LARGEST_ZOOM));
-        self.zoom = Some(Distortion {
-            center,
-            transform: about(center, Affine::scale_non_uniform(across, down)),
-        });
+        self.zoom = Some(Distortion { center, transform: about(center, Affine::scale_non_uniform(across, down)) });
         self.zooms_first |= self.rotation.is_none();
     }
 
     /// The turn and the zoom together.
     pub(super) fn distortion(&self) -> Affine {
-        let (first, second) = if self.zooms_first {
-            (self.zoom, self.rotation)
-        } else {
-            (self.rotation, self.zoom)
-        };
-        let transforms = first
-            .into_iter()
-            .chain(second)
-            .map(|distortion| distortion.transform);
-        transforms
-            .reduce(|first, second| second * first)
-            .unwrap_or(Affine::IDENTITY)
+        let (first, second) = if self.zooms_first { (self.zoom, self.rotation) } else { (self.rotation, self.zoom) };
+        let transforms = first.into_iter().chain(second).map(|distortion| distortion.transform);
+        transforms.reduce(|first, second| second * first).unwrap_or(Affine::IDENTITY)
     }
 }
 
 impl Period {
     pub(super) fn new(start: Duration, milliseconds: f64) -> Self {
-        Self {
-            start,
-            end: start.saturating_add(Duration::from_nanos((milliseconds * 1e6).round() as u64)),
-        }
+        Self { start, end: start.saturating_add(Duration::from_nanos((milliseconds * 1e6).round() as u64)) }
     }
 
     /// How much of the period has passed, from 0 to 1.

@@ -18,10 +18,7 @@ pub enum Probe {
 impl Graphics {
     pub fn probe(&self, x: i32, y: i32, now: Duration) -> Probe {
         let mut shapes = self.scene.shapes_from(0).map(|(_, shape)| shape);
-        match (
-            shapes.rfind(|shape| is_seen_on(shape, x, y, now)),
-            self.drawing.pixel(x, y),
-        ) {
+        match (shapes.rfind(|shape| is_seen_on(shape, x, y, now)), self.drawing.pixel(x, y)) {
             (Some(shape), _) => Probe::Shape(shape.name),
             (None, Pixel::CLEAR) => Probe::Background(self.background),
             (None, pixel) => Probe::Drawing(pixel),
@@ -43,16 +40,11 @@ fn is_seen_on(shape: &Shape, x: i32, y: i32, now: Duration) -> bool {
         && shape.covers(x, y, now)
         && match &shape.figure {
             Figure::Image { picture, size } => {
-                picture
-                    .sample(picture.fitted_to(size.to_rect()).inverse() * shape.locate(x, y, now))
-                    .alpha()
-                    > 0
+                picture.sample(picture.fitted_to(size.to_rect()).inverse() * shape.locate(x, y, now)).alpha() > 0
             }
-            Figure::Solid {
-                geometry,
-                pen,
-                brush,
-            } if brush.alpha == 0 => geometry.edge(*pen, 1.0).touches(shape.transform(now), x, y),
+            Figure::Solid { geometry, pen, brush } if brush.alpha == 0 => {
+                geometry.edge(*pen, 1.0).touches(shape.transform(now), x, y)
+            }
             _ => true,
         }
 }
@@ -69,28 +61,18 @@ mod tests {
         Turtle.Move(100)";
 
     fn graphics_after(script: &str) -> Graphics {
-        play(PROGRAM, script)
-            .player
-            .machine
-            .world()
-            .graphics
-            .clone()
+        play(PROGRAM, script).player.machine.world().graphics.clone()
     }
 
     #[test]
     fn a_probe_finds_the_topmost_thing_that_is_seen() {
         let graphics = graphics_after("wait idle");
-        let found = [(25, 25), (320, 200), (2, 2), (200, 2)].map(|(x, y)| {
-            match graphics.probe(x, y, Duration::MAX) {
-                Probe::Shape(name) => name.to_string(),
-                Probe::Drawing(pixel) => format!("{:?}", pixel.channels()),
-                Probe::Background(color) => color.to_string(),
-            }
+        let found = [(25, 25), (320, 200), (2, 2), (200, 2)].map(|(x, y)| match graphics.probe(x, y, Duration::MAX) {
+            Probe::Shape(name) => name.to_string(),
+            Probe::Drawing(pixel) => format!("{:?}", pixel.channels()),
+            Probe::Background(color) => color.to_string(),
         });
-        assert_eq!(
-            found,
-            ["Ellipse1", "_turtleLine1", "[106, 90, 205, 255]", "#FFFFFF"]
-        );
+        assert_eq!(found, ["Ellipse1", "_turtleLine1", "[106, 90, 205, 255]", "#FFFFFF"]);
     }
 
     #[test]

@@ -47,10 +47,7 @@ struct Batch {
 impl Scene {
     pub fn new_name(&mut self, kind: Kind) -> Name {
         self.numbers[kind as usize] += 1;
-        Name {
-            kind,
-            number: self.numbers[kind as usize],
-        }
+        Name { kind, number: self.numbers[kind as usize] }
     }
 
     /// Puts a new shape in front of the others.
@@ -98,18 +95,12 @@ impl Scene {
     }
 
     /// The shape at `first` and all in front of it, from back to front.
-    pub fn shapes_from(
-        &self,
-        first: ShapeId,
-    ) -> impl DoubleEndedIterator<Item = (ShapeId, &Shape)> {
-        self.shapes
-            .iter_from(first)
-            .map(|(id, shape)| (id, &**shape))
+    pub fn shapes_from(&self, first: ShapeId) -> impl DoubleEndedIterator<Item = (ShapeId, &Shape)> {
+        self.shapes.iter_from(first).map(|(id, shape)| (id, &**shape))
     }
 
     pub fn shapes_of_batch(&self, batch: ShapeId) -> impl Iterator<Item = (ShapeId, &Shape)> {
-        self.shapes_from(batch)
-            .take_while(move |(_, shape)| shape.batch == batch)
+        self.shapes_from(batch).take_while(move |(_, shape)| shape.batch == batch)
     }
 
     /// The shapes that may not be the same in `other`, from back to front.
@@ -128,12 +119,8 @@ impl Scene {
 
     /// The buttons and text boxes, from back to front.
     pub(super) fn controls(&self) -> Vec<(ShapeId, &Shape)> {
-        let ids = [Kind::Button, Kind::TextBox]
-            .into_iter()
-            .flat_map(|kind| self.ids[kind as usize].iter_from(0));
-        let mut controls: Vec<_> = ids
-            .filter_map(|(_, &id)| Some((id, self.get(id)?)))
-            .collect();
+        let ids = [Kind::Button, Kind::TextBox].into_iter().flat_map(|kind| self.ids[kind as usize].iter_from(0));
+        let mut controls: Vec<_> = ids.filter_map(|(_, &id)| Some((id, self.get(id)?))).collect();
         controls.sort_by_key(|&(id, _)| id);
         controls
     }
@@ -143,31 +130,16 @@ impl Scene {
     }
 
     pub(super) fn clear(&mut self) {
-        let newest_batch = Batch {
-            start: self.next_id,
-            ..Batch::default()
-        };
-        *self = Self {
-            numbers: self.numbers,
-            next_id: self.next_id,
-            newest_batch,
-            ..Self::default()
-        };
+        let newest_batch = Batch { start: self.next_id, ..Batch::default() };
+        *self = Self { numbers: self.numbers, next_id: self.next_id, newest_batch, ..Self::default() };
     }
 
     fn join_batch(&mut self, kind: Kind) -> ShapeId {
         let batch = &mut self.newest_batch;
         let is_trail = !batch.has_other_than_turtle_lines && batch.count >= TRAIL_SIZE;
-        let has_room = if is_trail {
-            kind == Kind::TurtleLine
-        } else {
-            batch.count < BATCH_SIZE.max(self.count / 3)
-        };
+        let has_room = if is_trail { kind == Kind::TurtleLine } else { batch.count < BATCH_SIZE.max(self.count / 3) };
         if !has_room {
-            *batch = Batch {
-                start: self.next_id,
-                ..Batch::default()
-            };
+            *batch = Batch { start: self.next_id, ..Batch::default() };
         }
         batch.count += 1;
         batch.has_other_than_turtle_lines |= kind != Kind::TurtleLine;

@@ -20,13 +20,7 @@ pub struct Shape {
 
 impl Shape {
     pub(super) fn new(name: Name, batch: ShapeId, figure: Figure) -> Self {
-        Self {
-            name,
-            batch,
-            figure,
-            pose: None,
-            weight: Weight::new(size_of::<Self>()),
-        }
+        Self { name, batch, figure, pose: None, weight: Weight::new(size_of::<Self>()) }
     }
 
     pub fn pose(&self) -> &Pose {
@@ -53,12 +47,10 @@ impl Shape {
         match &self.figure {
             Figure::Turtle(walk) => walk.placement(now) * pose.distortion(),
             // Whole pixels keep a control's thin border sharp.
-            Figure::Button(_) | Figure::TextBox(_) => pose
-                .distortion()
-                .then_translate(pose.origin_at(now).round().to_vec2()),
-            _ => pose
-                .distortion()
-                .then_translate(pose.origin_at(now).to_vec2()),
+            Figure::Button(_) | Figure::TextBox(_) => {
+                pose.distortion().then_translate(pose.origin_at(now).round().to_vec2())
+            }
+            _ => pose.distortion().then_translate(pose.origin_at(now).to_vec2()),
         }
     }
 
@@ -92,13 +84,11 @@ impl Shape {
         match &self.figure {
             Figure::Solid { geometry, pen, .. } => {
                 let magnification = magnification(transform);
-                touches(geometry.inside(*pen, magnification))
-                    || touches(geometry.edge(*pen, magnification))
+                touches(geometry.inside(*pen, magnification)) || touches(geometry.edge(*pen, magnification))
             }
-            Figure::Line { .. } | Figure::GrowingLine(_) => self
-                .figure
-                .line_at(now)
-                .is_some_and(|line| touches(line.outline())),
+            Figure::Line { .. } | Figure::GrowingLine(_) => {
+                self.figure.line_at(now).is_some_and(|line| touches(line.outline()))
+            }
             figure => touches(Outline::rectangle(figure.extent())),
         }
     }

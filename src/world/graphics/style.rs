@@ -26,18 +26,10 @@ pub struct Pen {
 impl Default for Style {
     fn default() -> Self {
         Self {
-            pen: Pen {
-                color: Color::BLACK,
-                width: 2.0,
-            },
+            pen: Pen { color: Color::BLACK, width: 2.0 },
             brush: Color::rgb(0x6A5ACD),
             font_name: "Tahoma".into(),
-            font: Font {
-                typeface: Typeface::SANS,
-                size: 12.0,
-                bold: true,
-                italic: false,
-            },
+            font: Font { typeface: Typeface::SANS, size: 12.0, bold: true, italic: false },
         }
     }
 }

@@ -34,11 +34,8 @@ pub struct ScrollBar {
 
 impl TextBox {
     pub(super) fn new(font: Font, color: Color, is_multi_line: bool) -> Self {
-        let size = if is_multi_line {
-            Size::new(200.0, 80.0)
-        } else {
-            Size::new(160.0, font.line_height() + 2.0 * PADDING.y)
-        };
+        let size =
+            if is_multi_line { Size::new(200.0, 80.0) } else { Size::new(160.0, font.line_height() + 2.0 * PADDING.y) };
         let text = Rc::new(Text::new("", font));
         Self {
             text,
@@ -72,21 +69,13 @@ impl TextBox {
     /// The part of the box that the text shows through.
     pub fn viewport(&self) -> Rect {
         let [right, bottom] = self.bar_room();
-        Rect::new(
-            1.0,
-            1.0,
-            (self.size.width - 1.0 - right).max(1.0),
-            (self.size.height - 1.0 - bottom).max(1.0),
-        )
+        Rect::new(1.0, 1.0, (self.size.width - 1.0 - right).max(1.0), (self.size.height - 1.0 - bottom).max(1.0))
     }
 
     /// The caret, in the text's coordinates.
     pub fn caret_rect(&self) -> Rect {
         let line_height = self.text.font().line_height();
-        let corner = Point::new(
-            self.text.x_of(self.caret),
-            self.text.line_of(self.caret) as f64 * line_height,
-        );
+        let corner = Point::new(self.text.x_of(self.caret), self.text.line_of(self.caret) as f64 * line_height);
         Rect::from_origin_size(corner.round(), Size::new(1.0, line_height.round()))
     }
 
@@ -96,27 +85,15 @@ impl TextBox {
             Axis::Vertical => Rect::new(view.x1, view.y0, view.x1 + right, view.y1),
             Axis::Horizontal => Rect::new(view.x0, view.y1, view.x1, view.y1 + bottom),
         };
-        let (length, hidden) = (
-            track.size().get_coord(axis),
-            self.most_scroll().get_coord(axis),
-        );
+        let (length, hidden) = (track.size().get_coord(axis), self.most_scroll().get_coord(axis));
         if track.is_zero_area() || hidden == 0.0 {
             return None;
         }
         let mut thumb_size = track.size();
-        thumb_size.set_coord(
-            axis,
-            (length * length / (length + hidden))
-                .max(BAR_WIDTH)
-                .min(length),
-        );
+        thumb_size.set_coord(axis, (length * length / (length + hidden)).max(BAR_WIDTH).min(length));
         let mut corner = track.origin();
-        *corner.get_coord_mut(axis) +=
-            (length - thumb_size.get_coord(axis)) * self.scroll.get_coord(axis) / hidden;
-        Some(ScrollBar {
-            track,
-            thumb: Rect::from_origin_size(corner, thumb_size).round(),
-        })
+        *corner.get_coord_mut(axis) += (length - thumb_size.get_coord(axis)) * self.scroll.get_coord(axis) / hidden;
+        Some(ScrollBar { track, thumb: Rect::from_origin_size(corner, thumb_size).round() })
     }
 
     pub(super) fn set_text(&mut self, text: String) {
@@ -131,10 +108,7 @@ impl TextBox {
     }
 
     pub(super) fn scroll_bar_at(&self, point: Point) -> Option<Axis> {
-        let is_hit = |axis: &Axis| {
-            self.scroll_bar(*axis)
-                .is_some_and(|bar| bar.track.contains(point))
-        };
+        let is_hit = |axis: &Axis| self.scroll_bar(*axis).is_some_and(|bar| bar.track.contains(point));
         [Axis::Vertical, Axis::Horizontal].into_iter().find(is_hit)
     }
 
@@ -158,8 +132,7 @@ impl TextBox {
     /// The place in the text that is nearest to a point of the box.
     pub(super) fn offset_at(&self, point: Point) -> usize {
         let point = point - self.text_corner();
-        self.text
-            .offset_near((point.y / self.text.font().line_height()) as usize, point.x)
+        self.text.offset_near((point.y / self.text.font().line_height()) as usize, point.x)
     }
 
     pub(super) fn move_caret(&mut self, offset: usize, is_selecting: bool) {
@@ -180,21 +153,13 @@ impl TextBox {
 
     fn scroll_to(&mut self, scroll: Vec2) {
         let most = self.most_scroll();
-        self.scroll =
-            Vec2::new(scroll.x.min(most.x).max(0.0), scroll.y.min(most.y).max(0.0)).round();
+        self.scroll = Vec2::new(scroll.x.min(most.x).max(0.0), scroll.y.min(most.y).max(0.0)).round();
     }
 
     fn most_scroll(&self) -> Vec2 {
         let excess = (self.text.size() - self.room()).round();
         let scrolls_down = self.is_multi_line && self.text.lines().len() > 1;
-        Vec2::new(
-            excess.width.max(0.0),
-            if scrolls_down {
-                excess.height.max(0.0)
-            } else {
-                0.0
-            },
-        )
+        Vec2::new(excess.width.max(0.0), if scrolls_down { excess.height.max(0.0) } else { 0.0 })
     }
 
     /// How much text fits without scrolling.
@@ -206,11 +171,7 @@ impl TextBox {
     fn bar_room(&self) -> [f64; 2] {
         let spare = (self.size - (2.0 * PADDING).to_size() - self.text.size()).round();
         let bar_if = |is_needed: bool| {
-            if is_needed && self.is_multi_line {
-                BAR_WIDTH
-            } else {
-                0.0
-            }
+            if is_needed && self.is_multi_line { BAR_WIDTH } else { 0.0 }
         };
         // One bar can take so much room that the other is needed too.
         let right = bar_if(self.text.lines().len() > 1 && spare.height < bar_if(spare.width < 0.0));

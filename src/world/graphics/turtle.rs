@@ -34,13 +34,7 @@ pub struct Walk {
 
 impl Default for Turtle {
     fn default() -> Self {
-        Self {
-            position: Point::new(320.0, 240.0),
-            angle: 0.0,
-            speed: 5,
-            is_pen_down: true,
-            has_appeared: false,
-        }
+        Self { position: Point::new(320.0, 240.0), angle: 0.0, speed: 5, is_pen_down: true, has_appeared: false }
     }
 }
 
@@ -73,14 +67,7 @@ impl Turtle {
 
     fn standing(&self) -> Walk {
         let (angle, position, never) = (self.angle, self.position, Period::default());
-        Walk {
-            from_angle: angle,
-            to_angle: angle,
-            turning: never,
-            from: position,
-            to: position,
-            walking: never,
-        }
+        Walk { from_angle: angle, to_angle: angle, turning: never, from: position, to: position, walking: never }
     }
 }
 
@@ -88,8 +75,7 @@ impl Walk {
     /// From the picture's coordinates to the window's.
     pub(super) fn placement(&self, now: Duration) -> Affine {
         let middle = Point::new(TURTLE_SIZE / 2.0, TURTLE_SIZE / 2.0);
-        let angle =
-            self.to_angle - (self.to_angle - self.from_angle) * (1.0 - self.turning.progress(now));
+        let angle = self.to_angle - (self.to_angle - self.from_angle) * (1.0 - self.turning.progress(now));
         let position = self.to.lerp(self.from, 1.0 - self.walking.progress(now));
         rotation(angle, middle).then_translate(position - middle)
     }
@@ -112,8 +98,7 @@ impl Graphics {
             Some(shape) => shape.pose_mut().hidden = false,
             None => {
                 let figure = Figure::Turtle(Box::new(self.turtle.standing()));
-                self.scene
-                    .put(TURTLE, Shape::new(Name::TURTLE, TURTLE, figure));
+                self.scene.put(TURTLE, Shape::new(Name::TURTLE, TURTLE, figure));
             }
         }
     }
@@ -148,39 +133,13 @@ impl Graphics {
         }
         let turning = turtle.period(now, turn.map(|degrees| degrees * 200.0));
         let walking = turtle.period(turning.end, distance.map(|pixels| pixels * 320.0));
-        let walk = Walk {
-            from_angle,
-            to_angle: turtle.angle,
-            turning,
-            from,
-            to: turtle.position,
-            walking,
-        };
+        let walk = Walk { from_angle, to_angle: turtle.angle, turning, from, to: turtle.position, walking };
 
         if distance.is_some() && turtle.is_pen_down {
-            let line = Line {
-                from,
-                to: walk.to,
-                pen: self.style.pen,
-            };
-            let name = self
-                .scene
-                .add(
-                    Kind::TurtleLine,
-                    Figure::Line {
-                        line,
-                        shown_from: walking.end,
-                    },
-                )?
-                .name;
-            self.scene.put(
-                GROWING_LINE,
-                Shape::new(
-                    name,
-                    GROWING_LINE,
-                    Figure::GrowingLine(Box::new((line, walking))),
-                ),
-            );
+            let line = Line { from, to: walk.to, pen: self.style.pen };
+            let name = self.scene.add(Kind::TurtleLine, Figure::Line { line, shown_from: walking.end })?.name;
+            self.scene
+                .put(GROWING_LINE, Shape::new(name, GROWING_LINE, Figure::GrowingLine(Box::new((line, walking)))));
         }
         self.set_walk(walk);
         self.scene.animate_until(walk.end());
@@ -194,19 +153,11 @@ impl Graphics {
         let bearing = (libm::atan2(way.x, -way.y) * 180.0 / std::f64::consts::PI).rem_euclid(360.0);
         // The original drops the fraction of its angle here, and so misses slightly.
         let turn = bearing - self.turtle.angle.trunc() % 360.0;
-        self.drive_turtle(
-            Some(if turn > 180.0 { turn - 360.0 } else { turn }),
-            Some(distance),
-            now,
-        )
+        self.drive_turtle(Some(if turn > 180.0 { turn - 360.0 } else { turn }), Some(distance), now)
     }
 
     fn set_walk(&mut self, new_walk: Walk) {
-        if let Some(Shape {
-            figure: Figure::Turtle(walk),
-            ..
-        }) = self.scene.get_mut(TURTLE)
-        {
+        if let Some(Shape { figure: Figure::Turtle(walk), .. }) = self.scene.get_mut(TURTLE) {
             **walk = new_walk;
         }
     }

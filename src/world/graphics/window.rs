@@ -157,10 +157,7 @@ impl Graphics {
     }
 
     pub(super) fn resize(&mut self, width: u32, height: u32) {
-        self.window.size = (
-            width.clamp(1, MAX_WINDOW_SIDE),
-            height.clamp(1, MAX_WINDOW_SIDE),
-        );
+        self.window.size = (width.clamp(1, MAX_WINDOW_SIDE), height.clamp(1, MAX_WINDOW_SIDE));
         self.grow_drawing();
     }
 }

@@ -27,11 +27,7 @@ const ANSWERS: [&str; 4] = ["7", "1", "1", "2"];
 
 fn steps() -> Vec<Step> {
     let game = |boxes: &[i16], sign| {
-        [StartOrStop]
-            .into_iter()
-            .chain(boxes.iter().copied().map(Take))
-            .chain([Sign(sign)])
-            .collect()
+        [StartOrStop].into_iter().chain(boxes.iter().copied().map(Take)).chain([Sign(sign)]).collect()
     };
     [
         game(&[1, 4, 2, 5, 3], "X Wins!"),
@@ -48,10 +44,7 @@ impl Step {
         match self {
             StartOrStop => Some((50, 434)),
             ChangeOptions => Some((170, 434)),
-            Take(number) => Some((
-                60 + 110 * ((number - 1) % 3),
-                120 + 110 * ((number - 1) / 3),
-            )),
+            Take(number) => Some((60 + 110 * ((number - 1) % 3), 120 + 110 * ((number - 1) / 3))),
             Sign(_) => None,
         }
     }
@@ -60,14 +53,7 @@ impl Step {
 /// Replays `script`, which must hold.
 fn replay(stage: &Stage, program: &[u8], script: &str) {
     fs::write(stage.path("script.replay"), script).unwrap();
-    assert!(
-        stage
-            .sbrun(program)
-            .args(["--replay", "script.replay"])
-            .status()
-            .unwrap()
-            .success()
-    );
+    assert!(stage.sbrun(program).args(["--replay", "script.replay"]).status().unwrap().success());
 }
 
 /// Saves the frame after each step as `NUMBER.png`.
@@ -78,9 +64,7 @@ fn replay_steps(stage: &Stage, program: &[u8], steps: &[Step]) {
             writeln!(script, "click {x} {y}").unwrap();
         }
         match step {
-            ChangeOptions => ANSWERS
-                .iter()
-                .for_each(|answer| writeln!(script, "enter \"{answer}\"").unwrap()),
+            ChangeOptions => ANSWERS.iter().for_each(|answer| writeln!(script, "enter \"{answer}\"").unwrap()),
             Sign(text) => writeln!(script, "expect text \"{text}\"").unwrap(),
             _ => {}
         }
@@ -94,12 +78,7 @@ fn play(path: &str) {
     let steps = steps();
     replay_steps(&stage, &program, &steps);
 
-    let mut game =
-        Running::start(
-            stage
-                .sbrun(&program)
-                .args(["--text", "window", "--record", "game.replay"]),
-        );
+    let mut game = Running::start(stage.sbrun(&program).args(["--text", "window", "--record", "game.replay"]));
     let mut window = stage.painted_window(TWO_PLAYERS);
     for (number, step) in steps.iter().enumerate() {
         if let Some((x, y)) = step.click() {
@@ -111,12 +90,8 @@ fn play(path: &str) {
             stage.xdotool(&format!("key {} Return", ANSWERS.join(" Return ")));
             window = stage.painted_window(ONE_PLAYER);
         } else {
-            let expected = image::open(stage.path(&format!("{number}.png")))
-                .unwrap()
-                .into_rgb8();
-            wait_for(&format!("the frame of step {number}"), || {
-                (stage.picture(window)? == expected).then_some(())
-            });
+            let expected = image::open(stage.path(&format!("{number}.png"))).unwrap().into_rgb8();
+            wait_for(&format!("the frame of step {number}"), || (stage.picture(window)? == expected).then_some(()));
         }
     }
 
@@ -124,20 +99,13 @@ fn play(path: &str) {
     let (left, top) = stage.corner(window);
     let before = stage.picture(window);
     stage.xdotool(&format!("mousemove {} {}", left + 258, top + 434));
-    let last_frame = wait_for("Exit to light up", || {
-        stage
-            .picture(window)
-            .filter(|frame| Some(frame) != before.as_ref())
-    });
+    let last_frame =
+        wait_for("Exit to light up", || stage.picture(window).filter(|frame| Some(frame) != before.as_ref()));
     stage.xdotool("click 1");
     assert!(game.status().success());
 
     let recording = fs::read_to_string(stage.path("game.replay")).unwrap();
-    replay(
-        &stage,
-        &program,
-        &format!("{recording}\nexpect ended\nscreenshot \"last.png\"\n"),
-    );
+    replay(&stage, &program, &format!("{recording}\nexpect ended\nscreenshot \"last.png\"\n"));
     assert!(image::open(stage.path("last.png")).unwrap().into_rgb8() == last_frame);
 }
 

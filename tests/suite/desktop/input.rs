@@ -22,9 +22,7 @@ const KEY_LISTENER: &str = "GraphicsWindow.KeyDown = Down
     EndSub";
 
 fn wait_for_output(stage: &Stage, expected: &str) {
-    wait_for(expected, || {
-        (stage.output().len() >= expected.len()).then_some(())
-    });
+    wait_for(expected, || (stage.output().len() >= expected.len()).then_some(()));
     assert_eq!(stage.output(), expected);
 }
 
@@ -55,19 +53,12 @@ fn keys_have_their_names_and_repeat_until_released() {
     let _sbrun = Running::start(&mut stage.sbrun(KEY_LISTENER));
     stage.painted_window(TITLE);
     stage.xdotool("key --delay 0 a 7 comma Next keydown Shift_L key b keyup Shift_L");
-    wait_for_output(
-        &stage,
-        "+A(a)-A+D7(7)-D7+OemComma(,)-OemComma+Next-Next+LeftShift+B(B)-B-LeftShift",
-    );
+    wait_for_output(&stage, "+A(a)-A+D7(7)-D7+OemComma(,)-OemComma+Next-Next+LeftShift+B(B)-B-LeftShift");
 
     stage.xdotool("keydown Up");
-    wait_for("the key to repeat", || {
-        stage.output().ends_with("+Up+Up+Up").then_some(())
-    });
+    wait_for("the key to repeat", || stage.output().ends_with("+Up+Up+Up").then_some(()));
     stage.xdotool("keyup Up");
-    wait_for("the release", || {
-        stage.output().ends_with("-Up").then_some(())
-    });
+    wait_for("the release", || stage.output().ends_with("-Up").then_some(()));
     assert_eq!(stage.output().matches("-Up").count(), 1);
 }
 
@@ -89,33 +80,20 @@ fn text_boxes_take_typing_and_pasting_in_order_with_clicks() {
             .args(["-quiet", "-selection", "clipboard", "copied.txt"])
             .stderr(std::process::Stdio::null()),
     );
-    let clipboard = || {
-        stage
-            .command("xclip")
-            .args(["-o", "-selection", "clipboard"])
-            .output()
-            .unwrap()
-            .stdout
-    };
+    let clipboard = || stage.command("xclip").args(["-o", "-selection", "clipboard"]).output().unwrap().stdout;
     wait_for("xclip", || clipboard().starts_with(b"Zo").then_some(()));
 
     let _sbrun = Running::start(&mut stage.sbrun(program));
     let window = stage.painted_window(TITLE);
     let focus_on = |top: u8| {
         stage.click(window, 20, i16::from(top) + 9);
-        wait_for("the focus", || {
-            (stage.picture(window)?[(10, top.into())] == FOCUSED).then_some(())
-        });
+        wait_for("the focus", || (stage.picture(window)?[(10, top.into())] == FOCUSED).then_some(()));
     };
     focus_on(10);
     stage.xdotool("key --delay 0 H i x BackSpace");
     focus_on(50);
     let (left, top) = stage.corner(window);
-    stage.xdotool(&format!(
-        "key --delay 0 ctrl+v exclam mousemove {} {} click 1",
-        left + 20,
-        top + 100
-    ));
+    stage.xdotool(&format!("key --delay 0 ctrl+v exclam mousemove {} {} click 1", left + 20, top + 100));
     wait_for_output(&stage, "Hi|Zoë!|");
 
     focus_on(10);
@@ -128,7 +106,8 @@ fn text_boxes_take_typing_and_pasting_in_order_with_clicks() {
 fn the_screen_and_pointer_are_known_from_the_first_line() {
     let stage = Stage::new();
     stage.xdotool("mousemove 30 40");
-    let program = "TextWindow.Write(Desktop.Width + \"x\" + Desktop.Height + \" at \" + Mouse.MouseX + \",\" + Mouse.MouseY)
+    let program =
+        "TextWindow.Write(Desktop.Width + \"x\" + Desktop.Height + \" at \" + Mouse.MouseX + \",\" + Mouse.MouseY)
         While Mouse.MouseX <> 77
           Program.Delay(5)
         EndWhile
@@ -137,17 +116,8 @@ fn the_screen_and_pointer_are_known_from_the_first_line() {
     let _sbrun = Running::start(&mut stage.sbrun(program));
     wait_for_output(&stage, "1280x900 at 30,40");
     stage.xdotool("mousemove 77 40");
-    let place = || {
-        stage
-            .command("xdotool")
-            .arg("getmouselocation")
-            .output()
-            .unwrap()
-            .stdout
-    };
-    wait_for("the pointer to move", || {
-        place().starts_with(b"x:77 y:500 ").then_some(())
-    });
+    let place = || stage.command("xdotool").arg("getmouselocation").output().unwrap().stdout;
+    wait_for("the pointer to move", || place().starts_with(b"x:77 y:500 ").then_some(()));
 }
 
 #[test]
@@ -156,14 +126,7 @@ fn keys_of_other_layouts_are_named_by_their_place() {
     let stage = Stage::new();
     // The first key resets the layout, as the server changes over to xdotool's keyboard.
     stage.xdotool("key Shift_L");
-    assert!(
-        stage
-            .command("setxkbmap")
-            .arg("ru")
-            .status()
-            .unwrap()
-            .success()
-    );
+    assert!(stage.command("setxkbmap").arg("ru").status().unwrap().success());
     let _sbrun = Running::start(&mut stage.sbrun(KEY_LISTENER));
     stage.painted_window(TITLE);
     stage.xdotool("key --delay 50 38 47 11");

@@ -45,34 +45,18 @@ impl Stage {
         server.args("-displayfd 1 -noreset -nolisten tcp -screen 0 1280x900x24".split(' '));
         let mut server = Running::start(server.stdout(Stdio::piped()).stderr(Stdio::null()));
         let mut number = String::new();
-        BufReader::new(server.0.stdout.as_mut().unwrap())
-            .read_line(&mut number)
-            .unwrap();
+        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
         let display = format!(":{}", number.trim());
 
         let folder = TempDir::new().unwrap();
         let mut manager = Command::new("openbox");
-        manager
-            .args(["--sm-disable", "--startup", "touch ready"])
-            .current_dir(&folder);
-        manager
-            .env("DISPLAY", &display)
-            .env("HOME", folder.path())
-            .stdout(Stdio::null())
-            .stderr(Stdio::null());
+        manager.args(["--sm-disable", "--startup", "touch ready"]).current_dir(&folder);
+        manager.env("DISPLAY", &display).env("HOME", folder.path()).stdout(Stdio::null()).stderr(Stdio::null());
         let manager = Running::start(&mut manager);
-        wait_for("openbox", || {
-            folder.path().join("ready").exists().then_some(())
-        });
+        wait_for("openbox", || folder.path().join("ready").exists().then_some(()));
         fs::write(folder.path().join("no-sound.conf"), "").unwrap();
         let connection = x11rb::connect(Some(&display)).unwrap().0;
-        Self {
-            connection,
-            display,
-            folder,
-            _window_manager: manager,
-            _server: server,
-        }
+        Self { connection, display, folder, _window_manager: manager, _server: server }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -83,16 +67,9 @@ impl Stage {
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(&self.folder).stdin(Stdio::null());
-        command
-            .env("DISPLAY", &self.display)
-            .env_remove("WAYLAND_DISPLAY")
-            .env("GDK_BACKEND", "x11");
-        command
-            .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
-            .env("LC_ALL", "C.UTF-8");
-        command
-            .env("HOME", self.folder.path())
-            .env("ALSA_CONFIG_PATH", self.path("no-sound.conf"));
+        command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY").env("GDK_BACKEND", "x11");
+        command.env("DBUS_SESSION_BUS_ADDRESS", "disabled:").env("LC_ALL", "C.UTF-8");
+        command.env("HOME", self.folder.path()).env("ALSA_CONFIG_PATH", self.path("no-sound.conf"));
         command
     }
 
@@ -100,9 +77,7 @@ impl Stage {
     pub fn sbrun(&self, program: impl AsRef<[u8]>) -> Command {
         fs::write(self.path("program.sb"), program).unwrap();
         let mut command = self.command(env!("CARGO_BIN_EXE_sbrun"));
-        command
-            .arg("program.sb")
-            .stdout(File::create(self.path("output.txt")).unwrap());
+        command.arg("program.sb").stdout(File::create(self.path("output.txt")).unwrap());
         command
     }
 
@@ -112,14 +87,7 @@ impl Stage {
 
     /// Runs xdotool with words that are separated by spaces.
     pub fn xdotool(&self, words: &str) {
-        assert!(
-            self.command("xdotool")
-                .args(words.split(' '))
-                .status()
-                .unwrap()
-                .success(),
-            "xdotool {words}"
-        );
+        assert!(self.command("xdotool").args(words.split(' ')).status().unwrap().success(), "xdotool {words}");
     }
 
     fn root(&self) -> Window {
@@ -128,35 +96,17 @@ impl Stage {
 
     /// Waits until the window with this title has the focus.
     fn window(&self, title: &str) -> Window {
-        let active = self
-            .connection
-            .intern_atom(false, b"_NET_ACTIVE_WINDOW")
-            .unwrap()
-            .reply()
-            .unwrap()
-            .atom;
+        let active = self.connection.intern_atom(false, b"_NET_ACTIVE_WINDOW").unwrap().reply().unwrap().atom;
         wait_for(&format!("a window called {title}"), || {
-            let found =
-                self.connection
-                    .get_property(false, self.root(), active, AtomEnum::WINDOW, 0, 1);
+            let found = self.connection.get_property(false, self.root(), active, AtomEnum::WINDOW, 0, 1);
             let window = found.ok()?.reply().ok()?.value32()?.next()?;
-            let name = self.connection.get_property(
-                false,
-                window,
-                AtomEnum::WM_NAME,
-                AtomEnum::ANY,
-                0,
-                100,
-            );
+            let name = self.connection.get_property(false, window, AtomEnum::WM_NAME, AtomEnum::ANY, 0, 100);
             (name.ok()?.reply().ok()?.value == title.as_bytes()).then_some(window)
         })
     }
 
     pub fn has_window(&self, title: &str) -> bool {
-        let search = self
-            .command("xdotool")
-            .args(["search", "--name", title])
-            .output();
+        let search = self.command("xdotool").args(["search", "--name", title]).output();
         search.unwrap().status.success()
     }
 
@@ -168,19 +118,9 @@ impl Stage {
     pub fn top_rows(&self, window: Window, count: u16) -> Option<RgbImage> {
         let mut size = self.connection.get_geometry(window).ok()?.reply().ok()?;
         size.height = size.height.min(count);
-        let image = self.connection.get_image(
-            ImageFormat::Z_PIXMAP,
-            window,
-            0,
-            0,
-            size.width,
-            size.height,
-            !0,
-        );
+        let image = self.connection.get_image(ImageFormat::Z_PIXMAP, window, 0, 0, size.width, size.height, !0);
         let data = image.ok()?.reply().ok()?.data;
-        let bytes = data
-            .chunks(4)
-            .flat_map(|pixel| [pixel[2], pixel[1], pixel[0]]);
+        let bytes = data.chunks(4).flat_map(|pixel| [pixel[2], pixel[1], pixel[0]]);
         RgbImage::from_raw(size.width.into(), size.height.into(), bytes.collect())
     }
 
@@ -188,21 +128,13 @@ impl Stage {
     pub fn painted_window(&self, title: &str) -> Window {
         let window = self.window(title);
         wait_for("the first frame", || {
-            self.picture(window)?
-                .pixels()
-                .any(|&pixel| pixel != Rgb([0; 3]))
-                .then_some(window)
+            self.picture(window)?.pixels().any(|&pixel| pixel != Rgb([0; 3])).then_some(window)
         })
     }
 
     /// Where a window's client area starts on the screen.
     pub fn corner(&self, window: Window) -> (i16, i16) {
-        let place = self
-            .connection
-            .translate_coordinates(window, self.root(), 0, 0)
-            .unwrap()
-            .reply()
-            .unwrap();
+        let place = self.connection.translate_coordinates(window, self.root(), 0, 0).unwrap().reply().unwrap();
         (place.dst_x, place.dst_y)
     }
 
@@ -212,11 +144,7 @@ impl Stage {
     /// a click's effect before going on.
     pub fn click(&self, window: Window, x: i16, y: i16) {
         let (left, top) = self.corner(window);
-        self.xdotool(&format!(
-            "mousemove {} {} mousedown 1 mouseup 1",
-            left + x,
-            top + y
-        ));
+        self.xdotool(&format!("mousemove {} {} mousedown 1 mouseup 1", left + x, top + y));
     }
 
     /// Does what the close button of the focused window does.
@@ -227,11 +155,7 @@ impl Stage {
 
 impl Running {
     pub fn start(command: &mut Command) -> Self {
-        Self(
-            command
-                .spawn()
-                .unwrap_or_else(|error| panic!("{command:?}: {error}")),
-        )
+        Self(command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}")))
     }
 
     pub fn status(&mut self) -> ExitStatus {

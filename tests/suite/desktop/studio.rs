@@ -10,11 +10,7 @@ use super::stage::{Running, Stage, wait_for};
 fn start(stage: &Stage, title: &str) -> (Running, Window) {
     let mut command = stage.command(env!("CARGO_BIN_EXE_sbrun"));
     // With no programs to be found there is no zenity, so the studio must bring its own dialog.
-    let studio = Running::start(
-        command
-            .env("SBRUN_HOME", stage.path("state"))
-            .env("PATH", ""),
-    );
+    let studio = Running::start(command.env("SBRUN_HOME", stage.path("state")).env("PATH", ""));
     (studio, stage.painted_window(title))
 }
 
@@ -27,20 +23,12 @@ fn a_program_is_typed_run_recovered_after_a_kill_and_saved() {
     stage.xdotool(&format!("type {PROGRAM}"));
     stage.xdotool("key F5");
     wait_for("the program's picture", || {
-        let count = stage
-            .picture(window)?
-            .pixels()
-            .filter(|&&pixel| pixel == Rgb([0x12, 0x34, 0x56]))
-            .count();
+        let count = stage.picture(window)?.pixels().filter(|&&pixel| pixel == Rgb([0x12, 0x34, 0x56])).count();
         (count > 100_000).then_some(())
     });
     wait_for("the autosave", || {
-        let mut drafts = fs::read_dir(stage.path("state/studio/drafts"))
-            .ok()?
-            .flatten();
-        drafts.find(|draft| {
-            fs::read_to_string(draft.path()).is_ok_and(|text| text.contains("#123456\\\""))
-        })
+        let mut drafts = fs::read_dir(stage.path("state/studio/drafts")).ok()?.flatten();
+        drafts.find(|draft| fs::read_to_string(draft.path()).is_ok_and(|text| text.contains("#123456\\\"")))
     });
     studio.0.kill().unwrap();
     studio.status();

@@ -15,40 +15,23 @@ fn without_a_display_only_a_graphics_program_fails() {
     let run = |program: &str| {
         fs::write(folder.path().join("program.sb"), program).unwrap();
         let mut sbrun = std::process::Command::new(env!("CARGO_BIN_EXE_sbrun"));
-        sbrun
-            .arg("program.sb")
-            .current_dir(&folder)
-            .env_remove("DISPLAY")
-            .output()
-            .unwrap()
+        sbrun.arg("program.sb").current_dir(&folder).env_remove("DISPLAY").output().unwrap()
     };
-    for program in [
-        "GraphicsWindow.Show()",
-        "GraphicsWindow.Hide()\nGraphicsWindow.ShowMessage(1, 2)",
-    ] {
+    for program in ["GraphicsWindow.Show()", "GraphicsWindow.Hide()\nGraphicsWindow.ShowMessage(1, 2)"] {
         let output = run(program);
         assert_eq!(output.status.code(), Some(2));
         assert!(String::from_utf8_lossy(&output.stderr).contains("no display"));
     }
     let output = run("TextWindow.Write(GraphicsWindow.GetColorFromRGB(1, 2, 3))");
-    assert_eq!(
-        (output.status.code(), output.stdout),
-        (Some(0), b"#010203".into())
-    );
+    assert_eq!((output.status.code(), output.stdout), (Some(0), b"#010203".into()));
 }
 
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
 fn the_window_paints_and_closes_whatever_the_program_is_doing() {
     let stage = Stage::new();
-    for occupation in [
-        "again:\nGoto again",
-        "x = TextWindow.Read()",
-        "Program.Delay(600000)",
-    ] {
-        let mut command = stage.sbrun(format!(
-            "GraphicsWindow.BackgroundColor = \"Red\"\n{occupation}"
-        ));
+    for occupation in ["again:\nGoto again", "x = TextWindow.Read()", "Program.Delay(600000)"] {
+        let mut command = stage.sbrun(format!("GraphicsWindow.BackgroundColor = \"Red\"\n{occupation}"));
         let mut sbrun = Running::start(command.stdin(std::process::Stdio::piped()));
         let window = stage.painted_window(TITLE);
         assert_eq!(stage.picture(window).unwrap()[(9, 9)], RED);
@@ -92,21 +75,16 @@ fn both_the_user_and_the_program_can_resize_and_move_the_window() {
     let _sbrun = Running::start(&mut stage.sbrun(program));
     let window = stage.painted_window(TITLE);
     let wait_for_size = |size: (u32, u32)| {
-        let is_painted = |picture: &image::RgbImage| {
-            picture.dimensions() == size && picture.pixels().all(|&pixel| pixel == RED)
-        };
+        let is_painted =
+            |picture: &image::RgbImage| picture.dimensions() == size && picture.pixels().all(|&pixel| pixel == RED);
         wait_for("the new size", || stage.picture(window).filter(is_painted));
     };
-    stage.xdotool(&format!(
-        "windowmove {window} 40 50 windowsize {window} 700 300"
-    ));
+    stage.xdotool(&format!("windowmove {window} 40 50 windowsize {window} 700 300"));
     wait_for_size((700, 300));
     let border = stage.corner(window).0 - 40;
     stage.xdotool("key space");
     wait_for_size((200, 300));
-    wait_for("the move", || {
-        (stage.corner(window).0 == 700 + border).then_some(())
-    });
+    wait_for("the move", || (stage.corner(window).0 == 700 + border).then_some(()));
     assert_eq!(stage.output(), "700x300 at 40");
 }
 
@@ -132,9 +110,7 @@ fn check_message_boxes(stage: &Stage, command: &mut std::process::Command) {
     assert_eq!(stage.output(), "dismissed");
     fs::write(stage.path("stop.txt"), "stop").unwrap();
     assert!(sbrun.status().success());
-    wait_for("the box to go", || {
-        (!stage.has_window("Second")).then_some(())
-    });
+    wait_for("the box to go", || (!stage.has_window("Second")).then_some(()));
 }
 
 #[test]

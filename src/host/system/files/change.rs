@@ -20,10 +20,7 @@ impl Files {
             return Err(not_allowed());
         }
         if existing.is_file() && existing.permissions().readonly() {
-            return Err(io::Error::new(
-                ErrorKind::PermissionDenied,
-                "the file is read-only",
-            ));
+            return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
         }
         Ok(Some(existing))
     }
@@ -44,14 +41,10 @@ impl Files {
 
     pub(super) fn replace(&mut self, file: &Location, contents: &mut dyn Read) -> io::Result<()> {
         let permissions = self.may_write(file)?;
-        let folder = file
-            .dir()
-            .open_dir(file.inside.parent().ok_or(ErrorKind::IsADirectory)?)?;
+        let folder = file.dir().open_dir(file.inside.parent().ok_or(ErrorKind::IsADirectory)?)?;
         let mut fresh = cap_tempfile::TempFile::new(&folder)?;
         io::copy(contents, &mut fresh)?;
-        permissions.map_or(Ok(()), |permissions| {
-            fresh.as_file().set_permissions(permissions)
-        })?;
+        permissions.map_or(Ok(()), |permissions| fresh.as_file().set_permissions(permissions))?;
         fresh.replace(file.inside.file_name().ok_or(ErrorKind::IsADirectory)?)?;
         self.lines.forget(file);
         self.note(file, true);
@@ -61,9 +54,7 @@ impl Files {
     pub(super) fn append_line(&mut self, path: &str, text: &str) -> io::Result<()> {
         let (file, line) = (self.locate(path)?, format!("{text}{LINE_END}"));
         self.may_write(&file)?;
-        file.dir()
-            .open_with(&file.inside, OpenOptions::new().append(true).create(true))?
-            .write_all(line.as_bytes())?;
+        file.dir().open_with(&file.inside, OpenOptions::new().append(true).create(true))?.write_all(line.as_bytes())?;
         self.lines.appended(&file, &line);
         self.note(&file, true);
         Ok(())
@@ -88,10 +79,7 @@ impl Files {
             Some(place) if is_whole => lines.insert(place, text),
             _ => {}
         }
-        let contents: String = lines
-            .into_iter()
-            .flat_map(|line| [line, LINE_END])
-            .collect();
+        let contents: String = lines.into_iter().flat_map(|line| [line, LINE_END]).collect();
         self.replace(&file, &mut contents.as_bytes())
     }
 
@@ -103,10 +91,7 @@ impl Files {
             target = self.locate(&target.full_path().join(name).to_string_lossy())?;
         }
         let inside = target.inside.parent().unwrap_or(Path::new(".")).to_owned();
-        self.create_folders(&Location {
-            root: target.root.clone(),
-            inside,
-        })?;
+        self.create_folders(&Location { root: target.root.clone(), inside })?;
         self.replace(&target, &mut contents)
     }
 
@@ -115,13 +100,7 @@ impl Files {
         let new: Vec<_> = folder.inside.ancestors().take_while(is_new).collect();
         folder.dir().create_dir_all(&folder.inside)?;
         for inside in new {
-            self.note(
-                &Location {
-                    root: folder.root.clone(),
-                    inside: inside.to_owned(),
-                },
-                true,
-            );
+            self.note(&Location { root: folder.root.clone(), inside: inside.to_owned() }, true);
         }
         Ok(())
     }
@@ -140,11 +119,7 @@ impl Files {
     pub(super) fn delete_folder(&mut self, path: &str) -> io::Result<()> {
         let folder = self.locate_entry(path)?;
         let full_path = folder.full_path();
-        if self
-            .roots
-            .iter()
-            .any(|root| root.path.starts_with(&full_path))
-        {
+        if self.roots.iter().any(|root| root.path.starts_with(&full_path)) {
             return Err(not_allowed());
         }
         if folder.root.is_guarded {
@@ -157,10 +132,7 @@ impl Files {
     }
 
     fn may_change_all_in(&self, place: &Location) -> io::Result<()> {
-        if self
-            .may_change(place)?
-            .is_some_and(|existing| existing.is_dir())
-        {
+        if self.may_change(place)?.is_some_and(|existing| existing.is_dir()) {
             for entry in place.dir().read_dir(&place.inside)? {
                 self.may_change_all_in(&Location {
                     root: place.root.clone(),

@@ -27,37 +27,24 @@ struct Lines {
 }
 
 pub fn split(text: &str) -> Vec<Box<str>> {
-    text.replace("\r\n", "\n")
-        .split_terminator(['\r', '\n'])
-        .map(Box::from)
-        .collect()
+    text.replace("\r\n", "\n").split_terminator(['\r', '\n']).map(Box::from).collect()
 }
 
 fn stamp(file: &Location) -> io::Result<Stamp> {
-    file.dir()
-        .metadata(&file.inside)
-        .map(|metadata| (metadata.len(), metadata.modified().ok()))
+    file.dir().metadata(&file.inside).map(|metadata| (metadata.len(), metadata.modified().ok()))
 }
 
 impl LineCache {
     pub fn lines(&mut self, file: &Location) -> io::Result<&[Box<str>]> {
         let (path, stamp) = (file.full_path(), stamp(file)?);
-        let known = self
-            .0
-            .iter()
-            .position(|known| known.path == path && known.stamp == stamp);
+        let known = self.0.iter().position(|known| known.path == path && known.stamp == stamp);
         if known.is_none() {
             let bytes = read_bytes(file)?;
             let text = decode_text(&bytes);
             let can_grow = text.as_bytes() == bytes && (text.is_empty() || text.ends_with('\n'));
             self.0.retain(|known| known.path != path);
             self.0.truncate(FILES_KEPT - 1);
-            self.0.push_front(Lines {
-                path,
-                stamp,
-                lines: split(&text),
-                can_grow,
-            });
+            self.0.push_front(Lines { path, stamp, lines: split(&text), can_grow });
         }
         Ok(&self.0[known.unwrap_or(0)].lines)
     }
@@ -65,10 +52,7 @@ impl LineCache {
     /// Notes that `text`, which ends a line, has been added to `file`.
     pub fn appended(&mut self, file: &Location, text: &str) {
         let path = file.full_path();
-        if let Some(known) = self
-            .0
-            .iter_mut()
-            .find(|known| known.path == path && known.can_grow)
+        if let Some(known) = self.0.iter_mut().find(|known| known.path == path && known.can_grow)
             && let Ok(stamp) = stamp(file)
             && stamp.0 == known.stamp.0 + text.len() as u64
         {

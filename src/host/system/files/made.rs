@@ -27,16 +27,9 @@ fn list_path() -> Option<PathBuf> {
 
 impl Made {
     pub fn load(program: &Path) -> Self {
-        let list = list_path()
-            .and_then(|path| fs::read_to_string(path).ok())
-            .unwrap_or_default();
-        let mut made = Self {
-            program: program.to_owned(),
-            paths: BTreeSet::new(),
-        };
-        let entries = list
-            .lines()
-            .filter_map(|line| serde_json::from_str::<Entry>(line).ok());
+        let list = list_path().and_then(|path| fs::read_to_string(path).ok()).unwrap_or_default();
+        let mut made = Self { program: program.to_owned(), paths: BTreeSet::new() };
+        let entries = list.lines().filter_map(|line| serde_json::from_str::<Entry>(line).ok());
         for Entry { path, exists, .. } in entries.filter(|entry| entry.program == program) {
             made.change(&path, exists);
         }
@@ -51,11 +44,7 @@ impl Made {
     pub fn note(&mut self, path: PathBuf, exists: bool) {
         self.change(&path, exists);
         // If the list can't be saved, the next run is only more careful than it needs to be.
-        let _ = save(&Entry {
-            program: self.program.clone(),
-            path,
-            exists,
-        });
+        let _ = save(&Entry { program: self.program.clone(), path, exists });
     }
 
     fn change(&mut self, path: &Path, exists: bool) {
@@ -71,9 +60,5 @@ fn save(entry: &Entry) -> io::Result<()> {
     let path = list_path().ok_or(io::ErrorKind::NotFound)?;
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     let line = serde_json::to_string(entry)? + "\n";
-    OpenOptions::new()
-        .append(true)
-        .create(true)
-        .open(path)?
-        .write_all(line.as_bytes())
+    OpenOptions::new().append(true).create(true).open(path)?.write_all(line.as_bytes())
 }

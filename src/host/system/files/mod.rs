@@ -56,26 +56,16 @@ impl Files {
             FileRequest::ReadLine(path, number) => {
                 let file = self.locate_expanded(path)?;
                 let line = |lines: &[Box<str>]| lines.get(number - 1).map(|line| line.to_string());
-                or_missing(
-                    self.lines
-                        .lines(&file)
-                        .map(|lines| Answer::Text(line(lines).unwrap_or_default())),
-                )
+                or_missing(self.lines.lines(&file).map(|lines| Answer::Text(line(lines).unwrap_or_default())))
             }
             FileRequest::Write(path, text) => {
                 let file = self.locate_expanded(path)?;
                 self.replace(&file, &mut text.as_bytes()).map(done)
             }
             FileRequest::AppendLine(path, text) => self.append_line(path, text).map(done),
-            FileRequest::PutLine {
-                path,
-                line,
-                is_whole,
-                text,
-                replace,
-            } => self
-                .put_line(path, (line, is_whole), text, replace)
-                .map(done),
+            FileRequest::PutLine { path, line, is_whole, text, replace } => {
+                self.put_line(path, (line, is_whole), text, replace).map(done)
+            }
             FileRequest::Copy { from, to } => self.copy(from, to).map(done),
             FileRequest::Delete(path) => self.delete_file(path).map(done),
             FileRequest::CreateFolder(path) => {
@@ -96,11 +86,7 @@ impl Files {
     /// Puts `bytes` in a new temporary file, and gives its path.
     pub fn save_temporary(&mut self, bytes: &[u8]) -> io::Result<String> {
         let folder = self.temporary_folder()?;
-        let (mut file, path) = tempfile::Builder::new()
-            .prefix("tmp")
-            .suffix(".tmp")
-            .tempfile_in(folder)?
-            .keep()?;
+        let (mut file, path) = tempfile::Builder::new().prefix("tmp").suffix(".tmp").tempfile_in(folder)?.keep()?;
         io::Write::write_all(&mut file, bytes)?;
         Ok(path.to_string_lossy().into_owned())
     }
@@ -111,8 +97,7 @@ impl Files {
         }
         self.open_roots()?;
         let folder = tempfile::Builder::new().prefix("sbrun-").tempdir()?;
-        self.roots
-            .insert(0, Rc::new(Root::open(folder.path(), false)?));
+        self.roots.insert(0, Rc::new(Root::open(folder.path(), false)?));
         Ok(self.temporary.insert(folder).path().to_owned())
     }
 
@@ -123,10 +108,7 @@ impl Files {
                 self.made = Made::load(&self.program);
             }
             // What the user has allowed comes first, since it lifts the guard.
-            let allowed = self
-                .allowed
-                .iter()
-                .filter_map(|folder| Root::open(folder, false).ok());
+            let allowed = self.allowed.iter().filter_map(|folder| Root::open(folder, false).ok());
             self.roots = allowed.chain([own]).map(Rc::new).collect();
         }
         Ok(())
@@ -153,9 +135,7 @@ impl Files {
         let (mut expanded, mut rest) = (String::new(), path);
         while let Some((before, after)) = rest.split_once('%') {
             expanded.push_str(before);
-            let known = after
-                .split_once('%')
-                .and_then(|(name, after)| Some((self.environment(name)?, after)));
+            let known = after.split_once('%').and_then(|(name, after)| Some((self.environment(name)?, after)));
             let (value, after) = known.unwrap_or(("%".to_owned(), after));
             expanded.push_str(&value);
             rest = after;
@@ -167,9 +147,7 @@ impl Files {
         let capitals = name.to_uppercase();
         match capitals.as_str() {
             "TEMP" | "TMP" => Some(self.temporary_folder().ok()?.to_string_lossy().into_owned()),
-            _ => std::env::var(name)
-                .or_else(|_| std::env::var(capitals))
-                .ok(),
+            _ => std::env::var(name).or_else(|_| std::env::var(capitals)).ok(),
         }
     }
 
@@ -183,17 +161,8 @@ impl Files {
             }
         }
         names.sort_by_cached_key(|name| (name.to_uppercase(), name.clone()));
-        let separator = if path.ends_with(['\\', '/']) {
-            String::new()
-        } else {
-            MAIN_SEPARATOR.to_string()
-        };
-        Ok(Answer::List(
-            names
-                .iter()
-                .map(|name| format!("{path}{separator}{name}"))
-                .collect(),
-        ))
+        let separator = if path.ends_with(['\\', '/']) { String::new() } else { MAIN_SEPARATOR.to_string() };
+        Ok(Answer::List(names.iter().map(|name| format!("{path}{separator}{name}")).collect()))
     }
 }
 
@@ -207,11 +176,7 @@ fn open(file: &Location) -> io::Result<cap_std::fs::File> {
 
 fn read_bytes(file: &Location) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    if open(file)?
-        .take(MAX_FILE_BYTES + 1)
-        .read_to_end(&mut bytes)? as u64
-        > MAX_FILE_BYTES
-    {
+    if open(file)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_FILE_BYTES {
         let cause = format!("the file is larger than the limit of {MAX_FILE_BYTES} bytes");
         return Err(io::Error::new(ErrorKind::FileTooLarge, cause));
     }
@@ -223,11 +188,5 @@ pub fn is_missing(error: &io::Error) -> bool {
 }
 
 fn or_missing(answer: io::Result<Answer>) -> io::Result<Answer> {
-    answer.or_else(|error| {
-        if is_missing(&error) {
-            Ok(Answer::Missing)
-        } else {
-            Err(error)
-        }
-    })
+    answer.or_else(|error| if is_missing(&error) { Ok(Answer::Missing) } else { Err(error) })
 }

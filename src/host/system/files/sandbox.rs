@@ -32,26 +32,16 @@ impl Root {
     pub fn open(folder: &Path, is_guarded: bool) -> io::Result<Self> {
         let path = dunce::canonicalize(folder)?;
         let alias = without_dots(&std::path::absolute(folder)?);
-        Ok(Self {
-            dir: Dir::open_ambient_dir(&path, ambient_authority())?,
-            path,
-            alias,
-            is_guarded,
-        })
+        Ok(Self { dir: Dir::open_ambient_dir(&path, ambient_authority())?, path, alias, is_guarded })
     }
 
     /// The rest of `path` after this root's own, in any letter case.
     fn rest_of<'a>(&self, path: &'a Path) -> Option<&'a Path> {
         [&self.path, &self.alias].into_iter().find_map(|start| {
             let mut rest = path.components();
-            let mut matches = |part: Component| {
-                rest.next()
-                    .is_some_and(|own| same_name(own.as_os_str(), part.as_os_str()))
-            };
-            start
-                .components()
-                .all(&mut matches)
-                .then_some(rest.as_path())
+            let mut matches =
+                |part: Component| rest.next().is_some_and(|own| same_name(own.as_os_str(), part.as_os_str()));
+            start.components().all(&mut matches).then_some(rest.as_path())
         })
     }
 
@@ -60,44 +50,23 @@ impl Root {
         let mut names = rest.iter().peekable();
         while let Some(name) = names.next() {
             let mut found = self.dir.symlink_metadata(inside.join(name)).ok();
-            let respelled = found
-                .is_none()
-                .then(|| self.spelling(&inside, name))
-                .flatten();
+            let respelled = found.is_none().then(|| self.spelling(&inside, name)).flatten();
             inside.push(respelled.as_deref().unwrap_or(name));
             if respelled.is_some() {
                 found = self.dir.symlink_metadata(&inside).ok();
             }
-            if found.is_some_and(|found| found.is_symlink())
-                && (follow_last_link || names.peek().is_some())
-            {
-                inside =
-                    Path::new(".").join(self.dir.canonicalize(&inside).map_err(|_| not_allowed())?);
+            if found.is_some_and(|found| found.is_symlink()) && (follow_last_link || names.peek().is_some()) {
+                inside = Path::new(".").join(self.dir.canonicalize(&inside).map_err(|_| not_allowed())?);
             }
         }
         // Hidden files in a home folder hold keys, and start programs.
-        let is_hidden = inside
-            .iter()
-            .nth(1)
-            .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-        if self.is_guarded && is_hidden {
-            Err(not_allowed())
-        } else {
-            Ok(Location {
-                root: self.clone(),
-                inside,
-            })
-        }
+        let is_hidden = inside.iter().nth(1).is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+        if self.is_guarded && is_hidden { Err(not_allowed()) } else { Ok(Location { root: self.clone(), inside }) }
     }
 
     /// How `folder` spells `name`.
     fn spelling(&self, folder: &Path, name: &OsStr) -> Option<OsString> {
-        let names = self
-            .dir
-            .read_dir(folder)
-            .ok()?
-            .flatten()
-            .map(|entry| entry.file_name());
+        let names = self.dir.read_dir(folder).ok()?.flatten().map(|entry| entry.file_name());
         names.filter(|own| same_name(own, name)).min()
     }
 }
@@ -113,32 +82,17 @@ impl Location {
 }
 
 /// Finds `written` in the first of `roots` that holds it. A relative path starts at `folder`.
-pub fn locate(
-    roots: &[Rc<Root>],
-    folder: &Path,
-    written: &str,
-    follow_last_link: bool,
-) -> io::Result<Location> {
+pub fn locate(roots: &[Rc<Root>], folder: &Path, written: &str, follow_last_link: bool) -> io::Result<Location> {
     if written.trim().is_empty() {
         return Err(io::Error::new(ErrorKind::InvalidInput, "the path is empty"));
     }
-    let has_drive =
-        matches!(written.as_bytes(), [letter, b':', ..] if letter.is_ascii_alphabetic());
+    let has_drive = matches!(written.as_bytes(), [letter, b':', ..] if letter.is_ascii_alphabetic());
     if has_drive && !cfg!(windows) {
         return Err(not_allowed());
     }
     // Windows ignores spaces at the end of a path.
-    let path = without_dots(
-        &folder.join(
-            written
-                .trim_end_matches(' ')
-                .replace(['\\', '/'], MAIN_SEPARATOR_STR),
-        ),
-    );
-    let (root, rest) = roots
-        .iter()
-        .find_map(|root| Some((root, root.rest_of(&path)?)))
-        .ok_or_else(not_allowed)?;
+    let path = without_dots(&folder.join(written.trim_end_matches(' ').replace(['\\', '/'], MAIN_SEPARATOR_STR)));
+    let (root, rest) = roots.iter().find_map(|root| Some((root, root.rest_of(&path)?))).ok_or_else(not_allowed)?;
     root.locate(rest, follow_last_link)
 }
 
@@ -148,16 +102,9 @@ pub fn is_personal(folder: &Path) -> bool {
         return false;
     };
     let by_name = ["Desktop", "Documents", "Downloads"].map(|name| Some(home.join(name)));
-    let by_setting = [
-        dirs::desktop_dir(),
-        dirs::document_dir(),
-        dirs::download_dir(),
-        Some(home),
-    ];
+    let by_setting = [dirs::desktop_dir(), dirs::document_dir(), dirs::download_dir(), Some(home)];
     let personal = by_name.into_iter().chain(by_setting).flatten();
-    personal
-        .filter_map(|path| dunce::canonicalize(path).ok())
-        .any(|path| path.starts_with(folder))
+    personal.filter_map(|path| dunce::canonicalize(path).ok()).any(|path| path.starts_with(folder))
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -169,20 +116,13 @@ pub fn not_allowed() -> io::Error {
 }
 
 pub fn is_not_allowed(error: &io::Error) -> bool {
-    error
-        .get_ref()
-        .is_some_and(|cause| cause.is::<NotAllowed>())
+    error.get_ref().is_some_and(|cause| cause.is::<NotAllowed>())
 }
 
 fn same_name(one: &OsStr, other: &OsStr) -> bool {
     use unicode_normalization::UnicodeNormalization;
     // An accent may be part of its letter or follow it, depending on who saved the file.
-    let folded = |name: &OsStr| {
-        name.to_string_lossy()
-            .nfc()
-            .flat_map(char::to_lowercase)
-            .collect::<String>()
-    };
+    let folded = |name: &OsStr| name.to_string_lossy().nfc().flat_map(char::to_lowercase).collect::<String>();
     one.eq_ignore_ascii_case(other) || (!one.is_ascii() && folded(one) == folded(other))
 }
 

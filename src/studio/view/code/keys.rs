@@ -24,9 +24,7 @@ pub fn obey(ui: &Ui, studio: &mut Studio, page: isize) {
         let suggesting = match event {
             Event::Text(text) | Event::Ime(ImeEvent::Commit(text)) if !text.is_empty() => {
                 buffer.type_text(&text);
-                Suggesting::Open {
-                    is_asked_for: false,
-                }
+                Suggesting::Open { is_asked_for: false }
             }
             Event::Paste(text) => {
                 buffer.insert(&text);
@@ -39,20 +37,11 @@ pub fn obey(ui: &Ui, studio: &mut Studio, page: isize) {
                 }
                 Suggesting::Close
             }
-            Event::Key {
-                key: Key::Escape,
-                pressed: true,
-                ..
-            } => {
+            Event::Key { key: Key::Escape, pressed: true, .. } => {
                 studio.search.take_if(|_| !was_open);
                 Suggesting::Close
             }
-            Event::Key {
-                key,
-                pressed: true,
-                modifiers,
-                ..
-            } => match motion(key, modifiers, ui.os(), page) {
+            Event::Key { key, pressed: true, modifiers, .. } => match motion(key, modifiers, ui.os(), page) {
                 Some(motion) => {
                     buffer.go(motion, modifiers.shift);
                     Suggesting::Close
@@ -64,11 +53,8 @@ pub fn obey(ui: &Ui, studio: &mut Studio, page: isize) {
         match suggesting {
             Suggesting::Unchanged => {}
             Suggesting::Open { is_asked_for } => {
-                studio.completion = Completion::at_caret(
-                    &studio.document().buffer,
-                    studio.document().names(),
-                    is_asked_for,
-                )
+                studio.completion =
+                    Completion::at_caret(&studio.document().buffer, studio.document().names(), is_asked_for)
             }
             Suggesting::Close => studio.completion = None,
         }
@@ -77,13 +63,7 @@ pub fn obey(ui: &Ui, studio: &mut Studio, page: isize) {
 
 /// Tells whether the list of suggestions used the event up.
 fn steer_completion(studio: &mut Studio, event: &Event) -> bool {
-    let (
-        Some(completion),
-        Event::Key {
-            key, pressed: true, ..
-        },
-    ) = (&mut studio.completion, event)
-    else {
+    let (Some(completion), Event::Key { key, pressed: true, .. }) = (&mut studio.completion, event) else {
         return false;
     };
     let buffer = &mut studio.documents[studio.current].buffer;
@@ -104,39 +84,19 @@ fn press(buffer: &mut Buffer, key: Key, modifiers: Modifiers, is_suggesting: boo
     let by_word = modifiers.ctrl || modifiers.alt;
     match key {
         Key::Space if modifiers.ctrl => return Suggesting::Open { is_asked_for: true },
-        Key::A if modifiers.matches_exact(Modifiers::COMMAND) => {
-            buffer.select(0..buffer.text().len())
-        }
+        Key::A if modifiers.matches_exact(Modifiers::COMMAND) => buffer.select(0..buffer.text().len()),
         Key::Enter => buffer.new_line(),
         Key::Tab if modifiers.shift => buffer.unindent(),
         Key::Tab => buffer.indent(),
-        Key::Backspace => buffer.erase(if by_word {
-            Motion::WordLeft
-        } else {
-            Motion::Left
-        }),
-        Key::Delete => buffer.erase(if by_word {
-            Motion::WordRight
-        } else {
-            Motion::Right
-        }),
+        Key::Backspace => buffer.erase(if by_word { Motion::WordLeft } else { Motion::Left }),
+        Key::Delete => buffer.erase(if by_word { Motion::WordRight } else { Motion::Right }),
         _ => return Suggesting::Unchanged,
     }
-    if key == Key::Backspace && is_suggesting {
-        Suggesting::Open {
-            is_asked_for: false,
-        }
-    } else {
-        Suggesting::Close
-    }
+    if key == Key::Backspace && is_suggesting { Suggesting::Open { is_asked_for: false } } else { Suggesting::Close }
 }
 
 fn motion(key: Key, modifiers: Modifiers, system: OperatingSystem, page: isize) -> Option<Motion> {
-    let by_word = if system == OperatingSystem::Mac {
-        modifiers.alt
-    } else {
-        modifiers.ctrl
-    };
+    let by_word = if system == OperatingSystem::Mac { modifiers.alt } else { modifiers.ctrl };
     Some(match key {
         Key::ArrowLeft if modifiers.mac_cmd => Motion::LineStart,
         Key::ArrowRight if modifiers.mac_cmd => Motion::LineEnd,

@@ -11,8 +11,8 @@ use eframe::egui::output::IMEOutput;
 use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::text_selection::accesskit_text::update_accesskit_for_text_widget;
 use eframe::egui::{
-    Align, CursorIcon, EventFilter, IMEPurpose, Id, Rect, Response, Role, ScrollArea, Sense, Ui,
-    emath::TSTransform, style::ScrollAnimation, vec2,
+    Align, CursorIcon, EventFilter, IMEPurpose, Id, Rect, Response, Role, ScrollArea, Sense, Ui, emath::TSTransform,
+    style::ScrollAnimation, vec2,
 };
 use lines::Lines;
 
@@ -22,12 +22,8 @@ use crate::studio::editor::Buffer;
 use crate::studio::{Focus, Studio};
 
 /// Keeps every key, where egui would use some to move the focus.
-pub const ALL_KEYS: EventFilter = EventFilter {
-    tab: true,
-    horizontal_arrows: true,
-    vertical_arrows: true,
-    escape: true,
-};
+pub const ALL_KEYS: EventFilter =
+    EventFilter { tab: true, horizontal_arrows: true, vertical_arrows: true, escape: true };
 
 #[derive(Default)]
 pub struct CodeView {
@@ -48,62 +44,38 @@ impl CodeView {
         let has_keys = !is_modal && ui.memory(|memory| memory.has_focus(id()));
         if has_keys {
             ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), ALL_KEYS));
-            keys::obey(
-                ui,
-                studio,
-                (ui.available_height() / Lines::height(ui)) as isize - 1,
-            );
+            keys::obey(ui, studio, (ui.available_height() / Lines::height(ui)) as isize - 1);
         }
         studio.check();
-        ScrollArea::both()
-            .id_salt(studio.document().id)
-            .auto_shrink(false)
-            .show(ui, |ui| {
-                let lines = Lines::new(ui, &studio.document().buffer);
-                let (_, area) = ui.allocate_space(
-                    lines
-                        .size(&studio.document().buffer)
-                        .max(ui.available_size()),
-                );
-                let response = ui.interact(
-                    area.intersect(ui.clip_rect()),
-                    id(),
-                    Sense::click_and_drag(),
-                );
-                // Asked for any earlier, the focus would be lost again to the click that asked for it.
-                if !is_modal
-                    && studio
-                        .focus
-                        .take_if(|focus| *focus == Focus::Editor)
-                        .is_some()
-                {
-                    response.request_focus();
-                    ui.request_repaint();
-                }
-                self.follow_pointer(ui, studio, &lines, &response);
-                paint::everything(ui, studio, &lines, has_keys);
-                self.scroll(ui, studio, &lines);
-                let buffer = &studio.document().buffer;
-                describe(ui, buffer, &lines, &response);
-                if let Some(completion) = &studio.completion {
-                    let word = lines.caret_rect(ui, buffer, completion.start);
-                    popup::show(ui, studio, word);
-                }
-            });
+        ScrollArea::both().id_salt(studio.document().id).auto_shrink(false).show(ui, |ui| {
+            let lines = Lines::new(ui, &studio.document().buffer);
+            let (_, area) = ui.allocate_space(lines.size(&studio.document().buffer).max(ui.available_size()));
+            let response = ui.interact(area.intersect(ui.clip_rect()), id(), Sense::click_and_drag());
+            // Asked for any earlier, the focus would be lost again to the click that asked for it.
+            if !is_modal && studio.focus.take_if(|focus| *focus == Focus::Editor).is_some() {
+                response.request_focus();
+                ui.request_repaint();
+            }
+            self.follow_pointer(ui, studio, &lines, &response);
+            paint::everything(ui, studio, &lines, has_keys);
+            self.scroll(ui, studio, &lines);
+            let buffer = &studio.document().buffer;
+            describe(ui, buffer, &lines, &response);
+            if let Some(completion) = &studio.completion {
+                let word = lines.caret_rect(ui, buffer, completion.start);
+                popup::show(ui, studio, word);
+            }
+        });
     }
 
     fn follow_pointer(&mut self, ui: &Ui, studio: &mut Studio, lines: &Lines, response: &Response) {
-        if response
-            .hover_pos()
-            .is_some_and(|pointer| pointer.x > lines.gutter.right())
-        {
+        if response.hover_pos().is_some_and(|pointer| pointer.x > lines.gutter.right()) {
             ui.set_cursor_icon(CursorIcon::Text);
         }
         let Some(pointer) = response.interact_pointer_pos() else {
             return;
         };
-        let (is_press, is_selecting) =
-            ui.input(|input| (input.pointer.primary_pressed(), input.modifiers.shift));
+        let (is_press, is_selecting) = ui.input(|input| (input.pointer.primary_pressed(), input.modifiers.shift));
         let buffer = &mut studio.document_mut().buffer;
         let offset = lines.offset_at(ui, buffer, pointer);
         if is_press {
@@ -116,9 +88,7 @@ impl CodeView {
             }
         }
         match self.is_dragging {
-            true if response.triple_clicked() => {
-                buffer.select(buffer.line_range(buffer.line_of(offset)))
-            }
+            true if response.triple_clicked() => buffer.select(buffer.line_range(buffer.line_of(offset))),
             true if response.double_clicked() => buffer.select(buffer.word_at(offset)),
             true if response.dragged() => buffer.place_caret(offset, true),
             _ => {}
@@ -130,29 +100,15 @@ impl CodeView {
     fn scroll(&mut self, ui: &Ui, studio: &Studio, lines: &Lines) {
         let (document, buffer) = (studio.document(), &studio.document().buffer);
         let reveal = |rect: Rect, is_far: bool| {
-            ui.scroll_to_rect_animation(
-                rect,
-                is_far.then_some(Align::Center),
-                ScrollAnimation::none(),
-            )
+            ui.scroll_to_rect_animation(rect, is_far.then_some(Align::Center), ScrollAnimation::none())
         };
-        let is_far = |rect: Rect| {
-            !ui.clip_rect()
-                .expand(2.0 * rect.height())
-                .y_range()
-                .contains(rect.center().y)
-        };
+        let is_far = |rect: Rect| !ui.clip_rect().expand(2.0 * rect.height()).y_range().contains(rect.center().y);
         let selection = Some((document.id, buffer.revision(), buffer.selection()));
         if std::mem::replace(&mut self.shown_selection, selection.clone()) != selection {
             let caret = lines.caret_rect(ui, buffer, buffer.caret());
-            let room = Rect::from_min_max(
-                caret.min - vec2(lines.gutter.width() + 30.0, 0.0),
-                caret.max + vec2(30.0, 0.0),
-            );
-            reveal(
-                room,
-                is_far(caret) && ui.input(|input| !input.pointer.primary_down()),
-            );
+            let room =
+                Rect::from_min_max(caret.min - vec2(lines.gutter.width() + 30.0, 0.0), caret.max + vec2(30.0, 0.0));
+            reveal(room, is_far(caret) && ui.input(|input| !input.pointer.primary_down()));
             ui.request_repaint();
         }
         let mark = studio.marked_line().map(|line| (document.id, line));

@@ -19,36 +19,23 @@ pub fn everything(ui: &Ui, studio: &Studio, lines: &Lines, has_keys: bool) {
     if let Some(line) = studio.marked_line() {
         painter.rect_filled(lines.row(ui, line), 0, palette.marker);
     }
-    let matches = studio
-        .search
-        .iter()
-        .flat_map(|search| search.matches(buffer.text()))
-        .map(|range| (range, palette.marker));
-    for (range, color) in matches
-        .chain([(buffer.selection(), palette.selection)])
-        .filter(|(range, _)| !range.is_empty())
+    let matches =
+        studio.search.iter().flat_map(|search| search.matches(buffer.text())).map(|range| (range, palette.marker));
+    for (range, color) in
+        matches.chain([(buffer.selection(), palette.selection)]).filter(|(range, _)| !range.is_empty())
     {
         for rect in lines.rects(ui, buffer, range) {
             painter.rect_filled(rect, 2, color);
         }
     }
     for line in lines.in_view(buffer) {
-        painter.galley(
-            lines.corner(line),
-            lines.galley(ui, buffer, line),
-            palette.text,
-        );
+        painter.galley(lines.corner(line), lines.galley(ui, buffer, line), palette.text);
     }
     if buffer.text().is_empty() {
         let width = ui.clip_rect().right() - lines.origin.x;
         painter.galley(
             lines.corner(0),
-            painter.layout(
-                INVITATION.to_owned(),
-                lines.font.clone(),
-                palette.faint,
-                width,
-            ),
+            painter.layout(INVITATION.to_owned(), lines.font.clone(), palette.faint, width),
             palette.faint,
         );
     }
@@ -58,38 +45,21 @@ pub fn everything(ui: &Ui, studio: &Studio, lines: &Lines, has_keys: bool) {
     }
     if has_keys {
         let caret = lines.caret_rect(ui, buffer, buffer.caret());
-        painter.vline(
-            caret.left(),
-            caret.y_range(),
-            Stroke::new(2.0, palette.accent),
-        );
+        painter.vline(caret.left(), caret.y_range(), Stroke::new(2.0, palette.accent));
     }
     gutter(ui, studio, lines, &remarks);
 }
 
 fn underline(ui: &Ui, buffer: &Buffer, lines: &Lines, remark: &Remark, place: usize) {
-    let Some(&rect) = remark
-        .span
-        .and_then(|span| lines.rects(ui, buffer, span.range()).first().copied())
-        .as_ref()
+    let Some(&rect) = remark.span.and_then(|span| lines.rects(ui, buffer, span.range()).first().copied()).as_ref()
     else {
         return;
     };
-    let rect = rect
-        .with_max_x(rect.right().max(rect.left() + lines.character_width))
-        .intersect(ui.clip_rect());
-    let wave = (0..=(rect.width() / WAVE) as usize).map(|step| {
-        pos2(
-            rect.left() + step as f32 * WAVE,
-            rect.bottom() - (step % 2) as f32 * WAVE,
-        )
-    });
-    ui.painter().line(
-        wave.collect(),
-        Stroke::new(1.3, palette(ui).severity(remark.diagnostic.severity)),
-    );
-    ui.interact(rect, super::id().with(("remark", place)), Sense::hover())
-        .on_hover_text(&remark.diagnostic.message);
+    let rect = rect.with_max_x(rect.right().max(rect.left() + lines.character_width)).intersect(ui.clip_rect());
+    let wave = (0..=(rect.width() / WAVE) as usize)
+        .map(|step| pos2(rect.left() + step as f32 * WAVE, rect.bottom() - (step % 2) as f32 * WAVE));
+    ui.painter().line(wave.collect(), Stroke::new(1.3, palette(ui).severity(remark.diagnostic.severity)));
+    ui.interact(rect, super::id().with(("remark", place)), Sense::hover()).on_hover_text(&remark.diagnostic.message);
 }
 
 fn gutter(ui: &Ui, studio: &Studio, lines: &Lines, remarks: &[Remark]) {
@@ -100,9 +70,7 @@ fn gutter(ui: &Ui, studio: &Studio, lines: &Lines, remarks: &[Remark]) {
         let cell = Rect::from_x_y_ranges(lines.gutter.x_range(), lines.row(ui, line).y_range());
         let sign = cell.left_center() + vec2(lines.character_width * 1.1, 0.0);
         let remark = remarks.iter().find(|remark| remark.line == line);
-        let color = remark.map_or(palette.faint, |remark| {
-            palette.severity(remark.diagnostic.severity)
-        });
+        let color = remark.map_or(palette.faint, |remark| palette.severity(remark.diagnostic.severity));
         painter.text(
             cell.right_center() - vec2(lines.character_width * 0.8, 0.0),
             Align2::RIGHT_CENTER,
@@ -115,9 +83,7 @@ fn gutter(ui: &Ui, studio: &Studio, lines: &Lines, remarks: &[Remark]) {
             painter.circle_filled(
                 sign,
                 lines.character_width * 0.75,
-                palette
-                    .error
-                    .gamma_multiply(if has_breakpoint { 1.0 } else { 0.25 }),
+                palette.error.gamma_multiply(if has_breakpoint { 1.0 } else { 0.25 }),
             );
         }
         if marked == Some(line) {
@@ -126,11 +92,7 @@ fn gutter(ui: &Ui, studio: &Studio, lines: &Lines, remarks: &[Remark]) {
                 Align2::CENTER_CENTER,
                 "▶",
                 lines.font.clone(),
-                if has_breakpoint {
-                    Color32::WHITE
-                } else {
-                    palette.accent
-                },
+                if has_breakpoint { Color32::WHITE } else { palette.accent },
             );
         }
     }

@@ -21,32 +21,19 @@ pub fn show(ui: &Ui, studio: &mut Studio, word: Rect) {
     let size = vec2(WIDTH, 1.1) * Lines::height(ui);
     let height = completion.suggestions.len().min(ROWS_SHOWN) as f32 * size.y;
     let fits_below = word.bottom() + height <= ui.clip_rect().bottom() || word.top() < height;
-    let (pivot, corner) = if fits_below {
-        (Align2::LEFT_TOP, word.left_bottom())
-    } else {
-        (Align2::LEFT_BOTTOM, word.left_top())
-    };
-    let shown = (
-        completion.start,
-        completion.chosen,
-        completion.suggestions.len(),
-    );
+    let (pivot, corner) =
+        if fits_below { (Align2::LEFT_TOP, word.left_bottom()) } else { (Align2::LEFT_BOTTOM, word.left_top()) };
+    let shown = (completion.start, completion.chosen, completion.suggestions.len());
     let id = super::id().with("suggestions");
-    let has_moved =
-        ui.data_mut(|data| data.get_temp_mut_or(id, None).replace(shown)) != Some(shown);
+    let has_moved = ui.data_mut(|data| data.get_temp_mut_or(id, None).replace(shown)) != Some(shown);
     let mut clicked = None;
-    let area = Area::new(id)
-        .order(Order::Foreground)
-        .fade_in(false)
-        .pivot(pivot)
-        .fixed_pos(corner - vec2(8.0, 0.0))
-        .show(ui, |ui| {
-            Frame::popup(ui.style()).inner_margin(3).show(ui, |ui| {
-                ui.spacing_mut().item_spacing.y = 0.0;
-                ScrollArea::vertical()
-                    .max_height(height)
-                    .min_scrolled_height(height)
-                    .show(ui, |ui| {
+    let area =
+        Area::new(id).order(Order::Foreground).fade_in(false).pivot(pivot).fixed_pos(corner - vec2(8.0, 0.0)).show(
+            ui,
+            |ui| {
+                Frame::popup(ui.style()).inner_margin(3).show(ui, |ui| {
+                    ui.spacing_mut().item_spacing.y = 0.0;
+                    ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
                         for (place, suggestion) in completion.suggestions.iter().enumerate() {
                             let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK);
                             let is_chosen = place == completion.chosen;
@@ -55,20 +42,16 @@ pub fn show(ui: &Ui, studio: &mut Studio, word: Rect) {
                             }
                             if ui.is_rect_visible(rect) {
                                 response.widget_info(|| {
-                                    WidgetInfo::selected(
-                                        Role::ListBoxOption,
-                                        true,
-                                        is_chosen,
-                                        &suggestion.word,
-                                    )
+                                    WidgetInfo::selected(Role::ListBoxOption, true, is_chosen, &suggestion.word)
                                 });
                                 row(ui, rect, suggestion, is_chosen, response.hovered());
                             }
                             clicked = response.clicked().then_some(place).or(clicked);
                         }
                     });
-            });
-        });
+                });
+            },
+        );
     if let Some(place) = clicked {
         completion.chosen = place;
         completion.accept(&mut studio.documents[studio.current].buffer);
@@ -82,15 +65,7 @@ pub fn show(ui: &Ui, studio: &mut Studio, word: Rect) {
 fn row(ui: &Ui, rect: Rect, suggestion: &Suggestion, is_chosen: bool, is_hovered: bool) {
     let (painter, palette) = (ui.painter(), palette(ui));
     if is_chosen || is_hovered {
-        painter.rect_filled(
-            rect,
-            4,
-            if is_chosen {
-                palette.selection
-            } else {
-                palette.panel
-            },
-        );
+        painter.rect_filled(rect, 4, if is_chosen { palette.selection } else { palette.panel });
     }
     let inside = rect.shrink2(vec2(5.0, 3.0));
     painter.text(

@@ -26,17 +26,11 @@ impl Held {
     ) {
         let is_for_console = world.console.wanted().is_some() || !world.graphics.is_visible();
         for event in ui.input(|input| input.events.clone()) {
-            let from_mouse = picture
-                .map(|picture| self.mouse(&event, picture))
-                .unwrap_or_default();
+            let from_mouse = picture.map(|picture| self.mouse(&event, picture)).unwrap_or_default();
             inputs.extend(from_mouse.into_iter().map(Input::Graphics));
             for input in keyboard(&event).into_iter().filter(|_| has_keys) {
                 if is_for_console && !matches!(input, GraphicsInput::KeyUp(_)) {
-                    inputs.extend(
-                        console_keys(&input)
-                            .into_iter()
-                            .map(|key| Input::Console(ConsoleInput::Key(key))),
-                    );
+                    inputs.extend(console_keys(&input).into_iter().map(|key| Input::Console(ConsoleInput::Key(key))));
                 } else if self.note_key(&input) {
                     inputs.push(Input::Graphics(input));
                 }
@@ -45,21 +39,13 @@ impl Held {
         if !has_keys {
             self.release(inputs);
         } else if ui.input(|input| !input.pointer.any_down()) {
-            inputs.extend(
-                self.buttons
-                    .drain(..)
-                    .map(GraphicsInput::MouseUp)
-                    .map(Input::Graphics),
-            );
+            inputs.extend(self.buttons.drain(..).map(GraphicsInput::MouseUp).map(Input::Graphics));
         }
     }
 
     pub fn release(&mut self, inputs: &mut Vec<Input>) {
-        let releases = self
-            .keys
-            .drain(..)
-            .map(GraphicsInput::KeyUp)
-            .chain(self.buttons.drain(..).map(GraphicsInput::MouseUp));
+        let releases =
+            self.keys.drain(..).map(GraphicsInput::KeyUp).chain(self.buttons.drain(..).map(GraphicsInput::MouseUp));
         inputs.extend(releases.map(Input::Graphics));
     }
 
@@ -81,17 +67,10 @@ impl Held {
             GraphicsInput::MouseMove { x, y }
         };
         match *event {
-            Event::PointerMoved(position)
-                if picture.rect.contains(position) || !self.buttons.is_empty() =>
-            {
+            Event::PointerMoved(position) if picture.rect.contains(position) || !self.buttons.is_empty() => {
                 vec![move_to(position)]
             }
-            Event::PointerButton {
-                pos,
-                button,
-                pressed,
-                ..
-            } => {
+            Event::PointerButton { pos, button, pressed, .. } => {
                 let button = match button {
                     PointerButton::Primary => MouseButton::Left,
                     PointerButton::Secondary => MouseButton::Right,
@@ -101,10 +80,7 @@ impl Held {
                     self.buttons.push(button);
                     vec![move_to(pos), GraphicsInput::MouseDown(button)]
                 } else {
-                    self.buttons
-                        .extract_if(.., |held| *held == button)
-                        .map(GraphicsInput::MouseUp)
-                        .collect()
+                    self.buttons.extract_if(.., |held| *held == button).map(GraphicsInput::MouseUp).collect()
                 }
             }
             Event::MouseWheel { delta, .. } if delta.y != 0.0 => {
@@ -121,17 +97,11 @@ fn keyboard(event: &Event) -> Vec<GraphicsInput> {
             // egui reports no text for Enter, Backspace, Tab and Esc, but Windows does.
             Some(key) if *pressed => [GraphicsInput::KeyDown(key)]
                 .into_iter()
-                .chain(
-                    key.character(false)
-                        .filter(|typed| typed.is_control())
-                        .map(GraphicsInput::Text),
-                )
+                .chain(key.character(false).filter(|typed| typed.is_control()).map(GraphicsInput::Text))
                 .collect(),
             key => key.map(GraphicsInput::KeyUp).into_iter().collect(),
         },
-        Event::Text(text) | Event::Ime(ImeEvent::Commit(text)) => {
-            text.chars().map(GraphicsInput::Text).collect()
-        }
+        Event::Text(text) | Event::Ime(ImeEvent::Commit(text)) => text.chars().map(GraphicsInput::Text).collect(),
         Event::Paste(text) => vec![GraphicsInput::Paste(text.clone())],
         Event::Copy => vec![GraphicsInput::KeyDown(Key::C)],
         Event::Cut => vec![GraphicsInput::KeyDown(Key::X)],
@@ -153,9 +123,7 @@ fn console_keys(input: &GraphicsInput) -> Vec<ConsoleKey> {
         GraphicsInput::KeyDown(Key::Home) => ConsoleKey::Home,
         GraphicsInput::KeyDown(Key::End) => ConsoleKey::End,
         GraphicsInput::KeyDown(Key::Delete) => ConsoleKey::Delete,
-        GraphicsInput::KeyDown(Key::Up | Key::Down | Key::PageUp | Key::Next | Key::Insert) => {
-            ConsoleKey::Other
-        }
+        GraphicsInput::KeyDown(Key::Up | Key::Down | Key::PageUp | Key::Next | Key::Insert) => ConsoleKey::Other,
         _ => return Vec::new(),
     }]
 }
@@ -175,11 +143,7 @@ fn program_key(key: egui::Key) -> Option<Key> {
         egui::Key::CapsLock => Key::Capital,
         // The other keys have the same name, or are known by the character on them.
         _ => {
-            return key
-                .name()
-                .parse()
-                .ok()
-                .or_else(|| Some(Key::for_char(key.symbol_or_name().parse().ok()?)?.0));
+            return key.name().parse().ok().or_else(|| Some(Key::for_char(key.symbol_or_name().parse().ok()?)?.0));
         }
     })
 }
