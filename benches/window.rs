@@ -1,4 +1,4 @@
-//! Measures real windows on a private X server. See `docs/performance-graphics.md`.
+//! Measures real windows on a private X server. See `docs/performance.md`.
 #![allow(clippy::disallowed_methods, clippy::unwrap_used, reason = "a benchmark drives a real system")]
 
 #[cfg(target_os = "linux")]

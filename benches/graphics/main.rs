@@ -1,6 +1,6 @@
 //! Times the programs in `benches/programs` beside the same drawing done straight from Rust.
 //!
-//! Nothing is shown and no time is spent sleeping. See `docs/performance-graphics.md`.
+//! Nothing is shown and no time is spent sleeping. See `docs/performance.md`.
 #![allow(clippy::disallowed_methods, reason = "a benchmark reads the clock")]
 
 mod direct;
