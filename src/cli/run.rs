@@ -6,6 +6,7 @@ use std::path::Path;
 use super::arguments::{Run, TextChoice};
 use super::load::{Program, ScriptFile};
 use super::{Refusal, Status, unless_closed};
+use crate::host::hand_in::has_ending;
 use crate::host::headless::Headless;
 use crate::host::live::{Live, Outcome};
 use crate::host::messenger::{Messenger, uses_color};
@@ -76,7 +77,7 @@ fn run_live(program: &Program, messenger: Messenger, options: &Run) -> Result<St
 /// Finds out now, rather than after a whole game, that the recording could not be kept.
 fn check_recording_place(path: &Path, program: &Program) -> Result<(), Refusal> {
     let full = full_path(path);
-    let problem = if full == program.path || path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("sb")) {
+    let problem = if full == program.path || has_ending(path, &["sb"]) {
         "it would replace a program. Give it a name that ends in .replay"
     } else if full.is_dir() {
         "it is a folder"

@@ -8,6 +8,7 @@ use walkdir::WalkDir;
 use super::arguments::Test;
 use super::load::{Program, ScriptFile};
 use super::{Refusal, Status, print};
+use crate::host::hand_in::has_ending;
 use crate::host::messenger::tell;
 use crate::replay::Pictures;
 
@@ -35,7 +36,7 @@ fn find_scripts(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Refusal> {
                 error.path().unwrap_or(Path::new("a folder")).display()
             ))
         })?;
-        let is_named_so = entry.path().extension().is_some_and(|ending| ending.eq_ignore_ascii_case("replay"));
+        let is_named_so = has_ending(entry.path(), &["replay"]);
         if entry.path().is_file() && (is_named_so || entry.depth() == 0) {
             scripts.push(entry.into_path());
         }

@@ -7,7 +7,6 @@ use image::{Rgb, RgbImage};
 use super::player::{Miss, Pictures, Player};
 use super::script::Expectation;
 use super::words::quoted;
-use super::write::color_code;
 use crate::render::Frame;
 use crate::source::excerpt;
 use crate::world::color::Color;
@@ -77,13 +76,13 @@ impl Player {
         let inside = |at: i32, size: u32| u32::try_from(at).ok().filter(|&at| at < size);
         let seen = inside(x, frame.width()).zip(inside(y, frame.height())).and_then(|(x, y)| frame.pixel(x, y));
         let instead = match seen
-            .map(|seen| color_code(Color { red: seen.red(), green: seen.green(), blue: seen.blue(), alpha: 255 }))
+            .map(|seen| Color { red: seen.red(), green: seen.green(), blue: seen.blue(), alpha: 255 }.to_string())
         {
-            Some(seen) if seen == color_code(wanted) => return None,
+            Some(seen) if seen == wanted.to_string() => return None,
             Some(seen) => format!("it is {seen}"),
             None => format!("the window is only {} by {}", frame.width(), frame.height()),
         };
-        Some(format!("the pixel at {x}, {y} to be {}, but {instead}", color_code(wanted)))
+        Some(format!("the pixel at {x}, {y} to be {wanted}, but {instead}"))
     }
 
     pub(super) fn save_screenshot(&mut self, name: &str) -> Result<(), Miss> {

@@ -8,7 +8,6 @@ use super::read::{BUTTONS, CONSOLE_KEYS};
 use super::script::{Command, Expectation, FORMAT, Moment, Script};
 use super::words::quoted;
 use crate::host::Answer;
-use crate::world::color::Color;
 use crate::world::console::{ConsoleInput, ConsoleKey};
 use crate::world::graphics::GraphicsInput;
 use crate::world::{Input, Setup};
@@ -70,10 +69,6 @@ fn name_of<Thing: PartialEq>(thing: &Thing, names: &[(&'static str, Thing)]) -> 
     names.iter().find(|(_, named)| named == thing).map_or("", |(name, _)| name)
 }
 
-pub(super) fn color_code(Color { red, green, blue, .. }: Color) -> String {
-    format!("#{red:02X}{green:02X}{blue:02X}")
-}
-
 fn input(input: &Input) -> String {
     let graphics = match input {
         Input::Graphics(graphics) => graphics,
@@ -111,7 +106,7 @@ fn expectation(expectation: &Expectation) -> String {
         Expectation::Text(text) => format!("text {}", quoted(text)),
         Expectation::NoText(text) => format!("no text {}", quoted(text)),
         Expectation::Title(text) => format!("title {}", quoted(text)),
-        Expectation::Pixel(x, y, color) => format!("pixel {x} {y} {}", color_code(*color)),
+        Expectation::Pixel(x, y, color) => format!("pixel {x} {y} {color}"),
         Expectation::Screen(path) => format!("screen {}", quoted(path)),
         Expectation::Output(text) => format!("output {}", quoted(text)),
         Expectation::NoOutput(text) => format!("no output {}", quoted(text)),

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use image::{ImageFormat, Rgb, RgbImage};
 
 use super::Answer;
+use super::hand_in::has_ending;
 use crate::source::decode_text;
 use crate::world::random::Random;
 
@@ -45,9 +46,7 @@ fn meanings(list: &str) -> HashMap<String, String> {
 pub fn photo(folder: &Path, name: &str) -> Vec<u8> {
     let (tag, number) = name.split_once('/').unwrap_or_default();
     let number: usize = number.parse().unwrap_or_default();
-    let is_picture = |path: &PathBuf| {
-        path.extension().is_some_and(|ending| PICTURE_KINDS.iter().any(|kind| ending.eq_ignore_ascii_case(kind)))
-    };
+    let is_picture = |path: &PathBuf| has_ending(path, &PICTURE_KINDS);
     let mut all: Vec<_> =
         fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).filter(is_picture).collect();
     all.sort();
