@@ -1,14 +1,24 @@
 //! The Flickr object. The real service needs a key, so it gives addresses that the host answers.
 
+use std::time::Duration;
+
 use super::{Context, object};
 use crate::host::{Effect, PHOTO_ADDRESS};
 
 const DIFFERENT_PICTURES: u32 = 1_000_000;
+/// Enough for a game to fetch all of its pictures at once.
+const PICTURES_WITHOUT_WAITING: u32 = 24;
+/// Slide shows have no pause of their own, because the web service took about this long.
+const FETCHING_TIME: Duration = Duration::from_secs(1);
 
 fn photo(cx: &mut Context, tag: &str) -> String {
     cx.host_here().emit(Effect::Notice(
         "Flickr can't be reached without a key, so its pictures are made offline. Choose a folder of your own with --pictures.",
     ));
+    cx.world.photos_fetched = cx.world.photos_fetched.saturating_add(1);
+    if cx.world.photos_fetched > PICTURES_WITHOUT_WAITING {
+        cx.sleep(FETCHING_TIME);
+    }
     let tag: String = tag.chars().filter(|letter| letter.is_alphanumeric()).collect();
     format!("{PHOTO_ADDRESS}{tag}/{}", cx.world.random.below(DIFFERENT_PICTURES))
 }

@@ -55,6 +55,8 @@ pub struct World {
     pub store: Store,
     /// `File.LastError`.
     pub file_error: Value,
+    /// How many pictures Flickr has given.
+    pub photos_fetched: u32,
     hinted_places: Rc<BTreeSet<Span>>,
 }
 
@@ -71,6 +73,7 @@ impl World {
             stacks: Stacks::default(),
             store: Store::default(),
             file_error: Value::Unset,
+            photos_fetched: 0,
             hinted_places: Rc::default(),
             setup: Rc::new(setup),
         }

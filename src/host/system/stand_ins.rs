@@ -72,13 +72,19 @@ fn paint_landscape(seed: u64) -> Vec<u8> {
         [0, 1, 2].map(|at| from[at] + (to[at] - from[at]) * part.clamp(0.0, 1.0))
     };
 
+    let ridges_at = |x: f64| {
+        hills.map(|((level, _), width, shift)| {
+            level + 24.0 * libm::sin(x / width + shift) + 7.0 * libm::sin(2.7 * x / width)
+        })
+    };
+    let ridges: Vec<_> = (0..PAINTED_SIZE.0).map(|x| ridges_at(x.into())).collect();
+
     let picture = RgbImage::from_fn(PAINTED_SIZE.0, PAINTED_SIZE.1, |x, y| {
+        let rows = hills.iter().zip(ridges[x as usize]);
         let (x, y) = (f64::from(x), f64::from(y));
         let behind = mix(mix(sky, haze, y / 220.0), [255.0, 245.0, 200.0], 30.0 - libm::hypot(x - sun.0, y - sun.1));
-        let color = hills.iter().rev().fold(behind, |behind, &((level, nearness), width, shift)| {
-            let ridge = level + 24.0 * libm::sin(x / width + shift) + 7.0 * libm::sin(2.7 * x / width);
-            mix(behind, mix(haze, land, nearness), y - ridge)
-        });
+        let color = rows
+            .rfold(behind, |behind, (&((_, nearness), ..), ridge)| mix(behind, mix(haze, land, nearness), y - ridge));
         Rgb(color.map(|channel| channel as u8))
     });
     let mut png = Cursor::new(Vec::new());

@@ -140,6 +140,12 @@ fn flickr_paints_pictures_unless_the_teacher_has_some() {
 }
 
 #[test]
+fn a_slide_show_with_no_pause_of_its_own_is_paced_by_flickr() {
+    let program = "While \"True\"\n  picture = Flickr.GetPictureOfMoment()\n  TextWindow.Write(\".\")\nEndWhile";
+    assert_eq!(["", "wait 3500"].map(|script| play(program, script).output().len()), [24, 27]);
+}
+
+#[test]
 fn draw_leaves_the_inside_empty_and_fill_does_not() {
     let program = "GraphicsWindow.PenWidth = 6\nGraphicsWindow.DrawEllipse(10, 10, 80, 80)\n\
         GraphicsWindow.DrawTriangle(100, 10, 190, 10, 100, 90)\nGraphicsWindow.FillTriangle(200, 10, 290, 10, 200, 90)";
