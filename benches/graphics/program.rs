@@ -13,7 +13,7 @@ const STOPS_PER_LOOK: usize = 64;
 /// When frames are rendered. There is always one at the end.
 #[derive(Clone, Copy)]
 pub enum Frames {
-    /// Of real time, as a window would.
+    /// Of real time, and in at most half of it, as a window would.
     SixtyASecond,
     /// At each `Program.Delay(1)`, but not at the longer waits of a turtle.
     AtEachDelay,
@@ -48,12 +48,13 @@ pub fn run(text: &str, when: Frames) -> Run {
         if !is_due {
             continue;
         }
-        (frames, next_frame) = (frames + 1, Instant::now() + FRAME_TIME);
+        let frame_start = Instant::now();
         let world = machine.world();
         let frame = match world.console.visible {
             true => console.get_or_insert_default().render(&world.console, 0),
             false => graphics.render(&world.graphics, machine.now()),
         };
+        (frames, next_frame) = (frames + 1, frame_start + FRAME_TIME.max(2 * frame_start.elapsed()));
         let first_frame = *first_frame.get_or_insert_with(Instant::now);
         if let Stop::Ended(ending) = stop {
             assert!(matches!(ending, Ending::Normal), "{ending:?}");

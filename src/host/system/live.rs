@@ -65,7 +65,7 @@ impl Live {
             || code.uses_graphics()
             || code.mentions(|object, _| matches!(object, "Mouse" | "Desktop"));
         let (start, mut inputs) = (Instant::now(), Vec::new());
-        let mut last_rest = start;
+        let mut next_busy_frame = start + DRAWING_TIME;
         while !interrupt::is_raised() {
             if uses_desktop {
                 desktop.collect_input(session.machine.world(), &mut inputs);
@@ -89,8 +89,11 @@ impl Live {
             self.text_error.take().map_or(Ok(()), Err).map_err(Outcome::Cut)?;
             let (machine, world) = (&session.machine, session.machine.world());
             let is_resting = wake_at != Some(Duration::ZERO);
-            if is_resting || last_rest.elapsed() > DRAWING_TIME {
+            let frame_start = Instant::now();
+            if is_resting || frame_start > next_busy_frame {
                 desktop.show(world, machine.now()).map_err(Outcome::NoDisplay)?;
+                // However slow the frames are, a busy program keeps half of the time.
+                next_busy_frame = frame_start + 2 * frame_start.elapsed();
             }
 
             let has_window = world.graphics.is_visible() || (has_own_text_window && world.console.visible);
@@ -111,7 +114,7 @@ impl Live {
                 }
             }
             if is_resting {
-                last_rest = Instant::now();
+                next_busy_frame = Instant::now() + DRAWING_TIME;
             }
         }
         Ok(Outcome::Interrupted)
