@@ -6,7 +6,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::quick::{QuickStatement, Whole};
+use super::quick::{AnyWhole, QuickStep};
 use crate::library::{Callable, Event, Member};
 use crate::source::{Source, Span};
 use crate::value::{Arithmetic, Value};
@@ -21,7 +21,7 @@ pub struct Code {
     /// The main program starts at 0.
     pub(super) steps: Vec<Step>,
     /// By address, a faster way to do a step, which may decline.
-    pub(super) quick_steps: Vec<Option<Box<dyn QuickStatement>>>,
+    pub(super) quick_steps: Vec<QuickStep>,
     /// Each variable as it is first spelled, by slot.
     pub(super) variables: Vec<String>,
     /// The slots that hold half-finished work. Each lane has its own values for them.
@@ -104,7 +104,7 @@ pub struct Call {
     pub arguments: Vec<Expression>,
     pub span: Span,
     /// A faster way to its result when that is a whole number, which may decline.
-    pub quick: Option<Rc<dyn Whole>>,
+    pub quick: Option<Rc<dyn AnyWhole>>,
 }
 
 /// Operators of one precedence, applied from left to right.
@@ -171,6 +171,13 @@ impl Code {
         self.subs
             .get(self.subs.partition_point(|sub| sub.steps.end <= address))
             .filter(|sub| sub.steps.contains(&address))
+    }
+}
+
+impl Call {
+    /// Its object, its name and its arguments, to match on.
+    pub fn parts(&self) -> (&str, &str, &[Expression]) {
+        (self.member.object, self.member.name, &self.arguments)
     }
 }
 

@@ -56,7 +56,7 @@ fn compute(expression: &Expression, variables: &[Value], cx: &mut Context) -> Re
     match expression {
         Expression::Chain(links) => chain(links, variables, cx),
         Expression::Element(place) => element(place, variables, cx),
-        Expression::Call(member) => match member.quick.as_ref().and_then(|quick| quick.get(variables)) {
+        Expression::Call(member) => match member.quick.as_ref().and_then(|quick| quick.thoroughly(variables)) {
             Some(whole) => Ok(Value::Whole(whole)),
             None => call(member, variables, cx),
         },

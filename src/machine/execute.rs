@@ -2,15 +2,17 @@
 
 use std::task::Poll;
 
-use super::code::{Action, Address, Call, Code, Element, Expression, Loop, Order, Step};
+use super::code::{Action, Address, Call, Element, Expression, Loop, Order, Step};
 use super::evaluate::{arithmetic, call, evaluate, evaluate_all, hint_at_padded_key, operand, run};
 use super::lane::{Handlers, Lane};
+use super::quick::{LONGEST_STRETCH, QuickStep, run_from};
 use crate::library::{Context, Fault, text_window};
 use crate::limits::{Limit, MAX_CALL_DEPTH, MAX_MEMORY, memory_in_use};
 use crate::value::{Arithmetic, Value};
 
 pub struct Runner<'a> {
-    pub code: &'a Code,
+    pub steps: &'a [Step],
+    pub quick_steps: &'a [QuickStep],
     pub variables: &'a mut [Value],
     pub lane: &'a mut Lane,
     pub handlers: &'a mut Handlers,
@@ -20,37 +22,29 @@ pub struct Runner<'a> {
 impl Runner<'_> {
     /// After a fault, the lane stands at the step that failed.
     pub fn run(&mut self) -> Result<(), Fault> {
-        let (steps, quick_steps) = (&self.code.steps[..], &self.code.quick_steps[..]);
-        let mut at = self.lane.at;
-        let mut fuel = self.cx.world.clock.fuel;
+        let (mut at, mut fuel) = (self.lane.at, self.cx.world.clock.fuel);
         while fuel > 0 {
+            let stretch = fuel.min(LONGEST_STRETCH);
+            let halt = run_from(self, at, stretch);
+            (at, fuel) = (halt.at, fuel - stretch + halt.fuel);
+            if halt.fuel == 0 {
+                continue;
+            }
             fuel -= 1;
-            if let Some(Some(quick)) = quick_steps.get(at)
-                && let Some(next) = quick.run(self.variables)
-            {
+            if let Some(next) = self.quick_steps.get(at).and_then(|step| step.run_thoroughly(self.variables)) {
                 at = next;
                 continue;
             }
-            let step = &steps[at];
-            match step.action {
-                Action::CallSub(entry) if self.lane.calls.len() < MAX_CALL_DEPTH => {
-                    self.lane.calls.push(at);
-                    at = entry;
-                }
-                Action::Return if let Some(caller) = self.lane.calls.pop() => at = steps[caller].next,
-                _ => {
-                    (self.lane.at, self.cx.world.clock.fuel) = (at, fuel);
-                    at = self.execute(step)?;
-                    fuel = self.cx.world.clock.fuel;
-                }
-            }
+            (self.lane.at, self.cx.world.clock.fuel) = (at, fuel);
+            at = self.execute(&self.steps[at])?;
+            fuel = self.cx.world.clock.fuel;
         }
-        (self.lane.at, self.cx.world.clock.fuel) = (at, fuel);
+        (self.lane.at, self.cx.world.clock.fuel) = (at, 0);
         Ok(())
     }
 
     /// Does one step, and gives the address of the next.
-    #[inline(never)]
+    #[inline(always)]
     fn execute(&mut self, step: &Step) -> Result<Address, Fault> {
         self.cx.place = step.span;
         let mut next = step.next;
@@ -87,8 +81,15 @@ impl Runner<'_> {
                 self.variables[head.counter].assign(counter);
                 next = self.test(head, step)?;
             }
-            Action::CallSub(_) => return Err(Limit::CallDepth.into()),
-            Action::Return => self.finish_lane(),
+            Action::CallSub(_) if self.lane.calls.len() >= MAX_CALL_DEPTH => return Err(Limit::CallDepth.into()),
+            Action::CallSub(entry) => {
+                self.lane.calls.push(self.lane.at);
+                next = *entry;
+            }
+            Action::Return => match self.lane.calls.pop() {
+                Some(caller) => next = self.steps[caller].next,
+                None => self.finish_lane(),
+            },
             Action::SetHandler(event, entry) => {
                 self.handlers[*event as usize] = Some(*entry);
                 self.cx.world.graphics.subscribe(*event);

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use super::code::Address;
 use crate::library::{Event, Pause};
+use crate::limits::MAX_CALL_DEPTH;
 use crate::value::Value;
 use crate::world::World;
 
@@ -48,6 +49,16 @@ enum State {
 impl Lane {
     pub fn finish(&mut self) {
         self.state = State::Free;
+    }
+
+    /// Notes a call of a sub from `caller`, if that needs no new memory and passes no limit.
+    #[inline(always)]
+    pub fn enter_with_room(&mut self, caller: Address) -> bool {
+        let has_room = self.calls.len() < self.calls.capacity() && self.calls.len() < MAX_CALL_DEPTH;
+        if has_room {
+            self.calls.push(caller);
+        }
+        has_room
     }
 
     pub fn is_free(&self) -> bool {

@@ -39,7 +39,7 @@ impl Code {
         }
         let Lowering { names: Resolver { variables, members, .. }, layout, temporaries, .. } = lowering;
         let steps = layout.link();
-        let quick_steps = steps.iter().filter(|_| style == Style::Quick).map(quick::statement).collect();
+        let quick_steps = steps.iter().enumerate().filter(|_| style == Style::Quick).map(quick::step).collect();
         Some(Self { source: source.clone(), steps, quick_steps, variables, temporaries, subs, members })
     }
 }

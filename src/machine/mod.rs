@@ -202,7 +202,8 @@ impl Machine {
         };
         self.world.clock.allow(budget.min(steps_left));
         let cx = Context::new(&mut self.world, host);
-        let mut runner = Runner { code: &self.code, variables: &mut self.variables, lane, handlers, cx };
+        let Code { steps, quick_steps, .. } = &*self.code;
+        let mut runner = Runner { steps, quick_steps, variables: &mut self.variables, lane, handlers, cx };
         runner.run().map_err(|fault| (fault, runner.cx.place))?;
         runner.lane.pause(&runner.cx.pause);
         if !runner.lane.is_ready() {

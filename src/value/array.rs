@@ -1,7 +1,8 @@
 //! Arrays: ordered maps that are shared until written.
 //!
 //! An array is a plain vector for as long as its keys count up or down by ones, and becomes a
-//! [`Table`] when they stop. No program can tell the two apart.
+//! [`Table`] when they stop. A removed element leaves a gap, so a queue stays a vector too. No
+//! program can tell the two apart.
 
 use std::rc::Rc;
 
@@ -11,12 +12,16 @@ use crate::limits::{Limit, MAX_ARRAY_DEPTH, MAX_ARRAY_LENGTH, Weight};
 
 /// Up to here `depth` may be too high, which saves recounting it on every write.
 const SHALLOW: u8 = 8;
+/// This many gaps are not worth closing.
+const FEW_GAPS: usize = 8;
 
 #[derive(Debug, Clone)]
 pub struct Array {
     keys: Keys,
     /// The elements while their keys count by ones. It is empty once there is a table.
+    /// An unset value is a gap, and the last is never one.
     run: Vec<Value>,
+    gaps: usize,
     table: Option<Box<Table>>,
     /// How many levels of array there are from this one down.
     depth: u8,
@@ -48,6 +53,11 @@ impl Keys {
     }
 }
 
+#[inline(always)]
+fn is_gap(value: &Value) -> bool {
+    matches!(value, Value::Unset)
+}
+
 impl Array {
     /// An array of `items` under the keys 1, 2, 3 and so on.
     pub fn list(items: impl IntoIterator<Item = Value>) -> Value {
@@ -59,41 +69,81 @@ impl Array {
     }
 
     pub(super) fn new() -> Self {
-        Self { keys: Keys { first: 0, flip: 0 }, run: Vec::new(), table: None, depth: 1, weight: Weight::default() }
+        Self {
+            keys: Keys { first: 0, flip: 0 },
+            run: Vec::new(),
+            gaps: 0,
+            table: None,
+            depth: 1,
+            weight: Weight::default(),
+        }
     }
 
     pub fn len(&self) -> usize {
-        self.table.as_ref().map_or(self.run.len(), |table| table.len())
+        self.table.as_ref().map_or(self.run.len() - self.gaps, |table| table.len())
     }
 
     /// Keys and values, in order.
     pub fn iter(&self) -> impl Iterator<Item = (Value, &Value)> {
-        let run = self.run.iter().enumerate().map(|(at, value)| (Value::Whole(self.keys.at(at)), value));
+        let places = self.run.iter().enumerate().filter(|(_, value)| !is_gap(value));
+        let run = places.map(|(at, value)| (Value::Whole(self.keys.at(at)), value));
         run.chain(self.table.iter().flat_map(|table| table.iter()).map(|(key, value)| (key.clone(), value)))
+    }
+
+    /// The element or gap that the run has for `key`.
+    #[inline(always)]
+    pub fn place_in_run(&self, key: i64) -> Option<&Value> {
+        self.run.get(self.keys.place_of(key))
     }
 
     #[inline(always)]
     pub fn at(&self, key: i64) -> Option<&Value> {
-        self.run.get(self.keys.place_of(key)).or_else(|| self.table.as_ref()?.at(key))
+        match &self.table {
+            Some(table) => table.at(key),
+            None => self.place_in_run(key).filter(|value| !is_gap(value)),
+        }
     }
 
     #[inline(always)]
-    pub fn at_mut(&mut self, key: i64) -> Option<&mut Value> {
-        let place = self.keys.place_of(key);
-        self.run.get_mut(place).or_else(|| self.table.as_mut()?.at_mut(key))
+    fn at_mut(&mut self, key: i64) -> Option<&mut Value> {
+        if self.table.is_none() { self.element_in_run(key) } else { self.table.as_mut()?.at_mut(key) }
+    }
+
+    /// The element that the run has for `key`.
+    #[inline(always)]
+    pub fn element_in_run(&mut self, key: i64) -> Option<&mut Value> {
+        self.run.get_mut(self.keys.place_of(key)).filter(|value| !is_gap(value))
+    }
+
+    /// Adds a whole number to the run's end, if `key` belongs there and that needs no new memory.
+    #[inline(never)]
+    pub fn extend_run(&mut self, key: i64, whole: i64) -> Option<()> {
+        self.has_room_at_end(key).then(|| self.run.extend(std::iter::once_with(|| Value::Whole(whole))))
+    }
+
+    /// The element under a short text, if the array is small and spells the key just so.
+    #[inline(always)]
+    pub fn named_at_a_glance(&self, key: &Value) -> Option<&Value> {
+        self.table.as_ref()?.get_at_a_glance(key)
+    }
+
+    #[inline(always)]
+    fn has_room_at_end(&self, key: i64) -> bool {
+        let length = self.run.len();
+        length < self.run.capacity() && (1..MAX_ARRAY_LENGTH).contains(&length) && self.keys.is_next(key, length)
     }
 
     /// The place for `key`'s value, if it holds no array and needs no new memory.
     /// The caller must leave a value there that is neither empty nor an array.
     #[inline]
-    pub fn room_for(&mut self, key: i64) -> Option<&mut Value> {
-        let is_next = !self.run.is_empty() && self.keys.is_next(key, self.run.len());
-        if is_next && self.run.len() < self.run.capacity().min(MAX_ARRAY_LENGTH) {
+    pub fn room_for(&mut self, key: &Value) -> Option<&mut Value> {
+        if matches!(*key, Value::Whole(key) if self.has_room_at_end(key)) {
             return Some(self.run.push_mut(Value::Unset));
         }
-        self.at_mut(key).filter(|old| !matches!(old, Value::Array(_)))
+        self.get_mut(key).filter(|old| !matches!(old, Value::Array(_)))
     }
 
+    #[inline]
     pub fn get(&self, key: &Value) -> Result<Option<&Value>, Limit> {
         Ok(match (key, &self.table) {
             (Value::Whole(key), _) => self.at(*key),
@@ -102,7 +152,9 @@ impl Array {
         })
     }
 
-    fn get_mut(&mut self, key: &Value) -> Option<&mut Value> {
+    /// The key must be no decimal and no array.
+    #[inline]
+    pub fn get_mut(&mut self, key: &Value) -> Option<&mut Value> {
         match key {
             Value::Whole(key) => self.at_mut(*key),
             _ => self.table.as_mut()?.get_mut(key),
@@ -157,22 +209,42 @@ impl Array {
         true
     }
 
+    /// Removes a key that is there.
     fn remove(&mut self, key: &Value) {
-        if matches!(key, Value::Whole(key) if self.keys.place_of(*key).checked_add(1) == Some(self.run.len())) {
-            self.run.pop();
-        } else {
-            self.table().remove(key);
-            self.weigh();
+        match key {
+            Value::Whole(key) if let Some(element) = self.element_in_run(*key) => {
+                *element = Value::Unset;
+                self.gaps += 1;
+                self.close_gaps();
+            }
+            _ => self.table().remove(key),
+        }
+        self.weigh();
+    }
+
+    /// Keeps the gaps fewer than the elements, at a constant cost for each removal.
+    fn close_gaps(&mut self) {
+        while self.run.pop_if(|last| is_gap(last)).is_some() {
+            self.gaps -= 1;
+        }
+        if self.gaps > self.len() + FEW_GAPS {
+            let leading = self.run.iter().take_while(|value| is_gap(value)).count();
+            self.run.drain(..leading);
+            self.run.shrink_to(2 * self.run.len());
+            self.keys.first += leading as i64;
+            self.gaps -= leading;
+            if self.gaps > self.len() / 2 {
+                self.table();
+            }
         }
     }
 
     fn table(&mut self) -> &mut Table {
         let (keys, run) = (self.keys, std::mem::take(&mut self.run));
-        let entries = run.into_iter().enumerate().map(|(at, value)| {
-            // In a table an unset value marks a gap.
-            (Value::Whole(keys.at(at)), if value.is_empty() { Value::EMPTY } else { value })
-        });
-        self.table.get_or_insert_with(|| Box::new(entries.collect()))
+        self.gaps = 0;
+        let places = run.into_iter().enumerate().filter(|(_, value)| !is_gap(value));
+        self.table
+            .get_or_insert_with(|| Box::new(places.map(|(at, value)| (Value::Whole(keys.at(at)), value)).collect()))
     }
 
     fn count_depth(&mut self) {

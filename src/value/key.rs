@@ -49,17 +49,25 @@ pub(super) fn hash_whole(key: i64) -> u64 {
 #[inline]
 pub(super) fn hash_key(key: &Value) -> u64 {
     let mut hasher = FixedState::default().build_hasher();
+    let write = |units: &[u16]| hasher.write_u64(without_case(units));
     match key {
         Value::Whole(whole) => return hash_whole(*whole),
-        // Without this bit, small and capital ASCII letters are the same.
-        Value::Word { units, .. } if units.iter().all(|&unit| unit < 0x80) => {
-            hasher.write_u128(units.iter().fold(0, |packed, &unit| packed << 16 | u128::from(unit & !0x20)));
-        }
-        _ => key.units().iter().flat_map(|units| units.chunks(4)).for_each(|chunk| {
-            hasher.write_u64(chunk.iter().fold(0, |packed, &unit| packed << 16 | u64::from(upper_case(unit))));
-        }),
+        Value::Word { units, .. } => [&units[..4], &units[3..]].into_iter().for_each(write),
+        _ => key.units().iter().flat_map(|units| units.chunks(4)).for_each(write),
     }
     hasher.finish()
+}
+
+/// Up to four units in one number, which does not depend on their letter case.
+#[inline(always)]
+fn without_case(units: &[u16]) -> u64 {
+    const EACH_UNIT: u64 = 0x0001_0001_0001_0001;
+    let pack = |map: fn(u16) -> u16| units.iter().rfold(0, |packed, &unit| packed << 16 | u64::from(map(unit)));
+    match pack(|unit| unit) {
+        // Without this bit, small and capital ASCII letters are the same.
+        ascii if ascii & (EACH_UNIT * 0xFF80) == 0 => ascii & !(EACH_UNIT * 0x20),
+        _ => pack(upper_case),
+    }
 }
 
 /// The name of a stack, or of something in `Array.SetValue`'s store. Letter case counts, except in `true`.
@@ -71,10 +79,14 @@ impl Name {
         Ok(Self(if value.is_empty() { Value::EMPTY } else { value.to_key()?.into_owned() }))
     }
 
-    /// A quick way to recognise the usual, short names. It may miss others.
-    #[inline]
+    /// A quick way to recognise the usual names. It may miss others.
+    #[inline(always)]
     pub fn is_plainly(&self, value: &Value) -> bool {
-        self.0.equals_at_a_glance(value) == Some(true)
+        match (&self.0, value) {
+            (Value::Word { length, units }, Value::Word { length: l, units: u }) => units == u && length == l,
+            (Value::Text(own), Value::Text(other)) => own.is_spelled_like(other),
+            _ => false,
+        }
     }
 }
 

@@ -84,8 +84,20 @@ impl Value {
         Ok(match self {
             Self::Word { length, units } => Units::Borrowed(&units[..usize::from(*length)]),
             Self::Text(text) => text.units(),
+            Self::Whole(whole) => Units::of_whole(*whole),
             _ => return self.spell_out(),
         })
+    }
+
+    /// The length of the text form, if that is known without writing it out.
+    #[inline(always)]
+    pub fn text_length(&self) -> Option<usize> {
+        match self {
+            Self::Word { length, .. } => Some(usize::from(*length)),
+            Self::Text(text) => Some(text.len()),
+            Self::Whole(whole @ 1..) => Some(whole.ilog10() as usize + 1),
+            _ => None,
+        }
     }
 
     fn spell_out(&self) -> Result<Units<'static>, Limit> {
@@ -93,7 +105,6 @@ impl Value {
             Self::Unset => Vec::new(),
             Self::True(capitals) => word::spell_true(*capitals).to_vec(),
             Self::Array(array) => array_text::write(array)?,
-            Self::Whole(whole) => itoa::Buffer::new().format(*whole).bytes().map(u16::from).collect(),
             _ => self.number_or_zero().to_string().bytes().map(u16::from).collect(),
         }))
     }
@@ -153,11 +164,22 @@ impl Value {
         matches!(self, Self::Unset | Self::Word { length: 0, .. })
     }
 
+    #[inline(always)]
+    pub fn owns_memory(&self) -> bool {
+        matches!(self, Self::Text(_) | Self::Array(_))
+    }
+
+    /// Replaces this value if it owns nothing. The new one is made only then, so neither is dropped.
+    #[inline(always)]
+    pub fn overwrite(&mut self, make: impl FnOnce() -> Self) -> Option<()> {
+        (!self.owns_memory()).then(|| std::mem::forget(std::mem::replace(self, make())))
+    }
+
     /// Replaces this value, skipping the call to `drop` when it owns nothing.
     #[inline(always)]
     pub fn assign(&mut self, value: Self) {
         let old = std::mem::replace(self, value);
-        if !matches!(old, Self::Text(_) | Self::Array(_)) {
+        if !old.owns_memory() {
             std::mem::forget(old);
         }
     }

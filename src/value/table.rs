@@ -8,6 +8,9 @@ use hashbrown::HashTable;
 use super::Value;
 use super::key::{hash_key, hash_whole, same_key};
 
+/// In a table this small, such as a ball's `x`, `y` and `speed`, a search costs less than a hash.
+const FEW_ENTRIES: usize = 8;
+
 #[derive(Debug, Clone, Default)]
 pub struct Table {
     /// Keys and values in order. An unset value is a gap.
@@ -29,7 +32,22 @@ impl Table {
         self.entries.iter().filter(|(_, value)| !matches!(value, Value::Unset))
     }
 
+    #[inline(always)]
     fn position(&self, key: &Value) -> Option<usize> {
+        self.position_at_a_glance(key).or_else(|| self.position_by_hash(key))
+    }
+
+    #[inline(always)]
+    fn position_at_a_glance(&self, key: &Value) -> Option<usize> {
+        let (Value::Word { length, units }, ..=FEW_ENTRIES) = (key, self.entries.len()) else {
+            return None;
+        };
+        let is_key = |own: &Value| matches!(own, Value::Word { length: l, units: u } if u == units && l == length);
+        self.entries.iter().position(|(own, _)| is_key(own))
+    }
+
+    #[inline(never)]
+    fn position_by_hash(&self, key: &Value) -> Option<usize> {
         let found = self.positions.find(hash_key(key), |&at| same_key(&self.entries[at as usize].0, key));
         found.map(|&at| at as usize)
     }
@@ -52,10 +70,17 @@ impl Table {
         Some(&mut self.entries.get_mut(position)?.1)
     }
 
+    #[inline(always)]
+    pub fn get_at_a_glance(&self, key: &Value) -> Option<&Value> {
+        Some(&self.entries.get(self.position_at_a_glance(key)?)?.1)
+    }
+
+    #[inline]
     pub fn get(&self, key: &Value) -> Option<&Value> {
         self.position(key).map(|at| &self.entries[at].1)
     }
 
+    #[inline]
     pub fn get_mut(&mut self, key: &Value) -> Option<&mut Value> {
         self.position(key).map(|at| &mut self.entries[at].1)
     }

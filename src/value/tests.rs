@@ -108,6 +108,20 @@ proptest! {
     }
 
     #[test]
+    fn a_text_that_grows_in_place_is_what_its_text_would_be(head in "[tr1 .-]{0,9}|tru", tail in "[e1.]{1,9}") {
+        let (mut grown, mut plain) = (Value::from(head.as_str()), head);
+        for letter in tail.chars() {
+            let _remembered = (grown.as_number(), grown.as_array().is_some());
+            if grown.push_in_place(letter as u16).or_else(|| grown.extend_in_place(&[letter as u16])).is_none() {
+                grown = grown.join(&Value::from_unit(letter as u16)).unwrap();
+            }
+            plain.push(letter);
+            let form = |value: &Value| (std::mem::discriminant(value), text(value), value.as_number());
+            prop_assert_eq!(form(&grown), form(&Value::from(plain.as_str())));
+        }
+    }
+
+    #[test]
     fn whole_arithmetic_agrees_with_decimals(left in edgy_whole(), right in edgy_whole()) {
         for operator in [Arithmetic::Add, Arithmetic::Subtract, Arithmetic::Multiply, Arithmetic::Divide] {
             if let Some(whole) = operator.on_wholes(left, right) {
@@ -169,6 +183,23 @@ proptest! {
             array.store(&[Value::Whole(key)], value.as_str().into()).unwrap();
             store_plainly(&mut pairs, &key.to_string(), &value);
             prop_assert_eq!(text(&array), write_plainly(&pairs));
+        }
+    }
+
+    #[test]
+    fn gaps_in_a_run_of_keys_cannot_be_seen(
+        direction in prop_oneof![Just(1), Just(-1)],
+        stretches in prop::collection::vec((0..50_i64, 1..30_i64, 1..3_usize, "||x"), 1..6),
+    ) {
+        let (mut array, mut pairs) = (Value::Unset, Vec::new());
+        for (first, length, stride, value) in [(0, 40, 1, "y".to_owned())].into_iter().chain(stretches) {
+            for key in (first..first + length).step_by(stride).map(|key| key * direction) {
+                array.store(&[Value::Whole(key)], value.as_str().into()).unwrap();
+                store_plainly(&mut pairs, &key.to_string(), &value);
+                prop_assert_eq!(text(&array.element(&Value::Whole(key)).unwrap()), &*value);
+            }
+            prop_assert_eq!(text(&array), write_plainly(&pairs));
+            prop_assert_eq!(array.as_array().map_or(0, |array| array.len()), pairs.len());
         }
     }
 

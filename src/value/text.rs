@@ -30,7 +30,18 @@ struct Buffer {
 pub enum Units<'a> {
     Borrowed(&'a [u16]),
     Shared(Ref<'a, [u16]>),
+    /// A whole number's, and how many there are.
+    Digits(u8, [u16; word::LONGEST_COMPACT]),
     Owned(Vec<u16>),
+}
+
+impl Units<'_> {
+    pub(super) fn of_whole(whole: i64) -> Self {
+        let (mut buffer, mut units) = (itoa::Buffer::new(), [0; word::LONGEST_COMPACT]);
+        let digits = buffer.format(whole);
+        units.iter_mut().zip(digits.bytes()).for_each(|(unit, digit)| *unit = digit.into());
+        Self::Digits(digits.len() as u8, units)
+    }
 }
 
 impl Deref for Units<'_> {
@@ -41,6 +52,7 @@ impl Deref for Units<'_> {
         match self {
             Self::Borrowed(units) => units,
             Self::Shared(units) => units,
+            Self::Digits(length, units) => &units[..usize::from(*length)],
             Self::Owned(units) => units,
         }
     }
@@ -63,6 +75,21 @@ impl Text {
         Units::Shared(Ref::map(self.buffer.units.borrow(), |units| &units[self.range.clone()]))
     }
 
+    #[inline]
+    pub(super) fn len(&self) -> usize {
+        self.range.end - self.range.start
+    }
+
+    #[inline(always)]
+    fn unit_at(&self, place: usize) -> Option<u16> {
+        self.buffer.units.try_borrow().ok()?.get(self.range.clone())?.get(place).copied()
+    }
+
+    #[inline(never)]
+    pub(super) fn is_spelled_like(&self, other: &Self) -> bool {
+        *self.units() == *other.units()
+    }
+
     pub(super) fn as_number(&self) -> Option<Number> {
         *self.number.get_or_init(|| numeric_text::parse(&self.units()))
     }
@@ -71,14 +98,15 @@ impl Text {
         self.array.get_or_init(|| array_text::read(&self.units())).as_ref()
     }
 
-    /// This text and `tail`, without copying this text, if its buffer has not grown past it.
-    fn extended(&self, tail: &[u16]) -> Option<Rc<Self>> {
+    /// Puts `tail` after this text, if its buffer has not grown past it, and gives the range of both.
+    #[inline(always)]
+    fn extend_buffer(&self, tail: &[u16]) -> Option<Range<usize>> {
         let mut units = self.buffer.units.try_borrow_mut().ok()?;
         let is_mostly_in_use = self.range.start <= self.range.len();
         (units.len() == self.range.end && is_mostly_in_use).then(|| {
             units.extend_from_slice(tail);
             self.buffer.weight.set(Buffer::bytes(&units));
-            Self::on(self.buffer.clone(), self.range.start..units.len())
+            self.range.start..units.len()
         })
     }
 }
@@ -101,7 +129,8 @@ impl Value {
         let length = head_units.len() + tail_units.len();
         if length <= word::LONGEST_COMPACT {
             let mut joined = [0; word::LONGEST_COMPACT];
-            joined.iter_mut().zip(head_units.iter().chain(&*tail_units)).for_each(|(to, from)| *to = *from);
+            joined[..head_units.len()].copy_from_slice(&head_units);
+            joined[head_units.len()..length].copy_from_slice(&tail_units);
             return Ok(Self::from_units(&joined[..length]));
         }
         if length > MAX_TEXT_LENGTH {
@@ -111,8 +140,48 @@ impl Value {
             return Ok(Self::from([&*head_units, &*tail_units].concat()));
         };
         drop(head_units);
-        let joined = head.extended(&tail_units);
+        let joined = head.extend_buffer(&tail_units).map(|range| Text::on(head.buffer.clone(), range));
         Ok(Self::Text(joined.unwrap_or_else(|| Text::new([&*head.units(), &*tail_units].concat()))))
+    }
+
+    /// Adds `tail` to a long text that nothing else holds, or changes nothing.
+    #[inline(always)]
+    pub fn extend_in_place(&mut self, tail: &[u16]) -> Option<()> {
+        let Self::Text(text) = self else {
+            return None;
+        };
+        let fits = |length: usize| length > word::CAPACITY && length <= MAX_TEXT_LENGTH;
+        let text = Rc::get_mut(text).filter(|text| fits(text.len() + tail.len()))?;
+        text.range = text.extend_buffer(tail)?;
+        (text.number, text.array) = (OnceCell::new(), OnceCell::new());
+        Some(())
+    }
+
+    /// Adds `unit` to a text that is stored in place, or changes nothing.
+    #[inline(always)]
+    pub fn push_in_place(&mut self, unit: u16) -> Option<()> {
+        word::push(self, unit)
+    }
+
+    /// One unit of the text form, if that is there without writing it out.
+    #[inline(always)]
+    pub fn unit_at(&self, place: usize) -> Option<u16> {
+        match self {
+            Self::Word { length, units } => units.get(place).copied().filter(|_| place < usize::from(*length)),
+            Self::Text(text) => text.unit_at(place),
+            Self::Whole(whole @ 1..) => digit_at(whole.unsigned_abs(), place),
+            _ => None,
+        }
+    }
+
+    /// The text form, if it is a single unit.
+    #[inline(always)]
+    pub fn as_unit(&self) -> Option<u16> {
+        match *self {
+            Self::Word { length: 1, units } => Some(units[0]),
+            Self::Whole(digit @ 0..=9) => Some(u16::from(b'0') + digit as u16),
+            _ => None,
+        }
     }
 
     /// Whether this is a short text that no ending could make numeric, so that `+` will only join.
@@ -127,10 +196,7 @@ impl Value {
 
     /// Adds the text form to the end of `text`.
     pub fn append_to(&self, text: &mut Vec<u16>) -> Result<(), Limit> {
-        match self {
-            Self::Whole(whole) => text.extend(itoa::Buffer::new().format(*whole).bytes().map(u16::from)),
-            _ => text.extend_from_slice(&self.units()?),
-        }
+        text.extend_from_slice(&self.units()?);
         if text.len() > MAX_TEXT_LENGTH { Err(Limit::TextLength) } else { Ok(()) }
     }
 
@@ -155,6 +221,12 @@ impl Value {
             _ => Self::from_units(&units[range]),
         }
     }
+}
+
+#[inline(never)]
+fn digit_at(whole: u64, place: usize) -> Option<u16> {
+    let places_after = whole.ilog10().checked_sub(u32::try_from(place).ok()?)?;
+    Some(u16::from(b'0') + (whole / 10_u64.pow(places_after) % 10) as u16)
 }
 
 /// Maps one unit to one unit, so `ß` stays as it is.

@@ -47,6 +47,22 @@ pub fn single(unit: u16) -> Value {
     }
 }
 
+/// Adds a unit to a word or a digit to a whole number, if the result is plainly stored in place too.
+#[inline(always)]
+pub fn push(word: &mut Value, unit: u16) -> Option<()> {
+    match word {
+        Value::Whole(whole @ 1..) => *whole = whole.checked_mul(10)?.checked_add(numeric_text::digit(unit)?.into())?,
+        Value::Word { length: 0, .. } => word.overwrite(|| single(unit))?,
+        Value::Word { length, units } if !may_start_number(units[0]) => {
+            let spells_true = *length == 3 && capitals_of_true(&[units[0], units[1], units[2], unit]).is_some();
+            *units.get_mut(usize::from(*length)).filter(|_| !spells_true)? = unit;
+            *length += 1;
+        }
+        _ => return None,
+    }
+    Some(())
+}
+
 /// Two words as one, if that is plainly a word too.
 #[inline]
 pub fn join(head: &Value, tail: &Value) -> Option<Value> {
@@ -66,10 +82,10 @@ pub fn join(head: &Value, tail: &Value) -> Option<Value> {
     is_word.then_some(Value::Word { length, units })
 }
 
-/// Whatever numeric text can start with comes before the letters.
+/// Numeric text starts with a space of some kind, a sign, a point or a digit.
 #[inline(always)]
 pub fn may_start_number(unit: u16) -> bool {
-    unit <= u16::from(b'9')
+    matches!(u8::try_from(unit), Ok(..=b' ' | b'+'..=b'9'))
 }
 
 pub fn spell_true(capitals: u8) -> [u16; 4] {

@@ -37,6 +37,14 @@ impl Color {
         }
     }
 
+    /// Reads `#RRGGBB` alone, which is what a program that works pixel by pixel passes around.
+    #[inline]
+    pub fn from_code([hash, digits @ ..]: &[u16; 7]) -> Option<Self> {
+        let digit = |unit: u16| char::from(u8::try_from(unit).ok()?).to_digit(16);
+        let value = digits.iter().try_fold(0, |value, &unit| Some(value << 4 | digit(unit)?));
+        value.filter(|_| *hash == u16::from(b'#')).map(Self::rgb)
+    }
+
     /// The color ready for painting.
     pub const fn pixel(self) -> Pixel {
         Pixel::from_rgba([self.red, self.green, self.blue, self.alpha])
@@ -61,6 +69,7 @@ impl Color {
     }
 
     /// The seven characters of `#RRGGBB`, made without the cost of the formatting machinery.
+    #[inline]
     pub fn code(self) -> [u8; 7] {
         let value = u32::from_be_bytes([0, self.red, self.green, self.blue]);
         std::array::from_fn(|place| match place {
@@ -249,6 +258,14 @@ mod tests {
     fn near_misses_are_not_colors() {
         for text in ["", "#", "Light Blue", "FF0000", "Grey", "RebeccaPurple", "#12345", "#+12", "#éé"] {
             assert_eq!(Color::parse(text), None, "{text}");
+        }
+    }
+
+    #[test]
+    fn the_shortcut_for_codes_reads_what_the_parser_does() {
+        for text in ["#12aB5f", "#000000", "#FFFFFG", "#12345", "1234567", "#12 456", "#12345\u{130}"] {
+            let mut units = text.encode_utf16();
+            assert_eq!(Color::from_code(&[(); 7].map(|()| units.next().unwrap_or(0))), Color::parse(text), "{text}");
         }
     }
 

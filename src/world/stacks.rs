@@ -7,12 +7,13 @@ use foldhash::HashMap;
 use crate::limits::{Limit, MAX_STACK_LENGTH, Weight};
 use crate::value::{Name, Value};
 
+/// Nearly every program has no more stacks than this, and a search of them costs less than a hash.
+const FEW_STACKS: usize = 8;
+
 #[derive(Debug, Clone, Default)]
 pub struct Stacks {
     stacks: Vec<(Name, Rc<Stack>)>,
     places: Rc<HashMap<Name, usize>>,
-    /// The stack used last, which is nearly always the one used next.
-    recent: usize,
 }
 
 #[derive(Debug, Clone)]
@@ -24,30 +25,43 @@ pub struct Stack {
 impl Stacks {
     #[inline]
     pub fn find(&mut self, name: &Value) -> Result<Option<&mut Stack>, Limit> {
-        Ok(self.select(name)?.then(|| Rc::make_mut(&mut self.stacks[self.recent].1)))
+        Ok(self.place_of(name)?.map(|place| Rc::make_mut(&mut self.stacks[place].1)))
     }
 
     #[inline]
     pub fn find_or_create(&mut self, name: &Value) -> Result<&mut Stack, Limit> {
-        if !self.select(name)? {
-            self.create(Name::new(name)?);
-        }
-        Ok(Rc::make_mut(&mut self.stacks[self.recent].1))
+        let place = match self.place_of(name)? {
+            Some(place) => place,
+            None => self.create(Name::new(name)?),
+        };
+        Ok(Rc::make_mut(&mut self.stacks[place].1))
     }
 
-    /// Makes the stack of this name the recent one, and tells whether there is one.
+    /// [`Self::find`] for one of the first few stacks, if nothing shares it.
+    #[inline(always)]
+    pub fn find_at_a_glance(&mut self, name: &Value) -> Option<&mut Stack> {
+        let place = self.place_among_first(name)?;
+        Rc::get_mut(&mut self.stacks.get_mut(place)?.1)
+    }
+
+    #[inline(always)]
+    fn place_among_first(&self, name: &Value) -> Option<usize> {
+        self.stacks[..self.stacks.len().min(FEW_STACKS)].iter().position(|(own, _)| own.is_plainly(name))
+    }
+
     #[inline]
-    fn select(&mut self, name: &Value) -> Result<bool, Limit> {
-        if self.stacks.get(self.recent).is_some_and(|(recent, _)| recent.is_plainly(name)) {
-            return Ok(true);
+    fn place_of(&self, name: &Value) -> Result<Option<usize>, Limit> {
+        match self.place_among_first(name) {
+            None => Ok(self.places.get(&Name::new(name)?).copied()),
+            found => Ok(found),
         }
-        Ok(self.places.get(&Name::new(name)?).inspect(|&&place| self.recent = place).is_some())
     }
 
-    fn create(&mut self, name: Name) {
-        self.recent = self.stacks.len();
-        Rc::make_mut(&mut self.places).insert(name.clone(), self.recent);
+    fn create(&mut self, name: Name) -> usize {
+        let place = self.stacks.len();
+        Rc::make_mut(&mut self.places).insert(name.clone(), place);
         self.stacks.push((name, Rc::new(Stack { items: Vec::new(), weight: Weight::new(Stack::OVERHEAD) })));
+        place
     }
 }
 
@@ -70,6 +84,12 @@ impl Stack {
         }
         self.items.push(value);
         Ok(())
+    }
+
+    /// Pushes `value` if that needs no new memory.
+    #[inline(always)]
+    pub fn push_with_room(&mut self, value: Value) -> Option<()> {
+        (self.items.len() < self.items.capacity().min(MAX_STACK_LENGTH)).then(|| self.items.push(value))
     }
 
     #[inline]

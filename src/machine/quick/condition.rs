@@ -1,13 +1,49 @@
 //! Quick nodes for conditions.
 
+use std::rc::Rc;
+
+use super::letter;
 use super::number::Numeric;
-use super::place::{Place, is_place, with_place};
-use super::whole::{self, LONGEST_CHAIN, Whole, with_whole};
-use crate::machine::code::{Chain, Expression, Link, Operator, Order};
+use super::operand::Operand;
+use super::place::{self, Place, is_place, with_place};
+use super::scope::{Effort, Scope};
+use super::whole::{self, Whole, with_simple_whole, with_whole};
+use crate::machine::code::{Call, Chain, Expression, Link, Operator, Order};
 use crate::value::Value;
 
+/// A condition with more comparisons stays plain, since each may call the next.
+const MOST_COMPARISONS: usize = 200;
+
 pub trait Condition: 'static {
-    fn holds(&self, variables: &[Value]) -> Option<bool>;
+    fn holds(&self, scope: Scope) -> Option<bool>;
+}
+
+/// A [`Condition`] of any type, with an entry for each effort.
+trait AnyCondition {
+    fn at_a_glance(&self, variables: &[Value]) -> Option<bool>;
+    fn thoroughly(&self, variables: &[Value]) -> Option<bool>;
+}
+
+impl<Node: Condition> AnyCondition for Node {
+    fn at_a_glance(&self, variables: &[Value]) -> Option<bool> {
+        self.holds(Effort::Glance.on(variables))
+    }
+
+    fn thoroughly(&self, variables: &[Value]) -> Option<bool> {
+        self.holds(Effort::Thorough.on(variables))
+    }
+}
+
+type Shared = Rc<dyn AnyCondition>;
+
+impl Condition for Shared {
+    #[inline(always)]
+    fn holds(&self, scope: Scope) -> Option<bool> {
+        match scope.effort {
+            Effort::Glance => (**self).at_a_glance(scope.variables),
+            Effort::Thorough => (**self).thoroughly(scope.variables),
+        }
+    }
 }
 
 /// Receives a node whose type depends on the condition, and builds on it with no call between.
@@ -16,38 +52,128 @@ pub trait WithCondition {
     fn with(self, node: impl Condition) -> Self::Output;
 }
 
-impl<Holds: Fn(&[Value]) -> Option<bool> + 'static> Condition for Holds {
+struct Computed<Holds>(Holds);
+
+impl<Holds: Fn(Scope) -> Option<bool> + 'static> Condition for Computed<Holds> {
     #[inline(always)]
-    fn holds(&self, variables: &[Value]) -> Option<bool> {
-        self(variables)
+    fn holds(&self, scope: Scope) -> Option<bool> {
+        self.0(scope)
     }
 }
 
-fn node(holds: impl Fn(&[Value]) -> Option<bool> + 'static) -> impl Condition {
-    holds
+fn node(holds: impl Fn(Scope) -> Option<bool> + 'static) -> impl Condition {
+    Computed(holds)
 }
 
-struct Boxed;
+struct Share;
 
-impl WithCondition for Boxed {
-    type Output = Box<dyn Condition>;
+impl WithCondition for Share {
+    type Output = Shared;
 
-    fn with(self, node: impl Condition) -> Box<dyn Condition> {
-        Box::new(node)
+    fn with(self, node: impl Condition) -> Shared {
+        Rc::new(node)
+    }
+}
+
+/// What decides a condition after one of its parts. Where there is nothing, that part has.
+#[derive(Clone, Default)]
+struct Sequel {
+    if_true: Option<Shared>,
+    if_false: Option<Shared>,
+}
+
+struct Followed<Then>(Sequel, Then);
+
+impl<Then: WithCondition> WithCondition for Followed<Then> {
+    type Output = Then::Output;
+
+    fn with(self, part: impl Condition) -> Then::Output {
+        let Self(Sequel { if_true, if_false }, then) = self;
+        then.with(inlined!(node, |scope| {
+            if part.holds(scope)? {
+                return if let Some(rest) = &if_true { rest.holds(scope) } else { Some(true) };
+            }
+            std::hint::cold_path();
+            if let Some(rest) = &if_false { rest.holds(scope) } else { Some(false) }
+        }))
     }
 }
 
 pub fn build<Then: WithCondition>(condition: &Expression, then: Then) -> Option<Then::Output> {
+    match as_logic(condition) {
+        Some(_) if comparisons(condition) > MOST_COMPARISONS => None,
+        Some(_) => followed(condition, Sequel::default(), then),
+        None => single(condition, then),
+    }
+}
+
+/// The chain, if this is one of `And` or of `Or`, and the value of a part that decides it.
+fn as_logic(condition: &Expression) -> Option<(&Chain, bool)> {
     let Expression::Chain(chain) = condition else {
-        return with_place!(condition, |flag| then.with(node(move |variables| {
-            let flag = flag.find(variables)?;
+        return None;
+    };
+    match chain.rest.first()?.operator {
+        Operator::And => Some((chain, false)),
+        Operator::Or => Some((chain, true)),
+        _ => None,
+    }
+}
+
+fn comparisons(condition: &Expression) -> usize {
+    as_logic(condition).map_or(1, |_| condition.parts().into_iter().map(comparisons).sum())
+}
+
+/// Small Basic evaluates every part of `And` and `Or`. Here each comparison leads straight to the
+/// next that matters, but one is skipped only if it could not have failed.
+fn followed<Then: WithCondition>(condition: &Expression, sequel: Sequel, then: Then) -> Option<Then::Output> {
+    let Some((chain, decisive)) = as_logic(condition) else {
+        return single(condition, Followed(sequel, then));
+    };
+    if !chain.rest.iter().all(|link| cannot_fail(&link.operand)) {
+        return Some(Followed(sequel, then).with(every_part(condition, decisive)?));
+    }
+    let after_first = chain.rest.iter().try_rfold(sequel.clone(), |after, link| {
+        let rest = Some(followed(&link.operand, after, Share)?);
+        let Sequel { if_true, if_false } = sequel.clone();
+        Some(if decisive { Sequel { if_true, if_false: rest } } else { Sequel { if_true: rest, if_false } })
+    })?;
+    followed(&chain.first, after_first, then)
+}
+
+fn every_part(logic: &Expression, decisive: bool) -> Option<impl Condition + use<>> {
+    let parts = logic.parts().into_iter().map(|part| followed(part, Sequel::default(), Share));
+    let parts: Box<[Shared]> = parts.collect::<Option<_>>()?;
+    Some(inlined!(node, |scope| {
+        let mut is_decided = false;
+        for part in &parts {
+            is_decided |= part.holds(scope)? == decisive;
+        }
+        Some(is_decided == decisive)
+    }))
+}
+
+fn cannot_fail(expression: &Expression) -> bool {
+    let is_safe = match expression {
+        Expression::Call(_) | Expression::TooLarge(_) => false,
+        Expression::Chain(chain) => !chain.rest.iter().any(|link| matches!(link.operator, Operator::Arithmetic(_))),
+        _ => true,
+    };
+    is_safe && expression.parts().into_iter().all(cannot_fail)
+}
+
+/// One comparison, or a value that is true or false.
+fn single<Then: WithCondition>(condition: &Expression, then: Then) -> Option<Then::Output> {
+    if let Expression::Call(call) = condition {
+        return question(call, then);
+    }
+    let Expression::Chain(chain) = condition else {
+        return with_place!(condition, |flag| then.with(inlined!(node, |scope| {
+            let flag = flag.find(scope)?;
             (flag.is_true() || flag.is_false() || flag.is_empty()).then(|| flag.is_true())
         })));
     };
     let left = &chain.first;
     match &chain.rest[..] {
-        [Link { operator: Operator::And, .. }, ..] => combine::<false, _>(chain, then),
-        [Link { operator: Operator::Or, .. }, ..] => combine::<true, _>(chain, then),
         [Link { operator: Operator::Equal, operand, .. }] => equality(left, operand, true, then),
         [Link { operator: Operator::NotEqual, operand, .. }] => equality(left, operand, false, then),
         [Link { operator: Operator::Order(order), operand, .. }] => match order {
@@ -60,21 +186,35 @@ pub fn build<Then: WithCondition>(condition: &Expression, then: Then) -> Option<
     }
 }
 
-fn less<Then: WithCondition>(left: &Expression, right: &Expression, wanted: bool, then: Then) -> Option<Then::Output> {
-    let fractions = Numeric::new(left).zip(Numeric::new(right));
-    if fractions.is_some() && whole::boxed(left).and(whole::boxed(right)).is_none() {
-        return Some(then.with(node(move |variables| Some(is_less(&fractions, variables)? == wanted))));
+/// The members that answer yes or no.
+fn question<Then: WithCondition>(call: &Call, then: Then) -> Option<Then::Output> {
+    match call.parts() {
+        ("Text", "IsSubText", [text, letter]) => {
+            let position = letter::position(text, letter)?;
+            Some(then.with(inlined!(node, |scope| Some(position.get(scope)? > 0))))
+        }
+        ("Array", "ContainsIndex", [array, key]) => {
+            let (array, key) = (place::boxed(array)?, Operand::new(key)?);
+            Some(then.with(inlined!(node, |scope| {
+                scope.effort.thorough()?;
+                let key = key.get(scope.variables)?;
+                array.find(scope)?.as_array().map_or(Some(false), |array| Some(array.get(&key).ok()?.is_some()))
+            })))
+        }
+        _ => None,
     }
-    with_whole!(left, |left| with_whole!(right, |right| then.with(node(move |variables| {
-        let wholes = left.get(variables).and_then(|left| Some(left < right.get(variables)?));
-        Some(wholes.or_else(|| is_less(&fractions, variables))? == wanted)
-    })))?)
 }
 
-#[inline(never)]
-fn is_less(sides: &Option<(Numeric, Numeric)>, variables: &[Value]) -> Option<bool> {
-    let (left, right) = sides.as_ref()?;
-    Some(left.get(variables)? < right.get(variables)?)
+fn less<Then: WithCondition>(left: &Expression, right: &Expression, wanted: bool, then: Then) -> Option<Then::Output> {
+    let sides = (Numeric::new(left)?, Numeric::new(right)?);
+    let thoroughly = move |scope: Scope| Some(sides.0.is_less(&sides.1, scope.variables)? == wanted);
+    if whole::boxed(left).and(whole::boxed(right)).is_none() {
+        return Some(then.with(inlined!(node, |scope| scope.effort.thorough().and_then(|()| thoroughly(scope)))));
+    }
+    with_whole!(left, |left| with_whole!(right, |right| then.with(inlined!(node, |scope| match scope.effort {
+        Effort::Glance => Some((left.get(scope)? < right.get(scope)?) == wanted),
+        Effort::Thorough => thoroughly(scope),
+    })))?)
 }
 
 fn equality<Then: WithCondition>(
@@ -83,58 +223,29 @@ fn equality<Then: WithCondition>(
     wanted: bool,
     then: Then,
 ) -> Option<Then::Output> {
-    if !is_place(left) || !is_place(right) {
-        return with_whole!(left, |left| with_whole!(right, |right| then
-            .with(node(move |variables| Some((left.get(variables)? == right.get(variables)?) == wanted))))?);
+    if letter::is_letter(left) || letter::is_letter(right) {
+        let (left, right) = (letter::boxed(left)?, letter::boxed(right)?);
+        return Some(then.with(inlined!(node, |scope| Some((left.get(scope)? == right.get(scope)?) == wanted))));
     }
-    with_place!(left, |left| with_place!(right, |right| then
-        .with(node(move |variables| Some(equal(left.find(variables)?, right.find(variables)?)? == wanted))))?)
+    if !is_place(left) || !is_place(right) {
+        return with_simple_whole!(left, |left| with_simple_whole!(right, |right| {
+            then.with(inlined!(node, |scope| Some((left.get(scope)? == right.get(scope)?) == wanted)))
+        })?);
+    }
+    with_place!(left, |left| with_place!(right, |right| {
+        then.with(inlined!(node, |scope| Some(equal(left.find(scope)?, right.find(scope)?, scope.effort)? == wanted)))
+    })?)
 }
 
 #[inline(always)]
-fn equal(left: &Value, right: &Value) -> Option<bool> {
-    match (left, right) {
-        (Value::Whole(left), Value::Whole(right)) => Some(left == right),
-        (Value::Word { .. }, Value::Word { .. }) => left.equals_at_a_glance(right),
-        _ => left.equals(right).ok(),
+fn equal(left: &Value, right: &Value, effort: Effort) -> Option<bool> {
+    if let (Value::Whole(left), Value::Whole(right)) = (left, right) {
+        return Some(left == right);
     }
-}
-
-/// `And` or `Or`, whose result is `DECISIVE` as soon as one part is.
-///
-/// Small Basic evaluates every part. Here one is skipped only if it could not have failed.
-fn combine<const DECISIVE: bool, Then: WithCondition>(chain: &Chain, then: Then) -> Option<Then::Output> {
-    if chain.rest.len() > LONGEST_CHAIN {
-        return None;
+    // This only orders the tests: the compiler would otherwise look for other kinds first.
+    std::hint::cold_path();
+    match effort {
+        Effort::Glance => left.equals_at_a_glance(right),
+        Effort::Thorough => left.equals(right).ok(),
     }
-    let first = build(&chain.first, Boxed)?;
-    let may_skip = chain.rest.iter().all(|link| cannot_fail(&link.operand));
-    if let [only] = &chain.rest[..]
-        && may_skip
-    {
-        let second = build(&only.operand, Boxed)?;
-        return Some(then.with(node(move |variables| {
-            if first.holds(variables)? == DECISIVE { Some(DECISIVE) } else { second.holds(variables) }
-        })));
-    }
-    let rest: Box<[_]> = chain.rest.iter().map(|link| build(&link.operand, Boxed)).collect::<Option<_>>()?;
-    Some(then.with(node(move |variables| {
-        let mut is_decided = first.holds(variables)? == DECISIVE;
-        for part in &rest {
-            if is_decided && may_skip {
-                break;
-            }
-            is_decided |= part.holds(variables)? == DECISIVE;
-        }
-        Some(is_decided == DECISIVE)
-    })))
-}
-
-fn cannot_fail(expression: &Expression) -> bool {
-    let is_safe = match expression {
-        Expression::Call(_) | Expression::TooLarge(_) => false,
-        Expression::Chain(chain) => !chain.rest.iter().any(|link| matches!(link.operator, Operator::Arithmetic(_))),
-        _ => true,
-    };
-    is_safe && expression.parts().into_iter().all(cannot_fail)
 }

@@ -1,7 +1,9 @@
 //! Quick nodes for expressions that come out as any number, fractions included.
 
-use super::place::{self, Place};
-use super::whole::LONGEST_CHAIN;
+use std::rc::Rc;
+
+use super::place::{self, AnyPlace};
+use super::whole::{AnyWhole, LONGEST_CHAIN};
 use crate::machine::code::{Expression, Operator, Slot};
 use crate::value::{Arithmetic, Number, Value};
 
@@ -9,7 +11,10 @@ use crate::value::{Arithmetic, Number, Value};
 pub enum Numeric {
     Constant(Number),
     Variable(Slot),
-    Element(Box<dyn Place>),
+    Element(Box<dyn AnyPlace>),
+    /// A call that gives a whole number.
+    Whole(Rc<dyn AnyWhole>),
+    Negate(Box<Numeric>),
     Chain(Box<Numeric>, Box<[(Arithmetic, Numeric)]>),
 }
 
@@ -19,6 +24,8 @@ impl Numeric {
             Expression::Constant(value) => Self::Constant(value.as_number()?),
             Expression::Variable(slot) => Self::Variable(*slot),
             Expression::Element(_) => Self::Element(place::boxed(expression)?),
+            Expression::Call(call) => Self::Whole(call.quick.clone()?),
+            Expression::Negate(inner, _) => Self::Negate(Box::new(Self::new(inner)?)),
             Expression::Chain(chain) if chain.rest.len() <= LONGEST_CHAIN => {
                 let links = chain.rest.iter().map(|link| match link.operator {
                     Operator::Arithmetic(operator) => Some((operator, Self::new(&link.operand)?)),
@@ -35,9 +42,16 @@ impl Numeric {
         match self {
             Self::Constant(number) => Some(*number),
             Self::Variable(slot) => variables.get(*slot)?.as_number(),
-            Self::Element(place) => place.find(variables)?.as_number(),
+            Self::Element(place) => (**place).thoroughly(variables)?.as_number(),
+            Self::Whole(whole) => whole.thoroughly(variables).map(Number::from),
+            Self::Negate(inner) => chain(inner, &[], variables).map(Number::negated),
             Self::Chain(first, rest) => chain(first, rest, variables),
         }
+    }
+
+    #[inline(never)]
+    pub fn is_less(&self, right: &Self, variables: &[Value]) -> Option<bool> {
+        Some(self.get(variables)? < right.get(variables)?)
     }
 }
 

@@ -1,37 +1,59 @@
 //! Quick nodes that find a value where it lies: a constant, a variable or an element.
 
+use std::hint::cold_path;
+
+use super::scope::{Effort, Scope};
 use super::whole::{self, Whole};
 use crate::machine::code::{Expression, Slot};
 use crate::value::Value;
 
 pub trait Place: 'static {
-    fn find<'a>(&'a self, variables: &'a [Value]) -> Option<&'a Value>;
+    fn find<'a>(&'a self, scope: Scope<'a>) -> Option<&'a Value>;
+}
+
+/// A [`Place`] of any type, with an entry for each effort.
+pub trait AnyPlace {
+    fn at_a_glance<'a>(&'a self, variables: &'a [Value]) -> Option<&'a Value>;
+    fn thoroughly<'a>(&'a self, variables: &'a [Value]) -> Option<&'a Value>;
+}
+
+impl<Node: Place> AnyPlace for Node {
+    fn at_a_glance<'a>(&'a self, variables: &'a [Value]) -> Option<&'a Value> {
+        self.find(Effort::Glance.on(variables))
+    }
+
+    fn thoroughly<'a>(&'a self, variables: &'a [Value]) -> Option<&'a Value> {
+        self.find(Effort::Thorough.on(variables))
+    }
+}
+
+impl Place for Box<dyn AnyPlace> {
+    #[inline(always)]
+    fn find<'a>(&'a self, scope: Scope<'a>) -> Option<&'a Value> {
+        match scope.effort {
+            Effort::Glance => (**self).at_a_glance(scope.variables),
+            Effort::Thorough => (**self).thoroughly(scope.variables),
+        }
+    }
 }
 
 impl Place for Value {
     #[inline(always)]
-    fn find<'a>(&'a self, _: &'a [Value]) -> Option<&'a Value> {
+    fn find<'a>(&'a self, _: Scope<'a>) -> Option<&'a Value> {
         Some(self)
     }
 }
 
 impl Place for whole::Variable {
     #[inline(always)]
-    fn find<'a>(&'a self, variables: &'a [Value]) -> Option<&'a Value> {
-        variables.get(self.0)
-    }
-}
-
-impl Place for Box<dyn Place> {
-    #[inline(always)]
-    fn find<'a>(&'a self, variables: &'a [Value]) -> Option<&'a Value> {
-        (**self).find(variables)
+    fn find<'a>(&'a self, scope: Scope<'a>) -> Option<&'a Value> {
+        scope.variables.get(self.0)
     }
 }
 
 /// Finds an element of an array.
 pub trait Index: 'static {
-    fn find_in<'a>(&self, array: &'a Value, variables: &[Value]) -> Option<&'a Value>;
+    fn find_in<'a>(&self, array: &'a Value, scope: Scope) -> Option<&'a Value>;
 }
 
 /// An index that has to come out as a whole number.
@@ -41,31 +63,46 @@ pub struct Keyed<Key>(pub Key);
 
 impl<Number: Whole> Index for Numbered<Number> {
     #[inline(always)]
-    fn find_in<'a>(&self, array: &'a Value, variables: &[Value]) -> Option<&'a Value> {
-        numbered(array, self.0.get(variables)?)
+    fn find_in<'a>(&self, array: &'a Value, scope: Scope) -> Option<&'a Value> {
+        numbered(array, self.0.get(scope)?, scope.effort)
     }
 }
 
 impl<Key: Place> Index for Keyed<Key> {
     #[inline(always)]
-    fn find_in<'a>(&self, array: &'a Value, variables: &[Value]) -> Option<&'a Value> {
-        match self.0.find(variables)? {
-            Value::Whole(key) => numbered(array, *key),
-            key => named(array, key),
+    fn find_in<'a>(&self, array: &'a Value, scope: Scope) -> Option<&'a Value> {
+        match self.0.find(scope)? {
+            Value::Whole(key) => numbered(array, *key, scope.effort),
+            key if scope.effort == Effort::Thorough => named(array, key),
+            _ => None,
         }
     }
 }
 
 #[inline(always)]
-fn numbered(array: &Value, key: i64) -> Option<&Value> {
-    match array {
-        Value::Array(array) => Some(array.at(key).unwrap_or(&Value::Unset)),
-        _ => array.is_empty().then_some(&Value::Unset),
+fn numbered(array: &Value, key: i64, effort: Effort) -> Option<&Value> {
+    let Value::Array(array) = array else {
+        cold_path();
+        return effort.thorough().and(array.is_empty().then_some(&Value::Unset));
+    };
+    match effort {
+        Effort::Glance => array.place_in_run(key),
+        Effort::Thorough => Some(array.at(key).unwrap_or(&Value::Unset)),
     }
 }
 
 #[inline(never)]
 fn named<'a>(array: &'a Value, key: &Value) -> Option<&'a Value> {
+    if let Value::Array(array) = array
+        && let Some(found) = array.named_at_a_glance(key)
+    {
+        return Some(found);
+    }
+    named_anyhow(array, key)
+}
+
+#[inline(never)]
+fn named_anyhow<'a>(array: &'a Value, key: &Value) -> Option<&'a Value> {
     match (array, key) {
         (_, Value::Decimal { .. }) => None,
         (Value::Array(array), _) => Some(array.get(key).ok()?.unwrap_or(&Value::Unset)),
@@ -77,9 +114,15 @@ pub struct Element<Array, At>(pub Array, pub At);
 
 impl<Array: Place, At: Index> Place for Element<Array, At> {
     #[inline(always)]
-    fn find<'a>(&'a self, variables: &'a [Value]) -> Option<&'a Value> {
-        self.1.find_in(self.0.find(variables)?, variables)
+    fn find<'a>(&'a self, scope: Scope<'a>) -> Option<&'a Value> {
+        self.1.find_in(self.0.find(scope)?, scope)
     }
+}
+
+/// Receives a node whose type depends on the indices, and builds on it with no call between.
+pub trait WithElement {
+    type Output;
+    fn with(self, element: Element<impl Place, impl Index>) -> Self::Output;
 }
 
 pub fn is_place(expression: &Expression) -> bool {
@@ -147,25 +190,35 @@ macro_rules! with_index {
     };
 }
 
-pub fn boxed(expression: &Expression) -> Option<Box<dyn Place>> {
+struct Boxed;
+
+impl WithElement for Boxed {
+    type Output = Box<dyn AnyPlace>;
+
+    fn with(self, element: Element<impl Place, impl Index>) -> Box<dyn AnyPlace> {
+        Box::new(element)
+    }
+}
+
+pub fn boxed(expression: &Expression) -> Option<Box<dyn AnyPlace>> {
     match expression {
         Expression::Constant(value) => Some(Box::new(value.clone())),
         Expression::Variable(slot) => Some(Box::new(whole::Variable(*slot))),
-        Expression::Element(element) => element_of(element.array, &element.indices),
+        Expression::Element(found) => element(found.array, &found.indices, Boxed),
         _ => None,
     }
 }
 
-fn element_of(slot: Slot, indices: &[Expression]) -> Option<Box<dyn Place>> {
+pub fn element<Then: WithElement>(slot: Slot, indices: &[Expression], then: Then) -> Option<Then::Output> {
     let array = whole::Variable(slot);
     match indices {
-        [index] => with_index!(index, |index| Box::new(Element(array, index)) as _),
+        [index] => with_index!(index, |index| then.with(Element(array, index))),
         [row, column] => {
-            with_index!(row, |row| with_index!(column, |column| Box::new(Element(Element(array, row), column)) as _)?)
+            with_index!(row, |row| with_index!(column, |column| then.with(Element(Element(array, row), column)))?)
         }
         [outer @ .., last] if outer.len() <= whole::LONGEST_CHAIN => {
-            let outer = element_of(slot, outer)?;
-            with_index!(last, |last| Box::new(Element(outer, last)) as _)
+            let outer = element(slot, outer, Boxed)?;
+            with_index!(last, |last| then.with(Element(outer, last)))
         }
         _ => None,
     }

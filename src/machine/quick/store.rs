@@ -1,90 +1,161 @@
-//! Quick nodes that assign to an element with one or two whole-number indices.
+//! Quick nodes that assign to an element with one or two indices.
 
-use super::number::Numeric;
+use std::hint::cold_path;
+
+use super::operand::Operand;
 use super::place::{self, Place};
-use super::whole::{self, Whole, with_whole};
-use super::{Quick, quick};
+use super::scope::{Effort, Scope};
+use super::step::{Quick, quick};
+use super::whole::{self, Whole, with_simple_whole};
 use crate::limits::{MAX_MEMORY, memory_in_use};
-use crate::machine::code::{Address, Element, Expression, Slot};
+use crate::machine::code::{Element, Expression, Slot};
 use crate::value::{Array, Value};
 
-pub fn build(element: &Element, value: &Expression, next: Address) -> Option<Quick> {
-    let source = place::boxed(value).map(Source::Place).or_else(|| Numeric::new(value).map(Source::Computed));
-    let store = Store { array: element.array, source, next };
+pub fn build(element: &Element, value: &Expression) -> Option<Quick> {
     match &element.indices[..] {
-        [index] if let Some(offset) = whole::Offset::new(index) => {
-            store.at(move |variables| Some([offset.get(variables)?]), value)
+        [index] => {
+            let store = || Store::new(element.array, [index], value);
+            let numbered = || match whole::Offset::new(index) {
+                Some(offset) => store()?.at((offset,), value),
+                None => with_simple_whole!(index, |index| store()?.at((index,), value)?),
+            };
+            numbered().or_else(|| store().map(Store::never_at_a_glance))
         }
-        [index] => with_whole!(index, |index| store.at(move |variables| Some([index.get(variables)?]), value)?),
-        [row, column] => with_whole!(row, |row| with_whole!(column, |column| {
-            store.at(move |variables| Some([row.get(variables)?, column.get(variables)?]), value)?
-        })?),
+        [row, column] => {
+            let store = || Store::new(element.array, [row, column], value);
+            let numbered = || {
+                with_simple_whole!(row, |row| with_simple_whole!(column, |column| store()?
+                    .at((row, column), value)?)?)
+            };
+            numbered().or_else(|| store().map(Store::never_at_a_glance))
+        }
         _ => None,
     }
 }
 
-struct Store {
+trait Indices<const DEPTH: usize>: 'static {
+    fn keys(&self, scope: Scope) -> Option<[i64; DEPTH]>;
+}
+
+impl<Only: Whole> Indices<1> for (Only,) {
+    #[inline(always)]
+    fn keys(&self, scope: Scope) -> Option<[i64; 1]> {
+        Some([self.0.get(scope)?])
+    }
+}
+
+impl<Row: Whole, Column: Whole> Indices<2> for (Row, Column) {
+    #[inline(always)]
+    fn keys(&self, scope: Scope) -> Option<[i64; 2]> {
+        Some([self.0.get(scope)?, self.1.get(scope)?])
+    }
+}
+
+/// The statement as it is done thoroughly, with keys and a value of any kind.
+struct Store<const DEPTH: usize> {
     array: Slot,
-    /// Where the value comes from when it is not a whole number.
-    source: Option<Source>,
-    next: Address,
+    keys: [Operand; DEPTH],
+    value: Operand,
 }
 
-enum Source {
-    Place(Box<dyn Place>),
-    Computed(Numeric),
-}
-
-impl Store {
-    fn at<const DEPTH: usize>(
-        self,
-        keys: impl Fn(&[Value]) -> Option<[i64; DEPTH]> + 'static,
-        value: &Expression,
-    ) -> Option<Quick> {
-        if whole::boxed(value).is_none() {
-            return self.source.is_some().then(|| quick(move |variables| self.store_any(keys(variables)?, variables)));
-        }
-        with_whole!(value, |value| quick(move |variables| {
-            let keys = keys(variables)?;
-            let Some(whole) = value.get(variables) else {
-                return self.store_any(keys, variables);
-            };
-            match row(variables.get_mut(self.array)?, keys).and_then(|row| row.at_mut(keys[DEPTH - 1])) {
-                Some(Value::Whole(old)) => {
-                    *old = whole;
-                    Some(self.next)
-                }
-                _ => self.put(keys, Value::Whole(whole), variables),
-            }
-        }))
+impl<const DEPTH: usize> Store<DEPTH> {
+    fn new(array: Slot, keys: [&Expression; DEPTH], value: &Expression) -> Option<Self> {
+        let keys: Vec<_> = keys.into_iter().map(Operand::new).collect::<Option<_>>()?;
+        Some(Self { array, keys: keys.try_into().ok()?, value: Operand::new(value)? })
     }
 
-    #[inline(never)]
-    fn store_any<const DEPTH: usize>(&self, keys: [i64; DEPTH], variables: &mut [Value]) -> Option<Address> {
-        let value = match self.source.as_ref()? {
-            // An array's depth has to be counted, and that can fail after the change is made.
-            Source::Place(place) => place.find(variables).filter(|found| !matches!(found, Value::Array(_)))?.clone(),
-            Source::Computed(number) => number.get(variables)?.into(),
-        };
-        self.put(keys, value, variables)
+    fn never_at_a_glance(self) -> Quick {
+        inlined!(quick, |variables, effort| effort.thorough().and_then(|()| self.run(variables)))
+    }
+
+    /// The statement with a glance at whole-number indices.
+    fn at(self, indices: impl Indices<DEPTH>, value: &Expression) -> Option<Quick> {
+        Some(match value {
+            Expression::Constant(value) => self.copying(indices, value.clone()),
+            Expression::Variable(slot) => self.copying(indices, whole::Variable(*slot)),
+            Expression::Element(element) if let [Expression::Variable(key)] = element.indices[..] => {
+                let source = place::Element(whole::Variable(element.array), place::Keyed(whole::Variable(key)));
+                self.copying(indices, source)
+            }
+            Expression::Element(_) => self.copying(indices, place::boxed(value)?),
+            _ => self.computing(indices, whole::boxed(value)?),
+        })
+    }
+
+    fn copying(self, indices: impl Indices<DEPTH>, source: impl Place) -> Quick {
+        inlined!(quick, |variables, effort| {
+            if effort == Effort::Thorough {
+                return self.run(variables);
+            }
+            let keys = indices.keys(effort.on(variables))?;
+            match *source.find(effort.on(variables))? {
+                Value::Whole(whole) => self.put_whole(keys, whole, variables)?,
+                Value::Word { length: length @ 1.., units } => {
+                    self.element(keys, variables)?.overwrite(|| Value::Word { length, units })?;
+                }
+                Value::True(capitals) => self.element(keys, variables)?.overwrite(|| Value::True(capitals))?,
+                _ => return None,
+            }
+            Some(true)
+        })
+    }
+
+    fn computing(self, indices: impl Indices<DEPTH>, value: impl Whole) -> Quick {
+        inlined!(quick, |variables, effort| {
+            if effort == Effort::Thorough {
+                return self.run(variables);
+            }
+            let (keys, whole) = (indices.keys(effort.on(variables))?, value.get(effort.on(variables))?);
+            self.put_whole(keys, whole, variables).and(Some(true))
+        })
     }
 
     #[inline(always)]
-    fn put<const DEPTH: usize>(&self, keys: [i64; DEPTH], value: Value, variables: &mut [Value]) -> Option<Address> {
+    fn put_whole(&self, keys: [i64; DEPTH], whole: i64, variables: &mut [Value]) -> Option<()> {
+        let row = self.row_in_runs(keys, variables)?;
+        if let Some(element) = row.element_in_run(keys[DEPTH - 1]) {
+            return element.overwrite(|| Value::Whole(whole));
+        }
+        cold_path();
+        row.extend_run(keys[DEPTH - 1], whole)
+    }
+
+    #[inline(always)]
+    fn element<'a>(&self, keys: [i64; DEPTH], variables: &'a mut [Value]) -> Option<&'a mut Value> {
+        self.row_in_runs(keys, variables)?.element_in_run(keys[DEPTH - 1])
+    }
+
+    #[inline(always)]
+    fn row_in_runs<'a>(&self, keys: [i64; DEPTH], variables: &'a mut [Value]) -> Option<&'a mut Array> {
+        let mut row = variables.get_mut(self.array)?.unshared_array()?;
+        for &key in &keys[..DEPTH - 1] {
+            row = row.element_in_run(key)?.unshared_array()?;
+        }
+        Some(row)
+    }
+
+    #[inline(never)]
+    fn run(&self, variables: &mut [Value]) -> Option<bool> {
+        // An array's depth has to be counted, and that can fail after the change is made.
+        let value = self.value.get(variables).filter(|value| !matches!(value, Value::Array(_)))?;
+        let mut keys = [const { Value::Unset }; DEPTH];
+        for (key, operand) in keys.iter_mut().zip(&self.keys) {
+            key.assign(operand.get(variables).filter(|key| !matches!(key, Value::Decimal { .. } | Value::Array(_)))?);
+        }
         let array = variables.get_mut(self.array)?;
         let fits = !value.is_empty();
-        match row(array, keys).filter(|_| fits).and_then(|row| row.room_for(keys[DEPTH - 1])) {
+        match row(array, &keys).filter(|_| fits).and_then(|row| row.room_for(&keys[DEPTH - 1])) {
             Some(room) => room.assign(value),
-            None => store_generally(array, &keys.map(Value::Whole), value)?,
+            None => store_generally(array, &keys, value)?,
         }
-        Some(self.next)
+        Some(true)
     }
 }
 
 /// The array that the last key indexes, if it exists and nothing shares it.
 #[inline(always)]
-fn row<const DEPTH: usize>(array: &mut Value, keys: [i64; DEPTH]) -> Option<&mut Array> {
-    keys[..DEPTH - 1].iter().try_fold(array.unshared_array()?, |outer, &key| outer.at_mut(key)?.unshared_array())
+fn row<'a, const DEPTH: usize>(array: &'a mut Value, keys: &[Value; DEPTH]) -> Option<&'a mut Array> {
+    keys[..DEPTH - 1].iter().try_fold(array.unshared_array()?, |outer, key| outer.get_mut(key)?.unshared_array())
 }
 
 /// A limit leaves the array as it was, and the plain way then reports it.

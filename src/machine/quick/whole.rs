@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use super::place::{self, Place, with_place};
+use super::letter;
+use super::place::{self, Element, Index, Place, with_place};
+use super::scope::{Effort, Scope};
 use crate::machine::code::{Call, Chain, Expression, Link, Operator, Slot};
 use crate::value::{Arithmetic, Value, is_exact_whole};
 
@@ -10,7 +12,33 @@ use crate::value::{Arithmetic, Value, is_exact_whole};
 pub const LONGEST_CHAIN: usize = 12;
 
 pub trait Whole: 'static {
-    fn get(&self, variables: &[Value]) -> Option<i64>;
+    fn get(&self, scope: Scope) -> Option<i64>;
+}
+
+/// A [`Whole`] of any type, with an entry for each effort.
+pub trait AnyWhole {
+    fn at_a_glance(&self, variables: &[Value]) -> Option<i64>;
+    fn thoroughly(&self, variables: &[Value]) -> Option<i64>;
+}
+
+impl<Node: Whole> AnyWhole for Node {
+    fn at_a_glance(&self, variables: &[Value]) -> Option<i64> {
+        self.get(Effort::Glance.on(variables))
+    }
+
+    fn thoroughly(&self, variables: &[Value]) -> Option<i64> {
+        self.get(Effort::Thorough.on(variables))
+    }
+}
+
+impl Whole for Box<dyn AnyWhole> {
+    #[inline(always)]
+    fn get(&self, scope: Scope) -> Option<i64> {
+        match scope.effort {
+            Effort::Glance => (**self).at_a_glance(scope.variables),
+            Effort::Thorough => (**self).thoroughly(scope.variables),
+        }
+    }
 }
 
 /// Receives a node whose type depends on the expression, and builds on it with no call between.
@@ -19,20 +47,35 @@ pub trait WithWhole {
     fn with(self, node: impl Whole) -> Self::Output;
 }
 
+pub struct One;
 pub struct Constant(pub i64);
 pub struct Variable(pub Slot);
 
+impl Whole for One {
+    #[inline(always)]
+    fn get(&self, _: Scope) -> Option<i64> {
+        Some(1)
+    }
+}
+
 impl Whole for Constant {
     #[inline(always)]
-    fn get(&self, _: &[Value]) -> Option<i64> {
+    fn get(&self, _: Scope) -> Option<i64> {
         Some(self.0)
     }
 }
 
 impl Whole for Variable {
     #[inline(always)]
-    fn get(&self, variables: &[Value]) -> Option<i64> {
-        as_whole(variables.get(self.0)?)
+    fn get(&self, scope: Scope) -> Option<i64> {
+        as_whole(scope.variables.get(self.0)?)
+    }
+}
+
+impl<Array: Place, At: Index> Whole for Element<Array, At> {
+    #[inline(always)]
+    fn get(&self, scope: Scope) -> Option<i64> {
+        as_whole(self.find(scope)?)
     }
 }
 
@@ -59,28 +102,21 @@ impl Offset {
 
 impl Whole for Offset {
     #[inline(always)]
-    fn get(&self, variables: &[Value]) -> Option<i64> {
-        as_whole(variables.get(self.0)?)?.checked_add(self.1)
-    }
-}
-
-impl Whole for Box<dyn Whole> {
-    #[inline(always)]
-    fn get(&self, variables: &[Value]) -> Option<i64> {
-        (**self).get(variables)
+    fn get(&self, scope: Scope) -> Option<i64> {
+        Variable(self.0).get(scope)?.checked_add(self.1)
     }
 }
 
 struct Computed<Get>(Get);
 
-impl<Get: Fn(&[Value]) -> Option<i64> + 'static> Whole for Computed<Get> {
+impl<Get: Fn(Scope) -> Option<i64> + 'static> Whole for Computed<Get> {
     #[inline(always)]
-    fn get(&self, variables: &[Value]) -> Option<i64> {
-        self.0(variables)
+    fn get(&self, scope: Scope) -> Option<i64> {
+        self.0(scope)
     }
 }
 
-fn node(get: impl Fn(&[Value]) -> Option<i64> + 'static) -> impl Whole {
+pub fn node(get: impl Fn(Scope) -> Option<i64> + 'static) -> impl Whole {
     Computed(get)
 }
 
@@ -89,8 +125,9 @@ fn as_whole(value: &Value) -> Option<i64> {
     if let Value::Whole(whole) = value { Some(*whole) } else { None }
 }
 
-/// Evaluates `$body` with `$node` as the node for an operand: one copy of it for each kind of node.
-macro_rules! with_whole {
+/// Evaluates `$body` with `$node` as the node for an operand: one copy of it for a constant, one
+/// for a variable, and one for all else.
+macro_rules! with_simple_whole {
     ($operand:expr, |$node:ident| $body:expr) => {{
         use $crate::machine::{code::Expression, quick::whole};
         match $operand {
@@ -109,23 +146,39 @@ macro_rules! with_whole {
         }
     }};
 }
+pub(super) use with_simple_whole;
+
+/// [`with_simple_whole`], with one more copy for an element such as `a[i]`.
+macro_rules! with_whole {
+    ($operand:expr, |$node:ident| $body:expr) => {{
+        use $crate::machine::quick::place::{Element, Keyed};
+        use $crate::machine::{code::Expression, quick::whole};
+        match $operand {
+            Expression::Element(element) if let [Expression::Variable(key)] = element.indices[..] => {
+                let $node = Element(whole::Variable(element.array), Keyed(whole::Variable(key)));
+                Some($body)
+            }
+            other => whole::with_simple_whole!(other, |$node| $body),
+        }
+    }};
+}
 pub(super) use with_whole;
 
 struct Boxed;
 
 impl WithWhole for Boxed {
-    type Output = Box<dyn Whole>;
+    type Output = Box<dyn AnyWhole>;
 
-    fn with(self, node: impl Whole) -> Box<dyn Whole> {
+    fn with(self, node: impl Whole) -> Box<dyn AnyWhole> {
         Box::new(node)
     }
 }
 
-pub fn boxed(expression: &Expression) -> Option<Box<dyn Whole>> {
+pub fn boxed(expression: &Expression) -> Option<Box<dyn AnyWhole>> {
     build(expression, Boxed)
 }
 
-pub fn whole_result(call: &Call) -> Option<Rc<dyn Whole>> {
+pub fn whole_result(call: &Call) -> Option<Rc<dyn AnyWhole>> {
     member(call, Boxed).map(Rc::from)
 }
 
@@ -133,11 +186,9 @@ pub fn build<Then: WithWhole>(expression: &Expression, then: Then) -> Option<The
     match expression {
         Expression::Constant(value) => Some(then.with(Constant(as_whole(value)?))),
         Expression::Variable(slot) => Some(then.with(Variable(*slot))),
-        Expression::Element(_) => {
-            with_place!(expression, |element| then.with(node(move |variables| as_whole(element.find(variables)?))))
-        }
+        Expression::Element(element) => place::element(element.array, &element.indices, AsWhole(then)),
         Expression::Negate(inner, _) => {
-            with_whole!(&**inner, |inner| then.with(node(move |variables| inner.get(variables)?.checked_neg())))
+            with_simple_whole!(&**inner, |inner| then.with(inlined!(node, |scope| inner.get(scope)?.checked_neg())))
         }
         Expression::Chain(chain) => arithmetic(chain, then),
         // Only a call that has a quick node can get another, which saves trying at every level.
@@ -146,21 +197,45 @@ pub fn build<Then: WithWhole>(expression: &Expression, then: Then) -> Option<The
     }
 }
 
+struct AsWhole<Then>(Then);
+
+impl<Then: WithWhole> place::WithElement for AsWhole<Then> {
+    type Output = Then::Output;
+
+    fn with(self, element: Element<impl Place, impl Index>) -> Then::Output {
+        self.0.with(element)
+    }
+}
+
 fn arithmetic<Then: WithWhole>(Chain { first, rest }: &Chain, then: Then) -> Option<Then::Output> {
     let (last, earlier) = rest.split_last().filter(|_| rest.len() <= LONGEST_CHAIN)?;
     let Some((second, middle)) = earlier.split_first() else {
         return with_whole!(first, |left| extend(left, last, then)?);
     };
+    if !middle.is_empty() && rest.iter().all(|link| link.operator == Operator::Arithmetic(Arithmetic::Add)) {
+        let terms = [first].into_iter().chain(rest.iter().map(|link| &link.operand));
+        return Some(then.with(sum(terms.map(boxed).collect::<Option<_>>()?)));
+    }
     let start = with_whole!(first, |left| extend(left, second, Boxed)?)?;
     extend(middle.iter().try_fold(start, |left, link| extend(left, link, Boxed))?, last, then)
+}
+
+fn sum(terms: Box<[Box<dyn AnyWhole>]>) -> impl Whole {
+    inlined!(node, |scope| {
+        let mut sum = 0_i64;
+        for term in &terms {
+            sum = sum.checked_add(term.get(scope)?)?;
+        }
+        Some(sum)
+    })
 }
 
 fn extend<Then: WithWhole>(left: impl Whole, link: &Link, then: Then) -> Option<Then::Output> {
     macro_rules! for_each {
         ($right:ident, $($operator:ident),*) => {
             match link.operator {
-                $(Operator::Arithmetic(Arithmetic::$operator) => then.with(node(move |variables| {
-                    Arithmetic::$operator.on_wholes(left.get(variables)?, $right.get(variables)?)
+                $(Operator::Arithmetic(Arithmetic::$operator) => then.with(inlined!(node, |scope| {
+                    Arithmetic::$operator.on_wholes(left.get(scope)?, $right.get(scope)?)
                 })),)*
                 _ => return None,
             }
@@ -172,39 +247,44 @@ fn extend<Then: WithWhole>(left: impl Whole, link: &Link, then: Then) -> Option<
 /// The members that give a whole number. `Math` works in doubles, so only small ones are exact.
 fn member<Then: WithWhole>(call: &Call, then: Then) -> Option<Then::Output> {
     let exact = |whole: i64| is_exact_whole(whole).then_some(whole);
-    match (call.member.object, call.member.name, &call.arguments[..]) {
-        ("Math", "Remainder", [dividend, divisor]) => {
-            with_whole!(dividend, |dividend| with_whole!(divisor, |divisor| then
-                .with(node(move |variables| { remainder(dividend.get(variables)?, divisor.get(variables)?) })))?)
-        }
+    match call.parts() {
+        ("Math", "Remainder", [dividend, divisor]) => with_simple_whole!(dividend, |dividend| {
+            with_simple_whole!(divisor, |divisor| {
+                then.with(inlined!(node, |scope| remainder(dividend.get(scope)?, divisor.get(scope)?)))
+            })?
+        }),
         ("Math", "Floor", [Expression::Chain(chain)])
             if let [Link { operator: Operator::Arithmetic(Arithmetic::Divide), operand, .. }] = &chain.rest[..] =>
         {
-            let (dividend, divisor) = (boxed(&chain.first)?, boxed(operand)?);
-            Some(then.with(node(move |variables| floored_quotient(dividend.get(variables)?, divisor.get(variables)?))))
+            with_simple_whole!(&chain.first, |dividend| {
+                with_simple_whole!(operand, |divisor| {
+                    then.with(inlined!(node, |scope| floored_quotient(dividend.get(scope)?, divisor.get(scope)?)))
+                })?
+            })
         }
         ("Math", "Floor" | "Ceiling" | "Round", [number]) => {
             let number = boxed(number)?;
-            Some(then.with(node(move |variables| exact(number.get(variables)?))))
+            Some(then.with(inlined!(node, |scope| exact(number.get(scope)?))))
         }
         ("Math", "Abs", [number]) => {
             let number = boxed(number)?;
-            Some(then.with(node(move |variables| Some(exact(number.get(variables)?)?.abs()))))
+            Some(then.with(inlined!(node, |scope| Some(exact(number.get(scope)?)?.abs()))))
         }
         ("Math", name @ ("Max" | "Min"), [left, right]) => {
             let (left, right, is_max) = (boxed(left)?, boxed(right)?, name == "Max");
-            Some(then.with(node(move |variables| {
-                let (left, right) = (left.get(variables)?, right.get(variables)?);
+            Some(then.with(inlined!(node, |scope| {
+                let (left, right) = (left.get(scope)?, right.get(scope)?);
                 exact(if is_max { left.max(right) } else { left.min(right) })
             })))
         }
         ("Text", "GetLength", [text]) => {
-            let text = place::boxed(text)?;
-            Some(then.with(node(move |variables| Some(text.find(variables)?.units().ok()?.len() as i64))))
+            with_place!(text, |text| then.with(inlined!(node, |scope| Some(text.find(scope)?.text_length()? as i64))))
         }
+        ("Text", "GetCharacterCode", [text]) => Some(then.with(letter::boxed(text)?)),
+        ("Text", "GetIndexOf", [text, letter]) => Some(then.with(letter::position(text, letter)?)),
         ("Array", "GetItemCount", [array]) => {
             let array = place::boxed(array)?;
-            Some(then.with(node(move |variables| Some(array.find(variables)?.as_array()?.len() as i64))))
+            Some(then.with(inlined!(node, |scope| Some(array.find(scope)?.as_array()?.len() as i64))))
         }
         _ => None,
     }
