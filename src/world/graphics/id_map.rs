@@ -3,7 +3,7 @@
 //! Clones share chunks of neighbouring entries until they are changed. So cloning is cheap, and
 //! the differences between two maps are found without looking at what they share.
 
-use std::collections::BTreeMap;
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 const CHUNK: u64 = 64;
@@ -12,8 +12,8 @@ type Chunk<T> = [Option<T>; CHUNK as usize];
 
 #[derive(Clone)]
 pub(super) struct IdMap<T> {
-    /// Keyed by `id / CHUNK`. None is empty.
-    chunks: Rc<BTreeMap<u64, Rc<Chunk<T>>>>,
+    /// Each with its number, `id / CHUNK`, and in that order. None is empty.
+    chunks: Rc<VecDeque<(u64, Rc<Chunk<T>>)>>,
 }
 
 impl<T> Default for IdMap<T> {
@@ -24,36 +24,55 @@ impl<T> Default for IdMap<T> {
 
 impl<T: Clone> IdMap<T> {
     pub fn get(&self, id: u64) -> Option<&T> {
-        self.chunks.get(&(id / CHUNK))?[slot(id)].as_ref()
+        self.chunks[self.place_of(id).ok()?].1[slot(id)].as_ref()
     }
 
     pub fn get_mut(&mut self, id: u64) -> Option<&mut T> {
-        Rc::make_mut(Rc::make_mut(&mut self.chunks).get_mut(&(id / CHUNK))?)[slot(id)].as_mut()
+        self.chunk_mut(self.place_of(id).ok()?)[slot(id)].as_mut()
     }
 
     pub fn insert(&mut self, id: u64, value: T) -> &mut T {
-        let chunks = Rc::make_mut(&mut self.chunks);
-        let chunk = chunks.entry(id / CHUNK).or_insert_with(|| Rc::new([const { None }; CHUNK as usize]));
-        Rc::make_mut(chunk)[slot(id)].insert(value)
+        let place = self.place_of(id).unwrap_or_else(|place| {
+            Rc::make_mut(&mut self.chunks).insert(place, (id / CHUNK, Rc::new([const { None }; CHUNK as usize])));
+            place
+        });
+        self.chunk_mut(place)[slot(id)].insert(value)
     }
 
     pub fn remove(&mut self, id: u64) -> Option<T> {
-        let chunks = Rc::make_mut(&mut self.chunks);
-        let chunk = Rc::make_mut(chunks.get_mut(&(id / CHUNK))?);
+        let place = self.place_of(id).ok()?;
+        let chunk = self.chunk_mut(place);
         let value = chunk[slot(id)].take();
         if chunk.iter().all(Option::is_none) {
-            chunks.remove(&(id / CHUNK));
+            Rc::make_mut(&mut self.chunks).remove(place);
         }
         value
     }
 
     /// The entries from `first` on, in order.
     pub fn iter_from(&self, first: u64) -> impl DoubleEndedIterator<Item = (u64, &T)> {
-        let entries = self.chunks.range(first / CHUNK..).flat_map(|(number, chunk)| {
+        let (Ok(start) | Err(start)) = self.place_of(first);
+        let entries = self.chunks.range(start..).flat_map(|(number, chunk)| {
             let slots = chunk.iter().enumerate();
             slots.filter_map(move |(slot, value)| Some((number * CHUNK + slot as u64, value.as_ref()?)))
         });
         entries.filter(move |&(id, _)| id >= first)
+    }
+
+    /// Where the chunk for `id` is, or else where it belongs.
+    fn place_of(&self, id: u64) -> Result<usize, usize> {
+        let (wanted, first) = (id / CHUNK, self.chunks.front().ok_or(0_usize)?.0);
+        // This is right for the last chunk, and for any other unless one before it has been emptied.
+        let guess = wanted.wrapping_sub(first).min(self.chunks.len() as u64 - 1) as usize;
+        if self.chunks[guess].0 == wanted {
+            Ok(guess)
+        } else {
+            self.chunks.binary_search_by_key(&wanted, |chunk| chunk.0)
+        }
+    }
+
+    fn chunk_mut(&mut self, place: usize) -> &mut Chunk<T> {
+        Rc::make_mut(&mut Rc::make_mut(&mut self.chunks)[place].1)
     }
 }
 
@@ -65,9 +84,9 @@ impl<T> IdMap<Rc<T>> {
         }
         let mut ids = Vec::new();
         let (mut ours, mut theirs) = (self.chunks.iter().peekable(), other.chunks.iter().peekable());
-        while let Some(number) = [ours.peek(), theirs.peek()].into_iter().flatten().map(|chunk| *chunk.0).min() {
+        while let Some(number) = [ours.peek(), theirs.peek()].into_iter().flatten().map(|chunk| chunk.0).min() {
             let [ours, theirs] =
-                [&mut ours, &mut theirs].map(|chunks| Some(chunks.next_if(|chunk| *chunk.0 == number)?.1));
+                [&mut ours, &mut theirs].map(|chunks| Some(&chunks.next_if(|chunk| chunk.0 == number)?.1));
             if ours.map(Rc::as_ptr) != theirs.map(Rc::as_ptr) {
                 let address = |chunk: Option<&Rc<Chunk<Rc<T>>>>, id| chunk?[slot(id)].as_ref().map(Rc::as_ptr);
                 let chunk_ids = (0..CHUNK).map(|slot| number * CHUNK + slot);
@@ -84,7 +103,12 @@ fn slot(id: u64) -> usize {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeMap;
+
+    use proptest::prelude::*;
+
     use super::*;
+    use crate::testing::seeded;
 
     #[test]
     fn differences_are_what_was_added_changed_or_removed() {
@@ -99,6 +123,25 @@ mod tests {
         assert_eq!(after.differences(&before), [7, 200, u64::MAX]);
         assert_eq!(before.differences(&after), [7, 200, u64::MAX]);
         assert_eq!(before.get(200), Some(&Rc::new(200)));
+    }
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn it_holds_what_an_ordered_map_would(steps in prop::collection::vec((0..12_u64, any::<bool>()), 0..40)) {
+            let (mut map, mut plain) = (IdMap::default(), BTreeMap::new());
+            for (id, is_added) in steps.into_iter().map(|(step, is_added)| (step * 50, is_added)) {
+                if is_added {
+                    map.insert(id, id);
+                    plain.insert(id, id);
+                } else {
+                    prop_assert_eq!(map.remove(id), plain.remove(&id));
+                }
+                prop_assert_eq!(map.get(id), plain.get(&id));
+                prop_assert!(map.iter_from(id).eq(plain.range(id..).map(|(id, value)| (*id, value))));
+            }
+        }
     }
 
     #[test]
