@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, Hash, Hasher};
 
 use foldhash::fast::FixedState;
 
-use super::{Text, Value, upper_case};
+use super::{Text, Value, upper_case, word};
 use crate::limits::Limit;
 
 impl Value {
@@ -33,6 +33,20 @@ pub(super) fn same_key(left: &Value, right: &Value) -> bool {
     }
 }
 
+/// A quick way to recognise a text that is spelled just as `own` is. It may miss other matches.
+#[inline(always)]
+pub(super) fn is_plainly_same_key(own: &Value, other: &Value) -> bool {
+    match (own, other) {
+        (Value::Text(own), Value::Text(other)) => own.is_spelled_like(other),
+        _ => is_same_word(own, other),
+    }
+}
+
+#[inline(always)]
+pub(super) fn is_same_word(own: &Value, other: &Value) -> bool {
+    matches!((own, other), (Value::Word { length, units }, Value::Word { length: l, units: u }) if units == u && length == l)
+}
+
 fn same_letters(left: &Value, right: &Value) -> bool {
     let (Ok(left), Ok(right)) = (left.units(), right.units()) else {
         return false;
@@ -48,26 +62,19 @@ pub(super) fn hash_whole(key: i64) -> u64 {
 /// A hash that is the same for keys that match.
 #[inline]
 pub(super) fn hash_key(key: &Value) -> u64 {
+    const EACH_UNIT: u128 = u128::MAX / 0xFFFF;
     let mut hasher = FixedState::default().build_hasher();
-    let write = |units: &[u16]| hasher.write_u64(without_case(units));
     match key {
         Value::Whole(whole) => return hash_whole(*whole),
-        Value::Word { units, .. } => [&units[..4], &units[3..]].into_iter().for_each(write),
-        _ => key.units().iter().flat_map(|units| units.chunks(4)).for_each(write),
+        // Without this bit, small and capital ASCII letters are the same.
+        Value::Word { units, .. } if word::pack(units) & (EACH_UNIT * 0xFF80) == 0 => {
+            hasher.write_u128(word::pack(units) & !(EACH_UNIT * 0x20));
+        }
+        _ => key.units().iter().flat_map(|units| units.chunks(4)).for_each(|chunk| {
+            hasher.write_u64(chunk.iter().fold(0, |packed, &unit| packed << 16 | u64::from(upper_case(unit))));
+        }),
     }
     hasher.finish()
-}
-
-/// Up to four units in one number, which does not depend on their letter case.
-#[inline(always)]
-fn without_case(units: &[u16]) -> u64 {
-    const EACH_UNIT: u64 = 0x0001_0001_0001_0001;
-    let pack = |map: fn(u16) -> u16| units.iter().rfold(0, |packed, &unit| packed << 16 | u64::from(map(unit)));
-    match pack(|unit| unit) {
-        // Without this bit, small and capital ASCII letters are the same.
-        ascii if ascii & (EACH_UNIT * 0xFF80) == 0 => ascii & !(EACH_UNIT * 0x20),
-        _ => pack(upper_case),
-    }
 }
 
 /// The name of a stack, or of something in `Array.SetValue`'s store. Letter case counts, except in `true`.
@@ -82,11 +89,7 @@ impl Name {
     /// A quick way to recognise the usual names. It may miss others.
     #[inline(always)]
     pub fn is_plainly(&self, value: &Value) -> bool {
-        match (&self.0, value) {
-            (Value::Word { length, units }, Value::Word { length: l, units: u }) => units == u && length == l,
-            (Value::Text(own), Value::Text(other)) => own.is_spelled_like(other),
-            _ => false,
-        }
+        is_plainly_same_key(&self.0, value)
     }
 }
 

@@ -111,15 +111,14 @@ impl Value {
 
     /// The text form for the outside world, where half a surrogate pair has no meaning.
     pub fn to_text(&self) -> Result<String, Limit> {
-        match self {
-            Self::Whole(whole) => Ok(whole.to_string()),
-            _ => {
-                let units = self.units()?;
-                let is_ascii = units.iter().fold(0, |bits, unit| bits | unit) < 0x80;
-                let ascii = is_ascii.then(|| String::from_utf8(units.iter().map(|&unit| unit as u8).collect()).ok());
-                Ok(ascii.flatten().unwrap_or_else(|| String::from_utf16_lossy(&units)))
-            }
+        let units = self.units()?;
+        if units.iter().fold(0, |bits, unit| bits | unit) >= 0x80 {
+            return Ok(String::from_utf16_lossy(&units));
         }
+        // Most are about to get a line end.
+        let mut ascii = Vec::with_capacity(units.len() + "\r\n".len());
+        ascii.extend(units.iter().map(|&unit| unit as u8));
+        Ok(String::from_utf8(ascii).unwrap_or_default())
     }
 
     /// The number that this is, or that this text spells.

@@ -3,10 +3,12 @@
 //! `indexmap` keeps order only by shifting on removal, which is linear. Here a removed entry
 //! leaves a gap, and the gaps are swept out once they outnumber the entries.
 
+use std::cell::Cell;
+
 use hashbrown::HashTable;
 
 use super::Value;
-use super::key::{hash_key, hash_whole, same_key};
+use super::key::{hash_key, hash_whole, is_plainly_same_key, is_same_word, same_key};
 
 /// In a table this small, such as a ball's `x`, `y` and `speed`, a search costs less than a hash.
 const FEW_ENTRIES: usize = 8;
@@ -16,7 +18,30 @@ pub struct Table {
     /// Keys and values in order. An unset value is a gap.
     entries: Vec<(Value, Value)>,
     /// Positions in `entries`, by key.
-    positions: HashTable<u32>,
+    positions: HashTable<Position>,
+    /// The position that was found last. Programs mostly use a key again, or go through them in order.
+    recent: Cell<u32>,
+}
+
+/// With the hash at hand, a table grows without visiting its entries, which lie all over memory.
+#[derive(Debug, Clone, Copy)]
+struct Position {
+    at: u32,
+    hash: ShortHash,
+}
+
+#[derive(Debug, Clone, Copy)]
+struct ShortHash(u32);
+
+impl ShortHash {
+    fn new(hash: u64) -> Self {
+        Self(hash as u32)
+    }
+
+    /// `hashbrown` looks at both ends of a hash.
+    fn widened(self) -> u64 {
+        u64::from(self.0) << 32 | u64::from(self.0)
+    }
 }
 
 impl Table {
@@ -34,29 +59,34 @@ impl Table {
 
     #[inline(always)]
     fn position(&self, key: &Value) -> Option<usize> {
-        self.position_at_a_glance(key).or_else(|| self.position_by_hash(key))
+        self.position_at_a_glance(key).or_else(|| self.position_anywhere(key))
     }
 
     #[inline(always)]
     fn position_at_a_glance(&self, key: &Value) -> Option<usize> {
-        let (Value::Word { length, units }, ..=FEW_ENTRIES) = (key, self.entries.len()) else {
-            return None;
-        };
-        let is_key = |own: &Value| matches!(own, Value::Word { length: l, units: u } if u == units && l == length);
-        self.entries.iter().position(|(own, _)| is_key(own))
+        let is_worth_it = matches!(key, Value::Word { .. }) && self.entries.len() <= FEW_ENTRIES;
+        is_worth_it.then(|| self.entries.iter().position(|(own, _)| is_same_word(own, key)))?
     }
 
     #[inline(never)]
-    fn position_by_hash(&self, key: &Value) -> Option<usize> {
-        let found = self.positions.find(hash_key(key), |&at| same_key(&self.entries[at as usize].0, key));
-        found.map(|&at| at as usize)
+    fn position_anywhere(&self, key: &Value) -> Option<usize> {
+        let is_there = |at: &u32| self.entries.get(*at as usize).is_some_and(|(own, _)| is_plainly_same_key(own, key));
+        let by_hash = || self.find(hash_key(key), |own| same_key(own, key));
+        let found = [self.recent.get(), self.recent.get() + 1].into_iter().find(is_there).or_else(by_hash)?;
+        self.recent.set(found);
+        Some(found as usize)
     }
 
     /// [`Self::position`] for the commonest kind of key.
     #[inline(never)]
     fn position_of_whole(&self, key: i64) -> Option<usize> {
-        let is_key = |&at: &u32| matches!(self.entries[at as usize].0, Value::Whole(own) if own == key);
-        self.positions.find(hash_whole(key), is_key).map(|&at| at as usize)
+        self.find(hash_whole(key), |own| matches!(*own, Value::Whole(own) if own == key)).map(|at| at as usize)
+    }
+
+    #[inline(always)]
+    fn find(&self, hash: u64, is_key: impl Fn(&Value) -> bool) -> Option<u32> {
+        let is_at = |position: &Position| is_key(&self.entries[position.at as usize].0);
+        Some(self.positions.find(ShortHash::new(hash).widened(), is_at)?.at)
     }
 
     #[inline]
@@ -87,15 +117,16 @@ impl Table {
 
     /// Adds a key that is not there yet.
     pub fn push(&mut self, key: Value, value: Value) {
-        let Self { entries, positions } = self;
-        positions.insert_unique(hash_key(&key), entries.len() as u32, |&at| hash_key(&entries[at as usize].0));
-        entries.push((key, value));
+        let position = Position { at: self.entries.len() as u32, hash: ShortHash::new(hash_key(&key)) };
+        self.positions.insert_unique(position.hash.widened(), position, |position| position.hash.widened());
+        self.entries.push((key, value));
     }
 
     pub fn remove(&mut self, key: &Value) {
-        let Self { entries, positions } = self;
-        if let Ok(found) = positions.find_entry(hash_key(key), |&at| same_key(&entries[at as usize].0, key)) {
-            entries[found.remove().0 as usize] = Default::default();
+        let Self { entries, positions, .. } = self;
+        let is_key = |position: &Position| same_key(&entries[position.at as usize].0, key);
+        if let Ok(found) = positions.find_entry(ShortHash::new(hash_key(key)).widened(), is_key) {
+            entries[found.remove().0.at as usize] = Default::default();
         }
         if entries.len() > 2 * positions.len() + 8 {
             *self = self.iter().cloned().collect();

@@ -101,7 +101,7 @@ proptest! {
     }
 
     #[test]
-    fn joined_words_are_what_their_text_would_be(head in "[tr1 .-]{0,4}", tail in "[ue1 .]{0,5}") {
+    fn joined_words_are_what_their_text_would_be(head in "[tr1 .#-]{0,4}", tail in "[ue1 .]{0,5}|[0-9]{1,7}") {
         let joined = Value::from(head.as_str()).join(&tail.as_str().into()).unwrap();
         let form = |value: &Value| (std::mem::discriminant(value), text(value));
         prop_assert_eq!(form(&joined), form(&Value::from(head + &tail)));

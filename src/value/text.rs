@@ -196,7 +196,12 @@ impl Value {
 
     /// Adds the text form to the end of `text`.
     pub fn append_to(&self, text: &mut Vec<u16>) -> Result<(), Limit> {
-        text.extend_from_slice(&self.units()?);
+        match self {
+            Self::Whole(whole) => text.extend(itoa::Buffer::new().format(*whole).bytes().map(u16::from)),
+            Self::Word { length, units } => text.extend_from_slice(&units[..usize::from(*length)]),
+            Self::Text(long) => text.extend_from_slice(&long.units()),
+            _ => text.extend_from_slice(&self.units()?),
+        }
         if text.len() > MAX_TEXT_LENGTH { Err(Limit::TextLength) } else { Ok(()) }
     }
 

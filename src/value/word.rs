@@ -63,23 +63,40 @@ pub fn push(word: &mut Value, unit: u16) -> Option<()> {
     Some(())
 }
 
-/// Two words as one, if that is plainly a word too.
+/// A word and another word or a small whole number as one, if that is plainly a word too.
 #[inline]
 pub fn join(head: &Value, tail: &Value) -> Option<Value> {
-    let (
-        Value::Word { length: head_length, units: head_units },
-        Value::Word { length: tail_length, units: tail_units },
-    ) = (head, tail)
-    else {
+    let Value::Word { length: head_length, units: head_units } = head else {
         return None;
     };
-    let pack = |units: &[u16; CAPACITY]| units.iter().rfold(0, |packed, &unit| packed << 16 | u128::from(unit));
-    let (length, packed) = (head_length + tail_length, pack(head_units) | pack(tail_units) << (16 * head_length));
+    let (tail_length, tail) = match tail {
+        Value::Word { length, units } => (*length, pack(units)),
+        Value::Whole(whole @ 0..1_000_000) => pack_digits(*whole as u32),
+        _ => return None,
+    };
+    let (length, packed) = (head_length + tail_length, pack(head_units) | tail << (16 * head_length));
     let units: [u16; CAPACITY] = std::array::from_fn(|at| (packed >> (16 * at)) as u16);
     let is_word = usize::from(length) <= CAPACITY
         && !may_start_number(units[0])
         && (length != 4 || capitals_of_true(&units[..4]).is_none());
     is_word.then_some(Value::Word { length, units })
+}
+
+/// A word's units in one number, with the first one lowest.
+#[inline(always)]
+pub fn pack(units: &[u16; CAPACITY]) -> u128 {
+    units.iter().rfold(0, |packed, &unit| packed << 16 | u128::from(unit))
+}
+
+/// How many digits there are, and their units as [`pack`] would give them.
+#[inline(always)]
+fn pack_digits(mut whole: u32) -> (u8, u128) {
+    let (mut length, mut packed) = (0, 0);
+    while whole > 0 || length == 0 {
+        (length, packed) = (length + 1, packed << 16 | u128::from(u32::from(b'0') + whole % 10));
+        whole /= 10;
+    }
+    (length, packed)
 }
 
 /// Numeric text starts with a space of some kind, a sign, a point or a digit.
