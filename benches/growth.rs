@@ -30,7 +30,7 @@ const WORKLOADS: [(&str, usize, &[&str]); 13] = [
     ("removing from the front", 100_000, &["a[i] = i", "a[i] = \"\""]),
     ("removing from the back", 100_000, &["a[i] = i", "a[n + 1 - i] = \"\""]),
     ("appending text", 100_000, &["t = t + \"ab\"", "u[1] = Text.Append(u[1], i)"]),
-    ("reading characters", 100_000, &["t = t + \"a\"", "c = Text.GetSubText(t, i, 1) + Text.GetLength(t)"]),
+    ("reading characters", 100_000, &["t = t + \"a\"", "c = Text.GetSubText(t, i, 1)\nlength = Text.GetLength(t)"]),
     ("eating text from the front", 100_000, &["t = t + \"a\"", "t = Text.GetSubTextToEnd(t, 2)"]),
     ("stacks", 100_000, &["Stack.PushValue(\"s\", i)", "s = s + Stack.PopValue(\"s\")"]),
     (
@@ -52,7 +52,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let loops: String = bodies.iter().map(|body| format!("For i = 1 To n\n{body}\nEndFor\n")).collect();
         let start = "n = Program.GetArgument(1)\nf = File.GetTemporaryFilePath()";
         fs::write(&path, format!("{start}\n{loops}TextWindow.Pause()"))?;
-        let ((time, memory), (large_time, large_memory)) = (best(&path, size)?, best(&path, 10 * size)?);
+        let [(time, memory), (large_time, large_memory)] = best(&path, [size, 10 * size])?;
         let (time_ratio, memory_ratio) = (large_time.div_duration_f64(time), large_memory / memory);
         println!(
             "{name:44}{size:>8}{time:>10.1?}{large_time:>10.1?}{time_ratio:>7.1}{memory:>8.1}{large_memory:>9.1}{memory_ratio:>7.1}"
@@ -61,9 +61,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn best(program: &Path, size: usize) -> Result<(Duration, f64), Box<dyn Error>> {
-    let runs = (0..ROUNDS).map(|_| measure(program, size)).collect::<Result<Vec<_>, _>>()?;
-    Ok(runs.into_iter().min_by_key(|(time, _)| *time).unwrap_or_default())
+/// The sizes take turns, so that a slow spell of the machine slows both.
+fn best(program: &Path, sizes: [usize; 2]) -> Result<[(Duration, f64); 2], Box<dyn Error>> {
+    let mut best = [(Duration::MAX, 0.0); 2];
+    for _ in 0..ROUNDS {
+        for (best, size) in best.iter_mut().zip(sizes) {
+            *best = std::cmp::min_by_key(*best, measure(program, size)?, |(time, _)| *time);
+        }
+    }
+    Ok(best)
 }
 
 /// The program pauses at its end, so that its memory can be looked up.

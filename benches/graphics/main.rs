@@ -10,11 +10,12 @@ mod skia;
 
 use std::time::{Duration, Instant};
 
-use program::{Frames, Run};
+use program::Frames;
 use sbrun::internals::Frame;
 
-/// Each figure is the shortest of this many runs.
-const RUNS: usize = 3;
+/// Each figure is the shortest from at least this many rounds, over at least this long.
+const FEWEST_ROUNDS: usize = 3;
+const LEAST_TIME: Duration = Duration::from_secs(8);
 
 /// A baseline paints the number of frames that it is given, and returns the last.
 type Baseline = fn(usize) -> Frame;
@@ -70,21 +71,33 @@ fn main() {
 }
 
 fn compare(benchmark: &Benchmark) {
-    let (time, Run { last_frame, frames, .. }) = fastest(|| program::run(benchmark.text, benchmark.frames));
-    let (direct_time, direct_frame) = fastest(|| (benchmark.direct)(frames));
-    assert!(last_frame == direct_frame, "{} and its baseline must paint the same picture", benchmark.name);
+    let [mut time, mut direct_time, mut skia_time] = [Duration::MAX; 3];
+    let mut frames = 0;
+    in_rounds(|| {
+        let run = timed(&mut time, || program::run(benchmark.text, benchmark.frames));
+        let direct_frame = timed(&mut direct_time, || (benchmark.direct)(run.frames));
+        assert!(run.last_frame == direct_frame, "{} and its baseline must paint the same picture", benchmark.name);
+        benchmark.skia.inspect(|baseline| drop(timed(&mut skia_time, || baseline(run.frames))));
+        frames = run.frames;
+    });
 
     let beside = |baseline: Duration| format!("{baseline:>11.1?}{:>7.2}", time.div_duration_f64(baseline));
-    let skia = benchmark.skia.map(|baseline| beside(fastest(|| baseline(frames)).0));
+    let skia = benchmark.skia.map(|_| beside(skia_time));
     println!("{:8}{frames:>7}{time:>11.1?}{}{}", benchmark.name, beside(direct_time), skia.unwrap_or_default());
 }
 
-fn fastest<T>(mut work: impl FnMut() -> T) -> (Duration, T) {
-    let mut timed = || {
-        let start = Instant::now();
-        let result = work();
-        (start.elapsed(), result)
-    };
-    let first = timed();
-    (1..RUNS).map(|_| timed()).fold(first, |best, run| if run.0 < best.0 { run } else { best })
+/// Things that are compared take turns, so that a slow spell of the machine slows them alike.
+fn in_rounds(mut round: impl FnMut()) {
+    let (start, mut rounds) = (Instant::now(), 0);
+    while rounds < FEWEST_ROUNDS || start.elapsed() < LEAST_TIME {
+        round();
+        rounds += 1;
+    }
+}
+
+fn timed<T>(shortest: &mut Duration, work: impl FnOnce() -> T) -> T {
+    let start = Instant::now();
+    let result = work();
+    *shortest = start.elapsed().min(*shortest);
+    result
 }

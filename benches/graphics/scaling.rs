@@ -1,7 +1,9 @@
 //! Shows that cost grows with the work alone, by running each program at two sizes.
 
-use super::fastest;
+use std::time::Duration;
+
 use super::program::{Frames, run};
+use super::{in_rounds, timed};
 
 /// A name, when to render, the smaller size, and a program that takes its size from `n`.
 const PROGRAMS: [(&str, Frames, usize, &str); 4] = [
@@ -20,7 +22,8 @@ const PROGRAMS: [(&str, Frames, usize, &str); 4] = [
     (
         "adding all shapes, then removing them",
         Frames::SixtyASecond,
-        20_000,
+        // Fewer would be gone again before the first frame, and so cost no painting at all.
+        100_000,
         "For i = 1 To n
            shape[i] = Shapes.AddRectangle(10, 10)
            Shapes.Move(shape[i], Math.GetRandomNumber(600), Math.GetRandomNumber(420))
@@ -59,14 +62,17 @@ const PROGRAMS: [(&str, Frames, usize, &str); 4] = [
 pub fn report() {
     println!("\n{:44}{:>8}{:>11}{:>11}{:>7}{:>9}{:>9}", "", "n", "time", "at 10 n", "ratio", "KB", "at 10 n");
     for (name, frames, size, body) in PROGRAMS {
-        let [(time, memory), (large_time, large_memory)] = [size, 10 * size].map(|size| {
-            let text = format!("n = {size}\n{body}\nProgram.End()");
-            let (whole_time, (animation, memory)) = fastest(|| {
-                let run = run(&text, frames);
-                (run.animation, run.memory)
-            });
-            (if matches!(frames, Frames::AtEachDelay) { animation } else { whole_time }, memory / 1024)
+        let mut results = [(Duration::MAX, 0); 2];
+        in_rounds(|| {
+            for ((shortest, memory), size) in results.iter_mut().zip([size, 10 * size]) {
+                let run = timed(shortest, || run(&format!("n = {size}\n{body}\nProgram.End()"), frames));
+                if let Frames::AtEachDelay = frames {
+                    *shortest = run.animation.min(*shortest);
+                }
+                *memory = run.memory / 1024;
+            }
         });
+        let [(time, memory), (large_time, large_memory)] = results;
         let ratio = large_time.div_duration_f64(time);
         println!("{name:44}{size:>8}{time:>11.1?}{large_time:>11.1?}{ratio:>7.1}{memory:>9}{large_memory:>9}");
     }
