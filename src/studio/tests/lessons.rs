@@ -59,3 +59,34 @@ fn a_teachers_folder_adds_lessons_that_can_use_its_files() {
     computer.write("club/secret/check.replay", "\nexpcet ended");
     assert!(computer.open("club").sees("check.replay:2"));
 }
+
+#[test]
+fn a_long_lesson_can_be_read_with_the_keyboard_alone() {
+    let computer = Computer::new();
+    computer.write("club/long/lesson.md", format!("# Long\n\nFirst words.\n\n{}", "More.\n\n".repeat(60)));
+    computer.write("club/long/start.sb", "");
+    computer.write("club/long/check.replay", "expect ended");
+    let mut pupil = computer.open("club");
+    pupil.click("13.  Long");
+    pupil.type_keys("x");
+    let top = |pupil: &Pupil| pupil.0.get_by_label("First words.").rect().top();
+    let at_first = top(&pupil);
+
+    pupil.press(Key::F6);
+    let stops = (0..60).position(|_| {
+        pupil.press(Key::Tab);
+        pupil.0.get_by_label("Start this lesson again").is_focused()
+    });
+    assert!(stops.is_some());
+    pupil.wait(1.0);
+    let at_the_end = top(&pupil);
+    assert!(at_the_end < at_first - 500.0);
+
+    pupil.press(Key::Tab);
+    pupil.press(Key::ArrowUp);
+    pupil.wait(1.0);
+    assert_eq!(top(&pupil), at_the_end + 40.0);
+    (0..10).for_each(|_| pupil.press(Key::PageUp));
+    pupil.wait(1.0);
+    assert_eq!(top(&pupil), at_first);
+}

@@ -5,7 +5,7 @@ use std::time::Duration;
 use eframe::egui::{Button, ScrollArea, Slider, Ui, vec2};
 
 use super::controls::{button, caption, custom_button};
-use super::variables;
+use super::{scrolling, variables};
 use crate::studio::Studio;
 use crate::studio::command::Command;
 use crate::studio::run::{Run, Step};
@@ -22,14 +22,18 @@ pub fn show(ui: &mut Ui, studio: &mut Studio) {
         }
         slow_motion(ui, studio);
     });
-    ScrollArea::both().auto_shrink(false).show(ui, |ui| {
-        if studio.run.is_some() {
-            chain_of_subs(ui, studio);
-            variables::show(ui, studio);
-        } else {
-            ui.weak("Press Step in to run one line at a time, and watch the variables here.\nClick a line's number to make the program pause there.");
-        }
-    });
+    ScrollArea::both()
+        .auto_shrink(false)
+        .show(ui, |ui| scrolling::by_keyboard(ui, "Variables", |ui| inside(ui, studio)));
+}
+
+fn inside(ui: &mut Ui, studio: &mut Studio) {
+    if studio.run.is_some() {
+        chain_of_subs(ui, studio);
+        variables::show(ui, studio);
+    } else {
+        ui.weak("Press Step in to run one line at a time, and watch the variables here.\nClick a line's number to make the program pause there.");
+    }
 }
 
 fn slow_motion(ui: &mut Ui, studio: &mut Studio) {

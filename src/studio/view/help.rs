@@ -3,6 +3,7 @@
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{Color32, ScrollArea, TextFormat, Ui};
 
+use super::scrolling;
 use super::text::{listing, prose};
 use super::theme::{code_font, palette};
 use crate::shelf::prose;
@@ -15,25 +16,30 @@ const TWO_COLUMNS: f32 = 600.0;
 pub fn show(ui: &mut Ui, studio: &Studio) {
     let suggested = studio.completion.as_ref().and_then(|completion| completion.choice().topic);
     let topic = suggested.or_else(|| Topic::at_caret(&studio.document().buffer));
-    ScrollArea::vertical().id_salt(topic.map(Topic::title)).auto_shrink(false).show(ui, |ui| {
-        let Some(topic) = topic else {
-            ui.weak("Click on a word in your program to find out what it does.");
-            return;
-        };
-        ui.label(title(ui, topic));
-        let explanation = prose::read(&topic.explanation());
-        match topic.example() {
-            "" => prose(ui, &explanation),
-            example if ui.available_width() >= TWO_COLUMNS => ui.columns_const(|[left, right]| {
-                left.vertical(|ui| prose(ui, &explanation));
-                right.vertical(|ui| listing(ui, example));
-            }),
-            example => {
-                prose(ui, &explanation);
-                listing(ui, example);
-            }
+    ScrollArea::vertical()
+        .id_salt(topic.map(Topic::title))
+        .auto_shrink(false)
+        .show(ui, |ui| scrolling::by_keyboard(ui, "Help", |ui| explain(ui, topic)));
+}
+
+fn explain(ui: &mut Ui, topic: Option<Topic>) {
+    let Some(topic) = topic else {
+        ui.weak("Click on a word in your program to find out what it does.");
+        return;
+    };
+    ui.label(title(ui, topic));
+    let explanation = prose::read(&topic.explanation());
+    match topic.example() {
+        "" => prose(ui, &explanation),
+        example if ui.available_width() >= TWO_COLUMNS => ui.columns_const(|[left, right]| {
+            left.vertical(|ui| prose(ui, &explanation));
+            right.vertical(|ui| listing(ui, example));
+        }),
+        example => {
+            prose(ui, &explanation);
+            listing(ui, example);
         }
-    });
+    }
 }
 
 /// The signature, with the argument at the caret marked.

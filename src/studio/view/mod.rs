@@ -9,6 +9,7 @@ mod help;
 mod lessons;
 mod queue;
 mod remarks;
+mod scrolling;
 mod search;
 mod stage;
 mod text;

@@ -2,6 +2,7 @@
 
 use eframe::egui::{Button, Frame, Id, Label, RichText, ScrollArea, Ui};
 
+use super::scrolling;
 use super::theme::palette;
 use crate::source::{Fix, Severity};
 use crate::studio::Studio;
@@ -27,13 +28,15 @@ pub fn height(ui: &Ui, studio: &Studio) -> f32 {
 pub fn show(ui: &mut Ui, studio: &mut Studio) {
     let mut choice = None;
     let list = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
-        if studio.is_refusing_to_run {
-            ui.colored_label(palette(ui).error, "Your program can run as soon as this is put right:");
-        }
-        for (place, remark) in studio.remarks().iter().take(MOST_SHOWN).enumerate() {
-            let has_notes = place == 0 || remark.line == studio.document().buffer.caret_line();
-            choice = row(ui, remark, has_notes).or(choice.take());
-        }
+        scrolling::by_keyboard(ui, "Mistakes", |ui| {
+            if studio.is_refusing_to_run {
+                ui.colored_label(palette(ui).error, "Your program can run as soon as this is put right:");
+            }
+            for (place, remark) in studio.remarks().iter().take(MOST_SHOWN).enumerate() {
+                let has_notes = place == 0 || remark.line == studio.document().buffer.caret_line();
+                choice = row(ui, remark, has_notes).or(choice.take());
+            }
+        });
     });
     let height = list.content_size.y;
     if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(height_id(), 0.0), height)) != height {
