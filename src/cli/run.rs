@@ -3,21 +3,28 @@
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
-use super::arguments::{Run, TextChoice};
+use clap::CommandFactory;
+
+use super::arguments::{Arguments, Run, TextChoice};
 use super::load::{Program, ScriptFile};
 use super::{Refusal, Status, unless_closed};
-use crate::host::hand_in::has_ending;
 use crate::host::headless::Headless;
 use crate::host::live::{Live, Outcome};
 use crate::host::messenger::{Messenger, uses_color};
 use crate::host::text_place::{TextPlace, is_redirected};
-use crate::host::{full_path, save_atomically};
+use crate::host::{full_path, has_ending, save_atomically};
 use crate::machine::Ending;
 use crate::replay::{Journal, Player, Session};
+use crate::syntax::spelling;
 use crate::world::Setup;
 use crate::world::clock::Pace;
 
 pub fn run(file: &Path, options: &Run) -> Result<Status, Refusal> {
+    if let Some(command) = meant_command(file) {
+        let file = file.display();
+        let advice = format_args!("Did you mean the command `sbrun {command}`? Its options go after its name.");
+        return Err(Refusal::unusable(format_args!("I can't find the file {file}. {advice}")));
+    }
     let script = options.replay.as_deref().map(ScriptFile::read).transpose()?;
     let program = Program::read(file, uses_color())?;
     let mut messenger = Messenger::printing(program.code.source(), !options.no_hints);
@@ -26,6 +33,14 @@ pub fn run(file: &Path, options: &Run) -> Result<Status, Refusal> {
         Some(script) => replay(&program, &script, messenger, options),
         None => run_live(&program, messenger, options),
     }
+}
+
+/// A command's name is taken for a file's if it is misspelled, or comes after an option.
+fn meant_command(file: &Path) -> Option<String> {
+    let name = file.to_str().filter(|_| !file.exists())?;
+    let arguments = Arguments::command();
+    let commands = arguments.get_subcommands().filter(|command| !command.is_hide_set());
+    spelling::closest(name, commands.map(|command| command.get_name())).map(str::to_owned)
 }
 
 fn replay(program: &Program, script: &ScriptFile, messenger: Messenger, options: &Run) -> Result<Status, Refusal> {

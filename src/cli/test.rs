@@ -8,7 +8,7 @@ use walkdir::WalkDir;
 use super::arguments::Test;
 use super::load::{Program, ScriptFile};
 use super::{Refusal, Status, print};
-use crate::host::hand_in::has_ending;
+use crate::host::has_ending;
 use crate::host::messenger::tell;
 use crate::replay::Pictures;
 

@@ -25,6 +25,11 @@ use crate::world::console::ConsoleEffect;
 /// How the addresses of Flickr's stand-in pictures start. No such host can exist.
 pub const PHOTO_ADDRESS: &str = "http://flickr.invalid/";
 
+/// The last part of a path or web address that a program wrote, with either kind of slash.
+pub fn file_name(path: &str) -> &str {
+    path.rsplit(['\\', '/']).next().unwrap_or(path)
+}
+
 pub trait Host {
     /// Says which code the next requests and effects come from, for any notice about them.
     fn locate(&mut self, _place: Span) {}

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::task::{Poll, ready};
 
 use super::{Argument, Context, Fault, Reply};
-use crate::host::{Answer, Request};
+use crate::host::{Answer, Request, file_name};
 use crate::paint::{Picture, PictureError};
 use crate::value::Value;
 use crate::world::color::Color;
@@ -91,7 +91,7 @@ pub(super) fn find_picture(cx: &mut Context, name: &Value) -> PictureResult<Opti
 
     let is_on_the_web = address.contains("://") && !address.starts_with("file:");
     // The end of a long path is the part that tells pictures apart.
-    let name = &Value::from(address.rsplit(['/', '\\']).next().unwrap_or_default());
+    let name = &Value::from(file_name(&address));
     let picture = match ready!(cx.ask_patiently(&Request::Picture(&address))) {
         Answer::Bytes(bytes) => decode(cx, name, &bytes)?,
         Answer::Missing if !is_on_the_web => {

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use rfd::{AsyncFileDialog, FileHandle};
 
 use super::disk::file_name;
-use crate::host::hand_in::has_ending;
+use crate::host::has_ending;
 
 /// A system's dialog that is cancelled sooner than this was never seen: it failed to open.
 const QUICKEST_USER: Duration = Duration::from_millis(600);

@@ -9,8 +9,8 @@ use super::chooser::{Chooser, Purpose};
 use super::dialog::{Dialog, Reply};
 use super::disk::{explain, file_name};
 use super::document::{Document, DocumentId};
-use crate::host::hand_in::{self, has_ending};
 use crate::host::{full_path, path_from, save_atomically};
+use crate::host::{hand_in, has_ending};
 
 /// Enough about the open programs to tell when their autosave is out of date.
 pub type Fingerprint = Vec<(DocumentId, u64, bool)>;

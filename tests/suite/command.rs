@@ -35,6 +35,8 @@ fn each_kind_of_trouble_has_its_status() {
     folder.run(&["draws.sb"]).says(2, "no display");
     folder.run(&["essay.sb"]).says(2, "PDF");
     folder.run(&["absent.sb"]).says(2, "can't find the file absent.sb");
+    folder.run(&["chek", "fine.sb"]).says(2, "Did you mean the command `sbrun check`?");
+    folder.run(&["--seed", "3", "test", "unmet.replay"]).says(2, "`sbrun test`? Its options go after its name.");
     folder.run(&["fine.sb", "--fast"]).says(2, "--fast");
     folder.run(&["fine.sb", "--replay", "malformed.replay"]).says(2, "malformed.replay:1");
     folder.run(&["fine.sb", "--replay", "unmet.replay"]).says(3, "unmet.replay:2");

@@ -13,8 +13,7 @@ use rayon::prelude::*;
 use super::arguments::Test;
 use super::load::ScriptFile;
 use super::{Refusal, Status, print};
-use crate::host::hand_in::has_ending;
-use crate::host::{full_path, save_atomically};
+use crate::host::{full_path, has_ending, save_atomically};
 
 pub fn check_class(folder: &Path, options: &Test) -> Result<Status, Refusal> {
     let [script] = &options.paths[..] else {

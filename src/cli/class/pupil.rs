@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use crate::cli::arguments::Conditions;
 use crate::cli::load::{Program, ScriptFile, read_program};
 use crate::cli::{Refusal, Status};
-use crate::host::hand_in::{self, has_ending};
+use crate::host::{file_name, hand_in, has_ending};
 use crate::replay::{Pictures, Player, to_image};
 use crate::source::Source;
 
@@ -63,7 +63,7 @@ pub fn check(work: &Path, script: &ScriptFile, conditions: &Conditions) -> Row {
 
 fn check_elsewhere(work: &Path, script: &ScriptFile, conditions: &Conditions) -> io::Result<Row> {
     let scratch = tempfile::tempdir()?;
-    let name = script.script.program.as_deref().and_then(|path| path.rsplit(['/', '\\']).next());
+    let name = script.script.program.as_deref().map(file_name);
     let program = copy_work(work, &scratch.path().join("work"), name)?;
     let order = Order { script: script.path.clone(), program, conditions: conditions.clone() };
     fs::write(scratch.path().join(ORDER), serde_json::to_vec(&order)?)?;

@@ -8,16 +8,13 @@ use walkdir::WalkDir;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
+use super::has_ending;
 use crate::limits::MEGABYTE;
 
 pub const MAX_BYTES: u64 = 200 * MEGABYTE as u64;
 const MAX_FILES: usize = 5_000;
 const DEEPEST_FOLDER: usize = 3;
 const MEDIA: [&str; 10] = ["png", "jpg", "jpeg", "gif", "bmp", "ico", "tif", "tiff", "wav", "mp3"];
-
-pub fn has_ending(path: &Path, endings: &[&str]) -> bool {
-    path.extension().is_some_and(|ending| endings.iter().any(|known| ending.eq_ignore_ascii_case(known)))
-}
 
 /// The files beside a program that it seems to use, as paths from its folder.
 ///

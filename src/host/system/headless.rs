@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::messenger::Messenger;
 use super::outside::Outside;
 use super::pipe::Pipe;
-use super::{Answer, Effect, Host, Request};
+use super::{Answer, Effect, Host, Request, file_name};
 use crate::limits::MEGABYTE;
 use crate::sound::SoundEffect;
 use crate::source::Span;
@@ -108,10 +108,6 @@ impl Headless {
         }
         self.sounds.push(file_name(name).to_owned());
     }
-}
-
-fn file_name(path: &str) -> &str {
-    path.rsplit(['\\', '/']).next().unwrap_or(path)
 }
 
 impl Host for Headless {

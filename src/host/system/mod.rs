@@ -23,8 +23,8 @@ pub use association::associate;
 pub use desktop::show_message;
 #[cfg(not(feature = "window"))]
 use no_desktop as desktop;
-pub use storage::{full_path, path_from, save_atomically, state_folder};
+pub use storage::{full_path, has_ending, path_from, save_atomically, state_folder};
 
 #[cfg(feature = "window")]
 use super::desktop;
-use super::{Answer, Effect, FileRequest, Host, PHOTO_ADDRESS, Request};
+use super::{Answer, Effect, FileRequest, Host, PHOTO_ADDRESS, Request, file_name};

@@ -137,7 +137,7 @@ impl Outside {
     /// A sound's length in milliseconds, if it can be played.
     fn load_sound(&mut self, location: &str) -> Poll<Option<u64>> {
         if !self.sounds.contains_key(location) {
-            let name = location.rsplit(['\\', '/']).next().unwrap_or(location);
+            let name = super::file_name(location);
             let sound = match ready!(self.load(location)).map(Arc::<[u8]>::from) {
                 Ok(bytes) if let Some(length) = speaker::length(&bytes) => {
                     Ok(SoundFile { bytes, milliseconds: length.as_millis() as u64 })

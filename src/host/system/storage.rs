@@ -3,6 +3,10 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+pub fn has_ending(path: &Path, endings: &[&str]) -> bool {
+    path.extension().is_some_and(|ending| endings.iter().any(|known| ending.eq_ignore_ascii_case(known)))
+}
+
 /// Where autosaves, settings and progress live. `SBRUN_HOME` moves it.
 pub fn state_folder() -> Option<PathBuf> {
     std::env::var_os("SBRUN_HOME").map(PathBuf::from).or_else(|| Some(dirs::data_local_dir()?.join("sbrun")))
