@@ -3,6 +3,7 @@
 use eframe::egui::{EventFilter, Key, Role, Sense, StrokeKind, Ui, Vec2, vec2};
 
 use super::controls;
+use super::theme::palette;
 
 /// How far an arrow key scrolls, in points.
 const STEP: f32 = 40.0;
@@ -26,7 +27,7 @@ pub fn by_keyboard(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
     controls::name(&pane, Role::ScrollView, name);
     if pane.has_focus() {
         ui.memory_mut(|memory| memory.set_focus_lock_filter(pane.id, ARROWS));
-        ui.painter().rect_stroke(seen, 2, ui.visuals().selection.stroke, StrokeKind::Inside);
+        ui.painter().rect_stroke(seen, 2, (2.0, palette(ui).accent), StrokeKind::Inside);
         ui.scroll_with_delta(-wanted_distance(ui, seen.height() - STEP));
     }
 }
