@@ -29,7 +29,7 @@ const WORKLOADS: [(&str, usize, &[&str]); 13] = [
     ),
     ("removing from the front", 100_000, &["a[i] = i", "a[i] = \"\""]),
     ("removing from the back", 100_000, &["a[i] = i", "a[n + 1 - i] = \"\""]),
-    ("appending text", 100_000, &["t = t + \"ab\"", "u[1] = Text.Append(u[1], i)"]),
+    ("appending text", 100_000, &["t = t + \"ab\"", "space = \" \"\ngap = gap + space", "u[1] = Text.Append(u[1], i)"]),
     ("reading characters", 100_000, &["t = t + \"a\"", "c = Text.GetSubText(t, i, 1)\nlength = Text.GetLength(t)"]),
     ("eating text from the front", 100_000, &["t = t + \"a\"", "t = Text.GetSubTextToEnd(t, 2)"]),
     ("stacks", 100_000, &["Stack.PushValue(\"s\", i)", "s = s + Stack.PopValue(\"s\")"]),

@@ -70,6 +70,10 @@ struct AssignArithmetic {
 impl AssignArithmetic {
     #[inline(never)]
     fn run(&self, variables: &mut [Value]) -> Option<bool> {
+        // Appending looks at the short tail first. Reading a long text as a number may take long.
+        if let (Value::Text(_), Some(append)) = (variables.get(self.slot)?, &self.append) {
+            return append.run(variables);
+        }
         let Some(number) = self.number.get(variables) else {
             return self.append.as_ref()?.run(variables);
         };

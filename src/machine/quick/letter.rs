@@ -1,6 +1,6 @@
 //! Quick nodes for expressions that come out as one character. Each gives that character's code.
 
-use super::place::{Place, is_place, with_place};
+use super::place::{self, Place, is_place, with_place};
 use super::scope::Scope;
 use super::whole::{self, AnyWhole, Whole, node, with_simple_whole};
 use crate::machine::code::Expression;
@@ -20,7 +20,9 @@ pub fn boxed(expression: &Expression) -> Option<Box<dyn AnyWhole>> {
         _ if is_place(expression) => with_place!(expression, |text| letter(move |scope| text.find(scope)?.as_unit())),
         Expression::Call(call) if is_letter(expression) => match &call.arguments[..] {
             [text, start, _] => with_place!(text, |text| with_simple_whole!(start, |start| {
-                inlined!(letter, |scope| unit_at(text.find(scope)?, start.get(scope)?))
+                inlined!(letter, |scope| text
+                    .find(scope)?
+                    .unit_at(usize::try_from(start.get(scope)?.checked_sub(1)?).ok()?))
             })?),
             [code] => whole::boxed(code).map(|code| letter(move |scope| u16::try_from(code.get(scope)?).ok())),
             _ => None,
@@ -33,15 +35,9 @@ fn letter(get: impl Fn(Scope) -> Option<u16> + 'static) -> Box<dyn AnyWhole> {
     Box::new(inlined!(node, |scope| get(scope).map(i64::from)))
 }
 
-#[inline(always)]
-fn unit_at(text: &Value, start: i64) -> Option<u16> {
-    let place = usize::try_from(start.checked_sub(1)?).ok()?;
-    text.unit_at(place)
-}
-
 /// Where a letter first is in a text, counting from 1, or else 0.
 pub fn position(text: &Expression, letter: &Expression) -> Option<impl Whole + use<>> {
-    let (text, letter) = (super::place::boxed(text)?, boxed(letter)?);
+    let (text, letter) = (place::boxed(text)?, boxed(letter)?);
     Some(inlined!(node, |scope| position_in(text.find(scope)?, letter.get(scope)? as u16)))
 }
 

@@ -1,13 +1,13 @@
 //! How hard a quick node tries.
 //!
 //! Every node is compiled twice, with its effort as a constant. The copy that only glances leaves
-//! out whatever needs a call, so it saves no registers and is half as long.
+//! out whatever needs memory or much code, so it saves few registers and is half as long.
 
 use crate::value::Value;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Effort {
-    /// Whole numbers, short texts, and arrays whose keys count by ones.
+    /// Whole numbers, short texts, single characters, and arrays whose keys count by ones.
     Glance,
     /// Fractions, long texts and any array too.
     Thorough,
