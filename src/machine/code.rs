@@ -104,7 +104,7 @@ pub struct Call {
     pub arguments: Vec<Expression>,
     pub span: Span,
     /// A faster way to its result when that is a whole number, which may decline.
-    pub quick: Option<Rc<dyn AnyWhole>>,
+    pub quick: Option<Rc<AnyWhole>>,
 }
 
 /// Operators of one precedence, applied from left to right.

@@ -1,9 +1,9 @@
 //! Quick nodes that add to the end of the text in a variable.
 
 use super::letter;
+use super::node::Node;
 use super::operand::Operand;
 use super::step::{Quick, quick};
-use super::whole::Whole;
 use crate::limits::{MAX_MEMORY, memory_in_use};
 use crate::machine::code::{Expression, Link, Operator, Slot};
 use crate::value::{Arithmetic, Value};

@@ -3,66 +3,27 @@
 use std::rc::Rc;
 
 use super::letter;
+use super::node::{AnyNode, Node, node};
 use super::number::Numeric;
 use super::operand::Operand;
 use super::place::{self, Place, is_place, with_place};
 use super::scope::{Effort, Scope};
-use super::whole::{self, Whole, with_simple_whole, with_whole};
+use super::whole::{self, with_simple_whole, with_whole};
 use crate::machine::code::{Call, Chain, Expression, Link, Operator, Order};
 use crate::value::Value;
 
 /// A condition with more comparisons stays plain, since each may call the next.
 const MOST_COMPARISONS: usize = 200;
 
-pub trait Condition: 'static {
-    fn holds(&self, scope: Scope) -> Option<bool>;
-}
+pub trait Condition: Node<Output = bool> {}
+impl<Known: Node<Output = bool>> Condition for Known {}
 
-/// A [`Condition`] of any type, with an entry for each effort.
-trait AnyCondition {
-    fn at_a_glance(&self, variables: &[Value]) -> Option<bool>;
-    fn thoroughly(&self, variables: &[Value]) -> Option<bool>;
-}
-
-impl<Node: Condition> AnyCondition for Node {
-    fn at_a_glance(&self, variables: &[Value]) -> Option<bool> {
-        self.holds(Effort::Glance.on(variables))
-    }
-
-    fn thoroughly(&self, variables: &[Value]) -> Option<bool> {
-        self.holds(Effort::Thorough.on(variables))
-    }
-}
-
-type Shared = Rc<dyn AnyCondition>;
-
-impl Condition for Shared {
-    #[inline(always)]
-    fn holds(&self, scope: Scope) -> Option<bool> {
-        match scope.effort {
-            Effort::Glance => (**self).at_a_glance(scope.variables),
-            Effort::Thorough => (**self).thoroughly(scope.variables),
-        }
-    }
-}
+type Shared = Rc<dyn AnyNode<bool>>;
 
 /// Receives a node whose type depends on the condition, and builds on it with no call between.
 pub trait WithCondition {
     type Output;
     fn with(self, node: impl Condition) -> Self::Output;
-}
-
-struct Computed<Holds>(Holds);
-
-impl<Holds: Fn(Scope) -> Option<bool> + 'static> Condition for Computed<Holds> {
-    #[inline(always)]
-    fn holds(&self, scope: Scope) -> Option<bool> {
-        self.0(scope)
-    }
-}
-
-fn node(holds: impl Fn(Scope) -> Option<bool> + 'static) -> impl Condition {
-    Computed(holds)
 }
 
 struct Share;
@@ -90,11 +51,11 @@ impl<Then: WithCondition> WithCondition for Followed<Then> {
     fn with(self, part: impl Condition) -> Then::Output {
         let Self(Sequel { if_true, if_false }, then) = self;
         then.with(inlined!(node, |scope| {
-            if part.holds(scope)? {
-                return if let Some(rest) = &if_true { rest.holds(scope) } else { Some(true) };
+            if part.get(scope)? {
+                return if let Some(rest) = &if_true { rest.get(scope) } else { Some(true) };
             }
             std::hint::cold_path();
-            if let Some(rest) = &if_false { rest.holds(scope) } else { Some(false) }
+            if let Some(rest) = &if_false { rest.get(scope) } else { Some(false) }
         }))
     }
 }
@@ -146,7 +107,7 @@ fn every_part(logic: &Expression, decisive: bool) -> Option<impl Condition + use
     Some(inlined!(node, |scope| {
         let mut is_decided = false;
         for part in &parts {
-            is_decided |= part.holds(scope)? == decisive;
+            is_decided |= part.get(scope)? == decisive;
         }
         Some(is_decided == decisive)
     }))

@@ -1,8 +1,9 @@
 //! Quick nodes for expressions that come out as one character. Each gives that character's code.
 
+use super::node::{Node, node};
 use super::place::{self, Place, is_place, with_place};
 use super::scope::Scope;
-use super::whole::{self, AnyWhole, Whole, node, with_simple_whole};
+use super::whole::{self, AnyWhole, Whole, with_simple_whole};
 use crate::machine::code::Expression;
 use crate::value::Value;
 
@@ -15,7 +16,7 @@ pub fn is_letter(expression: &Expression) -> bool {
 }
 
 /// The node for a letter, or for a place that may hold one.
-pub fn boxed(expression: &Expression) -> Option<Box<dyn AnyWhole>> {
+pub fn boxed(expression: &Expression) -> Option<Box<AnyWhole>> {
     match expression {
         _ if is_place(expression) => with_place!(expression, |text| letter(move |scope| text.find(scope)?.as_unit())),
         Expression::Call(call) if is_letter(expression) => match &call.arguments[..] {
@@ -31,7 +32,7 @@ pub fn boxed(expression: &Expression) -> Option<Box<dyn AnyWhole>> {
     }
 }
 
-fn letter(get: impl Fn(Scope) -> Option<u16> + 'static) -> Box<dyn AnyWhole> {
+fn letter(get: impl Fn(Scope) -> Option<u16> + 'static) -> Box<AnyWhole> {
     Box::new(inlined!(node, |scope| get(scope).map(i64::from)))
 }
 

@@ -15,6 +15,7 @@ mod append;
 mod assign;
 mod condition;
 mod letter;
+mod node;
 mod number;
 mod operand;
 mod place;
@@ -64,7 +65,7 @@ impl WithCondition for Branch {
     type Output = Quick;
 
     fn with(self, condition: impl Condition) -> Quick {
-        inlined!(quick, |variables, effort| condition.holds(effort.on(variables)))
+        inlined!(quick, |variables, effort| condition.get(effort.on(variables)))
     }
 }
 

@@ -13,7 +13,7 @@ pub enum Numeric {
     Variable(Slot),
     Element(Box<dyn AnyPlace>),
     /// A call that gives a whole number.
-    Whole(Rc<dyn AnyWhole>),
+    Whole(Rc<AnyWhole>),
     Negate(Box<Numeric>),
     Chain(Box<Numeric>, Box<[(Arithmetic, Numeric)]>),
 }

@@ -12,7 +12,7 @@ pub enum Operand {
     Constant(Value),
     Variable(Slot),
     Element(Box<dyn AnyPlace>),
-    Letter(Box<dyn AnyWhole>),
+    Letter(Box<AnyWhole>),
     Number(Numeric),
 }
 

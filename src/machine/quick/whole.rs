@@ -3,43 +3,19 @@
 use std::rc::Rc;
 
 use super::letter;
+use super::node::{AnyNode, Node, node};
 use super::place::{self, Element, Index, Place, with_place};
-use super::scope::{Effort, Scope};
+use super::scope::Scope;
 use crate::machine::code::{Call, Chain, Expression, Link, Operator, Slot};
 use crate::value::{Arithmetic, Value, is_exact_whole};
 
 /// Longer chains stay plain, so that quick trees are never much deeper than the source's.
 pub const LONGEST_CHAIN: usize = 12;
 
-pub trait Whole: 'static {
-    fn get(&self, scope: Scope) -> Option<i64>;
-}
+pub trait Whole: Node<Output = i64> {}
+impl<Known: Node<Output = i64>> Whole for Known {}
 
-/// A [`Whole`] of any type, with an entry for each effort.
-pub trait AnyWhole {
-    fn at_a_glance(&self, variables: &[Value]) -> Option<i64>;
-    fn thoroughly(&self, variables: &[Value]) -> Option<i64>;
-}
-
-impl<Node: Whole> AnyWhole for Node {
-    fn at_a_glance(&self, variables: &[Value]) -> Option<i64> {
-        self.get(Effort::Glance.on(variables))
-    }
-
-    fn thoroughly(&self, variables: &[Value]) -> Option<i64> {
-        self.get(Effort::Thorough.on(variables))
-    }
-}
-
-impl Whole for Box<dyn AnyWhole> {
-    #[inline(always)]
-    fn get(&self, scope: Scope) -> Option<i64> {
-        match scope.effort {
-            Effort::Glance => (**self).at_a_glance(scope.variables),
-            Effort::Thorough => (**self).thoroughly(scope.variables),
-        }
-    }
-}
+pub type AnyWhole = dyn AnyNode<i64>;
 
 /// Receives a node whose type depends on the expression, and builds on it with no call between.
 pub trait WithWhole {
@@ -51,28 +27,36 @@ pub struct One;
 pub struct Constant(pub i64);
 pub struct Variable(pub Slot);
 
-impl Whole for One {
+impl Node for One {
+    type Output = i64;
+
     #[inline(always)]
     fn get(&self, _: Scope) -> Option<i64> {
         Some(1)
     }
 }
 
-impl Whole for Constant {
+impl Node for Constant {
+    type Output = i64;
+
     #[inline(always)]
     fn get(&self, _: Scope) -> Option<i64> {
         Some(self.0)
     }
 }
 
-impl Whole for Variable {
+impl Node for Variable {
+    type Output = i64;
+
     #[inline(always)]
     fn get(&self, scope: Scope) -> Option<i64> {
         as_whole(scope.variables.get(self.0)?)
     }
 }
 
-impl<Array: Place, At: Index> Whole for Element<Array, At> {
+impl<Array: Place, At: Index> Node for Element<Array, At> {
+    type Output = i64;
+
     #[inline(always)]
     fn get(&self, scope: Scope) -> Option<i64> {
         as_whole(self.find(scope)?)
@@ -100,24 +84,13 @@ impl Offset {
     }
 }
 
-impl Whole for Offset {
+impl Node for Offset {
+    type Output = i64;
+
     #[inline(always)]
     fn get(&self, scope: Scope) -> Option<i64> {
         Variable(self.0).get(scope)?.checked_add(self.1)
     }
-}
-
-struct Computed<Get>(Get);
-
-impl<Get: Fn(Scope) -> Option<i64> + 'static> Whole for Computed<Get> {
-    #[inline(always)]
-    fn get(&self, scope: Scope) -> Option<i64> {
-        self.0(scope)
-    }
-}
-
-pub fn node(get: impl Fn(Scope) -> Option<i64> + 'static) -> impl Whole {
-    Computed(get)
 }
 
 #[inline(always)]
@@ -167,18 +140,18 @@ pub(super) use with_whole;
 struct Boxed;
 
 impl WithWhole for Boxed {
-    type Output = Box<dyn AnyWhole>;
+    type Output = Box<AnyWhole>;
 
-    fn with(self, node: impl Whole) -> Box<dyn AnyWhole> {
+    fn with(self, node: impl Whole) -> Box<AnyWhole> {
         Box::new(node)
     }
 }
 
-pub fn boxed(expression: &Expression) -> Option<Box<dyn AnyWhole>> {
+pub fn boxed(expression: &Expression) -> Option<Box<AnyWhole>> {
     build(expression, Boxed)
 }
 
-pub fn whole_result(call: &Call) -> Option<Rc<dyn AnyWhole>> {
+pub fn whole_result(call: &Call) -> Option<Rc<AnyWhole>> {
     member(call, Boxed).map(Rc::from)
 }
 
@@ -220,7 +193,7 @@ fn arithmetic<Then: WithWhole>(Chain { first, rest }: &Chain, then: Then) -> Opt
     extend(middle.iter().try_fold(start, |left, link| extend(left, link, Boxed))?, last, then)
 }
 
-fn sum(terms: Box<[Box<dyn AnyWhole>]>) -> impl Whole {
+fn sum(terms: Box<[Box<AnyWhole>]>) -> impl Whole {
     inlined!(node, |scope| {
         let mut sum = 0_i64;
         for term in &terms {
