@@ -9,8 +9,7 @@ use super::chooser::{Chooser, Purpose};
 use super::dialog::{Dialog, Reply};
 use super::disk::{explain, file_name};
 use super::document::{Document, DocumentId};
-use crate::host::{full_path, path_from, save_atomically};
-use crate::host::{hand_in, has_ending};
+use crate::host::{full_path, hand_in, has_ending, path_from, save_atomically};
 
 /// Enough about the open programs to tell when their autosave is out of date.
 pub type Fingerprint = Vec<(DocumentId, u64, bool)>;

@@ -7,8 +7,7 @@ use std::path::{Path, PathBuf};
 
 use image::{ImageFormat, Rgb, RgbImage};
 
-use super::Answer;
-use super::has_ending;
+use super::{Answer, has_ending};
 use crate::source::decode_text;
 use crate::world::random::Random;
 
