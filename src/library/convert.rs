@@ -18,7 +18,7 @@ impl<'v> Argument<'v> for &'v Value {
 }
 
 impl<'v> Argument<'v> for Units<'v> {
-    #[inline]
+    #[inline(always)]
     fn convert(value: &'v Value, _: &mut Context) -> Result<Self, Fault> {
         Ok(value.units()?)
     }

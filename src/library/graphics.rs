@@ -133,35 +133,19 @@ fn was_issued(cx: &Context, name: &Value) -> bool {
 impl Argument<'_> for Color {
     #[inline]
     fn convert(value: &Value, cx: &mut Context) -> Result<Self, Fault> {
-        match value {
-            Value::Word { units, .. } if let Some(color) = Self::from_code(units) => Ok(color),
-            _ => any_color(value, cx),
-        }
+        Ok(Self::read(&value.units()?).unwrap_or_else(|| {
+            cx.hint(format_args!(
+                "This needs a color like \"Red\" or \"#FF8800\", but got {value}, which counts as black."
+            ));
+            Self::BLACK
+        }))
     }
-}
-
-fn any_color(value: &Value, cx: &mut Context) -> Result<Color, Fault> {
-    let units = value.units()?;
-    // Nearly every color is a few ASCII characters, which need no allocation.
-    let mut short = [0; 24];
-    let color = if units.len() <= short.len() && units.iter().all(|&unit| unit < 0x80) {
-        short.iter_mut().zip(&*units).for_each(|(byte, &unit)| *byte = unit as u8);
-        str::from_utf8(&short[..units.len()]).ok().and_then(Color::parse)
-    } else {
-        Color::parse(&String::from_utf16_lossy(&units))
-    };
-    Ok(color.unwrap_or_else(|| {
-        cx.hint(format_args!(
-            "This needs a color like \"Red\" or \"#FF8800\", but got {value}, which counts as black."
-        ));
-        Color::BLACK
-    }))
 }
 
 impl Reply for Color {
     #[inline]
     fn deliver(self, _: &mut Context) -> Result<Value, Fault> {
-        Ok(Value::from_units(&self.code().map(u16::from)))
+        Ok(self.into())
     }
 }
 

@@ -9,6 +9,35 @@ use crate::world::random::ImpossibleRandom;
 /// A result that may be undefined, which gives 0, or infinite, which gives the largest number.
 struct Double(f64);
 
+/// The doubles that a member works out, for a caller with no use for a [`Context`].
+///
+/// It takes two arguments whether it needs them or not. Only a finite result is the member's own.
+pub fn formula(member: &str) -> Option<fn(f64, f64) -> f64> {
+    Some(match member {
+        "Pi" => |_, _| Math::pi().0,
+        "Abs" => |number, _| Math::abs(number).0,
+        "Ceiling" => |number, _| Math::ceiling(number).0,
+        "Floor" => |number, _| Math::floor(number).0,
+        "Round" => |number, _| Math::round(number).0,
+        "Max" => |one, other| Math::max(one, other).0,
+        "Min" => |one, other| Math::min(one, other).0,
+        "Power" => |base, exponent| Math::power(base, exponent).0,
+        "SquareRoot" => |number, _| Math::square_root(number).0,
+        "Log" => |number, _| Math::log(number).0,
+        "NaturalLog" => |number, _| Math::natural_log(number).0,
+        "Sin" => |angle, _| Math::sin(angle).0,
+        "Cos" => |angle, _| Math::cos(angle).0,
+        "Tan" => |angle, _| Math::tan(angle).0,
+        "ArcSin" => |sine, _| Math::arc_sin(sine).0,
+        "ArcCos" => |cosine, _| Math::arc_cos(cosine).0,
+        "ArcTan" => |tangent, _| Math::arc_tan(tangent).0,
+        "GetDegrees" => |angle, _| Math::degrees(angle).0,
+        "GetRadians" => |angle, _| Math::radians(angle).0,
+        "Remainder" => |dividend, divisor| Math::remainder(dividend, divisor).map_or(f64::NAN, |rest| rest.0),
+        _ => return None,
+    })
+}
+
 impl Reply for Double {
     #[inline]
     fn deliver(self, cx: &mut Context) -> Result<Value, Fault> {

@@ -17,7 +17,7 @@ mod flickr;
 mod graphics;
 mod graphics_window;
 mod image_list;
-mod math;
+pub mod math;
 mod member;
 mod mouse;
 mod network;

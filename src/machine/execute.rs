@@ -5,7 +5,7 @@ use std::task::Poll;
 use super::code::{Action, Address, Call, Element, Expression, Loop, Order, Step};
 use super::evaluate::{arithmetic, call, evaluate, evaluate_all, hint_at_padded_key, operand, run};
 use super::lane::{Handlers, Lane};
-use super::quick::{LONGEST_STRETCH, QuickStep, run_from};
+use super::quick::{Halt, LONGEST_STRETCH, QuickStep, run_from};
 use crate::library::{Context, Fault, text_window};
 use crate::limits::{Limit, MAX_CALL_DEPTH, MAX_MEMORY, memory_in_use};
 use crate::value::{Arithmetic, Value};
@@ -22,24 +22,18 @@ pub struct Runner<'a> {
 impl Runner<'_> {
     /// After a fault, the lane stands at the step that failed.
     pub fn run(&mut self) -> Result<(), Fault> {
-        let (mut at, mut fuel) = (self.lane.at, self.cx.world.clock.fuel);
+        let mut fuel = self.cx.world.clock.fuel;
         while fuel > 0 {
             let stretch = fuel.min(LONGEST_STRETCH);
-            let halt = run_from(self, at, stretch);
-            (at, fuel) = (halt.at, fuel - stretch + halt.fuel);
-            if halt.fuel == 0 {
-                continue;
+            let Halt(left) = run_from(self, self.lane.at, stretch);
+            fuel -= stretch - left;
+            if left > 0 {
+                self.cx.world.clock.fuel = fuel - 1;
+                self.lane.at = self.execute(&self.steps[self.lane.at])?;
+                fuel = self.cx.world.clock.fuel;
             }
-            fuel -= 1;
-            if let Some(next) = self.quick_steps.get(at).and_then(|step| step.run_thoroughly(self.variables)) {
-                at = next;
-                continue;
-            }
-            (self.lane.at, self.cx.world.clock.fuel) = (at, fuel);
-            at = self.execute(&self.steps[at])?;
-            fuel = self.cx.world.clock.fuel;
         }
-        (self.lane.at, self.cx.world.clock.fuel) = (at, 0);
+        self.cx.world.clock.fuel = fuel;
         Ok(())
     }
 
@@ -49,10 +43,10 @@ impl Runner<'_> {
         self.cx.place = step.span;
         let mut next = step.next;
         match &step.action {
-            Action::Assign(slot, value) => {
-                let value = evaluate(value, self.variables, &mut self.cx)?;
-                self.variables[*slot].assign(value);
-            }
+            Action::Assign(slot, value) => match evaluate(value, self.variables, &mut self.cx) {
+                Ok(ref value) => self.variables[*slot].set_copy(value),
+                Err(fault) => return Err(fault),
+            },
             Action::Store(element, value) => self.store(element, value)?,
             Action::Call(member, None) if !member.callable.may_wait => {
                 drop(call(member, self.variables, &mut self.cx)?)

@@ -26,7 +26,8 @@ pub struct TileSet {
 
 #[derive(Clone)]
 struct Tile {
-    rows: Box<[[Pixel; TILE]]>,
+    /// Boxed, or every caller that might copy a tile would need room for one on its stack.
+    rows: Box<[[Pixel; TILE]; TILE]>,
     _weight: Weight,
 }
 
@@ -72,9 +73,9 @@ impl Canvas {
     }
 
     /// The pixel at a place, which is clear outside the canvas.
+    #[inline(always)]
     pub fn pixel(&self, x: i32, y: i32) -> Pixel {
-        let tile = self.area().contains(x, y).then(|| &self.tiles[self.grid.index(x, y)]);
-        match tile {
+        match self.grid.find(x, y).and_then(|index| self.tiles.get(index)) {
             Some(Some(tile)) => tile.rows[y as usize % TILE][x as usize % TILE],
             _ => Pixel::CLEAR,
         }
@@ -82,11 +83,18 @@ impl Canvas {
 
     /// Lays `pixel` over the one at a place.
     pub fn blend_pixel(&mut self, x: i32, y: i32, pixel: Pixel) {
-        if self.area().contains(x, y) {
-            let tile = self.tile_mut(self.grid.index(x, y));
-            let below = &mut tile.rows[y as usize % TILE][x as usize % TILE];
-            *below = pixel.over(*below);
+        if let Some(index) = self.grid.find(x, y) {
+            self.tile_mut(index).blend_pixel(x, y, pixel);
         }
+    }
+
+    /// [`Self::blend_pixel`], unless the tile would first have to be made or copied.
+    #[inline(always)]
+    pub fn blend_pixel_in_place(&mut self, x: i32, y: i32, pixel: Pixel) -> Option<()> {
+        if let Some(index) = self.grid.find(x, y) {
+            Rc::get_mut(self.tiles.get_mut(index)?.as_mut()?)?.blend_pixel(x, y, pixel);
+        }
+        Some(())
     }
 
     /// Adds to `set` the tiles that this canvas does not share with `other`.
@@ -121,13 +129,24 @@ impl Canvas {
         rows.iter_mut().map(move |row| &mut row[part.left as usize % TILE..][..part.width()])
     }
 
+    #[inline]
     fn tile_mut(&mut self, index: usize) -> &mut Tile {
-        Rc::make_mut(self.tiles[index].get_or_insert_with(|| {
-            Rc::new(Tile {
-                rows: vec![[Pixel::CLEAR; TILE]; TILE].into(),
-                _weight: Weight::new(size_of::<[[Pixel; TILE]; TILE]>()),
-            })
-        }))
+        Rc::make_mut(self.tiles[index].get_or_insert_with(Tile::clear))
+    }
+}
+
+impl Tile {
+    #[inline(never)]
+    fn clear() -> Rc<Self> {
+        let rows = Box::new([[Pixel::CLEAR; TILE]; TILE]);
+        Rc::new(Self { _weight: Weight::new(size_of_val(&*rows)), rows })
+    }
+
+    /// Takes a place on the whole sheet.
+    #[inline(always)]
+    fn blend_pixel(&mut self, x: i32, y: i32, pixel: Pixel) {
+        let below = &mut self.rows[y as usize % TILE][x as usize % TILE];
+        *below = if pixel.alpha() == 255 { pixel } else { pixel.over(*below) };
     }
 }
 
@@ -182,6 +201,13 @@ impl Grid {
         self.columns * self.area.height().div_ceil(TILE)
     }
 
+    /// The tile that a place is on. A sheet starts at 0, 0, so as unsigned numbers all other places are past its end.
+    #[inline(always)]
+    fn find(self, x: i32, y: i32) -> Option<usize> {
+        ((x as u32) < self.area.right as u32 && (y as u32) < self.area.bottom as u32).then(|| self.index(x, y))
+    }
+
+    #[inline(always)]
     fn index(self, x: i32, y: i32) -> usize {
         y as usize / TILE * self.columns + x as usize / TILE
     }

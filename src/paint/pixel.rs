@@ -30,7 +30,7 @@ impl Pixel {
     }
 
     /// Keeps `strength / 255` of the pixel.
-    #[inline]
+    #[inline(always)]
     pub const fn faded(self, strength: u8) -> Self {
         const fn scale(pair: u32, strength: u8) -> u32 {
             let product = (pair & PAIR) * strength as u32 + 0x0080_0080;
@@ -40,7 +40,7 @@ impl Pixel {
     }
 
     /// What is seen when this pixel lies on top of `below`.
-    #[inline]
+    #[inline(always)]
     pub const fn over(self, below: Self) -> Self {
         Self(self.0 + below.faded(255 - self.alpha()).0)
     }

@@ -9,6 +9,7 @@ const POWERS_OF_TEN: [f64; 29] = [
     1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20,
     1e21, 1e22, 1e23, 1e24, 1e25, 1e26, 1e27, 1e28,
 ];
+const TWO_TO_THE_52: f64 = 4_503_599_627_370_496.0;
 const TWO_TO_THE_64: f64 = 18_446_744_073_709_551_616.0;
 const MOST_ZEROS_DROPPED: i32 = 14;
 
@@ -19,13 +20,21 @@ pub fn is_exact_whole(whole: i64) -> bool {
 }
 
 impl Number {
+    #[inline]
     pub fn to_double(self) -> f64 {
         let (low, high, scale, negative) = self.to_parts();
         let magnitude = (low as f64 + f64::from(high) * TWO_TO_THE_64) / POWERS_OF_TEN[usize::from(scale)];
         if negative { -magnitude } else { magnitude }
     }
 
+    #[inline]
     pub fn from_double(double: f64) -> Result<Self, NumberError> {
+        let whole = double as i64;
+        if whole as f64 == double && is_exact_whole(whole) { Ok(whole.into()) } else { Self::from_any_double(double) }
+    }
+
+    #[inline(always)]
+    pub(super) fn from_any_double(double: f64) -> Result<Self, NumberError> {
         let mut magnitude = double.abs();
         // 2^(exponent - 1) <= magnitude < 2^exponent
         let exponent = (magnitude.to_bits() >> 52) as i32 - 1022;
@@ -47,19 +56,25 @@ impl Number {
             power += 1;
         }
 
-        let mut digits = magnitude.round_ties_even() as u64;
+        // Doubles from 2^52 up are whole, so the sum rounds half to even, and its low bits are the digits.
+        let mut digits = (magnitude + TWO_TO_THE_52).to_bits() - TWO_TO_THE_52.to_bits();
         if digits == 0 {
             return Ok(Self::default());
         }
+        if power < 0 {
+            let coefficient = u128::from(digits) * 10_u128.pow(power.unsigned_abs());
+            return Self::new(coefficient, 0, double < 0.0).ok_or(NumberError::TooLarge);
+        }
         let mut droppable = power.min(MOST_ZEROS_DROPPED);
-        for (zeros, divisor) in [(8, 100_000_000), (4, 10_000), (2, 100), (1, 10)] {
-            if droppable >= zeros && digits.is_multiple_of(divisor) {
-                digits /= divisor;
-                power -= zeros;
-                droppable -= zeros;
+        if digits.is_multiple_of(10) {
+            for (zeros, divisor) in [(8, 100_000_000), (4, 10_000), (2, 100), (1, 10)] {
+                if droppable >= zeros && digits.is_multiple_of(divisor) {
+                    digits /= divisor;
+                    power -= zeros;
+                    droppable -= zeros;
+                }
             }
         }
-        let coefficient = u128::from(digits) * 10_u128.pow(power.min(0).unsigned_abs());
-        Self::new(coefficient, power.max(0).unsigned_abs(), double < 0.0).ok_or(NumberError::TooLarge)
+        Ok(Self::from_parts(digits, 0, power as u8, double < 0.0))
     }
 }

@@ -13,7 +13,7 @@ impl Value {
     #[inline]
     pub(super) fn to_key(&self) -> Result<Cow<'_, Self>, Limit> {
         Ok(match self {
-            Self::Decimal { .. } => Cow::Owned(Self::Text(Text::new(self.units()?.to_vec()))),
+            Self::Decimal { .. } => Cow::Owned(Self::Text(Text::copy_of(&self.units()?))),
             Self::Array(_) => Cow::Owned(Self::from_units(&self.units()?)),
             _ => Cow::Borrowed(self),
         })
@@ -60,21 +60,33 @@ pub(super) fn hash_whole(key: i64) -> u64 {
 }
 
 /// A hash that is the same for keys that match.
+///
+/// Texts that differ only in their last character, such as `k10` to `k19`, get neighboring places in
+/// a table. Going through them then touches little memory, so a large table is as quick as a small one.
 #[inline]
 pub(super) fn hash_key(key: &Value) -> u64 {
     const EACH_UNIT: u128 = u128::MAX / 0xFFFF;
+    /// A table takes the place from the low bits, and tells neighbors apart by these high ones.
+    const NEIGHBOR: u64 = 1 << 25 | 1;
     let mut hasher = FixedState::default().build_hasher();
-    match key {
+    let last = match key {
         Value::Whole(whole) => return hash_whole(*whole),
-        // Without this bit, small and capital ASCII letters are the same.
-        Value::Word { units, .. } if word::pack(units) & (EACH_UNIT * 0xFF80) == 0 => {
-            hasher.write_u128(word::pack(units) & !(EACH_UNIT * 0x20));
+        Value::Word { length: length @ 1.., units } if word::pack(units) & (EACH_UNIT * 0xFF80) == 0 => {
+            // Without this bit, small and capital ASCII letters are the same.
+            let (letters, before_last) = (word::pack(units) & !(EACH_UNIT * 0x20), 16 * (length - 1));
+            hasher.write_u128(letters & ((1 << before_last) - 1));
+            (letters >> before_last) as u16
         }
-        _ => key.units().iter().flat_map(|units| units.chunks(4)).for_each(|chunk| {
-            hasher.write_u64(chunk.iter().fold(0, |packed, &unit| packed << 16 | u64::from(upper_case(unit))));
-        }),
-    }
-    hasher.finish()
+        _ => {
+            let units = key.units();
+            let (last, rest) = units.as_deref().ok().and_then(<[u16]>::split_last).unwrap_or((&0, &[]));
+            for chunk in rest.chunks(4) {
+                hasher.write_u64(chunk.iter().fold(0, |packed, &unit| packed << 16 | u64::from(upper_case(unit))));
+            }
+            upper_case(*last)
+        }
+    };
+    hasher.finish().wrapping_add(u64::from(last) * NEIGHBOR)
 }
 
 /// The name of a stack, or of something in `Array.SetValue`'s store. Letter case counts, except in `true`.

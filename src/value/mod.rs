@@ -8,6 +8,7 @@ mod array;
 mod array_text;
 mod double;
 mod key;
+mod long_division;
 mod number;
 mod numeric_text;
 mod operators;
@@ -28,6 +29,7 @@ pub use key::Name;
 pub use number::{Number, NumberError};
 pub use operators::Arithmetic;
 pub use text::{Text, Units, lower_case, upper_case};
+pub use word::Packed;
 
 use crate::limits::Limit;
 
@@ -61,7 +63,7 @@ impl Value {
     pub const EMPTY: Self = word::EMPTY;
 
     pub fn from_units(units: &[u16]) -> Self {
-        word::compact(units).unwrap_or_else(|| Self::Text(Text::new(units.to_vec())))
+        word::compact(units).unwrap_or_else(|| Self::Text(Text::copy_of(units)))
     }
 
     #[inline(always)]
@@ -71,10 +73,6 @@ impl Value {
 
     #[inline]
     pub fn from_double(double: f64) -> Result<Self, NumberError> {
-        let whole = double as i64;
-        if whole as f64 == double && is_exact_whole(whole) {
-            return Ok(Self::Whole(whole));
-        }
         Number::from_double(double).map(Self::from)
     }
 
@@ -172,6 +170,35 @@ impl Value {
     #[inline(always)]
     pub fn overwrite(&mut self, make: impl FnOnce() -> Self) -> Option<()> {
         (!self.owns_memory()).then(|| std::mem::forget(std::mem::replace(self, make())))
+    }
+
+    /// Makes a value right where it belongs. Moving one that was just put together stalls the processor.
+    #[inline(always)]
+    pub fn set(&mut self, make: impl FnOnce() -> Self) {
+        if self.owns_memory() {
+            *self = Self::Unset;
+        }
+        std::mem::forget(std::mem::replace(self, make()));
+    }
+
+    #[inline(always)]
+    pub fn set_number(&mut self, number: Number) {
+        let (low, high, scale, negative) = number.to_parts();
+        match number.as_whole() {
+            Some(whole) => self.set(|| Self::Whole(whole)),
+            None => self.set(|| Self::Decimal { low, high, scale, negative }),
+        }
+    }
+
+    /// Copies one field at a time, which does not stall on a value that was just put together.
+    #[inline(always)]
+    pub fn set_copy(&mut self, source: &Self) {
+        match *source {
+            Self::Whole(whole) => self.set(|| Self::Whole(whole)),
+            Self::Decimal { low, high, scale, negative } => self.set(|| Self::Decimal { low, high, scale, negative }),
+            Self::Word { length, units } => self.set(|| Self::Word { length, units }),
+            _ => self.assign(source.clone()),
+        }
     }
 
     /// Replaces this value, skipping the call to `drop` when it owns nothing.

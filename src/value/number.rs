@@ -1,11 +1,12 @@
 //! Decimal arithmetic with .NET's results, trailing zeros included.
 //!
 //! `rust_decimal` gives the right values. It differs in scale after a division and when an operand
-//! is zero, and Small Basic prints the scale, so those cases are corrected here. The usual sums and
-//! products take a shorter way first, through [`super::shortcut`].
+//! is zero, and Small Basic prints the scale, so those cases are corrected here. The usual cases
+//! take a shorter way first, through [`super::shortcut`].
 
 use std::cmp::Ordering;
 use std::fmt;
+use std::num::NonZeroU64;
 
 use rust_decimal::Decimal;
 use thiserror::Error;
@@ -19,14 +20,17 @@ const MAX_ZERO_PRODUCT_SCALE: u32 = 47;
 
 /// A sign, a 96-bit coefficient and 0 to 28 decimals. Zero has no sign. Comparisons are by value.
 ///
-/// It is two words, so that it travels in registers.
-#[derive(Clone, Copy, Default)]
+/// It is two words, even in an `Option`, so that it travels in registers.
+#[derive(Clone, Copy)]
 pub struct Number {
     low: u64,
-    /// From the bottom: the sign in a byte, the scale in a byte, and in the upper half the
+    /// From the bottom: the sign in a byte, the scale in a byte, [`PRESENT`], and in the upper half the
     /// coefficient's top 32 bits.
-    rest: u64,
+    rest: NonZeroU64,
 }
+
+/// A bit that is always set, which leaves zero to stand for `None`.
+const PRESENT: u64 = 1 << 16;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
 pub enum NumberError {
@@ -50,27 +54,39 @@ impl Number {
 
     #[inline(always)]
     pub(super) const fn from_parts(low: u64, high: u32, scale: u8, negative: bool) -> Self {
-        Self { low, rest: (high as u64) << 32 | (scale as u64) << 8 | negative as u64 }
+        Self::from_words(low, (high as u64) << 32 | (scale as u64) << 8 | negative as u64)
+    }
+
+    #[inline(always)]
+    const fn from_words(low: u64, rest: u64) -> Self {
+        Self { low, rest: NonZeroU64::new(rest | PRESENT).expect("a bit is set") }
     }
 
     #[inline(always)]
     pub(super) fn to_parts(self) -> (u64, u32, u8, bool) {
-        (self.low, (self.rest >> 32) as u32, self.scale() as u8, self.is_negative())
+        (self.low, (self.rest.get() >> 32) as u32, self.scale() as u8, self.is_negative())
     }
 
     #[inline(always)]
     pub(super) fn coefficient(self) -> u128 {
-        u128::from(self.rest >> 32) << 64 | u128::from(self.low)
+        u128::from(self.rest.get() >> 32) << 64 | u128::from(self.low)
+    }
+
+    /// The coefficient with its sign, if that fits 64 bits.
+    #[inline(always)]
+    pub(super) fn short_coefficient(self) -> Option<i64> {
+        let magnitude = i64::try_from(self.coefficient()).ok()?;
+        Some(if self.is_negative() { -magnitude } else { magnitude })
     }
 
     #[inline(always)]
     pub(super) fn scale(self) -> u32 {
-        (self.rest >> 8) as u8 as u32
+        (self.rest.get() >> 8) as u8 as u32
     }
 
     #[inline(always)]
     pub fn is_negative(self) -> bool {
-        self.rest & 1 == 1
+        self.rest.get() & 1 == 1
     }
 
     #[inline(always)]
@@ -81,7 +97,7 @@ impl Number {
     /// The number as 64 bits, if it is written with no decimals.
     #[inline(always)]
     pub fn as_whole(self) -> Option<i64> {
-        match self.rest {
+        match self.rest.get() ^ PRESENT {
             0 => i64::try_from(self.low).ok(),
             1 => 0_i64.checked_sub_unsigned(self.low),
             _ => None,
@@ -94,22 +110,36 @@ impl Number {
     }
 
     pub fn without_trailing_zeros(self) -> Self {
-        Self::from_decimal(self.to_decimal().normalize())
+        self.without_zeros_past(0)
+    }
+
+    /// Drops trailing zeros for as long as there are more than this many decimals.
+    #[inline]
+    pub(super) fn without_zeros_past(self, decimals: u32) -> Self {
+        let (mut coefficient, mut scale) = (self.coefficient(), self.scale());
+        while scale > decimals && coefficient.is_multiple_of(10) {
+            (coefficient, scale) = (coefficient / 10, scale - 1);
+        }
+        Self::from_parts(coefficient as u64, (coefficient >> 64) as u32, scale as u8, self.is_negative())
     }
 
     #[inline(always)]
     pub fn negated(self) -> Self {
-        Self { rest: self.rest ^ u64::from(!self.is_zero()), ..self }
+        Self::from_words(self.low, self.rest.get() ^ u64::from(!self.is_zero()))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn plus(self, other: Self) -> Option<Self> {
         shortcut::sum(self, other).or_else(|| self.general_sum(other))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn times(self, other: Self) -> Option<Self> {
         shortcut::product(self, other).or_else(|| self.general_product(other))
+    }
+
+    pub fn divided_by(self, divisor: Self) -> Option<Self> {
+        shortcut::quotient(self, divisor).or_else(|| self.general_quotient(divisor))
     }
 
     #[inline(never)]
@@ -133,7 +163,8 @@ impl Number {
         Self::new(0, if is_plain { 0 } else { scale.min(MAX_SCALE) }, false)
     }
 
-    pub fn divided_by(self, divisor: Self) -> Option<Self> {
+    #[inline(never)]
+    pub(super) fn general_quotient(self, divisor: Self) -> Option<Self> {
         if let Some(scale) = self.scale().checked_sub(divisor.scale())
             && self.coefficient().checked_rem(divisor.coefficient())? == 0
         {
@@ -146,7 +177,12 @@ impl Number {
         Some(Self::from_decimal(self.to_decimal().checked_div(divisor.to_decimal())?.normalize()))
     }
 
-    pub(super) fn to_decimal(self) -> Decimal {
+    #[inline(never)]
+    pub(super) fn general_order(self, other: Self) -> Ordering {
+        self.to_decimal().cmp(&other.to_decimal())
+    }
+
+    fn to_decimal(self) -> Decimal {
         let (low, high, scale, negative) = self.to_parts();
         Decimal::from_parts(low as u32, (low >> 32) as u32, high, negative, scale.into())
     }
@@ -162,6 +198,13 @@ impl Number {
     }
 }
 
+impl Default for Number {
+    #[inline(always)]
+    fn default() -> Self {
+        Self::from(0)
+    }
+}
+
 impl From<i64> for Number {
     #[inline(always)]
     fn from(whole: i64) -> Self {
@@ -170,9 +213,9 @@ impl From<i64> for Number {
 }
 
 impl Ord for Number {
-    #[inline]
+    #[inline(always)]
     fn cmp(&self, other: &Self) -> Ordering {
-        shortcut::order(*self, *other).unwrap_or_else(|| self.to_decimal().cmp(&other.to_decimal()))
+        shortcut::order(*self, *other).unwrap_or_else(|| self.general_order(*other))
     }
 }
 

@@ -12,6 +12,11 @@ pub fn digit(unit: u16) -> Option<u8> {
     u8::try_from(unit).ok().filter(u8::is_ascii_digit).map(|byte| byte - b'0')
 }
 
+/// Whether `unit` could be anywhere in a numeric text.
+pub fn may_contain(unit: u16) -> bool {
+    matches!(u8::try_from(unit), Ok(..=b' ' | b'+' | b'-' | b'.' | b'0'..=b'9' | b'e' | b'E'))
+}
+
 pub fn parse(text: &[u16]) -> Option<Number> {
     let mut reader = Reader(text);
     reader.skip_space();

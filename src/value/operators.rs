@@ -95,9 +95,10 @@ impl Value {
             (_, Self::Unset) => Some(false),
             (Self::Unset, _) => Some(right.is_empty()),
             (Self::True(_), _) => Some(right.is_true()),
-            (_, Self::True(_)) | (Self::Whole(_), Self::Word { .. }) | (Self::Word { .. }, Self::Whole(_)) => {
-                Some(false)
-            }
+            (_, Self::True(_)) => Some(false),
+            // A word is never numeric, and any other text is numeric or longer.
+            (Self::Whole(_) | Self::Decimal { .. } | Self::Text(_), Self::Word { .. })
+            | (Self::Word { .. }, Self::Whole(_) | Self::Decimal { .. } | Self::Text(_)) => Some(false),
             _ => None,
         }
     }

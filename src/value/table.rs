@@ -30,7 +30,7 @@ struct Position {
     hash: ShortHash,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 struct ShortHash(u32);
 
 impl ShortHash {
@@ -85,8 +85,9 @@ impl Table {
 
     #[inline(always)]
     fn find(&self, hash: u64, is_key: impl Fn(&Value) -> bool) -> Option<u32> {
-        let is_at = |position: &Position| is_key(&self.entries[position.at as usize].0);
-        Some(self.positions.find(ShortHash::new(hash).widened(), is_at)?.at)
+        let hash = ShortHash::new(hash);
+        let is_at = |position: &Position| position.hash == hash && is_key(&self.entries[position.at as usize].0);
+        Some(self.positions.find(hash.widened(), is_at)?.at)
     }
 
     #[inline]

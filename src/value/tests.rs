@@ -54,10 +54,13 @@ fn edgy_whole() -> impl Strategy<Value = i64> {
 fn edgy_number() -> impl Strategy<Value = Number> {
     let coefficient = prop_oneof![
         (any::<u128>(), 32..128_u32).prop_map(|(bits, shift)| bits >> shift),
+        (0..40_u32, 0..20_u32).prop_map(|(twos, fives)| 5_u128.pow(fives) << twos),
+        0..200_u128,
+        (63..65_u32, 0..5_u128).prop_map(|(bits, near)| (1 << bits) - 2 + near),
         (0..3_u128).prop_map(|below| number::MAX_COEFFICIENT - below),
         (0..8_u128, 0..29_u32).prop_map(|(digit, zeros)| digit * 10_u128.pow(zeros)),
     ];
-    (coefficient, 0..29_u32, any::<bool>())
+    (coefficient, prop_oneof![0..29_u32, 0..3_u32], any::<bool>())
         .prop_map(|(coefficient, scale, negative)| Number::new(coefficient, scale, negative).unwrap())
 }
 
@@ -69,7 +72,10 @@ proptest! {
         let spelled = |number: Option<Number>| number.map(|number| number.to_string());
         prop_assert_eq!(spelled(left.plus(right)), spelled(left.general_sum(right)));
         prop_assert_eq!(spelled(left.times(right)), spelled(left.general_product(right)));
-        prop_assert_eq!(left.cmp(&right), left.to_decimal().cmp(&right.to_decimal()));
+        prop_assert_eq!(spelled(left.divided_by(right)), spelled(left.general_quotient(right)));
+        let multiple = left.times(right).unwrap_or(left);
+        prop_assert_eq!(spelled(multiple.divided_by(right)), spelled(multiple.general_quotient(right)));
+        prop_assert_eq!(left.cmp(&right), left.general_order(right));
     }
 }
 
@@ -108,7 +114,7 @@ proptest! {
     }
 
     #[test]
-    fn a_text_that_grows_in_place_is_what_its_text_would_be(head in "[tr1 .-]{0,9}|tru", tail in "[e1.]{1,9}") {
+    fn a_text_that_grows_in_place_is_what_its_text_would_be(head in "[tr1 .-]{0,9}|tru|[1a]{18,24}", tail in "[e1.]{1,9}") {
         let (mut grown, mut plain) = (Value::from(head.as_str()), head);
         for letter in tail.chars() {
             let _remembered = (grown.as_number(), grown.as_array().is_some());
@@ -132,7 +138,7 @@ proptest! {
 
     #[test]
     fn a_whole_double_converts_like_any_other(whole in edgy_whole()) {
-        prop_assert_eq!(text(&Value::from_double(whole as f64).unwrap()), Number::from_double(whole as f64).unwrap().to_string());
+        prop_assert_eq!(text(&Value::from_double(whole as f64).unwrap()), Number::from_any_double(whole as f64).unwrap().to_string());
     }
 
     #[test]

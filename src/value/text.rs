@@ -1,6 +1,6 @@
 //! Texts too long to store inside a value.
 //!
-//! A text is a window on a buffer that only ever grows at its end. Appending to a text that ends
+//! A text of more than a few words is a window on a buffer that only ever grows at its end. Appending to a text that ends
 //! where its buffer does extends the buffer, and other texts on it see no change. So building a
 //! text piece by piece takes linear time, wherever it is kept and whoever shares it.
 
@@ -11,13 +11,21 @@ use std::rc::Rc;
 use super::{Array, Number, Value, array_text, numeric_text, word};
 use crate::limits::{Limit, MAX_TEXT_LENGTH, Weight};
 
+/// Up to this length a text holds its own units, and so takes one piece of memory and not three.
+const FEW_UNITS: usize = 23;
+
 #[derive(Debug)]
 pub struct Text {
-    buffer: Rc<Buffer>,
-    range: Range<usize>,
+    storage: Storage,
     number: OnceCell<Option<Number>>,
     array: OnceCell<Option<Rc<Array>>>,
     _weight: Weight,
+}
+
+#[derive(Debug)]
+enum Storage {
+    Own { length: u8, units: [u16; FEW_UNITS] },
+    Window { buffer: Rc<Buffer>, range: Range<usize> },
 }
 
 #[derive(Debug)]
@@ -60,29 +68,55 @@ impl Deref for Units<'_> {
 
 impl Text {
     pub(super) fn new(units: Vec<u16>) -> Rc<Self> {
+        if units.len() <= FEW_UNITS {
+            return Self::copy_of(&units);
+        }
         let range = 0..units.len();
         let weight = Weight::new(Buffer::bytes(&units));
-        Self::on(Rc::new(Buffer { units: RefCell::new(units), weight }), range)
+        Self::with(Storage::Window { buffer: Rc::new(Buffer { units: RefCell::new(units), weight }), range })
     }
 
-    fn on(buffer: Rc<Buffer>, range: Range<usize>) -> Rc<Self> {
+    pub(super) fn copy_of(text: &[u16]) -> Rc<Self> {
+        let mut units = [0; FEW_UNITS];
+        let Some(room) = units.get_mut(..text.len()) else {
+            return Self::new(text.to_vec());
+        };
+        room.copy_from_slice(text);
+        Self::with(Storage::Own { length: text.len() as u8, units })
+    }
+
+    #[inline]
+    fn with(storage: Storage) -> Rc<Self> {
         let _weight = Weight::new(size_of::<Self>());
-        Rc::new(Self { buffer, range, number: OnceCell::new(), array: OnceCell::new(), _weight })
+        Rc::new(Self { storage, number: OnceCell::new(), array: OnceCell::new(), _weight })
     }
 
     #[inline]
     pub(super) fn units(&self) -> Units<'_> {
-        Units::Shared(Ref::map(self.buffer.units.borrow(), |units| &units[self.range.clone()]))
+        match &self.storage {
+            Storage::Own { length, units } => Units::Borrowed(&units[..usize::from(*length)]),
+            Storage::Window { buffer, range } => {
+                Units::Shared(Ref::map(buffer.units.borrow(), |units| &units[range.clone()]))
+            }
+        }
     }
 
     #[inline]
     pub(super) fn len(&self) -> usize {
-        self.range.end - self.range.start
+        match &self.storage {
+            Storage::Own { length, .. } => usize::from(*length),
+            Storage::Window { range, .. } => range.end - range.start,
+        }
     }
 
     #[inline(always)]
     fn unit_at(&self, place: usize) -> Option<u16> {
-        self.buffer.units.try_borrow().ok()?.get(self.range.clone())?.get(place).copied()
+        match &self.storage {
+            Storage::Own { length, units } => units.get(place).copied().filter(|_| place < usize::from(*length)),
+            Storage::Window { buffer, range } => {
+                buffer.units.try_borrow().ok()?.get(range.clone())?.get(place).copied()
+            }
+        }
     }
 
     #[inline(never)]
@@ -97,21 +131,21 @@ impl Text {
     pub(super) fn as_array(&self) -> Option<&Rc<Array>> {
         self.array.get_or_init(|| array_text::read(&self.units())).as_ref()
     }
-
-    /// Puts `tail` after this text, if its buffer has not grown past it, and gives the range of both.
-    #[inline(always)]
-    fn extend_buffer(&self, tail: &[u16]) -> Option<Range<usize>> {
-        let mut units = self.buffer.units.try_borrow_mut().ok()?;
-        let is_mostly_in_use = self.range.start <= self.range.len();
-        (units.len() == self.range.end && is_mostly_in_use).then(|| {
-            units.extend_from_slice(tail);
-            self.buffer.weight.set(Buffer::bytes(&units));
-            self.range.start..units.len()
-        })
-    }
 }
 
 impl Buffer {
+    /// Puts `tail` after a window, if the buffer has not grown past that, and gives the range of both.
+    #[inline(always)]
+    fn extend(&self, window: &Range<usize>, tail: &[u16]) -> Option<Range<usize>> {
+        let mut units = self.units.try_borrow_mut().ok()?;
+        let is_mostly_in_use = window.start <= window.len();
+        (units.len() == window.end && is_mostly_in_use).then(|| {
+            units.extend_from_slice(tail);
+            self.weight.set(Self::bytes(&units));
+            window.start..units.len()
+        })
+    }
+
     fn bytes(units: &Vec<u16>) -> usize {
         size_of::<Self>() + units.capacity() * size_of::<u16>()
     }
@@ -127,8 +161,8 @@ impl Value {
     fn join_any(&self, tail: &Self) -> Result<Self, Limit> {
         let (head_units, tail_units) = (self.units()?, tail.units()?);
         let length = head_units.len() + tail_units.len();
-        if length <= word::LONGEST_COMPACT {
-            let mut joined = [0; word::LONGEST_COMPACT];
+        if length <= FEW_UNITS {
+            let mut joined = [0; FEW_UNITS];
             joined[..head_units.len()].copy_from_slice(&head_units);
             joined[head_units.len()..length].copy_from_slice(&tail_units);
             return Ok(Self::from_units(&joined[..length]));
@@ -136,12 +170,21 @@ impl Value {
         if length > MAX_TEXT_LENGTH {
             return Err(Limit::TextLength);
         }
-        let Self::Text(head) = self else {
-            return Ok(Self::from([&*head_units, &*tail_units].concat()));
+        let Some((buffer, range)) = self.as_window() else {
+            return Ok(Self::Text(Text::new([&*head_units, &*tail_units].concat())));
         };
         drop(head_units);
-        let joined = head.extend_buffer(&tail_units).map(|range| Text::on(head.buffer.clone(), range));
-        Ok(Self::Text(joined.unwrap_or_else(|| Text::new([&*head.units(), &*tail_units].concat()))))
+        Ok(Self::Text(match buffer.extend(range, &tail_units) {
+            Some(range) => Text::with(Storage::Window { buffer: buffer.clone(), range }),
+            None => Text::new([&*self.units()?, &*tail_units].concat()),
+        }))
+    }
+
+    fn as_window(&self) -> Option<(&Rc<Buffer>, &Range<usize>)> {
+        match self {
+            Self::Text(text) if let Storage::Window { buffer, range } = &text.storage => Some((buffer, range)),
+            _ => None,
+        }
     }
 
     /// Adds `tail` to a long text that nothing else holds, or changes nothing.
@@ -152,7 +195,13 @@ impl Value {
         };
         let fits = |length: usize| length > word::CAPACITY && length <= MAX_TEXT_LENGTH;
         let text = Rc::get_mut(text).filter(|text| fits(text.len() + tail.len()))?;
-        text.range = text.extend_buffer(tail)?;
+        match &mut text.storage {
+            Storage::Own { length, units } => {
+                units[usize::from(*length)..].get_mut(..tail.len())?.copy_from_slice(tail);
+                *length += tail.len() as u8;
+            }
+            Storage::Window { buffer, range } => *range = buffer.extend(range, tail)?,
+        }
         (text.number, text.array) = (OnceCell::new(), OnceCell::new());
         Some(())
     }
@@ -194,6 +243,11 @@ impl Value {
             })
     }
 
+    /// Whether no text with this one in it is numeric.
+    pub fn rules_out_numbers(&self) -> bool {
+        self.units().is_ok_and(|units| !units.iter().copied().all(numeric_text::may_contain))
+    }
+
     /// Adds the text form to the end of `text`.
     pub fn append_to(&self, text: &mut Vec<u16>) -> Result<(), Limit> {
         match self {
@@ -216,12 +270,10 @@ impl Value {
     /// Part of the text form, which is given as `units`. A large part shares the buffer.
     #[inline]
     pub fn part(&self, units: &[u16], range: Range<usize>) -> Self {
-        match self {
-            Self::Text(text)
-                if range.len() > word::LONGEST_COMPACT && range.len() * 2 > text.buffer.units.borrow().len() =>
-            {
-                let start = text.range.start + range.start;
-                Self::Text(Text::on(text.buffer.clone(), start..start + range.len()))
+        match self.as_window() {
+            Some((buffer, window)) if range.len() > FEW_UNITS && range.len() * 2 > buffer.units.borrow().len() => {
+                let range = window.start + range.start..window.start + range.end;
+                Self::Text(Text::with(Storage::Window { buffer: buffer.clone(), range }))
             }
             _ => Self::from_units(&units[range]),
         }
@@ -245,7 +297,10 @@ pub fn upper_case(unit: u16) -> u16 {
 }
 
 pub fn lower_case(unit: u16) -> u16 {
-    map_case(unit, char::to_lowercase)
+    match u8::try_from(unit) {
+        Ok(byte) if byte.is_ascii() => byte.to_ascii_lowercase().into(),
+        _ => map_case(unit, char::to_lowercase),
+    }
 }
 
 fn map_case<Mapped: ExactSizeIterator<Item = char>>(unit: u16, map: fn(char) -> Mapped) -> u16 {

@@ -66,20 +66,61 @@ pub fn push(word: &mut Value, unit: u16) -> Option<()> {
 /// A word and another word or a small whole number as one, if that is plainly a word too.
 #[inline]
 pub fn join(head: &Value, tail: &Value) -> Option<Value> {
-    let Value::Word { length: head_length, units: head_units } = head else {
-        return None;
-    };
-    let (tail_length, tail) = match tail {
-        Value::Word { length, units } => (*length, pack(units)),
-        Value::Whole(whole @ 0..1_000_000) => pack_digits(*whole as u32),
-        _ => return None,
-    };
-    let (length, packed) = (head_length + tail_length, pack(head_units) | tail << (16 * head_length));
-    let units: [u16; CAPACITY] = std::array::from_fn(|at| (packed >> (16 * at)) as u16);
-    let is_word = usize::from(length) <= CAPACITY
-        && !may_start_number(units[0])
-        && (length != 4 || capitals_of_true(&units[..4]).is_none());
-    is_word.then_some(Value::Word { length, units })
+    let joined = Packed::of(head)?.then(Packed::of(tail)?)?;
+    joined.is_plainly_word().then(|| joined.into_word())
+}
+
+/// A text that is short enough for a word, in a form that stays in registers while it is put together.
+#[derive(Clone, Copy, Default)]
+pub struct Packed {
+    length: u8,
+    units: u128,
+}
+
+impl Packed {
+    #[inline(always)]
+    pub fn of(value: &Value) -> Option<Self> {
+        let (length, units) = match value {
+            Value::Word { length, units } => (*length, pack(units)),
+            Value::Whole(whole @ 0..1_000_000) => pack_digits(*whole as u32),
+            _ => return None,
+        };
+        Some(Self { length, units })
+    }
+
+    #[inline(always)]
+    pub fn of_units(text: &[u16]) -> Option<Self> {
+        let pack = || text.iter().rfold(0, |packed, &unit| packed << 16 | u128::from(unit));
+        (text.len() <= CAPACITY).then(|| Self { length: text.len() as u8, units: pack() })
+    }
+
+    #[inline(always)]
+    pub fn then(self, tail: Self) -> Option<Self> {
+        let length = self.length + tail.length;
+        (usize::from(length) <= CAPACITY).then(|| Self { length, units: self.units | tail.units << (16 * self.length) })
+    }
+
+    /// Whether its start alone shows that it is a word.
+    #[inline(always)]
+    pub fn is_plainly_word(self) -> bool {
+        !may_start_number(self.units as u16) && self.is_word()
+    }
+
+    /// Whether it is a word, given that it is not numeric.
+    #[inline(always)]
+    pub fn is_word(self) -> bool {
+        self.length != 4 || capitals_of_true(&self.unpack()[..4]).is_none()
+    }
+
+    #[inline(always)]
+    pub fn into_word(self) -> Value {
+        Value::Word { length: self.length, units: self.unpack() }
+    }
+
+    #[inline(always)]
+    fn unpack(self) -> [u16; CAPACITY] {
+        std::array::from_fn(|at| (self.units >> (16 * at)) as u16)
+    }
 }
 
 /// A word's units in one number, with the first one lowest.
@@ -88,15 +129,14 @@ pub fn pack(units: &[u16; CAPACITY]) -> u128 {
     units.iter().rfold(0, |packed, &unit| packed << 16 | u128::from(unit))
 }
 
-/// How many digits there are, and their units as [`pack`] would give them.
+/// For a number below a million: how many digits there are, and their units as [`pack`] would give them.
 #[inline(always)]
-fn pack_digits(mut whole: u32) -> (u8, u128) {
-    let (mut length, mut packed) = (0, 0);
-    while whole > 0 || length == 0 {
-        (length, packed) = (length + 1, packed << 16 | u128::from(u32::from(b'0') + whole % 10));
-        whole /= 10;
-    }
-    (length, packed)
+fn pack_digits(whole: u32) -> (u8, u128) {
+    // All six digits are worked out side by side, and the leading zeros are then shifted out.
+    let pair = |pair: u32| u128::from((pair / 10) | ((pair % 10) << 16) | 0x0030_0030);
+    let padded = pair(whole / 10_000) | (pair(whole / 100 % 100) << 32) | (pair(whole % 100) << 64);
+    let length = whole.checked_ilog10().unwrap_or(0) + 1;
+    (length as u8, padded >> (16 * (6 - length)))
 }
 
 /// Numeric text starts with a space of some kind, a sign, a point or a digit.

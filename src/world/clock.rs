@@ -5,8 +5,12 @@
 
 use std::time::Duration;
 
-/// A call that changes a window uses as much of a turn as this many statements.
-const STATEMENTS_PER_WINDOW_CHANGE: u64 = 100;
+/// Effort that may still be spent, in statements. A change to a window can overdraw it.
+pub type Fuel = i64;
+
+/// A call that changes a window uses as much of a turn as this many statements. It uses as much
+/// of the caller's budget too, so that a window stays lively under heavy drawing.
+const STATEMENTS_PER_WINDOW_CHANGE: u32 = 100;
 
 /// What running costs, in nanoseconds of program time.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -28,22 +32,20 @@ impl Pace {
 #[derive(Debug, Clone)]
 pub struct Clock {
     pace: Pace,
-    /// The statements run before the present stretch.
-    steps_before: u64,
-    /// The length of the present stretch, which the machine runs without looking up.
-    stretch: u64,
-    /// The statements left in it. The machine counts this down.
-    pub fuel: u64,
-    /// The statement count at which the running lane's turn ends.
+    /// The effort at which the fuel will be spent.
+    stretch_end: u64,
+    /// The machine counts this down without looking up.
+    pub fuel: Fuel,
+    /// The effort at which the running lane's turn ends.
     turn_end: u64,
     window_changes: u64,
-    /// Time that statements alone do not account for.
-    extra: Duration,
+    /// Time that running does not account for.
+    skipped: Duration,
 }
 
 impl Clock {
     pub fn new(pace: Pace) -> Self {
-        Self { pace, steps_before: 0, stretch: 0, fuel: 0, turn_end: 0, window_changes: 0, extra: Duration::ZERO }
+        Self { pace, stretch_end: 0, fuel: 0, turn_end: 0, window_changes: 0, skipped: Duration::ZERO }
     }
 
     pub fn pace(&self) -> Pace {
@@ -52,33 +54,38 @@ impl Clock {
 
     /// How many statements have run.
     pub fn steps(&self) -> u64 {
-        self.steps_before + self.stretch - self.fuel
+        self.effort() - self.window_changes * u64::from(STATEMENTS_PER_WINDOW_CHANGE)
     }
 
     /// The work done so far, in statements, with a change to a window counting as many.
     pub fn effort(&self) -> u64 {
-        self.steps() + self.window_changes * STATEMENTS_PER_WINDOW_CHANGE
+        self.stretch_end.wrapping_sub_signed(self.fuel)
     }
 
     pub fn now(&self) -> Duration {
-        self.extra + Duration::from_nanos(self.steps().saturating_mul(self.pace.statement.into()))
+        let statements = self.steps().saturating_mul(self.pace.statement.into());
+        let window_changes = self.window_changes.saturating_mul(self.pace.window_change.into());
+        self.skipped + Duration::from_nanos(statements.saturating_add(window_changes))
     }
 
     /// Moves time on to `time`, if that is later.
     pub fn skip_to(&mut self, time: Duration) {
-        self.extra += time.saturating_sub(self.now());
+        self.skipped += time.saturating_sub(self.now());
     }
 
     pub fn charge_window_change(&mut self) {
+        self.fuel = self.charge_window_change_to(self.fuel);
+    }
+
+    /// For a caller that counts the fuel itself for a while. Gives what is left of it.
+    #[inline(always)]
+    pub fn charge_window_change_to(&mut self, fuel: Fuel) -> Fuel {
         self.window_changes += 1;
-        self.extra += Duration::from_nanos(self.pace.window_change.into());
-        self.turn_end = self.turn_end.saturating_sub(STATEMENTS_PER_WINDOW_CHANGE);
-        // It also uses up the caller's patience, so that a window stays lively under heavy drawing.
-        self.allow(self.fuel.saturating_sub(STATEMENTS_PER_WINDOW_CHANGE));
+        fuel - Fuel::from(STATEMENTS_PER_WINDOW_CHANGE)
     }
 
     pub fn start_turn(&mut self, statements: u64) {
-        self.turn_end = self.steps() + statements;
+        self.turn_end = self.effort() + statements;
     }
 
     pub fn end_turn(&mut self) {
@@ -87,13 +94,13 @@ impl Clock {
     }
 
     pub fn is_turn_over(&self) -> bool {
-        self.steps() >= self.turn_end
+        self.effort() >= self.turn_end
     }
 
     /// Lets the machine run at most this many statements, and none past the turn's end.
     pub fn allow(&mut self, statements: u64) {
-        self.steps_before = self.steps();
-        self.fuel = statements.min(self.turn_end.saturating_sub(self.steps_before));
-        self.stretch = self.fuel;
+        let effort = self.effort();
+        let allowed = statements.min(self.turn_end.saturating_sub(effort));
+        (self.stretch_end, self.fuel) = (effort + allowed, allowed.cast_signed());
     }
 }

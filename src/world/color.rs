@@ -3,6 +3,22 @@
 use std::fmt;
 
 use crate::paint::Pixel;
+use crate::value::Value;
+
+/// The units of `#RRGGBB`.
+pub type HexCode = [u16; 7];
+
+const HASH: u16 = b'#' as u16;
+
+/// The two hexadecimal digits of each level.
+static DIGIT_PAIRS: [[u16; 2]; 256] = {
+    let (digits, mut pairs, mut level) = (b"0123456789ABCDEF", [[0; 2]; 256], 0);
+    while level < pairs.len() {
+        pairs[level] = [digits[level / 16] as u16, digits[level % 16] as u16];
+        level += 1;
+    }
+    pairs
+};
 
 /// A color and how solid it is. It displays as `#RRGGBB`, without its alpha.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,12 +53,28 @@ impl Color {
         }
     }
 
+    /// [`Self::parse`] for a program's own text.
+    #[inline]
+    pub fn read(units: &[u16]) -> Option<Self> {
+        units.try_into().ok().and_then(Self::from_code).or_else(|| Self::read_any(units))
+    }
+
+    fn read_any(units: &[u16]) -> Option<Self> {
+        // Nearly every color is a few ASCII characters, which need no allocation.
+        let mut short = [0; 24];
+        if units.len() > short.len() || units.iter().any(|&unit| unit >= 0x80) {
+            return Self::parse(&String::from_utf16_lossy(units));
+        }
+        short.iter_mut().zip(units).for_each(|(byte, &unit)| *byte = unit as u8);
+        Self::parse(str::from_utf8(&short[..units.len()]).ok()?)
+    }
+
     /// Reads `#RRGGBB` alone, which is what a program that works pixel by pixel passes around.
     #[inline]
-    pub fn from_code([hash, digits @ ..]: &[u16; 7]) -> Option<Self> {
+    fn from_code([hash, digits @ ..]: &HexCode) -> Option<Self> {
         let digit = |unit: u16| char::from(u8::try_from(unit).ok()?).to_digit(16);
         let value = digits.iter().try_fold(0, |value, &unit| Some(value << 4 | digit(unit)?));
-        value.filter(|_| *hash == u16::from(b'#')).map(Self::rgb)
+        value.filter(|_| *hash == HASH).map(Self::rgb)
     }
 
     /// The color ready for painting.
@@ -68,20 +100,30 @@ impl Color {
         Some(NAMES[index.ok()?].1)
     }
 
-    /// The seven characters of `#RRGGBB`, made without the cost of the formatting machinery.
-    #[inline]
-    pub fn code(self) -> [u8; 7] {
-        let value = u32::from_be_bytes([0, self.red, self.green, self.blue]);
-        std::array::from_fn(|place| match place {
-            0 => b'#',
-            _ => b"0123456789ABCDEF"[(value >> (24 - 4 * place)) as usize & 15],
-        })
+    #[inline(always)]
+    pub fn code(self) -> HexCode {
+        let [[a, b], [c, d], [e, f]] = [self.red, self.green, self.blue].map(|level| DIGIT_PAIRS[usize::from(level)]);
+        [HASH, a, b, c, d, e, f]
+    }
+
+    #[inline(always)]
+    pub fn has_code(self, code: &HexCode) -> bool {
+        let is_at = |at: usize, level: u8| code[at..at + 2] == DIGIT_PAIRS[usize::from(level)];
+        is_at(1, self.red) && is_at(3, self.green) && is_at(5, self.blue) && code[0] == HASH
+    }
+}
+
+/// A code is too short for anything but a word, and its `#` keeps it from being a number.
+impl From<Color> for Value {
+    #[inline(always)]
+    fn from(color: Color) -> Self {
+        Self::Word { length: 7, units: color.code() }
     }
 }
 
 impl fmt::Display for Color {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&String::from_utf8_lossy(&self.code()))
+        f.write_str(&String::from_utf16_lossy(&self.code()))
     }
 }
 

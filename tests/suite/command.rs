@@ -150,6 +150,7 @@ fn runaway_programs_meet_a_named_limit_within_two_gigabytes() {
         ("s = s + s + \"x\"", "limit of 50000000 characters"),
         ("a[1] = a\na[2] = \"=\" + a", "limit of 50000000 characters"),
         ("i = i + 1\nIf i < 24 Then\ns = s + s + \"x\"\nEndIf\na[i] = \"y\" + s", "memory limit"),
+        (&format!("i = i + 1\na[i] = i{}", format!(" + \"{}\"", "y".repeat(190)).repeat(37)), "memory limit"),
         ("GraphicsWindow.Width = 100000", "limit"),
         ("Again()", "call depth limit"),
     ] {

@@ -2,6 +2,7 @@
 
 use super::append::Append;
 use super::number::Numeric;
+use super::phrase::Phrase;
 use super::place::{self, Place, with_place};
 use super::scope::Effort;
 use super::step::{Quick, quick};
@@ -18,6 +19,13 @@ pub fn build(slot: Slot, value: &Expression) -> Option<Quick> {
         return letter::boxed(value).map(|letter| assign_letter(slot, letter));
     }
     let append = Append::new(slot, value);
+    if append.is_none()
+        && let Some(phrase) = Phrase::new(value)
+    {
+        return Some(inlined!(quick, |variables, effort| {
+            effort.thorough().and_then(|()| phrase.assign_to(slot, variables)).and(Some(true))
+        }));
+    }
     let Some(number) = Numeric::new(value) else {
         return match value {
             Expression::Call(call) if append.is_none() => stack::pop(slot, call),
@@ -77,7 +85,8 @@ impl AssignArithmetic {
         let Some(number) = self.number.get(variables) else {
             return self.append.as_ref()?.run(variables);
         };
-        set(variables.get_mut(self.slot)?, || number.into(), Effort::Thorough)
+        variables.get_mut(self.slot)?.set_number(number);
+        Some(true)
     }
 }
 

@@ -6,6 +6,7 @@ use super::letter;
 use super::node::{AnyNode, Node, node};
 use super::number::Numeric;
 use super::operand::Operand;
+use super::phrase::is_phrase;
 use super::place::{self, Place, is_place, with_place};
 use super::scope::{Effort, Scope};
 use super::whole::{self, with_simple_whole, with_whole};
@@ -154,21 +155,38 @@ fn question<Then: WithCondition>(call: &Call, then: Then) -> Option<Then::Output
             let position = letter::position(text, letter)?;
             Some(then.with(inlined!(node, |scope| Some(position.get(scope)? > 0))))
         }
+        ("Text", name @ ("StartsWith" | "EndsWith"), [text, part]) => {
+            let (text, part, at_start) = (place::boxed(text)?, place::boxed(part)?, name == "StartsWith");
+            Some(then.with(inlined!(node, |scope| {
+                scope.effort.thorough()?;
+                has_at_edge(text.find(scope)?, part.find(scope)?, at_start)
+            })))
+        }
         ("Array", "ContainsIndex", [array, key]) => {
             let (array, key) = (place::boxed(array)?, Operand::new(key)?);
             Some(then.with(inlined!(node, |scope| {
                 scope.effort.thorough()?;
-                let key = key.get(scope.variables)?;
-                array.find(scope)?.as_array().map_or(Some(false), |array| Some(array.get(&key).ok()?.is_some()))
+                let mut room = Value::Unset;
+                let key = key.find(scope.variables, &mut room)?;
+                array.find(scope)?.as_array().map_or(Some(false), |array| Some(array.get(key).ok()?.is_some()))
             })))
         }
         _ => None,
     }
 }
 
+#[inline(never)]
+fn has_at_edge(text: &Value, part: &Value, at_start: bool) -> Option<bool> {
+    let (text, part) = (text.units().ok()?, part.units().ok()?);
+    let Some(spare) = text.len().checked_sub(part.len()).filter(|_| !part.is_empty()) else {
+        return Some(false);
+    };
+    Some(text[if at_start { 0 } else { spare }..].iter().zip(&*part).all(|(own, wanted)| own == wanted))
+}
+
 fn less<Then: WithCondition>(left: &Expression, right: &Expression, wanted: bool, then: Then) -> Option<Then::Output> {
     let sides = (Numeric::new(left)?, Numeric::new(right)?);
-    let thoroughly = move |scope: Scope| Some(sides.0.is_less(&sides.1, scope.variables)? == wanted);
+    let thoroughly = move |scope: Scope| Some(sides.0.compare(&sides.1, scope.variables)?.is_lt() == wanted);
     if whole::boxed(left).and(whole::boxed(right)).is_none() {
         return Some(then.with(inlined!(node, |scope| scope.effort.thorough().and_then(|()| thoroughly(scope)))));
     }
@@ -188,13 +206,36 @@ fn equality<Then: WithCondition>(
         let (left, right) = (letter::boxed(left)?, letter::boxed(right)?);
         return Some(then.with(inlined!(node, |scope| Some((left.get(scope)? == right.get(scope)?) == wanted))));
     }
+    if is_phrase(left) || is_phrase(right) {
+        let (left, right) = (Operand::new(left)?, Operand::new(right)?);
+        return Some(then.with(inlined!(node, |scope| {
+            scope.effort.thorough().and_then(|()| Some(left.equals(&right, scope.variables)? == wanted))
+        })));
+    }
     if !is_place(left) || !is_place(right) {
-        return with_simple_whole!(left, |left| with_simple_whole!(right, |right| {
-            then.with(inlined!(node, |scope| Some((left.get(scope)? == right.get(scope)?) == wanted)))
-        })?);
+        return equal_numbers(left, right, wanted, then);
     }
     with_place!(left, |left| with_place!(right, |right| {
         then.with(inlined!(node, |scope| Some(equal(left.find(scope)?, right.find(scope)?, scope.effort)? == wanted)))
+    })?)
+}
+
+fn equal_numbers<Then: WithCondition>(
+    left: &Expression,
+    right: &Expression,
+    wanted: bool,
+    then: Then,
+) -> Option<Then::Output> {
+    let sides = (Numeric::new(left)?, Numeric::new(right)?);
+    let thoroughly = move |scope: Scope| Some(sides.0.compare(&sides.1, scope.variables)?.is_eq() == wanted);
+    if whole::boxed(left).and(whole::boxed(right)).is_none() {
+        return Some(then.with(inlined!(node, |scope| scope.effort.thorough().and_then(|()| thoroughly(scope)))));
+    }
+    with_simple_whole!(left, |left| with_simple_whole!(right, |right| {
+        then.with(inlined!(node, |scope| match scope.effort {
+            Effort::Glance => Some((left.get(scope)? == right.get(scope)?) == wanted),
+            Effort::Thorough => thoroughly(scope),
+        }))
     })?)
 }
 

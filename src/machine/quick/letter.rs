@@ -5,14 +5,18 @@ use super::place::{self, Place, is_place, with_place};
 use super::scope::Scope;
 use super::whole::{self, AnyWhole, Whole, with_simple_whole};
 use crate::machine::code::Expression;
-use crate::value::Value;
+use crate::value::{Value, lower_case, upper_case};
 
 /// Whether this is a call that gives one character, or else nothing.
 pub fn is_letter(expression: &Expression) -> bool {
-    matches!(expression, Expression::Call(call) if matches!(
-        call.parts(),
-        ("Text", "GetSubText", [_, _, Expression::Constant(Value::Whole(1))]) | ("Text", "GetCharacter", _)
-    ))
+    let Expression::Call(call) = expression else {
+        return false;
+    };
+    match call.parts() {
+        ("Text", "GetSubText", [_, _, Expression::Constant(Value::Whole(1))]) | ("Text", "GetCharacter", _) => true,
+        ("Text", "ConvertToLowerCase" | "ConvertToUpperCase", [text]) => is_letter(text),
+        _ => false,
+    }
 }
 
 /// The node for a letter, or for a place that may hold one.
@@ -25,6 +29,10 @@ pub fn boxed(expression: &Expression) -> Option<Box<AnyWhole>> {
                     .find(scope)?
                     .unit_at(usize::try_from(start.get(scope)?.checked_sub(1)?).ok()?))
             })?),
+            [text] if call.member.name != "GetCharacter" => {
+                let convert = if call.member.name == "ConvertToLowerCase" { lower_case } else { upper_case };
+                boxed(text).map(|text| letter(move |scope| Some(convert(text.get(scope)? as u16))))
+            }
             [code] => whole::boxed(code).map(|code| letter(move |scope| u16::try_from(code.get(scope)?).ok())),
             _ => None,
         },

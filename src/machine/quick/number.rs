@@ -1,7 +1,9 @@
 //! Quick nodes for expressions that come out as any number, fractions included.
 
+use std::cmp::Ordering;
 use std::rc::Rc;
 
+use super::formula::Formula;
 use super::place::{self, AnyPlace};
 use super::whole::{AnyWhole, LONGEST_CHAIN};
 use crate::machine::code::{Expression, Operator, Slot};
@@ -12,7 +14,8 @@ pub enum Numeric {
     Constant(Number),
     Variable(Slot),
     Element(Box<dyn AnyPlace>),
-    /// A call that gives a whole number.
+    Formula(Box<Formula>),
+    /// Any other call that gives a whole number.
     Whole(Rc<AnyWhole>),
     Negate(Box<Numeric>),
     Chain(Box<Numeric>, Box<[(Arithmetic, Numeric)]>),
@@ -24,6 +27,7 @@ impl Numeric {
             Expression::Constant(value) => Self::Constant(value.as_number()?),
             Expression::Variable(slot) => Self::Variable(*slot),
             Expression::Element(_) => Self::Element(place::boxed(expression)?),
+            Expression::Call(call) if let Some(formula) = Formula::new(call) => Self::Formula(Box::new(formula)),
             Expression::Call(call) => Self::Whole(call.quick.clone()?),
             Expression::Negate(inner, _) => Self::Negate(Box::new(Self::new(inner)?)),
             Expression::Chain(chain) if chain.rest.len() <= LONGEST_CHAIN => {
@@ -43,6 +47,7 @@ impl Numeric {
             Self::Constant(number) => Some(*number),
             Self::Variable(slot) => variables.get(*slot)?.as_number(),
             Self::Element(place) => (**place).thoroughly(variables)?.as_number(),
+            Self::Formula(formula) => formula.get(variables),
             Self::Whole(whole) => whole.thoroughly(variables).map(Number::from),
             Self::Negate(inner) => chain(inner, &[], variables).map(Number::negated),
             Self::Chain(first, rest) => chain(first, rest, variables),
@@ -50,8 +55,8 @@ impl Numeric {
     }
 
     #[inline(never)]
-    pub fn is_less(&self, right: &Self, variables: &[Value]) -> Option<bool> {
-        Some(self.get(variables)? < right.get(variables)?)
+    pub fn compare(&self, right: &Self, variables: &[Value]) -> Option<Ordering> {
+        Some(self.get(variables)?.cmp(&right.get(variables)?))
     }
 }
 

@@ -2,8 +2,10 @@
 
 use std::hint::cold_path;
 
+use super::operand::Operand;
 use super::scope::{Effort, Scope};
 use super::whole::{self, Whole};
+use super::{letter, phrase};
 use crate::machine::code::{Expression, Slot};
 use crate::value::Value;
 
@@ -119,6 +121,21 @@ impl<Array: Place, At: Index> Place for Element<Array, At> {
     }
 }
 
+/// An element with a key that has to be put together, such as `board[x + ":" + y]`.
+struct AnyElement {
+    array: Slot,
+    keys: Box<[Operand]>,
+}
+
+impl Place for AnyElement {
+    #[inline(always)]
+    fn find<'a>(&'a self, scope: Scope<'a>) -> Option<&'a Value> {
+        scope.effort.thorough()?;
+        let array = scope.variables.get(self.array)?;
+        self.keys.iter().try_fold(array, |array, key| named(array, key.find(scope.variables, &mut Value::Unset)?))
+    }
+}
+
 /// Receives a node whose type depends on the indices, and builds on it with no call between.
 pub trait WithElement {
     type Output;
@@ -200,10 +217,18 @@ impl WithElement for Boxed {
     }
 }
 
+fn is_text(expression: &Expression) -> bool {
+    letter::is_letter(expression) || phrase::is_phrase(expression)
+}
+
 pub fn boxed(expression: &Expression) -> Option<Box<dyn AnyPlace>> {
     match expression {
         Expression::Constant(value) => Some(Box::new(value.clone())),
         Expression::Variable(slot) => Some(Box::new(whole::Variable(*slot))),
+        Expression::Element(found) if found.indices.iter().any(is_text) => {
+            let keys = found.indices.iter().map(Operand::new).collect::<Option<_>>()?;
+            Some(Box::new(AnyElement { array: found.array, keys }))
+        }
         Expression::Element(found) => element(found.array, &found.indices, Boxed),
         _ => None,
     }

@@ -5,6 +5,7 @@ use super::step::{Halt, Quick, QuickStep, Statement, run_from};
 use crate::machine::code::{Call, Expression, Slot};
 use crate::machine::execute::Runner;
 use crate::value::Value;
+use crate::world::clock::Fuel;
 use crate::world::stacks::Stack;
 
 pub fn push(call: &Call) -> Option<Quick> {
@@ -46,7 +47,7 @@ impl<Work: Fn(&mut Stack, &mut [Value]) -> Option<()>> OnStack<Work> {
 }
 
 impl<Work: Fn(&mut Stack, &mut [Value]) -> Option<()>> Statement for OnStack<Work> {
-    fn run(&self, runner: &mut Runner, step: &QuickStep, fuel: u64) -> Halt {
-        if self.work(runner).is_some() { run_from(runner, step.next, fuel) } else { step.decline(fuel) }
+    fn run(&self, runner: &mut Runner, step: &QuickStep, fuel: Fuel) -> Halt {
+        if self.work(runner).is_some() { run_from(runner, step.next, fuel) } else { step.decline(runner, fuel) }
     }
 }

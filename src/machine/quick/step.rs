@@ -10,8 +10,9 @@ use super::scope::Effort;
 use crate::machine::code::Address;
 use crate::machine::execute::Runner;
 use crate::value::Value;
+use crate::world::clock::Fuel;
 
-pub const LONGEST_STRETCH: u64 = 250;
+pub const LONGEST_STRETCH: Fuel = 250;
 
 pub struct QuickStep {
     pub(super) statement: Option<Quick>,
@@ -21,48 +22,57 @@ pub struct QuickStep {
     pub(super) otherwise: Address,
 }
 
-/// Where a run of quick statements stopped. If there is fuel left, that step has declined.
-pub struct Halt {
-    pub at: Address,
-    pub fuel: u64,
-}
+/// The fuel that was left when a run of quick statements stopped. The lane stands at the next step,
+/// which has declined if there is any. This is one number because with two, some calls do not become jumps.
+pub struct Halt(pub Fuel);
 
 pub trait Statement {
-    /// Does the statement at a glance, and those after it.
-    fn run(&self, runner: &mut Runner, step: &QuickStep, fuel: u64) -> Halt;
-
-    /// Does the statement alone and tells whether its test held, or declines.
-    fn run_thoroughly(&self, _variables: &mut [Value]) -> Option<bool> {
-        None
-    }
+    /// Does the statement, and those after it.
+    fn run(&self, runner: &mut Runner, step: &QuickStep, fuel: Fuel) -> Halt;
 }
 
 pub type Quick = Box<dyn Statement>;
 
 /// Runs steps from `at` until the fuel is spent or one declines.
 #[inline(always)]
-pub fn run_from(runner: &mut Runner, at: Address, fuel: u64) -> Halt {
-    match (runner.quick_steps.get(at), fuel.checked_sub(1)) {
-        (Some(step @ QuickStep { statement: Some(statement), .. }), Some(fuel)) => statement.run(runner, step, fuel),
-        _ => Halt { at, fuel },
+pub fn run_from(runner: &mut Runner, at: Address, fuel: Fuel) -> Halt {
+    if fuel > 0
+        && let Some(step @ QuickStep { statement: Some(statement), .. }) = runner.quick_steps.get(at)
+    {
+        return statement.run(runner, step, fuel - 1);
     }
+    cold_path();
+    runner.lane.at = at;
+    Halt(fuel)
 }
 
 impl QuickStep {
-    /// Does a step that has declined at a glance and gives the next one's address, or declines again.
+    /// Goes on after a statement that tells whether its test held, or declines.
     #[inline(always)]
-    pub fn run_thoroughly(&self, variables: &mut [Value]) -> Option<Address> {
-        if self.statement.as_ref()?.run_thoroughly(variables)? {
-            return Some(self.next);
+    pub(super) fn go_on(&self, has_held: Option<bool>, runner: &mut Runner, fuel: Fuel) -> Halt {
+        match has_held {
+            Some(true) => run_from(runner, self.next, fuel),
+            Some(false) => {
+                // This keeps the choice a branch. As a selection, all later work would wait for it.
+                cold_path();
+                run_from(runner, self.otherwise, fuel)
+            }
+            None => self.decline(runner, fuel),
         }
-        cold_path();
-        Some(self.otherwise)
+    }
+
+    /// Goes on after a statement that has changed a window.
+    #[inline(always)]
+    pub(super) fn go_on_after_change(&self, runner: &mut Runner, fuel: Fuel) -> Halt {
+        let fuel = runner.cx.world.clock.charge_window_change_to(fuel);
+        run_from(runner, self.next, fuel)
     }
 
     #[inline(always)]
-    pub(super) fn decline(&self, fuel: u64) -> Halt {
+    pub(super) fn decline(&self, runner: &mut Runner, fuel: Fuel) -> Halt {
         cold_path();
-        Halt { at: self.address, fuel: fuel + 1 }
+        runner.lane.at = self.address;
+        Halt(fuel + 1)
     }
 }
 
@@ -72,38 +82,46 @@ pub fn quick(run: impl Fn(&mut [Value], Effort) -> Option<bool> + 'static) -> Qu
 }
 
 impl<Run: Fn(&mut [Value], Effort) -> Option<bool>> Statement for Run {
-    fn run(&self, runner: &mut Runner, step: &QuickStep, fuel: u64) -> Halt {
+    fn run(&self, runner: &mut Runner, step: &QuickStep, fuel: Fuel) -> Halt {
         match self(runner.variables, Effort::Glance) {
-            Some(true) => run_from(runner, step.next, fuel),
-            Some(false) => {
-                // This keeps the choice a branch. As a selection, all later work would wait for it.
+            None => {
                 cold_path();
-                run_from(runner, step.otherwise, fuel)
+                run_thoroughly(self, runner, step, fuel)
             }
-            None => step.decline(fuel),
+            has_held => step.go_on(has_held, runner, fuel),
         }
     }
+}
 
-    fn run_thoroughly(&self, variables: &mut [Value]) -> Option<bool> {
-        self(variables, Effort::Thorough)
-    }
+#[inline(never)]
+fn run_thoroughly(
+    statement: &impl Fn(&mut [Value], Effort) -> Option<bool>,
+    runner: &mut Runner,
+    step: &QuickStep,
+    fuel: Fuel,
+) -> Halt {
+    step.go_on(statement(runner.variables, Effort::Thorough), runner, fuel)
 }
 
 pub struct CallSub(pub Address);
 
 impl Statement for CallSub {
-    fn run(&self, runner: &mut Runner, step: &QuickStep, fuel: u64) -> Halt {
-        if runner.lane.enter_with_room(step.address) { run_from(runner, self.0, fuel) } else { step.decline(fuel) }
+    fn run(&self, runner: &mut Runner, step: &QuickStep, fuel: Fuel) -> Halt {
+        if runner.lane.enter_with_room(step.address) {
+            run_from(runner, self.0, fuel)
+        } else {
+            step.decline(runner, fuel)
+        }
     }
 }
 
 pub struct Return;
 
 impl Statement for Return {
-    fn run(&self, runner: &mut Runner, step: &QuickStep, fuel: u64) -> Halt {
+    fn run(&self, runner: &mut Runner, step: &QuickStep, fuel: Fuel) -> Halt {
         match runner.lane.calls.pop().and_then(|caller| runner.quick_steps.get(caller)) {
             Some(caller) => run_from(runner, caller.next, fuel),
-            None => step.decline(fuel),
+            None => step.decline(runner, fuel),
         }
     }
 }

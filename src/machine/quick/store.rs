@@ -1,4 +1,4 @@
-//! Quick nodes that assign to an element with one or two indices.
+//! Quick nodes that assign to an element with up to three indices.
 
 use std::hint::cold_path;
 
@@ -29,6 +29,7 @@ pub fn build(element: &Element, value: &Expression) -> Option<Quick> {
             };
             numbered().or_else(|| store().map(Store::never_at_a_glance))
         }
+        [layer, row, column] => Store::new(element.array, [layer, row, column], value).map(Store::never_at_a_glance),
         _ => None,
     }
 }
@@ -136,17 +137,19 @@ impl<const DEPTH: usize> Store<DEPTH> {
 
     #[inline(never)]
     fn run(&self, variables: &mut [Value]) -> Option<bool> {
+        let (mut value_room, mut key_rooms) = (Value::Unset, [const { Value::Unset }; DEPTH]);
         // An array's depth has to be counted, and that can fail after the change is made.
-        let value = self.value.get(variables).filter(|value| !matches!(value, Value::Array(_)))?;
-        let mut keys = [const { Value::Unset }; DEPTH];
-        for (key, operand) in keys.iter_mut().zip(&self.keys) {
-            key.assign(operand.get(variables).filter(|key| !matches!(key, Value::Decimal { .. } | Value::Array(_)))?);
+        let value = self.value.detach(variables, &mut value_room).filter(|value| !matches!(value, Value::Array(_)))?;
+        let mut keys = [&Value::Unset; DEPTH];
+        for ((key, operand), room) in keys.iter_mut().zip(&self.keys).zip(&mut key_rooms) {
+            *key = operand
+                .detach(variables, room)
+                .filter(|key| !matches!(key, Value::Decimal { .. } | Value::Array(_)))?;
         }
         let array = variables.get_mut(self.array)?;
-        let fits = !value.is_empty();
-        match row(array, &keys).filter(|_| fits).and_then(|row| row.room_for(&keys[DEPTH - 1])) {
-            Some(room) => room.assign(value),
-            None => store_generally(array, &keys, value)?,
+        match row(array, keys).filter(|_| !value.is_empty()).and_then(|row| row.room_for(keys[DEPTH - 1])) {
+            Some(room) => room.set_copy(value),
+            None => store_generally(array, keys, value)?,
         }
         Some(true)
     }
@@ -154,12 +157,12 @@ impl<const DEPTH: usize> Store<DEPTH> {
 
 /// The array that the last key indexes, if it exists and nothing shares it.
 #[inline(always)]
-fn row<'a, const DEPTH: usize>(array: &'a mut Value, keys: &[Value; DEPTH]) -> Option<&'a mut Array> {
+fn row<'a, const DEPTH: usize>(array: &'a mut Value, keys: [&Value; DEPTH]) -> Option<&'a mut Array> {
     keys[..DEPTH - 1].iter().try_fold(array.unshared_array()?, |outer, key| outer.get_mut(key)?.unshared_array())
 }
 
 /// A limit leaves the array as it was, and the plain way then reports it.
 #[inline(never)]
-fn store_generally(array: &mut Value, keys: &[Value], value: Value) -> Option<()> {
-    (memory_in_use() <= MAX_MEMORY).then(|| array.store(keys, value).ok())?
+fn store_generally<const DEPTH: usize>(array: &mut Value, keys: [&Value; DEPTH], value: &Value) -> Option<()> {
+    (memory_in_use() <= MAX_MEMORY).then(|| array.store(&keys.map(Value::clone), value.clone()).ok())?
 }

@@ -235,6 +235,18 @@ fn member<Then: WithWhole>(call: &Call, then: Then) -> Option<Then::Output> {
                 })?
             })
         }
+        ("Math", name @ ("Ceiling" | "Round"), [Expression::Chain(chain)])
+            if let [Link { operator: Operator::Arithmetic(Arithmetic::Divide), operand, .. }] = &chain.rest[..] =>
+        {
+            let (dividend, divisor, is_ceiling) = (boxed(&chain.first)?, boxed(operand)?, name == "Ceiling");
+            Some(then.with(inlined!(node, |scope| {
+                let (dividend, divisor) = (dividend.get(scope)?, divisor.get(scope)?);
+                let floor = floored_quotient(dividend, divisor)?;
+                let rest = dividend - floor * divisor;
+                let goes_up = if is_ceiling { rest > 0 } else { 2 * rest + (floor & 1) > divisor };
+                exact(floor + i64::from(goes_up))
+            })))
+        }
         ("Math", "Floor" | "Ceiling" | "Round", [number]) => {
             let number = boxed(number)?;
             Some(then.with(inlined!(node, |scope| exact(number.get(scope)?))))

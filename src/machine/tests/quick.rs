@@ -5,7 +5,8 @@ use std::rc::Rc;
 use proptest::prelude::*;
 
 use crate::check::check;
-use crate::host::Silent;
+use crate::host::{Answer, Effect, Host, Request};
+use crate::library::{Kind, find_object};
 use crate::machine::quick::Style;
 use crate::machine::{Code, Ending, Machine, Stop};
 use crate::source::Source;
@@ -24,6 +25,8 @@ const START: &str = r#"
       r[i]["x"] = i
       Stack.PushValue("s", i)
     EndFor
+    GraphicsWindow.SetPixel(1, 1, "Red")
+    TextWindow.Write("")
     Sub Down
       a = a - 1
       If a > 0 And a < 5 Then
@@ -56,6 +59,25 @@ fn term() -> impl Strategy<Value = String> {
             "Math.Abs(X)",
             "Math.Max(X, Y)",
             "Math.Min(X, Y)",
+            "Math.Round(X / Y)",
+            "Math.Ceiling(X / Y)",
+            "Math.SquareRoot(X)",
+            "Math.Power(X, Y)",
+            "Math.Log(X)",
+            "(\"k\" + X)",
+            "(X + \":\" + Y)",
+            "(X + \"ue\")",
+            "(X + \"e\" + Y)",
+            "r[X][\"k\" + Y]",
+            "GraphicsWindow.GetPixel(X, Y)",
+            "Text.Append(X, Y)",
+            "Text.GetSubText(X, a, Y)",
+            "Text.GetSubText(\"true 12.5 and then a long tail\", X, Y)",
+            "Text.GetSubTextToEnd(X, Y)",
+            "Text.ConvertToUpperCase(Text.GetSubText(X, Y, 1))",
+            "Text.ConvertToLowerCase(Text.GetCharacter(X + 88))",
+            "Text.StartsWith(X, Y)",
+            "Text.EndsWith(X, Y)",
             "Text.GetLength(X)",
             "Array.GetItemCount(X)",
             "Text.GetSubText(\"abc12\", X, Y)",
@@ -72,11 +94,20 @@ fn term() -> impl Strategy<Value = String> {
     })
 }
 
+fn side() -> impl Strategy<Value = String> {
+    prop_oneof!["[abc1-3]", term()]
+}
+
+fn color() -> impl Strategy<Value = String> {
+    prop_oneof![5 => r##""(#FF0000|#ff0000|#000000|#0A0B0C|#8F00|Red|blue|LightBlue|Redd)""##, 1 => "[abct]"]
+}
+
 fn condition() -> impl Strategy<Value = String> {
-    let side = || prop_oneof!["[abc1-3]", term()];
     let comparison =
         (side(), "=|<>|<|<=|>|>=", side()).prop_map(|(left, sign, right)| format!("{left} {sign} {right}"));
-    prop_oneof![5 => comparison, 1 => term()].prop_recursive(3, 8, 3, |inner| {
+    let pixel = (side(), side(), "=|<>", color())
+        .prop_map(|(x, y, sign, color)| format!("GraphicsWindow.GetPixel({x}, {y}) {sign} {color}"));
+    prop_oneof![5 => comparison, 1 => term(), 1 => pixel].prop_recursive(3, 8, 3, |inner| {
         (prop::collection::vec(inner, 2..4), " And | Or ").prop_map(|(parts, word)| format!("({})", parts.join(&word)))
     })
 }
@@ -85,6 +116,8 @@ fn statements() -> impl Strategy<Value = String> {
     let target = prop_oneof![
         "[abcpqt]",
         r#"r\[[ab1]\]\["[xXy]"\]"#,
+        r#"r\[[ab1]\]\["[kK]" \+ [abc]\]"#,
+        r"q\[[ab1]\]\[[ab1]\]\[[abt]\]",
         term().prop_map(|index| format!("p[{index}]")),
         (term(), term()).prop_map(|(row, column)| format!("q[{row}][{column}]")),
     ];
@@ -98,36 +131,88 @@ fn statements() -> impl Strategy<Value = String> {
         1 => format!("{text} = Text.Append({text}, {tail})\n"),
         _ => format!("c = {text}\n{text} = {text} + {tail}\n"),
     });
-    prop_oneof![12 => assignment, 3 => append, 2 => stack, 1 => Just("Down()\n".to_owned())].prop_recursive(
-        3,
-        12,
-        4,
-        |inner| {
-            prop_oneof![
-                prop::collection::vec(inner.clone(), 2..5).prop_map(|lines| lines.concat()),
-                (condition(), inner.clone(), inner.clone())
-                    .prop_map(|(test, yes, no)| format!("If {test} Then\n{yes}Else\n{no}EndIf\n")),
-                (term(), term(), prop_oneof!["1", term()], inner)
-                    .prop_map(|(from, to, by, body)| format!("For i = {from} To {to} Step {by}\n{body}EndFor\n")),
-            ]
-        },
-    )
+    let window = prop_oneof![
+        (side(), side(), color()).prop_map(|(x, y, color)| format!("GraphicsWindow.SetPixel({x}, {y}, {color})\n")),
+        ("Write|WriteLine", term()).prop_map(|(name, data)| format!("TextWindow.{name}({data})\n")),
+    ];
+    let call = Just("Down()\n".to_owned());
+    prop_oneof![12 => assignment, 3 => append, 2 => stack, 5 => window, 1 => call].prop_recursive(3, 12, 4, |inner| {
+        prop_oneof![
+            prop::collection::vec(inner.clone(), 2..5).prop_map(|lines| lines.concat()),
+            (condition(), inner.clone(), inner.clone())
+                .prop_map(|(test, yes, no)| format!("If {test} Then\n{yes}Else\n{no}EndIf\n")),
+            (term(), term(), prop_oneof!["1", term()], inner)
+                .prop_map(|(from, to, by, body)| format!("For i = {from} To {to} Step {by}\n{body}EndFor\n")),
+        ]
+    })
+}
+
+/// Keeps what was written and hinted.
+#[derive(Default)]
+struct Transcript(String);
+
+impl Host for Transcript {
+    fn ask(&mut self, _: &Request) -> Answer {
+        Answer::Missing
+    }
+
+    fn emit(&mut self, effect: Effect<'_>) {
+        self.0 += &format!("{effect:?}");
+    }
 }
 
 /// Everything that a run leaves behind.
 fn outcome(code: Code, budget: u64) -> String {
     let mut machine = Machine::new(Rc::new(code), Setup { max_steps: Some(120), ..Setup::default() });
-    while let Stop::BudgetSpent = machine.run(&mut Silent, budget) {}
+    let mut host = Transcript::default();
+    while let Stop::BudgetSpent = machine.run(&mut host, budget) {}
     let values: Vec<_> = machine.variables().map(|(_, value)| (value.to_string(), value.to_text())).collect();
     let failure = match machine.ending() {
         Some(Ending::Failed(failure)) => Some(&failure.diagnostic),
         _ => None,
     };
-    format!("{} steps, {values:?}, {failure:?}", machine.steps())
+    let pixels: Vec<_> = (0..100).map(|at| machine.world().graphics.drawing().pixel(at % 10, at / 10)).collect();
+    format!("{} steps, {:?}, {values:?}, {failure:?}, {}, {pixels:?}", machine.steps(), machine.now(), host.0)
+}
+
+/// Whether `program` ends alike with quick nodes and without.
+fn check_alike(program: &str, budget: u64) {
+    let source = Source::new("random.sb", program);
+    let lower = |style| Code::lower(&source, &check(&source).tree, style).unwrap();
+    assert_eq!(outcome(lower(Style::Quick), budget), outcome(lower(Style::Plain), u64::MAX), "{program}");
+}
+
+#[test]
+fn every_formula_gives_what_its_member_does() {
+    for member in find_object("Math").unwrap().members {
+        let call = match member.kind {
+            Kind::Method { parameters, .. } => {
+                format!("Math.{}({})", member.name, ["x", "y"][..parameters.len()].join(", "))
+            }
+            _ => format!("Math.{}", member.name),
+        };
+        for y in ["0", "-2", "0.7", "400"] {
+            check_alike(&format!("y = {y}\nFor x = -2.5 To 3 Step 0.25\na[x + \":\"] = {call}\nEndFor"), u64::MAX);
+        }
+    }
+}
+
+#[test]
+fn halves_of_a_character_may_be_written_from_two_parts() {
+    let halves = "a = Text.GetCharacter(55357)\nb = Text.GetCharacter(56832)\nTextWindow.Write(1)";
+    assert_eq!(output(&format!("{halves}\nTextWindow.Write(\"I am \" + a + b)")), "1I am \u{1F600}");
+}
+
+#[test]
+fn keys_within_keys_take_no_longer_than_their_depth() {
+    for form in [r#"a[X + " is the key"]"#, r#"a[Text.Append(X, " is the key")]"#, "a[Text.GetSubText(X, 1, 1)]"] {
+        let nested = (0..30).fold("a[1]".to_owned(), |inner, _| form.replace('X', &inner));
+        assert_eq!(output(&format!("a = \"1=1;1 is the key=1;\"\na[2] = 2\nb = {nested}\nTextWindow.Write(b)")), "1");
+    }
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(2500))]
 
     #[test]
     fn a_row_of_plus_signs_means_one_after_another(parts in prop::collection::vec(r#""(a|tr|ue|e|1| |-|0\.50|é|a longer piece of text)?"|7|p|p\[9\]"#, 3..6)) {
@@ -137,9 +222,17 @@ proptest! {
     }
 
     #[test]
-    fn quick_nodes_and_budgets_change_nothing(body in statements(), budget in 1..20_u64) {
-        let source = Source::new("random.sb", &format!("{START}{body}"));
-        let lower = |style| Code::lower(&source, &check(&source).tree, style).unwrap();
-        prop_assert_eq!(outcome(lower(Style::Quick), budget), outcome(lower(Style::Plain), u64::MAX));
+    fn quick_nodes_and_budgets_change_nothing(body in statements(), budget in prop_oneof![1..20_u64, 90..400_u64]) {
+        check_alike(&format!("{START}{body}"), budget);
+    }
+
+    #[test]
+    fn a_quotient_of_whole_numbers_rounds_as_its_decimals_do(
+        name in "Floor|Ceiling|Round",
+        divisor in prop_oneof![-2..9_i64, 1..100_000_000_000_000_i64],
+        halves in -9..9_i64,
+        near in -1..=1_i64,
+    ) {
+        check_alike(&format!("a = {}\nb = {divisor}\nc = Math.{name}(a / b)", divisor * halves / 2 + near), u64::MAX);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::window::FRAME;
 use super::{Graphics, Line};
-use crate::paint::{Affine, Canvas, Outline, Painter, Picture, Point, Rect, Text};
+use crate::paint::{Affine, Canvas, Outline, Painter, Picture, Pixel, Point, Rect, Text};
 use crate::world::color::Color;
 
 /// How far the drawing reaches past the window's frame when it is made or regrown.
@@ -59,10 +59,17 @@ impl Graphics {
         self.drawing.blend_pixel(x, y, color.pixel());
     }
 
+    /// [`Self::set_pixel`], unless that would need new memory.
+    #[inline(always)]
+    pub fn set_pixel_in_place(&mut self, x: i32, y: i32, pixel: Pixel) -> Option<()> {
+        self.drawing.blend_pixel_in_place(x, y, pixel)
+    }
+
     /// The drawing's own color at a place in the window, darkened as far as it is see-through.
+    #[inline(always)]
     pub fn pixel(&self, x: i32, y: i32) -> Color {
         let (width, height) = self.size();
-        let pixel = self.drawing.pixel(x.clamp(0, width as i32), y.clamp(0, height as i32));
+        let pixel = self.drawing.pixel(x.min(width as i32).max(0), y.min(height as i32).max(0));
         let [red, green, blue, _] = pixel.channels();
         Color { red, green, blue, alpha: 255 }
     }

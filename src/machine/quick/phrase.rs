@@ -1,0 +1,118 @@
+//! Quick nodes for expressions that make a text out of others.
+
+use std::ops::Range;
+
+use super::operand::Operand;
+use super::place::{self, AnyPlace};
+use super::sentence::{self, Sentence};
+use super::whole::{self, AnyWhole};
+use crate::limits::{MAX_MEMORY, memory_in_use};
+use crate::machine::code::{Expression, Slot};
+use crate::value::{Packed, Value};
+
+/// A part may be worked out twice, so the cost of phrases within phrases doubles with each level.
+const DEEPEST: usize = 5;
+
+pub enum Phrase {
+    Sentence(Sentence),
+    /// `Text.Append`
+    Pair(Operand, Operand),
+    Piece(Piece),
+}
+
+/// `Text.GetSubText` or `Text.GetSubTextToEnd`
+pub struct Piece {
+    text: Box<dyn AnyPlace>,
+    start: Box<AnyWhole>,
+    length: Option<Box<AnyWhole>>,
+}
+
+pub fn is_phrase(expression: &Expression) -> bool {
+    match expression {
+        Expression::Call(call) => matches!(call.parts(), ("Text", "Append" | "GetSubText" | "GetSubTextToEnd", _)),
+        _ => sentence::parts(expression).is_some(),
+    }
+}
+
+impl Phrase {
+    pub fn new(expression: &Expression) -> Option<Self> {
+        if !is_phrase(expression) || !is_no_deeper(expression, DEEPEST) {
+            return None;
+        }
+        let Expression::Call(call) = expression else {
+            return Sentence::new(expression).map(Self::Sentence);
+        };
+        let (text, start, length) = match call.parts() {
+            ("Text", "Append", [head, tail]) => return Some(Self::Pair(Operand::new(head)?, Operand::new(tail)?)),
+            ("Text", "GetSubText", [text, start, length]) => (text, start, Some(whole::boxed(length)?)),
+            ("Text", "GetSubTextToEnd", [text, start]) => (text, start, None),
+            _ => return None,
+        };
+        Some(Self::Piece(Piece { text: place::boxed(text)?, start: whole::boxed(start)?, length }))
+    }
+
+    /// The text, if it is plainly one that is stored in place.
+    #[inline(always)]
+    pub fn word(&self, variables: &[Value]) -> Option<Packed> {
+        let short = match self {
+            Self::Sentence(sentence) => return sentence.word(variables),
+            Self::Pair(head, tail) => head.packed(variables)?.then(tail.packed(variables)?)?,
+            Self::Piece(piece) => {
+                let (text, range) = piece.find(variables)?;
+                Packed::of_units(&text.units().ok()?[range])?
+            }
+        };
+        short.is_plainly_word().then_some(short)
+    }
+
+    #[inline(never)]
+    pub fn text(&self, variables: &[Value]) -> Option<Value> {
+        if memory_in_use() > MAX_MEMORY {
+            return None;
+        }
+        match self {
+            Self::Sentence(sentence) => sentence.text(variables),
+            Self::Pair(head, tail) => {
+                head.find(variables, &mut Value::Unset)?.join(tail.find(variables, &mut Value::Unset)?).ok()
+            }
+            Self::Piece(piece) => {
+                let (text, range) = piece.find(variables)?;
+                Some(text.part(&text.units().ok()?, range))
+            }
+        }
+    }
+
+    #[inline(never)]
+    pub fn write_to(&self, target: &mut Value, variables: &[Value]) -> Option<()> {
+        match self.word(variables) {
+            Some(word) => target.set(|| word.into_word()),
+            None => target.assign(self.text(variables)?),
+        }
+        Some(())
+    }
+
+    #[inline(never)]
+    pub fn assign_to(&self, slot: Slot, variables: &mut [Value]) -> Option<()> {
+        match self.word(variables) {
+            Some(word) => variables.get_mut(slot)?.set(|| word.into_word()),
+            None => *variables.get_mut(slot)? = self.text(variables)?,
+        }
+        Some(())
+    }
+}
+
+fn is_no_deeper(expression: &Expression, levels: usize) -> bool {
+    expression.parts().into_iter().all(|part| levels > 0 && is_no_deeper(part, levels - 1))
+}
+
+impl Piece {
+    /// Declines a start before the text and a length below zero.
+    #[inline(always)]
+    fn find<'a>(&'a self, variables: &'a [Value]) -> Option<(&'a Value, Range<usize>)> {
+        let count = |node: &AnyWhole| usize::try_from(i32::try_from(node.thoroughly(variables)?).ok()?).ok();
+        let text = self.text.thoroughly(variables)?;
+        let (end, start) = (text.text_length()?, count(&*self.start)?);
+        let from = start.checked_sub(1)?.min(end);
+        Some((text, from..self.length.as_deref().map_or(Some(end), count)?.saturating_add(from).min(end)))
+    }
+}
