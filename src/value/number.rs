@@ -15,7 +15,7 @@ use super::shortcut;
 
 pub const MAX_COEFFICIENT: u128 = (1 << 96) - 1;
 pub const MAX_SCALE: u32 = 28;
-/// Past this sum of scales, .NET gives a zero product no decimals at all.
+/// Past this sum of scales, .NET gives a zero product of short factors no decimals at all.
 const MAX_ZERO_PRODUCT_SCALE: u32 = 47;
 
 /// A sign, a 96-bit coefficient and 0 to 28 decimals. Zero has no sign. Comparisons are by value.
@@ -159,7 +159,11 @@ impl Number {
         }
         let scale = self.scale() + other.scale();
         let is_long = |factor: Self| factor.coefficient() > u128::from(u32::MAX);
-        let is_plain = is_long(self) || is_long(other) || scale > MAX_ZERO_PRODUCT_SCALE;
+        let is_plain = if is_long(self) || is_long(other) {
+            self.is_zero() || other.is_zero()
+        } else {
+            scale > MAX_ZERO_PRODUCT_SCALE
+        };
         Self::new(0, if is_plain { 0 } else { scale.min(MAX_SCALE) }, false)
     }
 

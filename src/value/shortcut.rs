@@ -124,6 +124,10 @@ fn long_quotient(dividend: u128, divisor: u128, scale: i32, negative: bool) -> O
     let room = (97 + dividend.leading_zeros() - divisor.leading_zeros()) * 19729 / 65536;
     let more = room.min(MAX_SCALE.checked_sub_signed(scale)?);
     let (digits, remainder) = divide(dividend.carrying_mul(*POWERS_OF_TEN.get(more as usize)?, 0), divisor);
+    // Where the last digit is a 5 that does not fit, .NET does not always round to even.
+    if remainder == 0 && digits > MAX_COEFFICIENT && digits % 10 == 5 {
+        return None;
+    }
     let quotient = rounded(digits, remainder, divisor, more.checked_add_signed(scale)?, negative)?;
     // An exact quotient keeps the decimals that the dividend has over the divisor.
     let is_exact = remainder == 0 && (digits <= MAX_COEFFICIENT || digits.is_multiple_of(10));

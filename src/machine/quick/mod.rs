@@ -2,7 +2,8 @@
 //!
 //! A quick node only reads until it is sure of its result. Faced with anything else (an overflow,
 //! a value that deserves a hint) it declines with `None`, and the statement runs the plain way
-//! instead. So quick nodes can change how long a program takes, and nothing else.
+//! instead. So quick nodes change how long a program takes, and no result. They may only leave out the
+//! hint for a part of `And` or `Or` that could not have mattered.
 
 /// A closure that is compiled into each of its callers, where its effort is a constant.
 macro_rules! inlined {

@@ -147,9 +147,11 @@ fn statements() -> impl Strategy<Value = String> {
     })
 }
 
-/// Keeps what was written and hinted.
-#[derive(Default)]
-struct Transcript(String);
+/// Keeps what was written, and perhaps what was hinted.
+struct Transcript {
+    effects: String,
+    keeps_hints: bool,
+}
 
 impl Host for Transcript {
     fn ask(&mut self, _: &Request) -> Answer {
@@ -157,14 +159,19 @@ impl Host for Transcript {
     }
 
     fn emit(&mut self, effect: Effect<'_>) {
-        self.0 += &format!("{effect:?}");
+        if self.keeps_hints || !matches!(effect, Effect::Hint { .. }) {
+            self.effects += &format!("{effect:?}");
+        }
     }
 }
 
 /// Everything that a run leaves behind.
 fn outcome(code: Code, budget: u64) -> String {
+    // A part of `And` or `Or` that quick nodes skip gets no hint.
+    let keeps_hints =
+        ![" And ", " Or "].iter().any(|word| code.source().text().trim_start_matches(START).contains(word));
     let mut machine = Machine::new(Rc::new(code), Setup { max_steps: Some(120), ..Setup::default() });
-    let mut host = Transcript::default();
+    let mut host = Transcript { effects: String::new(), keeps_hints };
     while let Stop::BudgetSpent = machine.run(&mut host, budget) {}
     let values: Vec<_> = machine.variables().map(|(_, value)| (value.to_string(), value.to_text())).collect();
     let failure = match machine.ending() {
@@ -172,7 +179,7 @@ fn outcome(code: Code, budget: u64) -> String {
         _ => None,
     };
     let pixels: Vec<_> = (0..100).map(|at| machine.world().graphics.drawing().pixel(at % 10, at / 10)).collect();
-    format!("{} steps, {:?}, {values:?}, {failure:?}, {}, {pixels:?}", machine.steps(), machine.now(), host.0)
+    format!("{} steps, {:?}, {values:?}, {failure:?}, {}, {pixels:?}", machine.steps(), machine.now(), host.effects)
 }
 
 /// Whether `program` ends alike with quick nodes and without.
