@@ -39,6 +39,18 @@ impl Keyboard {
         stroke
     }
 
+    /// The same for a key that minifb has given the wrong name.
+    pub fn take_renamed_stroke(&self, given: Key, key: Key) -> Vec<GraphicsInput> {
+        let mut stroke = self.take_stroke();
+        let is_down = stroke.first() == Some(&GraphicsInput::KeyDown(given));
+        if is_down || stroke.first() == Some(&GraphicsInput::KeyUp(given)) {
+            let mut state = self.0.borrow_mut();
+            state.held.retain(|&held| held != given);
+            stroke.splice(..1, state.stroke(key, is_down));
+        }
+        stroke
+    }
+
     pub fn take_all(&self) -> Vec<GraphicsInput> {
         self.0.borrow_mut().waiting.drain(..).collect()
     }

@@ -56,6 +56,11 @@ pub(super) enum Signal {
     Key,
     /// A key that minifb has no name for went down, or up.
     UnnamedKey(Key, bool),
+    /// A key went down or up, and minifb has given it the wrong name.
+    MisnamedKey {
+        given: Key,
+        key: Key,
+    },
     Uncovered,
     Destroyed,
 }
@@ -182,6 +187,7 @@ impl Pane {
                 Signal::Input(input) => inputs.push(input),
                 Signal::Key => inputs.extend(self.keyboard.take_stroke()),
                 Signal::UnnamedKey(key, is_down) => inputs.extend(self.keyboard.take_stroke_of(key, is_down)),
+                Signal::MisnamedKey { given, key } => inputs.extend(self.keyboard.take_renamed_stroke(given, key)),
                 Signal::Uncovered => self.revision = None,
                 Signal::PointerAt(..) | Signal::Destroyed => {}
             }

@@ -120,13 +120,19 @@ impl Watcher {
     }
 
     fn key_signal(&self, code: xproto::Keycode, is_down: bool) -> Signal {
+        let Some(key) = key_at(code) else {
+            return Signal::Key;
+        };
         let symbol = || {
             let mapping = self.screen.connection.get_keyboard_mapping(code, 1).ok()?.reply().ok()?;
             mapping.keysyms.first().copied()
         };
-        match key_at(code).filter(|_| !symbol().is_some_and(is_on_us_keyboard)) {
-            Some(key) => Signal::UnnamedKey(key, is_down),
-            None => Signal::Key,
+        let is_digit = |key: Key| key.character(false).is_some_and(|typed| typed.is_ascii_digit());
+        match symbol().and_then(key_known_by) {
+            None => Signal::UnnamedKey(key, is_down),
+            // Without Shift, some of a French keyboard's digit keys type US punctuation.
+            Some(given) if is_digit(key) && !is_digit(given) => Signal::MisnamedKey { given, key },
+            Some(_) => Signal::Key,
         }
     }
 
@@ -199,8 +205,9 @@ fn key_at(code: xproto::Keycode) -> Option<Key> {
 }
 
 /// minifb knows a character key only if a US keyboard has one that types the same without Shift.
-fn is_on_us_keyboard(symbol: xproto::Keysym) -> bool {
-    matches!(char::from_u32(symbol).and_then(Key::for_char), Some((_, false)))
+fn key_known_by(symbol: xproto::Keysym) -> Option<Key> {
+    let (key, needs_shift) = Key::for_char(char::from_u32(symbol)?)?;
+    (!needs_shift).then_some(key)
 }
 
 fn translate(event: &Event, signals: &mut Vec<Signal>) {

@@ -122,13 +122,18 @@ fn the_screen_and_pointer_are_known_from_the_first_line() {
 
 #[test]
 #[ignore = "needs Xvfb, openbox, xdotool and setxkbmap"]
-fn keys_of_other_layouts_are_named_by_their_place() {
-    let stage = Stage::new();
-    // The first key resets the layout, as the server changes over to xdotool's keyboard.
-    stage.xdotool("key Shift_L");
-    assert!(stage.command("setxkbmap").arg("ru").status().unwrap().success());
-    let _sbrun = Running::start(&mut stage.sbrun(KEY_LISTENER));
-    stage.painted_window(TITLE);
-    stage.xdotool("key --delay 50 38 47 11");
-    wait_for_output(&stage, "+A(ф)-A+Oem1(ж)-Oem1+D2(2)-D2");
+fn keys_of_other_layouts_are_named_as_on_windows() {
+    for (layout, codes, heard) in [
+        ("ru", "38 47 11", "+A(ф)-A+Oem1(ж)-Oem1+D2(2)-D2"),
+        ("fr", "24 10 13 15", "+A(a)-A+D1(&)-D1+D4(')-D4+D6(-)-D6"),
+    ] {
+        let stage = Stage::new();
+        // The first key resets the layout, as the server changes over to xdotool's keyboard.
+        stage.xdotool("key Shift_L");
+        assert!(stage.command("setxkbmap").arg(layout).status().unwrap().success());
+        let _sbrun = Running::start(&mut stage.sbrun(KEY_LISTENER));
+        stage.painted_window(TITLE);
+        stage.xdotool(&format!("key --delay 50 {codes}"));
+        wait_for_output(&stage, heard);
+    }
 }
