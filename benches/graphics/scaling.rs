@@ -1,9 +1,9 @@
 //! Shows that cost grows with the work alone, by running each program at two sizes.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use super::in_rounds;
 use super::program::{Frames, run};
-use super::{in_rounds, timed};
 
 /// A name, when to render, the smaller size, and a program that takes its size from `n`.
 const PROGRAMS: [(&str, Frames, usize, &str); 4] = [
@@ -64,16 +64,27 @@ pub fn report() {
     for (name, frames, size, body) in PROGRAMS {
         let mut results = [(Duration::MAX, 0); 2];
         in_rounds(|| {
-            for ((shortest, memory), size) in results.iter_mut().zip([size, 10 * size]) {
-                let run = timed(shortest, || run(&format!("n = {size}\n{body}\nProgram.End()"), frames));
-                if let Frames::AtEachDelay = frames {
-                    *shortest = run.animation.min(*shortest);
-                }
-                *memory = run.memory / 1024;
+            for ((shortest, memory), (size, repeats)) in results.iter_mut().zip([(size, 10), (10 * size, 1)]) {
+                let (time, bytes) = measure(&format!("n = {size}\n{body}\nProgram.End()"), frames, repeats);
+                (*shortest, *memory) = (time.min(*shortest), bytes / 1024);
             }
         });
         let [(time, memory), (large_time, large_memory)] = results;
         let ratio = large_time.div_duration_f64(time);
         println!("{name:44}{size:>8}{time:>11.1?}{large_time:>11.1?}{ratio:>7.1}{memory:>9}{large_memory:>9}");
     }
+}
+
+/// The mean time of some runs, and the memory of the last.
+///
+/// The small size runs ten times. One short run could fit into a quick spell of the machine, and a long one could not.
+fn measure(program: &str, frames: Frames, repeats: u32) -> (Duration, usize) {
+    let (mut total, mut memory) = (Duration::ZERO, 0);
+    for _ in 0..repeats {
+        let start = Instant::now();
+        let run = run(program, frames);
+        total += if let Frames::AtEachDelay = frames { run.animation } else { start.elapsed() };
+        memory = run.memory;
+    }
+    (total / repeats, memory)
 }
