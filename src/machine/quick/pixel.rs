@@ -108,9 +108,14 @@ impl<At: Point, Paint: Place> Set<At, Paint> {
 
     #[inline(never)]
     fn paint_in_new_color(&self, runner: &mut Runner) -> Option<()> {
-        let Value::Word { length, units } = self.color.find(Effort::Thorough.on(runner.variables))? else {
+        let scope = Effort::Thorough.on(runner.variables);
+        let Value::Word { length, units } = self.color.find(scope)? else {
             return None;
         };
+        // If the color was not what stopped it, the plain way will have to read that anyway.
+        if self.last_word.get() == (*length, *units) || self.point.get(scope).is_none() {
+            return None;
+        }
         self.last_pixel.set(Color::read(&units[..usize::from(*length)])?.pixel());
         self.last_word.set((*length, *units));
         self.paint(runner)
