@@ -28,7 +28,7 @@ mod stack;
 #[cfg(test)]
 #[allow(clippy::disallowed_methods, reason = "tests set up real files")]
 mod tests;
-mod text;
+pub mod text;
 pub mod text_window;
 mod timer;
 mod turtle;

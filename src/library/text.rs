@@ -16,6 +16,14 @@ fn find(text: &[u16], part: &[u16]) -> Option<usize> {
     text.windows(part.len()).position(|here| here[0] == *first && (rest.is_empty() || here[1..] == *rest))
 }
 
+pub fn has_start(text: &[u16], part: &[u16]) -> bool {
+    !part.is_empty() && text.starts_with(part)
+}
+
+pub fn has_end(text: &[u16], part: &[u16]) -> bool {
+    !part.is_empty() && text.ends_with(part)
+}
+
 /// How many units come before `start`, unless that is outside a text of this length.
 fn units_before(start: &Value, length: usize) -> Result<Option<usize>, NumberError> {
     let first = match *start {
@@ -104,7 +112,7 @@ impl Text {
     /// ~~~
     #[method(StartsWith)]
     fn starts_with(text: Units, sub_text: Units) -> bool {
-        !sub_text.is_empty() && text.starts_with(&sub_text)
+        has_start(&text, &sub_text)
     }
 
     /// Tells whether the first text ends with the second.
@@ -114,7 +122,7 @@ impl Text {
     /// ~~~
     #[method(EndsWith)]
     fn ends_with(text: Units, sub_text: Units) -> bool {
-        !sub_text.is_empty() && text.ends_with(&sub_text)
+        has_end(&text, &sub_text)
     }
 
     /// Tells where the second text starts inside the first. The first character is number 1, and 0

@@ -90,8 +90,7 @@ impl Packed {
 
     #[inline(always)]
     pub fn of_units(text: &[u16]) -> Option<Self> {
-        let pack = || text.iter().rfold(0, |packed, &unit| packed << 16 | u128::from(unit));
-        (text.len() <= CAPACITY).then(|| Self { length: text.len() as u8, units: pack() })
+        (text.len() <= CAPACITY).then(|| Self { length: text.len() as u8, units: pack(text) })
     }
 
     #[inline(always)]
@@ -125,7 +124,7 @@ impl Packed {
 
 /// A word's units in one number, with the first one lowest.
 #[inline(always)]
-pub fn pack(units: &[u16; CAPACITY]) -> u128 {
+pub fn pack(units: &[u16]) -> u128 {
     units.iter().rfold(0, |packed, &unit| packed << 16 | u128::from(unit))
 }
 

@@ -1,5 +1,6 @@
 //! Quick nodes for conditions.
 
+use std::cmp::Ordering;
 use std::rc::Rc;
 
 use super::letter;
@@ -9,7 +10,8 @@ use super::operand::Operand;
 use super::phrase::is_phrase;
 use super::place::{self, Place, is_place, with_place};
 use super::scope::{Effort, Scope};
-use super::whole::{self, with_simple_whole, with_whole};
+use super::whole::{self, with_whole};
+use crate::library::text::{has_end, has_start};
 use crate::machine::code::{Call, Chain, Expression, Link, Operator, Order};
 use crate::value::Value;
 
@@ -139,10 +141,10 @@ fn single<Then: WithCondition>(condition: &Expression, then: Then) -> Option<The
         [Link { operator: Operator::Equal, operand, .. }] => equality(left, operand, true, then),
         [Link { operator: Operator::NotEqual, operand, .. }] => equality(left, operand, false, then),
         [Link { operator: Operator::Order(order), operand, .. }] => match order {
-            Order::Less => less(left, operand, true, then),
-            Order::GreaterOrEqual => less(left, operand, false, then),
-            Order::Greater => less(operand, left, true, then),
-            Order::LessOrEqual => less(operand, left, false, then),
+            Order::Less => compare(left, operand, Ordering::is_lt, true, then),
+            Order::GreaterOrEqual => compare(left, operand, Ordering::is_lt, false, then),
+            Order::Greater => compare(operand, left, Ordering::is_lt, true, then),
+            Order::LessOrEqual => compare(operand, left, Ordering::is_lt, false, then),
         },
         _ => None,
     }
@@ -156,10 +158,11 @@ fn question<Then: WithCondition>(call: &Call, then: Then) -> Option<Then::Output
             Some(then.with(inlined!(node, |scope| Some(position.get(scope)? > 0))))
         }
         ("Text", name @ ("StartsWith" | "EndsWith"), [text, part]) => {
-            let (text, part, at_start) = (place::boxed(text)?, place::boxed(part)?, name == "StartsWith");
+            let (text, part) = (place::boxed(text)?, place::boxed(part)?);
+            let has = if name == "StartsWith" { has_start } else { has_end };
             Some(then.with(inlined!(node, |scope| {
                 scope.effort.thorough()?;
-                has_at_edge(text.find(scope)?, part.find(scope)?, at_start)
+                Some(has(&text.find(scope)?.units().ok()?, &part.find(scope)?.units().ok()?))
             })))
         }
         ("Array", "ContainsIndex", [array, key]) => {
@@ -175,23 +178,21 @@ fn question<Then: WithCondition>(call: &Call, then: Then) -> Option<Then::Output
     }
 }
 
-#[inline(never)]
-fn has_at_edge(text: &Value, part: &Value, at_start: bool) -> Option<bool> {
-    let (text, part) = (text.units().ok()?, part.units().ok()?);
-    let Some(spare) = text.len().checked_sub(part.len()).filter(|_| !part.is_empty()) else {
-        return Some(false);
-    };
-    Some(text[if at_start { 0 } else { spare }..].iter().zip(&*part).all(|(own, wanted)| own == wanted))
-}
-
-fn less<Then: WithCondition>(left: &Expression, right: &Expression, wanted: bool, then: Then) -> Option<Then::Output> {
+/// Tests the order of two numbers. Every `test` is a copy of its own, so a glance is one comparison.
+fn compare<Then: WithCondition>(
+    left: &Expression,
+    right: &Expression,
+    test: impl Fn(Ordering) -> bool + Copy + 'static,
+    wanted: bool,
+    then: Then,
+) -> Option<Then::Output> {
     let sides = (Numeric::new(left)?, Numeric::new(right)?);
-    let thoroughly = move |scope: Scope| Some(sides.0.compare(&sides.1, scope.variables)?.is_lt() == wanted);
+    let thoroughly = move |scope: Scope| Some(test(sides.0.compare(&sides.1, scope.variables)?) == wanted);
     if whole::boxed(left).and(whole::boxed(right)).is_none() {
         return Some(then.with(inlined!(node, |scope| scope.effort.thorough().and_then(|()| thoroughly(scope)))));
     }
     with_whole!(left, |left| with_whole!(right, |right| then.with(inlined!(node, |scope| match scope.effort {
-        Effort::Glance => Some((left.get(scope)? < right.get(scope)?) == wanted),
+        Effort::Glance => Some(test(left.get(scope)?.cmp(&right.get(scope)?)) == wanted),
         Effort::Thorough => thoroughly(scope),
     })))?)
 }
@@ -213,29 +214,10 @@ fn equality<Then: WithCondition>(
         })));
     }
     if !is_place(left) || !is_place(right) {
-        return equal_numbers(left, right, wanted, then);
+        return compare(left, right, Ordering::is_eq, wanted, then);
     }
     with_place!(left, |left| with_place!(right, |right| {
         then.with(inlined!(node, |scope| Some(equal(left.find(scope)?, right.find(scope)?, scope.effort)? == wanted)))
-    })?)
-}
-
-fn equal_numbers<Then: WithCondition>(
-    left: &Expression,
-    right: &Expression,
-    wanted: bool,
-    then: Then,
-) -> Option<Then::Output> {
-    let sides = (Numeric::new(left)?, Numeric::new(right)?);
-    let thoroughly = move |scope: Scope| Some(sides.0.compare(&sides.1, scope.variables)?.is_eq() == wanted);
-    if whole::boxed(left).and(whole::boxed(right)).is_none() {
-        return Some(then.with(inlined!(node, |scope| scope.effort.thorough().and_then(|()| thoroughly(scope)))));
-    }
-    with_simple_whole!(left, |left| with_simple_whole!(right, |right| {
-        then.with(inlined!(node, |scope| match scope.effort {
-            Effort::Glance => Some((left.get(scope)? == right.get(scope)?) == wanted),
-            Effort::Thorough => thoroughly(scope),
-        }))
     })?)
 }
 
