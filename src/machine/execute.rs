@@ -43,6 +43,7 @@ impl Runner<'_> {
         self.cx.place = step.span;
         let mut next = step.next;
         match &step.action {
+            // With `?`, the value would be moved, which stalls the processor.
             Action::Assign(slot, value) => match evaluate(value, self.variables, &mut self.cx) {
                 Ok(ref value) => self.variables[*slot].set_copy(value),
                 Err(fault) => return Err(fault),

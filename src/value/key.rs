@@ -62,7 +62,7 @@ pub(super) fn hash_whole(key: i64) -> u64 {
 /// A hash that is the same for keys that match.
 ///
 /// Texts that differ only in their last character, such as `k10` to `k19`, get neighboring places in
-/// a table. Going through them then touches little memory, so a large table is as quick as a small one.
+/// a table. Going through them then touches little memory, which counts once it outgrows the caches.
 #[inline]
 pub(super) fn hash_key(key: &Value) -> u64 {
     const EACH_UNIT: u128 = u128::MAX / 0xFFFF;

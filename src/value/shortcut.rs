@@ -112,6 +112,7 @@ fn short_quotient(dividend: u128, divisor: u128, scale: i32, negative: bool) -> 
     let dividend = u64::try_from(dividend).ok()?.checked_mul(10_u64.pow(MORE_DECIMALS))?;
     let divisor = u64::try_from(divisor).ok().filter(|&divisor| dividend.is_multiple_of(divisor))?;
     let (mut digits, mut decimals) = (dividend / divisor, MORE_DECIMALS.checked_add_signed(scale)?);
+    // `without_zeros_past` does this in 128 bits, which is slower.
     while decimals as i32 > scale.max(0) && digits.is_multiple_of(10) {
         (digits, decimals) = (digits / 10, decimals - 1);
     }

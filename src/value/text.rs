@@ -1,8 +1,8 @@
 //! Texts too long to store inside a value.
 //!
-//! A text of more than a few words is a window on a buffer that only ever grows at its end. Appending to a text that ends
-//! where its buffer does extends the buffer, and other texts on it see no change. So building a
-//! text piece by piece takes linear time, wherever it is kept and whoever shares it.
+//! A text of more than a few words is a window on a buffer that only ever grows at its end.
+//! Appending to a text that ends where its buffer does extends the buffer, and other texts on it see
+//! no change. So building a text piece by piece takes linear time, wherever it is kept and whoever shares it.
 
 use std::cell::{OnceCell, Ref, RefCell};
 use std::ops::{Deref, Range};
