@@ -8,10 +8,17 @@ use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use sbrun::internals::{
-    Access, GraphicsInput, Headless, History, Input, Key, Machine, Messenger, Need, Outside, Renderer, Setup, Source,
-    compile, memory_in_use,
-};
+use engine::limits::memory_in_use;
+use engine::machine::{Machine, compile};
+use engine::render::Renderer;
+use engine::world::graphics::{GraphicsInput, Key};
+use engine::world::{Input, Setup};
+use session::history::History;
+use session::replay::RunState;
+use session::system::headless::Headless;
+use session::system::sandboxed_io::{Access, SandboxedIo};
+use session::system::sink::DiagnosticSink;
+use syntax::source::Source;
 
 const GAME_TIME: Duration = Duration::from_secs(5 * 60);
 const FRAME: Duration = Duration::from_millis(16);
@@ -33,11 +40,11 @@ fn rewind(path: &Path) -> Result<(), Box<dyn Error>> {
     let source = Source::new("game.sb", &fs::read_to_string(path)?);
     let machine =
         Machine::new(compile(&source).code.ok_or("the game has a mistake")?, Setup::default().for_program(path));
-    let mut host = Headless::new(Outside::new(path, &Access::default()), Messenger::keeping(&source));
+    let mut host = Headless::new(SandboxedIo::new(path, &Access::default()), DiagnosticSink::keeping(&source));
     let (memory_before, mut most_memory) = (memory_in_use(), 0);
     let mut history = History::new(machine);
     for frame in 0..GAME_TIME.div_duration_f64(FRAME) as u32 {
-        while let Need::Work = history.advance(&mut host, FRAME * frame, 2_000) {}
+        while let RunState::Ready = history.advance(&mut host, FRAME * frame, 2_000) {}
         if frame % 16 == 0 {
             let key = KEYS[frame as usize / 16 % KEYS.len()];
             [GraphicsInput::KeyDown(key), GraphicsInput::KeyUp(key)]

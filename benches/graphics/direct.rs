@@ -4,10 +4,10 @@
 
 use std::hint::black_box;
 
-use sbrun::internals::{
-    Affine, Area, Canvas, Console, ConsoleRenderer, Frame, Outline, Painter, Pixel, Point, Rect, Silent, TileSet, Vec2,
-    compose, rotation,
-};
+use engine::host::NullHost;
+use engine::render::{ConsoleRenderer, Frame, compose};
+use engine::world::console::Console;
+use paint::{Affine, Area, Canvas, Outline, Painter, Pixel, Point, Rect, TileSet, Vec2, rotation};
 
 pub const WIDTH: u32 = 800;
 pub const HEIGHT: u32 = 600;
@@ -93,7 +93,7 @@ pub fn lines(frames: usize) -> Frame {
     const LINES: usize = 100_000;
     let (mut console, mut renderer) = (Console::new(""), ConsoleRenderer::default());
     for i in 1..=LINES {
-        console.write(&format!("Line {i}: the square of this number is {}\n", i * i), &mut Silent);
+        console.write(&format!("Line {i}: the square of this number is {}\n", i * i), &mut NullHost);
         if i * frames % LINES < frames {
             renderer.render(&console, 0);
         }

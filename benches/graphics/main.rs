@@ -10,8 +10,8 @@ mod skia;
 
 use std::time::{Duration, Instant};
 
+use engine::render::Frame;
 use program::Frames;
-use sbrun::internals::Frame;
 
 /// Each figure is the shortest from at least this many rounds, over at least this long.
 const FEWEST_ROUNDS: usize = 3;

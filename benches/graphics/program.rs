@@ -2,9 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use sbrun::internals::{
-    ConsoleRenderer, Ending, Frame, Machine, Pace, Renderer, Setup, Silent, Source, Stop, compile, memory_in_use,
-};
+use engine::host::NullHost;
+use engine::limits::memory_in_use;
+use engine::machine::{Ending, Machine, Stop, compile};
+use engine::render::{ConsoleRenderer, Frame, Renderer};
+use engine::world::Setup;
+use engine::world::clock::Pace;
+use syntax::source::Source;
 
 const FRAME_TIME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 /// Reading the clock at every stop would cost as much as a turtle's step.
@@ -35,7 +39,7 @@ pub fn run(text: &str, when: Frames) -> Run {
     let (mut frames, mut next_frame) = (0, Instant::now() + FRAME_TIME);
     let mut first_frame = None;
     for stops in 1_usize.. {
-        let stop = machine.run(&mut Silent, 10_000);
+        let stop = machine.run(&mut NullHost, 10_000);
         let before = machine.now();
         if let (Stop::Idle, Some(time)) = (&stop, machine.next_activity()) {
             machine.skip_to(time);

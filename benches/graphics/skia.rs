@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use sbrun::internals::Frame;
+use engine::render::Frame;
 use tiny_skia::{Color, FillRule, Paint, PathBuilder, Rect, Stroke, Transform};
 
 use super::direct::{HEIGHT, WIDTH, blank_frame, row_color, shapes_in, turtle_lines};

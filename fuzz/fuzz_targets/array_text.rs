@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use sbrun::internals::Value;
+use engine::value::Value;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut value = Value::from(text);
@@ -10,7 +10,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Some(number) = value.as_number() {
         assert_eq!(Value::from(number.to_string()).as_number(), Some(number));
     }
-    let keys = [Value::Whole(1), Value::from("a")];
+    let keys = [Value::Int(1), Value::from("a")];
     value.store(&keys, Value::from(text)).expect("a short text is within the limits");
     let written = value.to_text().expect("a short text is within the limits");
     let again = Value::from(written.as_str()).as_array().map(|array| Value::Array(array.into_owned()));

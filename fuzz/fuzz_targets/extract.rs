@@ -2,7 +2,8 @@
 
 #![no_main]
 
-use sbrun::internals::{decode_text, extract};
+use syntax::extract::extract;
+use syntax::source::decode_text;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     assert!(extract(&decode_text(bytes)).is_none_or(|listing| !listing.trim().is_empty()));

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use sbrun::internals::Musician;
+use engine::sound::Musician;
 
 libfuzzer_sys::fuzz_target!(|notation: &str| {
     if let Ok(tune) = Musician::default().read(notation) {

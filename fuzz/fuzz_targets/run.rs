@@ -2,10 +2,14 @@
 
 #![no_main]
 
-use sbrun::internals::{
-    ConsoleInput, GraphicsInput, Input, Machine, MouseButton, Renderer, Setup, Silent, Source, Stop, compile,
-    memory_in_use,
-};
+use engine::host::NullHost;
+use engine::limits::memory_in_use;
+use engine::machine::{Machine, Stop, compile};
+use engine::render::Renderer;
+use engine::world::console::ConsoleInput;
+use engine::world::graphics::{GraphicsInput, MouseButton};
+use engine::world::{Input, Setup};
+use syntax::source::Source;
 
 /// Large values are slow but lawful, and the limits have tests of their own.
 const MOST_MEMORY: usize = 16 << 20;
@@ -26,7 +30,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         Input::Graphics(GraphicsInput::Dismiss),
     ];
     for input in inputs.iter().cycle().take(100) {
-        match machine.run(&mut Silent, 10) {
+        match machine.run(&mut NullHost, 10) {
             _ if memory_in_use() > memory_before + MOST_MEMORY => return,
             Stop::BudgetSpent => {}
             Stop::Idle => machine.skip_to(machine.next_activity().unwrap_or_default()),

@@ -5,10 +5,12 @@
 use std::path::Path;
 use std::time::Duration;
 
-use sbrun::internals::{
-    Access, Command, Expectation, Headless, Machine, Messenger, Outside, Pictures, Player, Script, Source, compile,
-    decode_text,
-};
+use engine::machine::{Machine, compile};
+use session::replay::{Command, Expectation, Pictures, Player, Script};
+use session::system::headless::Headless;
+use session::system::sandboxed_io::{Access, SandboxedIo};
+use session::system::sink::DiagnosticSink;
+use syntax::source::{Source, decode_text};
 
 const PROGRAM: &str = r#"
 Controls.AddButton("Start Game", 0, 0)
@@ -37,7 +39,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     script.lines.retain(|line| !matches!(line.command, Command::Expect(Expectation::Screen(_))));
     let source = Source::new("fuzz.sb", PROGRAM);
     let machine = Machine::new(compile(&source).code.expect("the program is right"), script.setup.clone());
-    let mut host = Headless::new(Outside::new(Path::new(""), &Access::default()), Messenger::keeping(&source));
+    let mut host = Headless::new(SandboxedIo::new(Path::new(""), &Access::default()), DiagnosticSink::keeping(&source));
     host.limit_to(Duration::from_secs(1));
     let mut player = Player::new(machine, host, Path::new(""));
     player.pictures = Pictures::SaveNone;

@@ -4,9 +4,8 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use serde::{Deserialize, Serialize};
-
-use crate::host::outside::Access;
-use crate::replay::Seed;
+use session::replay::Seed;
+use session::system::sandboxed_io::Access;
 
 /// Runs Small Basic 1.2 programs. With no arguments, opens the studio.
 #[derive(Parser)]

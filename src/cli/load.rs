@@ -5,23 +5,24 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use engine::limits::MEGABYTE;
+use engine::machine::{self, Code, Compiled, Machine};
+use engine::world::Setup;
+use engine::world::clock::Pace;
+use session::replay::{Player, ReplayError, Script};
+use session::system::headless::Headless;
+use session::system::sandboxed_io::SandboxedIo;
+use session::system::sink::DiagnosticSink;
+use syntax::source::{self, Decoded, Diagnostic, MAX_SOURCE_BYTES, Source};
+
 use super::arguments::{Conditions, Speed};
-use super::{Refusal, Status};
-use crate::host::headless::Headless;
-use crate::host::messenger::Messenger;
-use crate::host::outside::Outside;
-use crate::limits::MEGABYTE;
-use crate::machine::{self, Code, Compiled, Machine};
-use crate::replay::{Player, Script, Trouble};
-use crate::source::{self, Decoded, Diagnostic, MAX_SOURCE_BYTES, Source, render_all};
-use crate::world::Setup;
-use crate::world::clock::Pace;
+use super::{CliError, Status};
 
 /// A recording holds every picture that its program loaded, and a saved web page its own.
 pub const MAX_DOCUMENT_BYTES: usize = 256 * MEGABYTE;
 
 /// Reads one byte more than `limit` at most, so that an endless file is seen to be too long.
-pub fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, Refusal> {
+pub fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, CliError> {
     let mut bytes = Vec::new();
     let file: io::Result<Box<dyn Read>> = if path == Path::new("-") {
         Ok(Box::new(io::stdin()))
@@ -30,7 +31,7 @@ pub fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, Refusal> {
     };
     file.and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes)).map_err(|error| {
         let path = path.display();
-        Refusal::unusable(match error.kind() {
+        CliError::unusable(match error.kind() {
             io::ErrorKind::NotFound => format!("I can't find the file {path}."),
             io::ErrorKind::IsADirectory => format!("{path} is a folder, not a file."),
             cause => format!("I can't read {path}: {cause}."),
@@ -39,20 +40,20 @@ pub fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, Refusal> {
     Ok(bytes)
 }
 
-pub fn read_program(path: &Path) -> Result<Decoded, Refusal> {
+pub fn read_program(path: &Path) -> Result<Decoded, CliError> {
     let bytes = read_bytes(path, MAX_SOURCE_BYTES)?;
-    source::decode(&bytes).map_err(|cause| Refusal::unusable(format_args!("{}:1:1: {cause}", path.display())))
+    source::decode(&bytes).map_err(|cause| CliError::unusable(format_args!("{}:1:1: {cause}", path.display())))
 }
 
-pub fn read_source(path: &Path) -> Result<Source, Refusal> {
+pub fn read_source(path: &Path) -> Result<Source, CliError> {
     Ok(Source::new(&path.display().to_string(), &read_program(path)?.text))
 }
 
-pub fn read_document(path: &Path) -> Result<String, Refusal> {
+pub fn read_document(path: &Path) -> Result<String, CliError> {
     let bytes = read_bytes(path, MAX_DOCUMENT_BYTES)?;
     if bytes.len() > MAX_DOCUMENT_BYTES {
         let limit = MAX_DOCUMENT_BYTES / MEGABYTE;
-        return Err(Refusal::unusable(format_args!("{} is larger than the limit of {limit} MB.", path.display())));
+        return Err(CliError::unusable(format_args!("{} is larger than the limit of {limit} MB.", path.display())));
     }
     Ok(source::decode_text(&bytes))
 }
@@ -64,9 +65,9 @@ pub struct ScriptFile {
 }
 
 impl ScriptFile {
-    pub fn read(path: &Path) -> Result<Self, Refusal> {
+    pub fn read(path: &Path) -> Result<Self, CliError> {
         let script = Script::read(&read_document(path)?);
-        let script = script.map_err(|malformed| Refusal::unusable(format_args!("{}:{malformed}", path.display())))?;
+        let script = script.map_err(|malformed| CliError::unusable(format_args!("{}:{malformed}", path.display())))?;
         Ok(Self { path: path.to_owned(), script })
     }
 
@@ -74,19 +75,20 @@ impl ScriptFile {
         self.path.parent().unwrap_or(Path::new(""))
     }
 
-    pub fn play(&self, player: &mut Player, color: bool) -> Result<(), Refusal> {
+    pub fn play(&self, player: &mut Player, color: bool) -> Result<(), CliError> {
         let played = player.play(&self.script);
         player.host.flush();
         let script = self.path.display();
         played.map_err(|trouble| match trouble {
-            Trouble::Program(failure) => {
-                Refusal::new(Status::Mistake, failure.diagnostic.render(player.machine.code().source(), color))
-            }
-            Trouble::Unmet { line, problem, explanation } => {
+            ReplayError::Program(failure) => CliError::new(
+                Status::Mistake,
+                messages::Catalogue::english().render(&failure.diagnostic, player.machine.code().source(), color),
+            ),
+            ReplayError::Unmet { line, problem, explanation } => {
                 let explanation = explanation.map(|text| format!("\n{text}")).unwrap_or_default();
-                Refusal::new(Status::Unmet, format_args!("{script}:{line}: {problem}{explanation}"))
+                CliError::new(Status::Unmet, format_args!("{script}:{line}: {problem}{explanation}"))
             }
-            Trouble::File { line, problem } => Refusal::unusable(format_args!("{script}:{line}: {problem}")),
+            ReplayError::File { line, problem } => CliError::unusable(format_args!("{script}:{line}: {problem}")),
         })
     }
 }
@@ -100,14 +102,16 @@ pub struct Program {
 }
 
 impl Program {
-    pub fn read(path: &Path, color: bool) -> Result<Self, Refusal> {
+    pub fn read(path: &Path, color: bool) -> Result<Self, CliError> {
         Self::compile(&read_source(path)?, path, color)
     }
 
-    pub fn compile(source: &Source, path: &Path, color: bool) -> Result<Self, Refusal> {
+    pub fn compile(source: &Source, path: &Path, color: bool) -> Result<Self, CliError> {
         let Compiled { code, diagnostics } = machine::compile(source);
-        let code = code.ok_or_else(|| Refusal::new(Status::Mistake, render_all(&diagnostics, source, color)))?;
-        Ok(Self { path: crate::host::full_path(path), code, warnings: diagnostics })
+        let code = code.ok_or_else(|| {
+            CliError::new(Status::Mistake, messages::Catalogue::english().render_all(&diagnostics, source, color))
+        })?;
+        Ok(Self { path: session::system::full_path(path), code, warnings: diagnostics })
     }
 
     /// A machine that starts from `setup`, apart from what `conditions` say.
@@ -121,15 +125,15 @@ impl Program {
         Machine::new(self.code.clone(), setup)
     }
 
-    pub fn outside(&self, conditions: &Conditions) -> Outside {
-        Outside::new(&self.path, &conditions.access())
+    pub fn outside(&self, conditions: &Conditions) -> SandboxedIo {
+        SandboxedIo::new(&self.path, &conditions.access())
     }
 
     /// A player that prints nothing.
     pub fn quiet_player(&self, script: &ScriptFile, conditions: &Conditions) -> Player {
-        let mut messenger = Messenger::keeping(self.code.source());
-        messenger.report(&self.warnings);
-        let host = Headless::new(self.outside(conditions), messenger);
+        let mut sink = DiagnosticSink::keeping(self.code.source());
+        sink.report(&self.warnings);
+        let host = Headless::new(self.outside(conditions), sink);
         Player::new(self.machine(script.script.setup.clone(), conditions), host, script.folder())
     }
 }

@@ -15,8 +15,7 @@ use std::process::ExitCode;
 
 use arguments::{Arguments, Command, Conditions};
 use clap::Parser;
-
-use crate::host::messenger::tell;
+use session::system::sink::tell;
 
 /// The exit statuses. Scripts depend on these numbers.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,12 +33,12 @@ enum Status {
 
 /// Why a command gave up, in words for the user.
 #[derive(Debug)]
-struct Refusal {
+struct CliError {
     status: Status,
     message: String,
 }
 
-impl Refusal {
+impl CliError {
     fn new(status: Status, message: impl Display) -> Self {
         Self { status, message: message.to_string() }
     }
@@ -81,13 +80,13 @@ pub fn main() -> ExitCode {
             None => studio(None, &run.conditions),
         },
     };
-    ExitCode::from(outcome.unwrap_or_else(Refusal::told) as u8)
+    ExitCode::from(outcome.unwrap_or_else(CliError::told) as u8)
 }
 
 #[cfg(feature = "studio")]
-fn studio(file: Option<std::path::PathBuf>, conditions: &Conditions) -> Result<Status, Refusal> {
-    use crate::world::clock::Pace;
-    let options = crate::studio::Options {
+fn studio(file: Option<std::path::PathBuf>, conditions: &Conditions) -> Result<Status, CliError> {
+    use engine::world::clock::Pace;
+    let options = studio::Options {
         file,
         access: conditions.access(),
         seed: conditions.seed.map(|seed| seed.0),
@@ -95,22 +94,22 @@ fn studio(file: Option<std::path::PathBuf>, conditions: &Conditions) -> Result<S
         max_steps: conditions.max_steps,
         ..Default::default()
     };
-    crate::studio::open_window(options).map(|()| Status::Done).map_err(Refusal::unusable)
+    studio::open_window(options).map(|()| Status::Done).map_err(CliError::unusable)
 }
 
 #[cfg(not(feature = "studio"))]
-fn studio(_: Option<std::path::PathBuf>, _: &Conditions) -> Result<Status, Refusal> {
-    Err(Refusal::unusable("This sbrun was built without the studio."))
+fn studio(_: Option<std::path::PathBuf>, _: &Conditions) -> Result<Status, CliError> {
+    Err(CliError::unusable("This sbrun was built without the studio."))
 }
 
 /// Prints on standard output. A reader that has seen enough and gone is no failure.
-fn print(text: impl AsRef<[u8]>) -> Result<(), Refusal> {
+fn print(text: impl AsRef<[u8]>) -> Result<(), CliError> {
     io::stdout().write_all(text.as_ref()).and_then(|()| io::stdout().flush()).or_else(unless_closed)
 }
 
-fn unless_closed(error: io::Error) -> Result<(), Refusal> {
+fn unless_closed(error: io::Error) -> Result<(), CliError> {
     match error.kind() {
         io::ErrorKind::BrokenPipe => Ok(()),
-        _ => Err(Refusal::unusable(format_args!("I can't write the output: {error}"))),
+        _ => Err(CliError::unusable(format_args!("I can't write the output: {error}"))),
     }
 }

@@ -2,22 +2,23 @@
 
 use std::path::Path;
 
+use desktop::{associate as tell_system, show_message};
+
 use super::arguments::{Run, TextChoice};
-use super::{Refusal, Status, print};
-use crate::host::{associate as tell_system, show_message};
+use super::{CliError, Status, print};
 
 const MOST_LINES_SHOWN: usize = 16;
 
-pub fn open(file: &Path) -> Result<Status, Refusal> {
+pub fn open(file: &Path) -> Result<Status, CliError> {
     let options = Run { text: Some(TextChoice::Window), ..Run::default() };
     super::run::run(file, &options).inspect_err(|refusal| {
         show_message(&file.file_name().unwrap_or_default().to_string_lossy(), &without_drawing(&refusal.message));
     })
 }
 
-pub fn associate() -> Result<Status, Refusal> {
+pub fn associate() -> Result<Status, CliError> {
     let told = std::env::current_exe().and_then(|sbrun| tell_system(&sbrun));
-    told.map_err(|error| Refusal::unusable(format_args!("I can't set that up: {error}.")))?;
+    told.map_err(|error| CliError::unusable(format_args!("I can't set that up: {error}.")))?;
     print("Double-clicking a .sb file now runs it with sbrun.\n").map(|()| Status::Done)
 }
 

@@ -4,34 +4,34 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
 use clap::CommandFactory;
+use desktop::console_backend::{ConsoleBackend, is_redirected};
+use desktop::runner::{DesktopRunner, Outcome};
+use engine::machine::Ending;
+use engine::world::Setup;
+use engine::world::clock::Pace;
+use session::replay::{Journal, Player, Session};
+use session::system::headless::Headless;
+use session::system::sink::{DiagnosticSink, uses_color};
+use session::system::{full_path, has_ending, save_atomically};
+use syntax::spelling;
 
 use super::arguments::{Arguments, Run, TextChoice};
 use super::load::{Program, ScriptFile};
-use super::{Refusal, Status, unless_closed};
-use crate::host::headless::Headless;
-use crate::host::live::{Live, Outcome};
-use crate::host::messenger::{Messenger, uses_color};
-use crate::host::text_place::{TextPlace, is_redirected};
-use crate::host::{full_path, has_ending, save_atomically};
-use crate::machine::Ending;
-use crate::replay::{Journal, Player, Session};
-use crate::syntax::spelling;
-use crate::world::Setup;
-use crate::world::clock::Pace;
+use super::{CliError, Status, unless_closed};
 
-pub fn run(file: &Path, options: &Run) -> Result<Status, Refusal> {
+pub fn run(file: &Path, options: &Run) -> Result<Status, CliError> {
     if let Some(command) = meant_command(file) {
         let file = file.display();
         let advice = format_args!("Did you mean the command `sbrun {command}`? Its options go after its name.");
-        return Err(Refusal::unusable(format_args!("I can't find the file {file}. {advice}")));
+        return Err(CliError::unusable(format_args!("I can't find the file {file}. {advice}")));
     }
     let script = options.replay.as_deref().map(ScriptFile::read).transpose()?;
     let program = Program::read(file, uses_color())?;
-    let mut messenger = Messenger::printing(program.code.source(), !options.no_hints);
-    messenger.report(&program.warnings);
+    let mut sink = DiagnosticSink::printing(program.code.source(), !options.no_hints);
+    sink.report(&program.warnings);
     match script {
-        Some(script) => replay(&program, &script, messenger, options),
-        None => run_live(&program, messenger, options),
+        Some(script) => replay(&program, &script, sink, options),
+        None => run_live(&program, sink, options),
     }
 }
 
@@ -43,21 +43,21 @@ fn meant_command(file: &Path) -> Option<String> {
     spelling::closest(name, commands.map(|command| command.get_name())).map(str::to_owned)
 }
 
-fn replay(program: &Program, script: &ScriptFile, messenger: Messenger, options: &Run) -> Result<Status, Refusal> {
+fn replay(program: &Program, script: &ScriptFile, sink: DiagnosticSink, options: &Run) -> Result<Status, CliError> {
     let mut setup = script.script.setup.clone();
     if !options.arguments.is_empty() {
         setup.arguments.clone_from(&options.arguments);
     }
-    let host = Headless::new(program.outside(&options.conditions), messenger).printing();
+    let host = Headless::new(program.outside(&options.conditions), sink).printing();
     let mut player = Player::new(program.machine(setup, &options.conditions), host, script.folder());
     script.play(&mut player, uses_color()).map(|()| Status::Done)
 }
 
-fn run_live(program: &Program, messenger: Messenger, options: &Run) -> Result<Status, Refusal> {
+fn run_live(program: &Program, sink: DiagnosticSink, options: &Run) -> Result<Status, CliError> {
     let text = match options.text {
-        Some(TextChoice::Window) => TextPlace::Window,
-        None if program.code.uses_graphics() && !is_redirected() => TextPlace::Window,
-        _ => TextPlace::standard_streams(),
+        Some(TextChoice::Window) => ConsoleBackend::Window,
+        None if program.code.uses_graphics() && !is_redirected() => ConsoleBackend::Window,
+        _ => ConsoleBackend::standard_streams(),
     };
     let setup = Setup {
         arguments: options.arguments.clone(),
@@ -72,25 +72,26 @@ fn run_live(program: &Program, messenger: Messenger, options: &Run) -> Result<St
     if let Some(path) = &options.record {
         check_recording_place(path, program)?;
     }
-    let outcome = Live::new(program.outside(&options.conditions), messenger, text).run(&mut session);
+    let outcome = DesktopRunner::new(program.outside(&options.conditions), sink, text).run(&mut session);
     if let Some((path, journal)) = options.record.as_deref().zip(session.journal) {
-        let script = journal.to_script(&session.machine, crate::host::path_from(path, &program.path));
+        let script = journal.to_script(&session.machine, session::system::path_from(path, &program.path));
         let saved = save_atomically(path, script.to_string().as_bytes());
-        saved.map_err(|error| Refusal::cannot_save(path, &error))?;
+        saved.map_err(|error| CliError::cannot_save(path, &error))?;
     }
     match outcome {
         Outcome::Ended(Ending::Normal) => Ok(Status::Done),
-        Outcome::Ended(Ending::Failed(failure)) => {
-            Err(Refusal::new(Status::Mistake, failure.diagnostic.render(program.code.source(), uses_color())))
-        }
-        Outcome::NoDisplay(cause) => Err(Refusal::unusable(cause)),
+        Outcome::Ended(Ending::Failed(failure)) => Err(CliError::new(
+            Status::Mistake,
+            messages::Catalogue::english().render(&failure.diagnostic, program.code.source(), uses_color()),
+        )),
+        Outcome::NoDisplay(cause) => Err(CliError::unusable(cause)),
         Outcome::Interrupted => Ok(Status::Interrupted),
         Outcome::Cut(error) => unless_closed(error).map(|()| Status::Done),
     }
 }
 
 /// Finds out now, rather than after a whole game, that the recording could not be kept.
-fn check_recording_place(path: &Path, program: &Program) -> Result<(), Refusal> {
+fn check_recording_place(path: &Path, program: &Program) -> Result<(), CliError> {
     let full = full_path(path);
     let problem = if full == program.path || has_ending(path, &["sb"]) {
         "it would replace a program. Give it a name that ends in .replay"
@@ -101,5 +102,5 @@ fn check_recording_place(path: &Path, program: &Program) -> Result<(), Refusal> 
     } else {
         return Ok(());
     };
-    Err(Refusal::unusable(format_args!("I can't record to {}, because {problem}.", path.display())))
+    Err(CliError::unusable(format_args!("I can't record to {}, because {problem}.", path.display())))
 }

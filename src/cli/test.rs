@@ -3,16 +3,16 @@
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
+use session::replay::Pictures;
+use session::system::has_ending;
+use session::system::sink::tell;
 use walkdir::WalkDir;
 
 use super::arguments::Test;
 use super::load::{Program, ScriptFile};
-use super::{Refusal, Status, print};
-use crate::host::has_ending;
-use crate::host::messenger::tell;
-use crate::replay::Pictures;
+use super::{CliError, Status, print};
 
-pub fn test(options: &Test) -> Result<Status, Refusal> {
+pub fn test(options: &Test) -> Result<Status, CliError> {
     let scripts = find_scripts(&options.paths)?;
     let results: Vec<_> = scripts.par_iter().map(|script| play(script, options)).collect();
     for (script, result) in scripts.iter().zip(&results) {
@@ -27,11 +27,11 @@ pub fn test(options: &Test) -> Result<Status, Refusal> {
     Ok(failures.into_iter().max().unwrap_or(Status::Done))
 }
 
-fn find_scripts(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Refusal> {
+fn find_scripts(paths: &[PathBuf]) -> Result<Vec<PathBuf>, CliError> {
     let mut scripts = Vec::new();
     for entry in paths.iter().flat_map(|path| WalkDir::new(path).sort_by_file_name()) {
         let entry = entry.map_err(|error| {
-            Refusal::unusable(format_args!(
+            CliError::unusable(format_args!(
                 "I can't find or read {}.",
                 error.path().unwrap_or(Path::new("a folder")).display()
             ))
@@ -41,14 +41,14 @@ fn find_scripts(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Refusal> {
             scripts.push(entry.into_path());
         }
     }
-    if scripts.is_empty() { Err(Refusal::unusable("I found no .replay scripts there.")) } else { Ok(scripts) }
+    if scripts.is_empty() { Err(CliError::unusable("I found no .replay scripts there.")) } else { Ok(scripts) }
 }
 
 /// Gives the warnings, hints and notices of a script that passes.
-fn play(path: &Path, options: &Test) -> Result<Vec<String>, Refusal> {
+fn play(path: &Path, options: &Test) -> Result<Vec<String>, CliError> {
     let script = ScriptFile::read(path)?;
     let program = script.script.program.as_deref().ok_or_else(|| {
-        Refusal::unusable(format_args!(
+        CliError::unusable(format_args!(
             "{}:1: This script needs a line like program \"Game.sb\" to say what it plays.",
             path.display()
         ))
@@ -58,5 +58,5 @@ fn play(path: &Path, options: &Test) -> Result<Vec<String>, Refusal> {
     if options.update_screens {
         player.pictures = Pictures::Update;
     }
-    script.play(&mut player, false).map(|()| player.host.messenger.kept().to_vec())
+    script.play(&mut player, false).map(|()| player.host.sink.kept().to_vec())
 }

@@ -5,7 +5,11 @@
 
 use std::collections::HashSet;
 
-use sbrun::internals::{Ending, GraphicsInput, Input, Machine, MouseButton, Setup, Silent, Source, Stop, compile};
+use engine::host::NullHost;
+use engine::machine::{Ending, Machine, Stop, compile};
+use engine::world::graphics::{GraphicsInput, MouseButton};
+use engine::world::{Input, Setup};
+use syntax::source::Source;
 
 const LINES: [[usize; 3]; 8] = [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
 
@@ -32,7 +36,7 @@ impl Game {
     }
 
     fn settle(&mut self) {
-        while let Stop::BudgetSpent = self.machine.run(&mut Silent, u64::MAX) {}
+        while let Stop::BudgetSpent = self.machine.run(&mut NullHost, u64::MAX) {}
     }
 
     fn click(&mut self, (x, y): (i32, i32)) {

@@ -9,15 +9,15 @@ use indicatif::ProgressBar;
 pub use pupil::check_here;
 use pupil::{Row, Verdict};
 use rayon::prelude::*;
+use session::system::{full_path, has_ending, save_atomically};
 
 use super::arguments::Test;
 use super::load::ScriptFile;
-use super::{Refusal, Status, print};
-use crate::host::{full_path, has_ending, save_atomically};
+use super::{CliError, Status, print};
 
-pub fn check_class(folder: &Path, options: &Test) -> Result<Status, Refusal> {
+pub fn check_class(folder: &Path, options: &Test) -> Result<Status, CliError> {
     let [script] = &options.paths[..] else {
-        return Err(Refusal::unusable("With --class, give exactly one script."));
+        return Err(CliError::unusable("With --class, give exactly one script."));
     };
     let script = ScriptFile::read(script)?;
     let work = find_work(folder)?;
@@ -37,7 +37,7 @@ pub fn check_class(folder: &Path, options: &Test) -> Result<Status, Refusal> {
     for (path, bytes) in
         [(&sheet, report::sheet(&rows)), (&page, report::page(&class, &script.path, &rows).into_bytes())]
     {
-        save_atomically(path, &bytes).map_err(|error| Refusal::cannot_save(path, &error))?;
+        save_atomically(path, &bytes).map_err(|error| CliError::cannot_save(path, &error))?;
     }
     let passed = rows.iter().filter(|row| row.verdict == Verdict::Passed).count();
     print(format!("The results are in {} and {}.\n", full_path(&page).display(), sheet.display()))?;
@@ -46,17 +46,17 @@ pub fn check_class(folder: &Path, options: &Test) -> Result<Status, Refusal> {
 }
 
 /// Each pupil has a program, a zip or a folder.
-fn find_work(folder: &Path) -> Result<Vec<PathBuf>, Refusal> {
+fn find_work(folder: &Path) -> Result<Vec<PathBuf>, CliError> {
     let entries = folder
         .read_dir()
-        .map_err(|error| Refusal::unusable(format_args!("I can't read {}: {error}", folder.display())))?;
+        .map_err(|error| CliError::unusable(format_args!("I can't read {}: {error}", folder.display())))?;
     let is_hidden = |path: &Path| path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
     let is_work =
         |path: &PathBuf| !is_hidden(path) && (path.is_dir() || has_ending(path, &["sb", "smallbasic", "zip"]));
     let mut work: Vec<_> = entries.flatten().map(|entry| entry.path()).filter(is_work).collect();
     work.sort_by_key(|path| path.to_string_lossy().to_lowercase());
     if work.is_empty() {
-        return Err(Refusal::unusable(format_args!("I found no programs, zips or folders in {}.", folder.display())));
+        return Err(CliError::unusable(format_args!("I found no programs, zips or folders in {}.", folder.display())));
     }
     Ok(work)
 }

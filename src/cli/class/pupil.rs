@@ -7,14 +7,15 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use engine::host::file_name;
 use serde::{Deserialize, Serialize};
+use session::replay::{Pictures, Player, to_image};
+use session::system::{hand_in, has_ending};
+use syntax::source::Source;
 
 use crate::cli::arguments::Conditions;
 use crate::cli::load::{Program, ScriptFile, read_program};
-use crate::cli::{Refusal, Status};
-use crate::host::{file_name, hand_in, has_ending};
-use crate::replay::{Pictures, Player, to_image};
-use crate::source::Source;
+use crate::cli::{CliError, Status};
 
 const TIME_LIMIT: Duration = Duration::from_secs(10);
 /// After this, a process that has not stopped by itself is ended, and leaves no picture.
@@ -112,16 +113,17 @@ fn copy_work(work: &Path, copy: &Path, wanted_name: Option<&str>) -> io::Result<
 }
 
 /// The other process's side: plays the order in `scratch`, and leaves the result there.
-pub fn check_here(scratch: &Path) -> Result<Status, Refusal> {
-    let order = fs::read(scratch.join(ORDER)).map_err(Refusal::unusable)?;
-    let row = play(&serde_json::from_slice(&order).map_err(Refusal::unusable)?).unwrap_or_else(|refusal| {
+pub fn check_here(scratch: &Path) -> Result<Status, CliError> {
+    let order = fs::read(scratch.join(ORDER)).map_err(CliError::unusable)?;
+    let row = play(&serde_json::from_slice(&order).map_err(CliError::unusable)?).unwrap_or_else(|refusal| {
         Row::of(if refusal.status == Status::Mistake { Verdict::Mistake } else { Verdict::Unreadable }, refusal.message)
     });
-    fs::write(scratch.join(RESULT), serde_json::to_vec(&row).map_err(Refusal::unusable)?).map_err(Refusal::unusable)?;
+    fs::write(scratch.join(RESULT), serde_json::to_vec(&row).map_err(CliError::unusable)?)
+        .map_err(CliError::unusable)?;
     Ok(Status::Done)
 }
 
-fn play(Order { script, program: path, conditions }: &Order) -> Result<Row, Refusal> {
+fn play(Order { script, program: path, conditions }: &Order) -> Result<Row, CliError> {
     let script = ScriptFile::read(script)?;
     let source = Source::new(&path.file_name().unwrap_or_default().to_string_lossy(), &read_program(path)?.text);
     let mut player = Program::compile(&source, path, false)?.quiet_player(&script, conditions);
@@ -130,8 +132,8 @@ fn play(Order { script, program: path, conditions }: &Order) -> Result<Row, Refu
     let row = match script.play(&mut player, false) {
         _ if player.host.is_out_of_time() => Row::too_slow(),
         Ok(()) => Row::of(Verdict::Passed, String::new()),
-        Err(Refusal { status: Status::Mistake, message }) => Row::of(Verdict::Crashed, message),
-        Err(Refusal { message, .. }) => Row::of(Verdict::Failed, message),
+        Err(CliError { status: Status::Mistake, message }) => Row::of(Verdict::Crashed, message),
+        Err(CliError { message, .. }) => Row::of(Verdict::Failed, message),
     };
     let output = player.host.output();
     let output = output[output.ceil_char_boundary(output.len().saturating_sub(OUTPUT_SHOWN))..].to_owned();

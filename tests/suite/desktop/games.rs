@@ -4,8 +4,9 @@
 use std::fmt::Write;
 use std::fs;
 
-use super::stage::{Running, Stage, wait_for};
 use Step::*;
+
+use super::stage::{Running, Stage, wait_for};
 
 const OURS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/programs/TicTacToe.sb");
 const BOOKS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/book/TicTacToe.sb");

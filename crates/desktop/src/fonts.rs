@@ -1,0 +1,67 @@
+//! Lends the computer's own fonts for characters that the built-in ones lack.
+//!
+//! Nothing is read until the first such character, since listing the fonts takes a while.
+
+use std::cell::{LazyCell, RefCell};
+
+use fontdb::{Database, FaceInfo, Style, Weight};
+use paint::{FontFile, set_fallback};
+use swash::FontRef;
+
+thread_local! {
+    static INSTALLED: LazyCell<Installed> = LazyCell::new(Installed::list);
+    /// The fonts that have been of use so far. Their bytes are kept until the process ends.
+    static LOADED: RefCell<Vec<FontFile>> = RefCell::default();
+}
+
+struct Installed {
+    database: Database,
+    /// Plain, upright fonts come first.
+    faces: Vec<fontdb::ID>,
+}
+
+/// From now on, text on this thread may look different from one computer to another.
+pub fn use_system_fonts() {
+    set_fallback(find);
+}
+
+/// An installed font that can draw `character`.
+pub fn find(character: char) -> Option<FontFile> {
+    LOADED.with_borrow_mut(|loaded| {
+        if let Some(&file) = loaded.iter().find(|&&(bytes, index)| draws(bytes, index, character)) {
+            return Some(file);
+        }
+        let file = INSTALLED.with(|installed| installed.load_for(character))?;
+        loaded.push(file);
+        Some(file)
+    })
+}
+
+impl Installed {
+    fn list() -> Self {
+        let mut database = Database::new();
+        database.load_system_fonts();
+        let mut faces: Vec<&FaceInfo> = database.faces().collect();
+        faces.sort_by_key(|face| {
+            (face.style != Style::Normal, face.weight.0.abs_diff(Weight::NORMAL.0), &face.post_script_name)
+        });
+        Self { faces: faces.iter().map(|face| face.id).collect(), database }
+    }
+
+    fn load_for(&self, character: char) -> Option<FontFile> {
+        self.faces.iter().find_map(|&id| {
+            let load = |bytes: &[u8], index: u32| {
+                draws(bytes, index as usize, character).then(|| (&*bytes.to_vec().leak(), index as usize))
+            };
+            self.database.with_face_data(id, load)?
+        })
+    }
+}
+
+/// Whether a font has an outline for `character`. Emoji fonts often hold only bitmaps.
+fn draws(bytes: &[u8], index: usize, character: char) -> bool {
+    FontRef::from_index(bytes, index).is_some_and(|font| {
+        let has_table = |tag| font.table(swash::tag_from_bytes(tag)).is_some();
+        font.charmap().map(character) != 0 && [b"glyf", b"CFF ", b"CFF2"].into_iter().any(has_table)
+    })
+}

@@ -1,0 +1,98 @@
+//! Shows the TextWindow in a window of its own.
+
+use engine::render::ConsoleRenderer;
+use engine::world::Input;
+use engine::world::console::{Console, ConsoleInput, ConsoleKey};
+use engine::world::graphics::{GraphicsInput, Key};
+
+use super::NoDisplay;
+use super::pane::{Form, NativeWindow};
+
+const ROWS_PER_NOTCH: isize = 3;
+
+#[derive(Default)]
+pub(super) struct TextWindow {
+    /// Dropped while the window is hidden.
+    open: Option<Open>,
+    /// Where the window was last seen on the screen.
+    position: Option<(i32, i32)>,
+    /// The `Left` and `Top` that were last obeyed.
+    obeyed: (Option<i32>, Option<i32>),
+}
+
+struct Open {
+    pane: NativeWindow,
+    renderer: ConsoleRenderer,
+    /// How many rows the user has gone back with the wheel.
+    scrolled_back: usize,
+    /// The console's revision at the last frame.
+    revision: u64,
+    is_control_held: bool,
+}
+
+impl TextWindow {
+    pub fn pane(&self) -> Option<&NativeWindow> {
+        Some(&self.open.as_ref()?.pane)
+    }
+
+    /// Says whether a new frame was shown.
+    pub fn show(&mut self, console: &Console) -> Result<bool, NoDisplay> {
+        if !console.visible {
+            self.open = None;
+            return Ok(false);
+        }
+        let was_asked_to_move = std::mem::replace(&mut self.obeyed, (console.left, console.top)) != self.obeyed;
+        if was_asked_to_move {
+            let (left, top) = self.position.unwrap_or_default();
+            self.position = Some((console.left.unwrap_or(left), console.top.unwrap_or(top)));
+        }
+        let must_move = was_asked_to_move || self.open.is_none();
+        let open = match &mut self.open {
+            Some(open) => open,
+            closed => closed.insert(Open::new(console)?),
+        };
+        if let Some(position) = self.position.filter(|_| must_move) {
+            open.pane.move_to(position);
+        }
+        if std::mem::replace(&mut open.revision, console.revision()) != console.revision() {
+            open.scrolled_back = 0;
+        }
+        open.pane.set_title(&console.title);
+        open.renderer.render(console, open.scrolled_back);
+        open.pane.present(open.renderer.frame(), open.renderer.revision())
+    }
+
+    pub fn collect_input(&mut self, console: &Console, inputs: &mut Vec<Input>) {
+        let Some(open) = &mut self.open else { return };
+        let press = |key| Input::Console(ConsoleInput::Key(key));
+        for input in open.pane.collect_input() {
+            let Input::Graphics(input) = input else {
+                inputs.push(input);
+                continue;
+            };
+            match input {
+                GraphicsInput::KeyDown(Key::LeftCtrl | Key::RightCtrl) => open.is_control_held = true,
+                GraphicsInput::KeyUp(Key::LeftCtrl | Key::RightCtrl) => open.is_control_held = false,
+                GraphicsInput::KeyDown(Key::C) if open.is_control_held => inputs.push(Input::Close),
+                GraphicsInput::Wheel(notches) => {
+                    let rows = open.scrolled_back.saturating_add_signed(notches as isize * ROWS_PER_NOTCH);
+                    open.scrolled_back = rows.min(console.grid().top());
+                }
+                GraphicsInput::Moved { left, top, .. } => self.position = Some((left, top)),
+                _ => inputs.extend(ConsoleKey::typed_by(&input).into_iter().map(press)),
+            }
+        }
+    }
+}
+
+impl Open {
+    fn new(console: &Console) -> Result<Self, NoDisplay> {
+        Ok(Self {
+            pane: NativeWindow::open(&console.title, Form { size: ConsoleRenderer::SIZE, can_resize: false })?,
+            renderer: ConsoleRenderer::default(),
+            scrolled_back: 0,
+            revision: console.revision(),
+            is_control_held: false,
+        })
+    }
+}

@@ -1,0 +1,93 @@
+//! Finds the mistakes that need the whole program or the library to be seen.
+//!
+//! The checker accepts what Small Basic 1.2 accepts. It goes on past syntax mistakes, and keeps
+//! quiet about any name that a line it could not read might have defined.
+
+mod colors;
+mod extensions;
+mod habits;
+mod labels;
+mod members;
+mod names;
+mod subs;
+#[cfg(test)]
+pub mod tests;
+mod unread;
+mod variables;
+
+use names::Names;
+use syntax::source::{Diagnostic, Explain, Source, Span};
+use syntax::tree::{ExpressionKind, Tree};
+use syntax::{MAX_MISTAKES, Program, visit};
+
+pub struct Checked {
+    /// Fit to run only when there are no errors.
+    pub tree: Tree,
+    /// In source order.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+impl Checked {
+    pub fn has_errors(&self) -> bool {
+        self.diagnostics.iter().any(Diagnostic::is_error)
+    }
+}
+
+pub fn check(source: &Source) -> Checked {
+    let text = source.text();
+    let tokens = syntax::tokenize(text);
+    let Program { tree, mut diagnostics, broken_lines, unread, has_unclear_subs } = Program::read(text, &tokens);
+    let names = Names::collect(text, &tree, &unread);
+    diagnostics.extend(broken_lines.into_iter().map(|broken| unread::reword(broken, &names)));
+
+    let mut report = Report { text, errors: Vec::new(), warnings: Vec::new() };
+    subs::check(&names, &mut report);
+    labels::check(&names, has_unclear_subs, &mut report);
+    let words = members::check(&tree, &names, &mut report);
+    variables::check(&names, &words, &mut report);
+    check_numbers(&tree, &mut report);
+    colors::check(&tree, &mut report);
+
+    diagnostics.extend(report.errors.into_iter().chain(report.warnings));
+    diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
+    Checked { tree, diagnostics }
+}
+
+/// Words mistakes until there are too many to be of use.
+struct Report<'a> {
+    text: &'a str,
+    errors: Vec<Diagnostic>,
+    warnings: Vec<Diagnostic>,
+}
+
+impl Report<'_> {
+    fn error(&mut self, mistake: &impl Explain) {
+        if self.errors.len() < MAX_MISTAKES {
+            self.errors.push(mistake.explain(self.text));
+        }
+    }
+
+    fn warning(&mut self, mistake: &impl Explain) {
+        if self.warnings.len() < MAX_MISTAKES {
+            self.warnings.push(mistake.explain(self.text));
+        }
+    }
+}
+
+struct HugeNumber(Span);
+
+impl Explain for HugeNumber {
+    fn explain(&self, _: &str) -> Diagnostic {
+        Diagnostic::error(self.0, "This number is too big. Small Basic's numbers have up to 28 digits.")
+    }
+}
+
+fn check_numbers(tree: &Tree, report: &mut Report) {
+    visit::statements(&tree.statements, &mut |statement| {
+        visit::expressions(statement, &mut |expression| {
+            if matches!(expression.kind, ExpressionKind::Number(number) if number.is_infinite()) {
+                report.error(&HugeNumber(expression.span));
+            }
+        });
+    });
+}

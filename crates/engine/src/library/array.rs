@@ -1,0 +1,122 @@
+//! The Array object.
+
+use super::{Context, object};
+use crate::limits::Limit;
+use crate::value::{self, ExactKey, Value};
+
+/// Asks questions about arrays: variables that hold many values, each under an index, like
+/// `score[1]` or `age["Sam"]`.
+#[object]
+impl Array {
+    /// Tells whether the array has something under this index.
+    ///
+    /// ~~~smallbasic
+    /// pets["cat"] = "Tom"
+    /// pets["dog"] = "Rex"
+    /// If Array.ContainsIndex(pets, "cat") Then
+    ///   TextWindow.WriteLine("There is a cat.")
+    /// EndIf
+    /// ~~~
+    #[method(ContainsIndex)]
+    fn contains_index(array: &Value, index: &Value) -> Result<bool, Limit> {
+        array.as_array().map_or(Ok(false), |array| Ok(array.get(index)?.is_some()))
+    }
+
+    /// Tells whether this value is stored anywhere in the array.
+    ///
+    /// ~~~smallbasic
+    /// pets["cat"] = "Tom"
+    /// pets["dog"] = "Rex"
+    /// If Array.ContainsValue(pets, "Rex") Then
+    ///   TextWindow.WriteLine("Rex is here.")
+    /// EndIf
+    /// ~~~
+    #[method(ContainsValue)]
+    fn contains_value(array: &Value, value: &Value) -> Result<bool, Limit> {
+        let Some(array) = array.as_array() else {
+            return Ok(false);
+        };
+        let mut answers = array.iter().map(|(_, element)| element.equals(value));
+        answers.find(|answer| *answer != Ok(false)).unwrap_or(Ok(false))
+    }
+
+    /// Makes a new array that lists the indices of this one, under 1, 2, 3 and so on. Use it to
+    /// visit every item.
+    ///
+    /// ~~~smallbasic
+    /// pets["cat"] = "Tom"
+    /// pets["dog"] = "Rex"
+    /// kinds = Array.GetAllIndices(pets)
+    /// For i = 1 To Array.GetItemCount(kinds)
+    ///   TextWindow.WriteLine(kinds[i] + ": " + pets[kinds[i]])
+    /// EndFor
+    /// ~~~
+    #[method(GetAllIndices)]
+    fn all_indices(array: &Value) -> Value {
+        array.as_array().map_or(Value::EMPTY, |array| value::Array::list(array.iter().map(|(key, _)| key)))
+    }
+
+    /// Counts the items in the array.
+    ///
+    /// ~~~smallbasic
+    /// pets["cat"] = "Tom"
+    /// pets["dog"] = "Rex"
+    /// TextWindow.WriteLine(Array.GetItemCount(pets))
+    /// ~~~
+    #[method(GetItemCount)]
+    fn item_count(array: &Value) -> usize {
+        array.as_array().map_or(0, |array| array.len())
+    }
+
+    /// Tells whether a value is an array with at least one item.
+    ///
+    /// ~~~smallbasic
+    /// pets["cat"] = "Tom"
+    /// pets["dog"] = "Rex"
+    /// TextWindow.WriteLine(Array.IsArray(pets))
+    /// ~~~
+    #[method(IsArray)]
+    fn is_array(array: &Value) -> bool {
+        array.as_array().is_some()
+    }
+
+    /// Stores a value the way the very first Small Basic did, apart from your variables. In new
+    /// programs, write `pets["cat"] = "Tom"`.
+    ///
+    /// ~~~smallbasic
+    /// Array.SetValue("pets", "cat", "Tom")
+    /// TextWindow.WriteLine(Array.GetValue("pets", "cat"))
+    /// ~~~
+    #[method(SetValue, hidden)]
+    fn set_value(cx: &mut Context, array_name: &Value, index: &Value, value: &Value) -> Result<(), Limit> {
+        if !array_name.is_empty() {
+            cx.world.store.set((ExactKey::new(array_name)?, ExactKey::new(index)?), value.clone());
+        }
+        Ok(())
+    }
+
+    /// Gives back a value that `Array.SetValue` stored.
+    ///
+    /// ~~~smallbasic
+    /// Array.SetValue("pets", "dog", "Rex")
+    /// TextWindow.WriteLine(Array.GetValue("pets", "dog"))
+    /// ~~~
+    #[method(GetValue, hidden)]
+    fn value(cx: &mut Context, array_name: &Value, index: &Value) -> Result<Value, Limit> {
+        let address = (ExactKey::new(array_name)?, ExactKey::new(index)?);
+        Ok(cx.world.store.get(&address).cloned().unwrap_or(Value::EMPTY))
+    }
+
+    /// Forgets a value that `Array.SetValue` stored.
+    ///
+    /// ~~~smallbasic
+    /// Array.SetValue("pets", "cat", "Tom")
+    /// Array.RemoveValue("pets", "cat")
+    /// TextWindow.WriteLine("Left: " + Array.GetValue("pets", "cat"))
+    /// ~~~
+    #[method(RemoveValue, hidden)]
+    fn remove_value(cx: &mut Context, array_name: &Value, index: &Value) -> Result<(), Limit> {
+        cx.world.store.remove(&(ExactKey::new(array_name)?, ExactKey::new(index)?));
+        Ok(())
+    }
+}

@@ -1,0 +1,130 @@
+//! What a library member may do besides compute: change the world, wait, hint and ask the host.
+//!
+//! A member never blocks. One with no result calls [`Context::sleep`] and returns. One that needs
+//! something from outside returns `Poll::Pending`, and is called again with the same arguments:
+//! after its sleep if it asked for one, else after the next input.
+
+use std::fmt::Display;
+use std::task::Poll;
+use std::time::Duration;
+
+use syntax::source::Span;
+
+use crate::host::{Answer, Effect, Host, Request};
+use crate::value::{Number, Value};
+use crate::world::World;
+use crate::world::clock::Pace;
+
+/// How often a lane looks for an answer that the host is still fetching.
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
+
+pub struct Context<'a> {
+    pub world: &'a mut World,
+    pub host: &'a mut dyn Host,
+    /// The code that is running, for hints and faults.
+    pub place: Span,
+    /// Whether this call returned `Poll::Pending` last time.
+    pub is_retry: bool,
+    /// What the running statement has asked of the scheduler.
+    pub pause: Pause,
+}
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Pause {
+    /// The program time at which the lane goes on.
+    pub until: Option<Duration>,
+    /// The call is to be made again.
+    pub retry: bool,
+    pub end_program: bool,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(world: &'a mut World, host: &'a mut dyn Host) -> Self {
+        Self { world, host, place: Span::default(), is_retry: false, pause: Pause::default() }
+    }
+
+    /// Program time since the start.
+    pub fn now(&self) -> Duration {
+        self.world.clock.now()
+    }
+
+    /// Charges the program time of a call that changes a window.
+    pub fn changed_window(&mut self) {
+        self.world.clock.charge_window_change();
+    }
+
+    /// Holds this lane after the present statement. Other lanes go on.
+    pub fn sleep(&mut self, duration: Duration) {
+        self.pause.until = Some(self.now().saturating_add(duration));
+        self.world.clock.end_turn();
+    }
+
+    pub fn retry(&mut self) {
+        self.pause.retry = true;
+        self.world.clock.end_turn();
+    }
+
+    pub fn end_program(&mut self) {
+        self.pause.end_program = true;
+        self.world.clock.end_turn();
+    }
+
+    /// Points out a likely mistake that the original hides, once for each place.
+    #[cold]
+    pub fn hint(&mut self, message: impl Display) {
+        if self.world.is_first_hint_at(self.place) {
+            self.host.emit(Effect::Hint { place: self.place, message: &message.to_string() });
+        }
+    }
+
+    /// Notes a frame of an animation, which shows `thing` in a new place.
+    pub fn animates(&mut self, thing: &Value) {
+        if !self.world.motion.has_been_told && self.world.motion.is_restless(thing) {
+            self.suggest_classic_speed("This animates with no Program.Delay, so it may be too fast to see.");
+        }
+    }
+
+    pub fn suggest_classic_speed(&mut self, reason: &str) {
+        let is_news = !std::mem::replace(&mut self.world.motion.has_been_told, true);
+        if is_news && self.world.clock.pace() != Pace::CLASSIC {
+            self.hint(format_args!("{reason} To get the original's pace, run it with --speed classic."));
+        }
+    }
+
+    /// The host, which is told that what comes next is from this place in the program.
+    pub fn host_here(&mut self) -> &mut dyn Host {
+        self.host.locate(self.place);
+        self.host
+    }
+
+    /// Asks the host something that may take a while, such as a download.
+    pub fn ask_patiently(&mut self, request: &Request) -> Poll<Answer> {
+        match self.host_here().ask(request) {
+            Answer::Pending => {
+                self.sleep(POLL_INTERVAL);
+                Poll::Pending
+            }
+            answer => Poll::Ready(answer),
+        }
+    }
+
+    /// `value` where a number is needed. A word counts as 0, and gets a hint.
+    #[inline]
+    pub fn number(&mut self, value: &Value) -> Number {
+        value.as_number().unwrap_or_else(|| {
+            if !value.is_empty() {
+                self.hint(format_args!("This needs a number, but got {value}, which counts as 0."));
+            }
+            Number::default()
+        })
+    }
+
+    /// `value` where yes or no is needed. Anything but `true`, `false` or nothing gets a hint.
+    #[inline]
+    pub fn truth(&mut self, value: &Value) -> bool {
+        if !value.is_true() && !value.is_empty() && !value.is_false() {
+            self.hint(format_args!("This needs \"True\" or \"False\", but got {value}, which counts as false."));
+        }
+        value.is_true()
+    }
+}

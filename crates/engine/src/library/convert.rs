@@ -1,0 +1,126 @@
+//! The Rust types that members take and give, and their conversions from and to values.
+
+use std::task::Poll;
+
+use super::{Context, Fault};
+use crate::value::{Number, Utf16, Value};
+
+/// A parameter's type. `i32` cuts off the fraction, and `bool` is true only for the text `true`.
+pub trait Argument<'v>: Sized {
+    fn convert(value: &'v Value, cx: &mut Context) -> Result<Self, Fault>;
+}
+
+impl<'v> Argument<'v> for &'v Value {
+    #[inline]
+    fn convert(value: &'v Value, _: &mut Context) -> Result<Self, Fault> {
+        Ok(value)
+    }
+}
+
+impl<'v> Argument<'v> for Utf16<'v> {
+    #[inline(always)]
+    fn convert(value: &'v Value, _: &mut Context) -> Result<Self, Fault> {
+        Ok(value.units()?)
+    }
+}
+
+impl Argument<'_> for String {
+    fn convert(value: &Value, _: &mut Context) -> Result<Self, Fault> {
+        Ok(value.to_text()?)
+    }
+}
+
+impl Argument<'_> for Number {
+    fn convert(value: &Value, cx: &mut Context) -> Result<Self, Fault> {
+        Ok(cx.number(value))
+    }
+}
+
+impl Argument<'_> for f64 {
+    #[inline]
+    fn convert(value: &Value, cx: &mut Context) -> Result<Self, Fault> {
+        Ok(if let Value::Int(whole) = value { *whole as f64 } else { cx.number(value).to_double() })
+    }
+}
+
+impl Argument<'_> for i32 {
+    #[inline]
+    fn convert(value: &Value, cx: &mut Context) -> Result<Self, Fault> {
+        if let Value::Int(whole) = value
+            && let Ok(int) = i32::try_from(*whole)
+        {
+            return Ok(int);
+        }
+        Ok(cx.number(value).to_int()?)
+    }
+}
+
+impl Argument<'_> for bool {
+    fn convert(value: &Value, cx: &mut Context) -> Result<Self, Fault> {
+        Ok(cx.truth(value))
+    }
+}
+
+/// A member's return type. `Result` may fail the program, and `Poll` may wait.
+pub trait Reply {
+    const HAS_RESULT: bool = true;
+    const MAY_WAIT: bool = false;
+    fn deliver(self, cx: &mut Context) -> Result<Value, Fault>;
+}
+
+impl Reply for () {
+    const HAS_RESULT: bool = false;
+
+    #[inline]
+    fn deliver(self, _: &mut Context) -> Result<Value, Fault> {
+        Ok(Value::Unset)
+    }
+}
+
+impl<Done: Reply, Failure: Into<Fault>> Reply for Result<Done, Failure> {
+    const HAS_RESULT: bool = Done::HAS_RESULT;
+    const MAY_WAIT: bool = Done::MAY_WAIT;
+
+    #[inline]
+    fn deliver(self, cx: &mut Context) -> Result<Value, Fault> {
+        self.map_err(Into::into)?.deliver(cx)
+    }
+}
+
+impl<Done: Reply> Reply for Poll<Done> {
+    const HAS_RESULT: bool = Done::HAS_RESULT;
+    const MAY_WAIT: bool = true;
+
+    fn deliver(self, cx: &mut Context) -> Result<Value, Fault> {
+        match self {
+            Poll::Ready(done) => done.deliver(cx),
+            Poll::Pending => {
+                cx.retry();
+                Ok(Value::Unset)
+            }
+        }
+    }
+}
+
+/// A double keeps 15 digits, as in the original.
+impl Reply for f64 {
+    #[inline]
+    fn deliver(self, _: &mut Context) -> Result<Value, Fault> {
+        Ok(Value::from_double(self)?)
+    }
+}
+
+macro_rules! reply_with {
+    ($convert:expr, $($source:ty),*) => {$(
+        impl Reply for $source {
+            #[inline]
+            fn deliver(self, _: &mut Context) -> Result<Value, Fault> {
+                Ok($convert(self))
+            }
+        }
+    )*};
+}
+
+reply_with!(std::convert::identity, Value);
+reply_with!(Value::from, bool, String, &str);
+reply_with!(|count| Value::Int(count as i64), i32, u32, usize);

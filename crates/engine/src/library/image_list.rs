@@ -1,0 +1,48 @@
+//! The ImageList object.
+
+use std::task::Poll;
+
+use super::graphics::{PictureResult, find_picture};
+use super::{Context, object};
+use crate::value::Value;
+
+/// Loads pictures, so that you can measure them and draw them as often as you like.
+#[object]
+impl ImageList {
+    /// Loads a picture from a file such as "cat.png", or from a web address, and gives back a name
+    /// for it. PNG, JPEG, GIF, BMP, TIFF and ICO files work.
+    ///
+    /// ~~~smallbasic
+    /// photo = ImageList.LoadImage(Flickr.GetRandomPicture("dog"))
+    /// GraphicsWindow.DrawImage(photo, 0, 0)
+    /// ~~~
+    #[method(LoadImage)]
+    fn load_image(cx: &mut Context, file_name_or_url: &Value) -> PictureResult<String> {
+        if file_name_or_url.is_empty() {
+            return Poll::Ready(Ok(String::new()));
+        }
+        find_picture(cx, file_name_or_url).map_ok(|picture| cx.world.graphics.images.add(picture))
+    }
+
+    /// Says how many pixels wide a picture is. It gives 0 if the picture could not be loaded.
+    ///
+    /// ~~~smallbasic
+    /// photo = ImageList.LoadImage(Flickr.GetRandomPicture("dog"))
+    /// GraphicsWindow.Width = ImageList.GetWidthOfImage(photo)
+    /// ~~~
+    #[method(GetWidthOfImage)]
+    fn get_width_of_image(cx: &mut Context, image_name: &Value) -> PictureResult<f64> {
+        find_picture(cx, image_name).map_ok(|picture| picture.map_or(0.0, |picture| picture.size().width))
+    }
+
+    /// Says how many pixels tall a picture is. It gives 0 if the picture could not be loaded.
+    ///
+    /// ~~~smallbasic
+    /// photo = ImageList.LoadImage(Flickr.GetRandomPicture("dog"))
+    /// GraphicsWindow.Height = ImageList.GetHeightOfImage(photo)
+    /// ~~~
+    #[method(GetHeightOfImage)]
+    fn get_height_of_image(cx: &mut Context, image_name: &Value) -> PictureResult<f64> {
+        find_picture(cx, image_name).map_ok(|picture| picture.map_or(0.0, |picture| picture.size().height))
+    }
+}

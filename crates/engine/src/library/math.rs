@@ -1,0 +1,279 @@
+//! The Math object. It works in doubles, so every result has at most 15 digits.
+
+use std::f64::consts::PI;
+
+use super::{Context, Fault, Reply, object};
+use crate::value::{Number, NumberError, Value, is_exact_whole};
+use crate::world::random::ImpossibleRandom;
+
+/// A result that may be undefined, which gives 0, or infinite, which gives the largest number.
+struct Double(f64);
+
+/// The doubles that a member works out, for a caller with no use for a [`Context`].
+///
+/// It takes two arguments whether it needs them or not. Only a finite result is the member's own.
+pub fn formula(member: &str) -> Option<fn(f64, f64) -> f64> {
+    Some(match member {
+        "Pi" => |_, _| Math::pi().0,
+        "Abs" => |number, _| Math::abs(number).0,
+        "Ceiling" => |number, _| Math::ceiling(number).0,
+        "Floor" => |number, _| Math::floor(number).0,
+        "Round" => |number, _| Math::round(number).0,
+        "Max" => |one, other| Math::max(one, other).0,
+        "Min" => |one, other| Math::min(one, other).0,
+        "Power" => |base, exponent| Math::power(base, exponent).0,
+        "SquareRoot" => |number, _| Math::square_root(number).0,
+        "Log" => |number, _| Math::log(number).0,
+        "NaturalLog" => |number, _| Math::natural_log(number).0,
+        "Sin" => |angle, _| Math::sin(angle).0,
+        "Cos" => |angle, _| Math::cos(angle).0,
+        "Tan" => |angle, _| Math::tan(angle).0,
+        "ArcSin" => |sine, _| Math::arc_sin(sine).0,
+        "ArcCos" => |cosine, _| Math::arc_cos(cosine).0,
+        "ArcTan" => |tangent, _| Math::arc_tan(tangent).0,
+        "GetDegrees" => |angle, _| Math::degrees(angle).0,
+        "GetRadians" => |angle, _| Math::radians(angle).0,
+        "Remainder" => |dividend, divisor| Math::remainder(dividend, divisor).map_or(f64::NAN, |rest| rest.0),
+        _ => return None,
+    })
+}
+
+impl Reply for Double {
+    #[inline]
+    fn deliver(self, cx: &mut Context) -> Result<Value, Fault> {
+        match self.0 {
+            f64::INFINITY => Ok(Number::MAX.into()),
+            f64::NEG_INFINITY => Ok(Number::MAX.negated().into()),
+            undefined if undefined.is_nan() => Ok(Value::Int(0)),
+            finite => finite.deliver(cx),
+        }
+    }
+}
+
+/// Rounding, powers, angles and random numbers.
+#[object]
+impl Math {
+    /// The number pi, about 3.14: how many times a circle's width fits around it.
+    ///
+    /// ~~~smallbasic
+    /// TextWindow.WriteLine("Around the circle: " + Math.Pi * 10)
+    /// ~~~
+    #[get(Pi)]
+    fn pi() -> Double {
+        Double(PI)
+    }
+
+    /// Gives the number without its minus sign.
+    ///
+    /// ~~~smallbasic
+    /// TextWindow.WriteLine(Math.Abs(-7))
+    /// ~~~
+    #[method(Abs)]
+    fn abs(number: f64) -> Double {
+        Double(number.abs())
+    }
+
+    /// Rounds up to a whole number, so 2.1 becomes 3.
+    ///
+    /// ~~~smallbasic
+    /// TextWindow.WriteLine(Math.Ceiling(2.1))
+    /// ~~~
+    #[method(Ceiling)]
+    fn ceiling(number: f64) -> Double {
+        Double(number.ceil())
+    }
+
+    /// Rounds down to a whole number, so 2.9 becomes 2.
+    ///
+    /// ~~~smallbasic
+    /// TextWindow.WriteLine(Math.Floor(2.9))
+    /// ~~~
+    #[method(Floor)]
+    fn floor(number: f64) -> Double {
+        Double(number.floor())
+    }
+
+    /// Rounds to the nearest whole number. A half goes to the even neighbor, so 1.5 and 2.5 both
+    /// become 2.
+    ///
+    /// ~~~smallbasic
+    /// TextWindow.WriteLine(Math.Round(2.7))
+    /// ~~~
+    #[method(Round)]
+    fn round(number: f64) -> Double {
+        Double(number.round_ties_even())
+    }
+
+    /// Gives the larger of two numbers.
+    ///
+    /// ~~~smallbasic
+    /// TextWindow.WriteLine(Math.Max(3, 8))
+    /// ~~~
+    #[method(Max)]
+    fn max(number1: f64, number2: f64) -> Double {
+        Double(number1.max(number2))
+    }
+
+    /// Gives the smaller of two numbers.
+    ///
+    /// ~~~smallbasic
+    /// TextWindow.WriteLine(Math.Min(3, 8))
+    /// ~~~
+    #[method(Min)]
+    fn min(number1: f64, number2: f64) -> Double {
+        Double(number1.min(number2))
+    }
+
+    /// Multiplies a number by itself. The exponent says how many copies, so 2 to the power 3 is 2 *
+    /// 2 * 2.
+    ///
+    /// ~~~smallbasic
+    /// TextWindow.WriteLine(Math.Power(2, 10))
+    /// ~~~
+    #[method(Power)]
+    fn power(base_number: f64, exponent: f64) -> Double {
+        Double(libm::pow(base_number, exponent))
+    }
+
+    /// Finds the number that gives this one when you multiply it by itself. For a negative number
+    /// it gives 0.
+    ///
+    /// ~~~smallbasic
+    /// TextWindow.WriteLine(Math.SquareRoot(81))
+    /// ~~~
+    #[method(SquareRoot)]
+    fn square_root(number: f64) -> Double {
+        Double(number.sqrt())
+    }
+
+    /// Tells how many tens must be multiplied together to make the number, so 1000 gives 3.
+    ///
+    /// ~~~smallbasic
+    /// TextWindow.WriteLine(Math.Log(1000))
+    /// ~~~
+    #[method(Log)]
+    fn log(number: f64) -> Double {
+        Double(libm::log10(number))
+    }
+
+    /// Like `Math.Log`, but counts in the number e, about 2.718, instead of ten.
+    ///
+    /// ~~~smallbasic
+    /// TextWindow.WriteLine(Math.NaturalLog(10))
+    /// ~~~
+    #[method(NaturalLog)]
+    fn natural_log(number: f64) -> Double {
+        Double(libm::log(number))
+    }
+
+    /// The sine of an angle in radians. It swings between -1 and 1, which is handy for waves and
+    /// circles.
+    ///
+    /// ~~~smallbasic
+    /// TextWindow.WriteLine(Math.Sin(Math.GetRadians(30)))
+    /// ~~~
+    #[method(Sin)]
+    fn sin(angle: f64) -> Double {
+        Double(libm::sin(angle))
+    }
+
+    /// The cosine of an angle in radians. It swings like the sine, but starts at 1.
+    ///
+    /// ~~~smallbasic
+    /// TextWindow.WriteLine(Math.Cos(Math.GetRadians(60)))
+    /// ~~~
+    #[method(Cos)]
+    fn cos(angle: f64) -> Double {
+        Double(libm::cos(angle))
+    }
+
+    /// The tangent of an angle in radians: how far a slope rises for each step across.
+    ///
+    /// ~~~smallbasic
+    /// TextWindow.WriteLine(Math.Tan(Math.GetRadians(45)))
+    /// ~~~
+    #[method(Tan)]
+    fn tan(angle: f64) -> Double {
+        Double(libm::tan(angle))
+    }
+
+    /// Finds the angle, in radians, that has this sine.
+    ///
+    /// ~~~smallbasic
+    /// TextWindow.WriteLine(Math.GetDegrees(Math.ArcSin(0.5)))
+    /// ~~~
+    #[method(ArcSin)]
+    fn arc_sin(sin_value: f64) -> Double {
+        Double(libm::asin(sin_value))
+    }
+
+    /// Finds the angle, in radians, that has this cosine.
+    ///
+    /// ~~~smallbasic
+    /// TextWindow.WriteLine(Math.GetDegrees(Math.ArcCos(0.5)))
+    /// ~~~
+    #[method(ArcCos)]
+    fn arc_cos(cos_value: f64) -> Double {
+        Double(libm::acos(cos_value))
+    }
+
+    /// Finds the angle, in radians, that has this tangent.
+    ///
+    /// ~~~smallbasic
+    /// TextWindow.WriteLine(Math.GetDegrees(Math.ArcTan(1)))
+    /// ~~~
+    #[method(ArcTan)]
+    fn arc_tan(tan_value: f64) -> Double {
+        Double(libm::atan(tan_value))
+    }
+
+    /// Turns an angle in radians into degrees.
+    ///
+    /// ~~~smallbasic
+    /// TextWindow.WriteLine(Math.GetDegrees(Math.Pi / 2))
+    /// ~~~
+    #[method(GetDegrees)]
+    fn degrees(angle: f64) -> Double {
+        Double(180.0 * angle / PI % 360.0)
+    }
+
+    /// Turns an angle in degrees into radians, which `Math.Sin` and `Math.Cos` need.
+    ///
+    /// ~~~smallbasic
+    /// TextWindow.WriteLine(Math.GetRadians(180))
+    /// ~~~
+    #[method(GetRadians)]
+    fn radians(angle: f64) -> Double {
+        Double(angle % 360.0 * PI / 180.0)
+    }
+
+    /// Tells what is left over after dividing. A remainder of 0 means that it divides exactly.
+    ///
+    /// ~~~smallbasic
+    /// TextWindow.WriteLine(Math.Remainder(17, 5))
+    /// ~~~
+    #[method(Remainder)]
+    fn remainder(dividend: f64, divisor: f64) -> Result<Double, NumberError> {
+        if divisor == 0.0 {
+            return Err(NumberError::DivisionByZero);
+        }
+        let wholes = (dividend as i64, divisor as i64);
+        if (wholes.0 as f64, wholes.1 as f64) == (dividend, divisor)
+            && is_exact_whole(wholes.0)
+            && is_exact_whole(wholes.1)
+        {
+            return Ok(Double((wholes.0 % wholes.1) as f64));
+        }
+        Ok(Double(Number::from_double(dividend)?.to_double() % divisor))
+    }
+
+    /// Picks a surprise whole number from 1 up to the number you give, like rolling a die.
+    ///
+    /// ~~~smallbasic
+    /// TextWindow.WriteLine("You rolled " + Math.GetRandomNumber(6))
+    /// ~~~
+    #[method(GetRandomNumber)]
+    fn random_number(cx: &mut Context, max_number: i32) -> Result<u32, ImpossibleRandom> {
+        cx.world.random.roll(max_number.max(1).unsigned_abs())
+    }
+}

@@ -1,0 +1,65 @@
+//! Small Basic's objects, one to a file.
+//!
+//! Each member is declared once, as a function inside an `#[object]` block. The checker, the
+//! studio's completion, the manual and the coverage tests all read the table that this builds.
+
+mod array;
+mod clock;
+mod context;
+mod controls;
+mod convert;
+mod desktop;
+mod dictionary;
+mod fault;
+mod file;
+mod flickr;
+mod graphics;
+mod graphics_window;
+mod image_list;
+#[cfg(test)]
+mod manual;
+pub mod math;
+mod member;
+mod mouse;
+mod network;
+mod program;
+mod shapes;
+mod sound;
+mod stack;
+pub mod text;
+pub mod text_window;
+mod timer;
+mod turtle;
+
+pub use context::{Context, Pause};
+pub use convert::{Argument, Reply};
+pub use fault::Fault;
+pub use member::{Callable, Member, MemberKind, Object};
+use sbrun_macros::object;
+
+pub static OBJECTS: &[&Object] = &[
+    &array::Array::OBJECT,
+    &clock::Clock::OBJECT,
+    &controls::Controls::OBJECT,
+    &desktop::Desktop::OBJECT,
+    &dictionary::Dictionary::OBJECT,
+    &file::File::OBJECT,
+    &flickr::Flickr::OBJECT,
+    &graphics_window::GraphicsWindow::OBJECT,
+    &image_list::ImageList::OBJECT,
+    &math::Math::OBJECT,
+    &mouse::Mouse::OBJECT,
+    &network::Network::OBJECT,
+    &program::Program::OBJECT,
+    &shapes::Shapes::OBJECT,
+    &sound::Sound::OBJECT,
+    &stack::Stack::OBJECT,
+    &text::Text::OBJECT,
+    &text_window::TextWindow::OBJECT,
+    &timer::Timer::OBJECT,
+    &turtle::Turtle::OBJECT,
+];
+
+pub fn find_object(name: &str) -> Option<&'static Object> {
+    OBJECTS.iter().copied().find(|object| object.name.eq_ignore_ascii_case(name))
+}

@@ -1,0 +1,190 @@
+//! The Text object. Positions start at 1 and count UTF-16 units.
+
+use thiserror::Error;
+
+use super::{Fault, object};
+use crate::limits::Limit;
+use crate::value::{Number, NumberError, Utf16, Value, lower_case, upper_case};
+
+#[derive(Debug, Error)]
+#[error("A piece of text can't be {0} characters long.")]
+struct NegativeLength(i32);
+
+/// Where `part` first stands in `text`, counted from 0. An empty part stands nowhere.
+fn find(text: &[u16], part: &[u16]) -> Option<usize> {
+    let (first, rest) = part.split_first()?;
+    text.windows(part.len()).position(|here| here[0] == *first && (rest.is_empty() || here[1..] == *rest))
+}
+
+pub fn has_start(text: &[u16], part: &[u16]) -> bool {
+    !part.is_empty() && text.starts_with(part)
+}
+
+pub fn has_end(text: &[u16], part: &[u16]) -> bool {
+    !part.is_empty() && text.ends_with(part)
+}
+
+/// How many units come before `start`, unless that is outside a text of this length.
+fn units_before(start: &Value, length: usize) -> Result<Option<usize>, NumberError> {
+    let first = match *start {
+        _ if length == 0 => return Ok(None),
+        Value::Int(whole) if let Ok(int) = i32::try_from(whole) => int,
+        _ => start.number_or_zero().to_int()?,
+    };
+    Ok(usize::try_from(first).ok().filter(|first| (1..=length).contains(first)).map(|first| first - 1))
+}
+
+/// How many units `GetSubText` takes, unless it takes all that are left.
+fn units_taken(start: &Value, count: &Value, length: usize) -> Result<Option<usize>, Fault> {
+    if let (&Value::Int(start), &Value::Int(count @ 0..)) = (start, count) {
+        return Ok((start.saturating_add(count) <= length as i64).then_some(count as usize));
+    }
+    // The original uses the + operator here, which joins a word and so gives 0.
+    let end = match count.as_number() {
+        Some(count) => start.number_or_zero().plus(count).ok_or(NumberError::TooLarge)?,
+        None => start.join(count)?.number_or_zero(),
+    };
+    if end > Number::from(length as i64) {
+        return Ok(None);
+    }
+    let count = count.number_or_zero().to_int()?;
+    Ok(Some(usize::try_from(count).map_err(|_| NegativeLength(count))?))
+}
+
+/// Measures, cuts, joins and searches text.
+#[object]
+impl Text {
+    /// Joins two texts. Unlike `+`, it joins numbers too, so 1 and 2 make 12.
+    ///
+    /// ~~~smallbasic
+    /// TextWindow.WriteLine(Text.Append(1, 2))
+    /// ~~~
+    #[method(Append)]
+    fn append(text1: &Value, text2: &Value) -> Result<Value, Limit> {
+        text1.join(text2)
+    }
+
+    /// Counts the characters in a text. Spaces count too.
+    ///
+    /// ~~~smallbasic
+    /// TextWindow.WriteLine(Text.GetLength("Hello"))
+    /// ~~~
+    #[method(GetLength)]
+    fn length(text: Utf16) -> usize {
+        text.len()
+    }
+
+    /// Gives the text in small letters.
+    ///
+    /// ~~~smallbasic
+    /// TextWindow.WriteLine(Text.ConvertToLowerCase("QUIET"))
+    /// ~~~
+    #[method(ConvertToLowerCase)]
+    fn to_lower_case(text: &Value) -> Result<Value, Limit> {
+        text.map_units(lower_case)
+    }
+
+    /// Gives the text in capital letters.
+    ///
+    /// ~~~smallbasic
+    /// TextWindow.WriteLine(Text.ConvertToUpperCase("loud"))
+    /// ~~~
+    #[method(ConvertToUpperCase)]
+    fn to_upper_case(text: &Value) -> Result<Value, Limit> {
+        text.map_units(upper_case)
+    }
+
+    /// Tells whether the second text is somewhere inside the first. Capitals and small letters are
+    /// different.
+    ///
+    /// ~~~smallbasic
+    /// TextWindow.WriteLine(Text.IsSubText("pineapple", "apple"))
+    /// ~~~
+    #[method(IsSubText)]
+    fn is_sub_text(text: Utf16, sub_text: Utf16) -> bool {
+        find(&text, &sub_text).is_some()
+    }
+
+    /// Tells whether the first text begins with the second.
+    ///
+    /// ~~~smallbasic
+    /// TextWindow.WriteLine(Text.StartsWith("pineapple", "pine"))
+    /// ~~~
+    #[method(StartsWith)]
+    fn starts_with(text: Utf16, sub_text: Utf16) -> bool {
+        has_start(&text, &sub_text)
+    }
+
+    /// Tells whether the first text ends with the second.
+    ///
+    /// ~~~smallbasic
+    /// TextWindow.WriteLine(Text.EndsWith("pineapple", "apple"))
+    /// ~~~
+    #[method(EndsWith)]
+    fn ends_with(text: Utf16, sub_text: Utf16) -> bool {
+        has_end(&text, &sub_text)
+    }
+
+    /// Tells where the second text starts inside the first. The first character is number 1, and 0
+    /// means that it is not there.
+    ///
+    /// ~~~smallbasic
+    /// TextWindow.WriteLine(Text.GetIndexOf("pineapple", "apple"))
+    /// ~~~
+    #[method(GetIndexOf)]
+    fn index_of(text: Utf16, sub_text: Utf16) -> usize {
+        find(&text, &sub_text).map_or(0, |before| before + 1)
+    }
+
+    /// Copies a piece out of a text. Say where the piece starts, counting from 1, and how long it
+    /// is.
+    ///
+    /// ~~~smallbasic
+    /// TextWindow.WriteLine(Text.GetSubText("pineapple", 1, 4))
+    /// ~~~
+    #[method(GetSubText)]
+    fn sub_text(text: &Value, start: &Value, length: &Value) -> Result<Value, Fault> {
+        let units = text.units()?;
+        if let (&Value::Int(start @ 1..), Value::Int(1)) = (start, length)
+            && let Some(&unit) = usize::try_from(start - 1).ok().and_then(|from| units.get(from))
+        {
+            return Ok(Value::from_unit(unit));
+        }
+        let Some(from) = units_before(start, units.len())?.filter(|_| !length.is_empty()) else {
+            return Ok(Value::EMPTY);
+        };
+        let to = units_taken(start, length, units.len())?.map_or(units.len(), |taken| units.len().min(from + taken));
+        Ok(text.part(&units, from..to))
+    }
+
+    /// Copies the end of a text, from the place that you name.
+    ///
+    /// ~~~smallbasic
+    /// TextWindow.WriteLine(Text.GetSubTextToEnd("pineapple", 5))
+    /// ~~~
+    #[method(GetSubTextToEnd)]
+    fn sub_text_to_end(text: &Value, start: &Value) -> Result<Value, Fault> {
+        let units = text.units()?;
+        Ok(units_before(start, units.len())?.map_or(Value::EMPTY, |from| text.part(&units, from..units.len())))
+    }
+
+    /// Every character has a code number. This gives the character for a code, so 65 gives A.
+    ///
+    /// ~~~smallbasic
+    /// TextWindow.WriteLine(Text.GetCharacter(65))
+    /// ~~~
+    #[method(GetCharacter)]
+    fn character(character_code: i32) -> Value {
+        Value::from_unit(character_code as u16)
+    }
+
+    /// Gives the code number of a character, so A gives 65.
+    ///
+    /// ~~~smallbasic
+    /// TextWindow.WriteLine(Text.GetCharacterCode("A"))
+    /// ~~~
+    #[method(GetCharacterCode)]
+    fn character_code(character: Utf16) -> u32 {
+        character.first().map_or(0, |&unit| unit.into())
+    }
+}

@@ -1,0 +1,224 @@
+//! A checked program in the form that runs: names resolved, and each statement linked to the next.
+//!
+//! Expressions stay trees. Blocks are gone, because a `Goto` may land in the middle of one and a
+//! lane must be able to stop after any statement.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use syntax::source::{Source, Span};
+
+use super::quick::{AnyWhole, QuickStep};
+use crate::library::{Callable, Member};
+use crate::value::{Arithmetic, Value};
+use crate::world::Event;
+
+/// A variable's place among the machine's values.
+pub type Slot = usize;
+/// A statement's place in [`Code::steps`].
+pub type Address = usize;
+
+pub struct Code {
+    pub(super) source: Source,
+    /// The main program starts at 0.
+    pub(super) steps: Vec<Step>,
+    /// By address, a faster way to do a step, which may decline.
+    pub(super) quick_steps: Vec<QuickStep>,
+    /// Each variable as it is first spelled, by slot.
+    pub(super) variables: Vec<String>,
+    /// The slots that hold half-finished work. Each lane has its own values for them.
+    pub(super) temporaries: Vec<Slot>,
+    pub(super) subs: Vec<Sub>,
+    /// Every member that the program mentions.
+    pub(super) members: Vec<&'static Member>,
+}
+
+pub struct Sub {
+    pub name: String,
+    pub steps: Range<Address>,
+}
+
+/// One statement, or one part of a statement that may have to wait in the middle.
+pub struct Step {
+    pub action: Action,
+    pub next: Address,
+    pub span: Span,
+    /// Whether a debugger may stop here. Later parts of a statement are not places to stop.
+    pub starts_statement: bool,
+}
+
+pub enum Action {
+    Assign(Slot, Expression),
+    Store(Element, Expression),
+    /// A call on its own, the only kind that may wait. Its result can be kept in a slot.
+    Call(Call, Option<Slot>),
+    /// Goes on if the condition holds, and else to the address.
+    Branch(Expression, Address),
+    /// Tests a `For`'s counter before the first pass.
+    EnterLoop(Loop),
+    /// Steps the counter and tests it again.
+    RepeatLoop(Loop),
+    /// Only goes on: a `Goto`.
+    Jump,
+    CallSub(Address),
+    Return,
+    SetHandler(Event, Address),
+    /// The end of the main program.
+    Finish,
+}
+
+/// A `For`. The step's `next` is its body.
+#[derive(Clone)]
+pub struct Loop {
+    pub counter: Slot,
+    pub limit: Expression,
+    pub step: Expression,
+    pub exit: Address,
+    /// It has no body, so it can only be there to waste time.
+    pub is_empty: bool,
+}
+
+#[derive(Clone)]
+pub enum Expression {
+    Constant(Value),
+    /// A literal of 2^96 or more, which fails only when it is reached.
+    TooLarge(Span),
+    Variable(Slot),
+    Element(Box<Element>),
+    Call(Box<Call>),
+    Negate(Box<Expression>, Span),
+    Chain(Box<Chain>),
+}
+
+#[derive(Clone)]
+pub struct Element {
+    pub array: Slot,
+    /// Never empty.
+    pub indices: Vec<Expression>,
+    pub span: Span,
+}
+
+/// A method, or reading or setting a property.
+#[derive(Clone)]
+pub struct Call {
+    pub member: &'static Member,
+    pub callable: Callable,
+    pub arguments: Vec<Expression>,
+    pub span: Span,
+    /// A faster way to its result when that is a whole number, which may decline.
+    pub quick: Option<Rc<AnyWhole>>,
+}
+
+/// Operators of one precedence, applied from left to right.
+#[derive(Clone)]
+pub struct Chain {
+    pub first: Expression,
+    pub rest: Vec<Link>,
+}
+
+#[derive(Clone)]
+pub struct Link {
+    pub operator: Operator,
+    pub operand: Expression,
+    /// From the chain's start to the end of this operand.
+    pub span: Span,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Operator {
+    Arithmetic(Arithmetic),
+    Order(Order),
+    Equal,
+    NotEqual,
+    And,
+    Or,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Order {
+    Less,
+    LessOrEqual,
+    Greater,
+    GreaterOrEqual,
+}
+
+impl Order {
+    #[inline(always)]
+    pub fn holds<Compared: PartialOrd>(self, left: Compared, right: Compared) -> bool {
+        match self {
+            Self::Less => left < right,
+            Self::LessOrEqual => left <= right,
+            Self::Greater => left > right,
+            Self::GreaterOrEqual => left >= right,
+        }
+    }
+}
+
+impl Code {
+    pub fn source(&self) -> &Source {
+        &self.source
+    }
+
+    /// Whether the program mentions a member that `test` accepts, by object and name.
+    pub fn mentions(&self, test: impl Fn(&str, &str) -> bool) -> bool {
+        self.members.iter().any(|member| test(member.object, member.name))
+    }
+
+    pub fn uses_graphics(&self) -> bool {
+        self.mentions(|object, _| matches!(object, "GraphicsWindow" | "Shapes" | "Controls" | "Turtle"))
+    }
+
+    /// The sub that `address` lies in, unless it is in the main program.
+    pub(super) fn sub_at(&self, address: Address) -> Option<&Sub> {
+        self.subs
+            .get(self.subs.partition_point(|sub| sub.steps.end <= address))
+            .filter(|sub| sub.steps.contains(&address))
+    }
+}
+
+impl Call {
+    /// Its object, its name and its arguments, to match on.
+    pub fn parts(&self) -> (&str, &str, &[Expression]) {
+        (self.member.object, self.member.name, &self.arguments)
+    }
+}
+
+impl Action {
+    /// The expressions that this evaluates.
+    pub fn expressions(&self) -> Vec<&Expression> {
+        match self {
+            Self::Assign(_, value) | Self::Branch(value, _) => vec![value],
+            Self::Store(element, value) => element.indices.iter().chain([value]).collect(),
+            Self::Call(call, _) => call.arguments.iter().collect(),
+            Self::EnterLoop(head) | Self::RepeatLoop(head) => vec![&head.limit, &head.step],
+            Self::Jump | Self::CallSub(_) | Self::Return | Self::SetHandler(..) | Self::Finish => Vec::new(),
+        }
+    }
+}
+
+impl Expression {
+    pub fn parts(&self) -> Vec<&Self> {
+        match self {
+            Self::Constant(_) | Self::TooLarge(_) | Self::Variable(_) => Vec::new(),
+            Self::Element(element) => element.indices.iter().collect(),
+            Self::Call(call) => call.arguments.iter().collect(),
+            Self::Negate(operand, _) => vec![operand],
+            Self::Chain(chain) => {
+                [&chain.first].into_iter().chain(chain.rest.iter().map(|link| &link.operand)).collect()
+            }
+        }
+    }
+
+    /// Whether evaluating it changes nothing, and gives the same result twice running.
+    pub fn is_pure(&self) -> bool {
+        !self.has_call(|callable| !callable.is_pure)
+    }
+
+    pub fn may_wait(&self) -> bool {
+        self.has_call(|callable| callable.may_wait)
+    }
+
+    fn has_call(&self, test: fn(Callable) -> bool) -> bool {
+        matches!(self, Self::Call(call) if test(call.callable)) || self.parts().iter().any(|part| part.has_call(test))
+    }
+}

@@ -1,0 +1,82 @@
+//! Explains a fault: the place, the values on that line, and the chain of subs that led there.
+
+use syntax::source::{Diagnostic, Span};
+use thiserror::Error;
+
+use super::Machine;
+use super::code::Expression;
+use super::evaluate::evaluate;
+use crate::host::NullHost;
+use crate::library::{Context, Fault};
+use crate::world::random::ImpossibleRandom;
+
+const MOST_VALUES_SHOWN: usize = 6;
+const MOST_CALLS_SHOWN: usize = 6;
+
+#[derive(Debug)]
+pub struct Failure {
+    pub diagnostic: Diagnostic,
+    /// The program did nothing wrong: a script chose a random number that it could not have got.
+    pub blames_script: bool,
+}
+
+#[derive(Debug, Error)]
+#[error("The program was stopped after {0} statements, the limit set by --max-steps.")]
+pub struct TooManySteps(pub u64);
+
+impl Failure {
+    pub(super) fn new(machine: &Machine, fault: &Fault, place: Span) -> Self {
+        let mut diagnostic = Diagnostic::error(place, fault.to_string());
+        diagnostic.notes.extend(values_on_line(machine).into_iter().map(Into::into));
+        diagnostic.notes.extend(chain_of_subs(machine).into_iter().map(Into::into));
+        Self { diagnostic, blames_script: fault.is::<ImpossibleRandom>() }
+    }
+}
+
+fn values_on_line(machine: &Machine) -> Option<String> {
+    let code = &machine.code;
+    let mut world = machine.world.clone();
+    let mut silent = NullHost;
+    let mut cx = Context::new(&mut world, &mut silent);
+    let mut to_visit = code.steps[machine.lanes.all[machine.lanes.current].at].action.expressions();
+    to_visit.reverse();
+
+    let mut facts = Vec::new();
+    while let Some(expression) = to_visit.pop().filter(|_| facts.len() < MOST_VALUES_SHOWN) {
+        to_visit.extend(expression.parts().into_iter().rev());
+        let name = match expression {
+            Expression::Variable(slot) => code.variables[*slot].as_str(),
+            Expression::Element(element) if expression.is_pure() => element.span.of(code.source.text()),
+            _ => "",
+        };
+        if !name.is_empty()
+            && let Ok(value) = evaluate(expression, &machine.variables, &mut cx)
+            && let fact = format!("{name} is {value}")
+            && !facts.contains(&fact)
+        {
+            facts.push(fact);
+        }
+    }
+    let last = facts.pop()?;
+    Some(if facts.is_empty() { format!("Here {last}.") } else { format!("Here {} and {last}.", facts.join(", ")) })
+}
+
+fn chain_of_subs(machine: &Machine) -> Vec<String> {
+    let frames = machine.frames();
+    let calls: Vec<_> = frames.windows(2).map(|pair| (pair[0].sub.unwrap_or_default(), pair[1])).collect();
+    let mut groups = calls.chunk_by(|one, other| one == other);
+    let mut notes = Vec::new();
+    for group in groups.by_ref().take(MOST_CALLS_SHOWN) {
+        let (sub, caller) = group[0];
+        let line = machine.code.source.position(caller.span.start).line;
+        let place = caller.sub.unwrap_or("the main program");
+        let times = if group.len() > 1 { format!(" ({} times over)", group.len()) } else { String::new() };
+        notes.push(format!("{sub} was called on line {line}, in {place}{times}."));
+    }
+    match (groups.map(<[_]>::len).sum::<usize>(), frames.last().and_then(|frame| frame.sub)) {
+        (0, Some(handler)) => notes.push(format!("{handler} was started by an event.")),
+        (0, None) => {}
+        (more, _) => notes.push(format!("{more} more calls came before those.")),
+    }
+    notes
+}

@@ -1,0 +1,217 @@
+//! The interpreter: walks a resolved program, a bounded number of statements at a time.
+//!
+//! A [`Machine`] owns no thread and never blocks. Its call stacks are data, so it can stop after
+//! any statement, be cloned, and go on. Given the same inputs at the same statement counts, and the
+//! same answers from its host, it does the same thing on every computer.
+
+mod code;
+mod evaluate;
+mod execute;
+mod failure;
+mod inspect;
+mod lane;
+mod layout;
+mod lower;
+mod quick;
+mod resolve;
+#[cfg(test)]
+mod tests;
+
+use std::rc::Rc;
+use std::time::Duration;
+
+pub use code::Code;
+use execute::Runner;
+pub use failure::Failure;
+use failure::TooManySteps;
+pub use inspect::CodePosition;
+use lane::Lanes;
+use syntax::source::{Diagnostic, Source, Span};
+
+use crate::check;
+use crate::host::Host;
+use crate::library::{Context, Fault};
+use crate::value::Value;
+use crate::world::{Input, Setup, World};
+
+/// A program's mistakes and warnings, and its code if it may run.
+pub struct Compiled {
+    pub code: Option<Rc<Code>>,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+pub fn compile(source: &Source) -> Compiled {
+    let checked = check::check(source);
+    let code = (!checked.has_errors()).then(|| Code::lower(source, &checked.tree, quick::Style::Quick)).flatten();
+    Compiled { code: code.map(Rc::new), diagnostics: checked.diagnostics }
+}
+
+/// Why [`Machine::run`] came back.
+#[derive(Debug, Clone)]
+pub enum Stop {
+    /// There is more to do at once.
+    BudgetSpent,
+    /// Every lane is sleeping, waiting for input or finished.
+    Idle,
+    Ended(Ending),
+}
+
+#[derive(Debug, Clone)]
+pub enum Ending {
+    /// It finished, called `Program.End`, or had its window closed.
+    Normal,
+    Failed(Rc<Failure>),
+}
+
+#[derive(Clone)]
+pub struct Machine {
+    code: Rc<Code>,
+    variables: Vec<Value>,
+    lanes: Lanes,
+    world: World,
+    ending: Option<Ending>,
+}
+
+impl Machine {
+    pub fn new(code: Rc<Code>, setup: Setup) -> Self {
+        let variables = vec![Value::Unset; code.variables.len()];
+        Self { code, variables, lanes: Lanes::new(), world: World::new(setup), ending: None }
+    }
+
+    pub fn code(&self) -> &Rc<Code> {
+        &self.code
+    }
+
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    pub fn ending(&self) -> Option<&Ending> {
+        self.ending.as_ref()
+    }
+
+    /// How many statements have run.
+    pub fn steps(&self) -> u64 {
+        self.world.clock.steps()
+    }
+
+    /// Program time since the start.
+    pub fn now(&self) -> Duration {
+        self.world.clock.now()
+    }
+
+    /// Moves program time on to `time`, if that is later.
+    pub fn skip_to(&mut self, time: Duration) {
+        self.world.clock.skip_to(time);
+    }
+
+    /// How many plain statements would bring program time up to `time`.
+    pub fn statements_until(&self, time: Duration) -> u64 {
+        let cost = self.world.clock.pace().statement.max(1);
+        u64::try_from(time.saturating_sub(self.now()).as_nanos().div_ceil(cost.into())).unwrap_or(u64::MAX)
+    }
+
+    /// When a sleeping lane next wakes.
+    pub fn next_waking(&self) -> Option<Duration> {
+        self.lanes.next_waking()
+    }
+
+    /// When an idle program next has something to do, if no input comes.
+    pub fn next_activity(&self) -> Option<Duration> {
+        self.next_waking().into_iter().chain(self.lanes.next_tick(&self.world)).min()
+    }
+
+    /// Whether no lane is in the middle of anything, so that only an event could run more code.
+    pub fn is_between_events(&self) -> bool {
+        self.lanes.all.iter().all(lane::Lane::is_free)
+    }
+
+    /// Sets the next results of `Math.GetRandomNumber`.
+    pub fn choose_random_numbers(&mut self, rolls: &[i64]) {
+        self.world.random.choose(rolls);
+    }
+
+    pub fn accept(&mut self, input: &Input) {
+        match input {
+            _ if self.ending.is_some() => {}
+            Input::Graphics(input) => self.world.graphics.accept(input, self.world.clock.now()),
+            Input::Console(input) => self.world.console.accept(input.clone()),
+            Input::Close => self.ending = Some(Ending::Normal),
+        }
+        self.lanes.notice_input();
+    }
+
+    /// Runs at most `budget` statements. One that changes a window counts as many.
+    pub fn run(&mut self, host: &mut dyn Host, mut budget: u64) -> Stop {
+        loop {
+            if let Some(ending) = &self.ending {
+                return Stop::Ended(ending.clone());
+            }
+            if budget == 0 {
+                return Stop::BudgetSpent;
+            }
+            if !self.choose_lane() {
+                return Stop::Idle;
+            }
+            let effort_before = self.world.clock.effort();
+            if let Err((fault, place)) = self.run_lane(host, budget) {
+                // A new turn keeps the failed lane in view while its failure is explained.
+                self.world.clock.start_turn(1);
+                self.ending = Some(Ending::Failed(Rc::new(Failure::new(self, &fault, place))));
+            }
+            budget = budget.saturating_sub(self.world.clock.effort() - effort_before);
+        }
+    }
+
+    /// Makes sure that it is some lane's turn, if any can run.
+    fn choose_lane(&mut self) -> bool {
+        if !self.world.clock.is_turn_over() {
+            return true;
+        }
+        let Some(lane) = self.lanes.start_turn(&mut self.world) else {
+            return false;
+        };
+        let previous = std::mem::replace(&mut self.lanes.current, lane);
+        if previous != lane {
+            self.swap_temporaries(previous);
+            self.swap_temporaries(lane);
+        }
+        true
+    }
+
+    fn swap_temporaries(&mut self, lane: usize) {
+        let kept = &mut self.lanes.all[lane].temporaries;
+        kept.resize(self.code.temporaries.len(), Value::Unset);
+        for (value, &slot) in kept.iter_mut().zip(&self.code.temporaries) {
+            std::mem::swap(value, &mut self.variables[slot]);
+        }
+    }
+
+    fn run_lane(&mut self, host: &mut dyn Host, budget: u64) -> Result<(), (Fault, Span)> {
+        let Lanes { all, current, handlers } = &mut self.lanes;
+        let lane = &mut all[*current];
+        let step = &self.code.steps[lane.at];
+        let steps_left = match self.world.setup.max_steps {
+            // Reaching the end is not a statement.
+            _ if matches!(step.action, code::Action::Finish) => 1,
+            Some(limit) if self.world.clock.steps() >= limit => {
+                return Err((TooManySteps(limit).into(), step.span));
+            }
+            Some(limit) => limit - self.world.clock.steps(),
+            None => u64::MAX,
+        };
+        self.world.clock.allow(budget.min(steps_left));
+        let cx = Context::new(&mut self.world, host);
+        let Code { steps, quick_steps, .. } = &*self.code;
+        let mut runner = Runner { steps, quick_steps, variables: &mut self.variables, lane, handlers, cx };
+        runner.run().map_err(|fault| (fault, runner.cx.place))?;
+        runner.lane.pause(&runner.cx.pause);
+        if !runner.lane.is_ready() {
+            runner.cx.world.motion.rest();
+        }
+        if runner.cx.pause.end_program {
+            self.ending = Some(Ending::Normal);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,168 @@
+//! Quick nodes that assign to an element with up to three indices.
+
+use std::hint::cold_path;
+
+use super::operand::Operand;
+use super::place::{self, Place};
+use super::scope::{Effort, Scope};
+use super::step::{Quick, quick};
+use super::whole::{self, Whole, with_simple_whole};
+use crate::limits::{MAX_MEMORY, memory_in_use};
+use crate::machine::code::{Element, Expression, Slot};
+use crate::value::{Array, Value};
+
+pub fn build(element: &Element, value: &Expression) -> Option<Quick> {
+    match &element.indices[..] {
+        [index] => {
+            let store = || Store::new(element.array, [index], value);
+            let numbered = || match whole::Offset::new(index) {
+                Some(offset) => store()?.at((offset,), value),
+                None => with_simple_whole!(index, |index| store()?.at((index,), value)?),
+            };
+            numbered().or_else(|| store().map(Store::never_at_a_glance))
+        }
+        [row, column] => {
+            let store = || Store::new(element.array, [row, column], value);
+            let numbered = || {
+                with_simple_whole!(row, |row| with_simple_whole!(column, |column| store()?
+                    .at((row, column), value)?)?)
+            };
+            numbered().or_else(|| store().map(Store::never_at_a_glance))
+        }
+        [layer, row, column] => Store::new(element.array, [layer, row, column], value).map(Store::never_at_a_glance),
+        _ => None,
+    }
+}
+
+trait Indices<const DEPTH: usize>: 'static {
+    fn keys(&self, scope: Scope) -> Option<[i64; DEPTH]>;
+}
+
+impl<Only: Whole> Indices<1> for (Only,) {
+    #[inline(always)]
+    fn keys(&self, scope: Scope) -> Option<[i64; 1]> {
+        Some([self.0.get(scope)?])
+    }
+}
+
+impl<Row: Whole, Column: Whole> Indices<2> for (Row, Column) {
+    #[inline(always)]
+    fn keys(&self, scope: Scope) -> Option<[i64; 2]> {
+        Some([self.0.get(scope)?, self.1.get(scope)?])
+    }
+}
+
+/// The statement as it is done thoroughly, with keys and a value of any kind.
+struct Store<const DEPTH: usize> {
+    array: Slot,
+    keys: [Operand; DEPTH],
+    value: Operand,
+}
+
+impl<const DEPTH: usize> Store<DEPTH> {
+    fn new(array: Slot, keys: [&Expression; DEPTH], value: &Expression) -> Option<Self> {
+        let keys: Vec<_> = keys.into_iter().map(Operand::new).collect::<Option<_>>()?;
+        Some(Self { array, keys: keys.try_into().ok()?, value: Operand::new(value)? })
+    }
+
+    fn never_at_a_glance(self) -> Quick {
+        inlined!(quick, |variables, effort| effort.thorough().and_then(|()| self.run(variables)))
+    }
+
+    /// The statement with a glance at whole-number indices.
+    fn at(self, indices: impl Indices<DEPTH>, value: &Expression) -> Option<Quick> {
+        Some(match value {
+            Expression::Constant(value) => self.copying(indices, value.clone()),
+            Expression::Variable(slot) => self.copying(indices, whole::Variable(*slot)),
+            Expression::Element(element) if let [Expression::Variable(key)] = element.indices[..] => {
+                let source = place::Element(whole::Variable(element.array), place::Keyed(whole::Variable(key)));
+                self.copying(indices, source)
+            }
+            Expression::Element(_) => self.copying(indices, place::boxed(value)?),
+            _ => self.computing(indices, whole::boxed(value)?),
+        })
+    }
+
+    fn copying(self, indices: impl Indices<DEPTH>, source: impl Place) -> Quick {
+        inlined!(quick, |variables, effort| {
+            if effort == Effort::Thorough {
+                return self.run(variables);
+            }
+            let keys = indices.keys(effort.on(variables))?;
+            match *source.find(effort.on(variables))? {
+                Value::Int(whole) => self.put_whole(keys, whole, variables)?,
+                Value::InlineText { length: length @ 1.., units } => {
+                    self.element(keys, variables)?.overwrite(|| Value::InlineText { length, units })?;
+                }
+                Value::True(capitals) => self.element(keys, variables)?.overwrite(|| Value::True(capitals))?,
+                _ => return None,
+            }
+            Some(true)
+        })
+    }
+
+    fn computing(self, indices: impl Indices<DEPTH>, value: impl Whole) -> Quick {
+        inlined!(quick, |variables, effort| {
+            if effort == Effort::Thorough {
+                return self.run(variables);
+            }
+            let (keys, whole) = (indices.keys(effort.on(variables))?, value.get(effort.on(variables))?);
+            self.put_whole(keys, whole, variables).and(Some(true))
+        })
+    }
+
+    #[inline(always)]
+    fn put_whole(&self, keys: [i64; DEPTH], whole: i64, variables: &mut [Value]) -> Option<()> {
+        let row = self.row_in_runs(keys, variables)?;
+        if let Some(element) = row.element_in_run(keys[DEPTH - 1]) {
+            return element.overwrite(|| Value::Int(whole));
+        }
+        cold_path();
+        row.extend_run(keys[DEPTH - 1], whole)
+    }
+
+    #[inline(always)]
+    fn element<'a>(&self, keys: [i64; DEPTH], variables: &'a mut [Value]) -> Option<&'a mut Value> {
+        self.row_in_runs(keys, variables)?.element_in_run(keys[DEPTH - 1])
+    }
+
+    #[inline(always)]
+    fn row_in_runs<'a>(&self, keys: [i64; DEPTH], variables: &'a mut [Value]) -> Option<&'a mut Array> {
+        let mut row = variables.get_mut(self.array)?.unshared_array()?;
+        for &key in &keys[..DEPTH - 1] {
+            row = row.element_in_run(key)?.unshared_array()?;
+        }
+        Some(row)
+    }
+
+    #[inline(never)]
+    fn run(&self, variables: &mut [Value]) -> Option<bool> {
+        let (mut value_room, mut key_rooms) = (Value::Unset, [const { Value::Unset }; DEPTH]);
+        // An array's depth has to be counted, and that can fail after the change is made.
+        let value = self.value.detach(variables, &mut value_room).filter(|value| !matches!(value, Value::Array(_)))?;
+        let mut keys = [&Value::Unset; DEPTH];
+        for ((key, operand), room) in keys.iter_mut().zip(&self.keys).zip(&mut key_rooms) {
+            *key = operand
+                .detach(variables, room)
+                .filter(|key| !matches!(key, Value::Decimal { .. } | Value::Array(_)))?;
+        }
+        let array = variables.get_mut(self.array)?;
+        match row(array, keys).filter(|_| !value.is_empty()).and_then(|row| row.room_for(keys[DEPTH - 1])) {
+            Some(room) => room.set_copy(value),
+            None => store_generally(array, keys, value)?,
+        }
+        Some(true)
+    }
+}
+
+/// The array that the last key indexes, if it exists and nothing shares it.
+#[inline(always)]
+fn row<'a, const DEPTH: usize>(array: &'a mut Value, keys: [&Value; DEPTH]) -> Option<&'a mut Array> {
+    keys[..DEPTH - 1].iter().try_fold(array.unshared_array()?, |outer, key| outer.get_mut(key)?.unshared_array())
+}
+
+/// A limit leaves the array as it was, and the plain way then reports it.
+#[inline(never)]
+fn store_generally<const DEPTH: usize>(array: &mut Value, keys: [&Value; DEPTH], value: &Value) -> Option<()> {
+    (memory_in_use() <= MAX_MEMORY).then(|| array.store(&keys.map(Value::clone), value.clone()).ok())?
+}

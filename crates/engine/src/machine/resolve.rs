@@ -1,0 +1,128 @@
+//! Resolves the names in expressions: variables to slots, and members to their code.
+
+use foldhash::HashMap;
+use syntax::source::Span;
+use syntax::tree::{self, ExpressionKind, MemberName, Name};
+
+use super::code::{Call, Chain, Element, Expression, Link, Operator, Order, Slot};
+use super::quick::{self, Style};
+use crate::library::{self, Member, MemberKind};
+use crate::value::{Arithmetic, Value};
+
+/// Its methods give `None` only for a tree that the checker would have refused.
+pub struct Resolver<'a> {
+    text: &'a str,
+    style: Style,
+    slots: HashMap<&'a str, Slot>,
+    /// Spellings by slot. A temporary's is empty.
+    pub variables: Vec<String>,
+    pub members: Vec<&'static Member>,
+}
+
+impl<'a> Resolver<'a> {
+    pub fn new(text: &'a str, style: Style) -> Self {
+        Self { text, style, slots: HashMap::default(), variables: Vec::new(), members: Vec::new() }
+    }
+
+    pub fn slot(&mut self, name: &'a Name) -> Slot {
+        *self.slots.entry(&name.key).or_insert_with(|| {
+            self.variables.push(name.span.of(self.text).to_owned());
+            self.variables.len() - 1
+        })
+    }
+
+    pub fn nameless_slot(&mut self) -> Slot {
+        self.variables.push(String::new());
+        self.variables.len() - 1
+    }
+
+    pub fn member(&mut self, name: &MemberName) -> Option<&'static Member> {
+        let member = library::find_object(&name.object.key)?.find_member(&name.member.key)?;
+        if !self.members.iter().any(|known| std::ptr::eq(*known, member)) {
+            self.members.push(member);
+        }
+        Some(member)
+    }
+
+    pub fn call(&mut self, call: &'a tree::Call) -> Option<Call> {
+        let member = self.member(&call.method)?;
+        let MemberKind::Method { call: callable, parameters, .. } = member.kind else {
+            return None;
+        };
+        let arguments = self.expressions(&call.arguments).filter(|arguments| arguments.len() == parameters.len())?;
+        Some(Call { member, callable, arguments, span: call.span(), quick: None })
+    }
+
+    pub fn element(&mut self, variable: &'a tree::Variable, span: Span) -> Option<Element> {
+        Some(Element { array: self.slot(&variable.name), indices: self.expressions(&variable.indices)?, span })
+    }
+
+    pub fn expression(&mut self, expression: &'a tree::Expression) -> Option<Expression> {
+        let span = expression.span;
+        Some(match &expression.kind {
+            ExpressionKind::Number(double) => {
+                Value::from_double(*double).map_or(Expression::TooLarge(span), Expression::Constant)
+            }
+            ExpressionKind::Text(text) => Expression::Constant(Value::from(&**text)),
+            ExpressionKind::Variable(variable) if variable.indices.is_empty() => {
+                Expression::Variable(self.slot(&variable.name))
+            }
+            ExpressionKind::Variable(variable) => Expression::Element(Box::new(self.element(variable, span)?)),
+            ExpressionKind::Property(name) => {
+                let member = self.member(name)?;
+                let MemberKind::Property { get: callable, .. } = member.kind else {
+                    return None;
+                };
+                Expression::Call(Box::new(Call { member, callable, arguments: Vec::new(), span, quick: None }))
+            }
+            ExpressionKind::Call(call) => {
+                let call = self.call(call)?;
+                let quick = (self.style == Style::Quick).then(|| quick::whole_result(&call)).flatten();
+                Expression::Call(Box::new(Call { quick, ..call }))
+            }
+            ExpressionKind::Negate(operand) => negate(self.expression(operand)?, span),
+            ExpressionKind::Chain(chain) => Expression::Chain(Box::new(self.chain(chain)?)),
+            ExpressionKind::Missing => return None,
+        })
+    }
+
+    fn expressions(&mut self, expressions: &'a [tree::Expression]) -> Option<Vec<Expression>> {
+        expressions.iter().map(|expression| self.expression(expression)).collect()
+    }
+
+    fn chain(&mut self, chain: &'a tree::Chain) -> Option<Chain> {
+        let first = self.expression(&chain.first)?;
+        let links = chain.rest.iter().map(|link| {
+            let span = chain.first.span.to(link.operand.span);
+            Some(Link { operator: operator(link.operator), operand: self.expression(&link.operand)?, span })
+        });
+        Some(Chain { first, rest: links.collect::<Option<_>>()? })
+    }
+}
+
+/// A negative literal becomes a constant.
+fn negate(operand: Expression, span: Span) -> Expression {
+    match &operand {
+        Expression::Constant(value) if let Some(number) = value.as_number() => {
+            Expression::Constant(number.negated().into())
+        }
+        _ => Expression::Negate(Box::new(operand), span),
+    }
+}
+
+fn operator(operator: tree::Operator) -> Operator {
+    match operator {
+        tree::Operator::Or => Operator::Or,
+        tree::Operator::And => Operator::And,
+        tree::Operator::Equal => Operator::Equal,
+        tree::Operator::NotEqual => Operator::NotEqual,
+        tree::Operator::Less => Operator::Order(Order::Less),
+        tree::Operator::LessOrEqual => Operator::Order(Order::LessOrEqual),
+        tree::Operator::Greater => Operator::Order(Order::Greater),
+        tree::Operator::GreaterOrEqual => Operator::Order(Order::GreaterOrEqual),
+        tree::Operator::Add => Operator::Arithmetic(Arithmetic::Add),
+        tree::Operator::Subtract => Operator::Arithmetic(Arithmetic::Subtract),
+        tree::Operator::Multiply => Operator::Arithmetic(Arithmetic::Multiply),
+        tree::Operator::Divide => Operator::Arithmetic(Arithmetic::Divide),
+    }
+}

@@ -1,0 +1,16 @@
+//! Turns a world into frames. The real window, screenshots and tests all get theirs from here.
+
+mod console;
+mod controls;
+mod frame;
+mod graphics;
+mod layer;
+mod shape;
+#[cfg(test)]
+mod tests;
+mod turtle;
+
+pub use console::ConsoleRenderer;
+pub use frame::Frame;
+pub use frame::compose;
+pub use graphics::Renderer;

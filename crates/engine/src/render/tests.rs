@@ -1,0 +1,185 @@
+//! Whatever was rendered before, a frame is the one that a fresh renderer gives.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use paint::{Point, Rect, Size, Text};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::Renderer;
+use crate::world::color::Color;
+use crate::world::graphics::{
+    Figure, Geometry, Graphics, GraphicsInput, Images, Key, Line, MouseButton, ShapeKind, Style,
+};
+
+/// One call: which it is, and the numbers that it may use.
+type Step = (u8, [f64; 6]);
+
+const CALLS: u8 = 30;
+
+fn ordinary() -> impl Strategy<Value = f64> + Clone {
+    prop_oneof![-30.0..170.0, (0..150).prop_map(f64::from)]
+}
+
+/// The range of Small Basic's numbers, from end to end.
+fn extreme() -> impl Strategy<Value = f64> + Clone {
+    let power = (-28..=28_i32, -7.9..7.9_f64).prop_map(|(power, factor)| factor * libm::exp10(power.into()));
+    prop_oneof![ordinary(), power, Just(0.0)]
+}
+
+fn steps(number: impl Strategy<Value = f64> + Clone) -> impl Strategy<Value = Vec<Step>> {
+    prop::collection::vec((0..CALLS, prop::array::uniform6(number)), 1..60)
+}
+
+fn make_call(graphics: &mut Graphics, (call, [a, b, c, d, e, f]): Step, now: Duration) {
+    let corners = [(a, b), (c, d), (e, f)].map(Point::from);
+    let size = Size::new(c.abs(), d.abs());
+    let rect = Rect::from_origin_size(corners[0], size);
+    let color = Color { red: a as u8, green: b as u8, blue: c as u8, alpha: if d > 50.0 { 255 } else { 120 } };
+    let Style { pen, brush, font, .. } = graphics.style;
+    let text = Text::wrapped("Åsa's\tquick\nfox jumps", font, size.width + 40.0);
+    let ids: Vec<_> = graphics.scene.shapes_from(0).map(|(id, _)| id).collect();
+    let id = ids.get(f.abs() as usize % ids.len().max(1)).copied().unwrap_or_default();
+    let mut add = |kind, figure| graphics.scene.add(kind, figure).unwrap().pose_mut().move_to(corners[2]);
+    let solid = |geometry| Figure::Solid { geometry, pen, brush };
+    match call {
+        0 => add(ShapeKind::Rectangle, solid(Geometry::Rectangle(size))),
+        1 => add(ShapeKind::Ellipse, solid(Geometry::Ellipse(size))),
+        2 => add(ShapeKind::Triangle, solid(Geometry::Triangle(Box::new(corners)))),
+        3 => add(
+            ShapeKind::Line,
+            Figure::Line { line: Line { from: corners[0], to: corners[1], pen }, shown_from: Duration::ZERO },
+        ),
+        4 => add(ShapeKind::Text, Figure::Text { text: Rc::new(text), color }),
+        5 => add(
+            ShapeKind::Image,
+            Figure::Image { picture: Rc::new(Images::placeholder()), size: Size::new(48.0, 48.0) },
+        ),
+        6 => drop(graphics.add_button("Go".into(), corners[0])),
+        7 => drop(graphics.add_text_box(e > 50.0, corners[0])),
+        8 => graphics.scene.remove(id),
+        9 => graphics.set_hidden(id, a > 70.0),
+        10 => (graphics.style.pen.color, graphics.style.pen.width) = (color, e / 20.0),
+        11 => (graphics.style.brush, graphics.style.font.size) = (color, e.abs().clamp(1e-28, 10_000.0)),
+        12 => {
+            graphics.fill_rectangle(rect);
+            graphics.draw_ellipse(rect);
+            graphics.draw_triangle(corners);
+            graphics.draw_text(&text, corners[2]);
+        }
+        13 => {
+            graphics.draw_picture(&Images::placeholder(), rect);
+            graphics.draw_rectangle(rect);
+            graphics.draw_line(corners[1], corners[2]);
+        }
+        14 => drop(graphics.drive_turtle(Some(a), Some(b), now)),
+        15 => graphics.place_turtle(corners[0], c),
+        16 if a > 120.0 => graphics.clear(),
+        16 if a > 80.0 => graphics.accept(&GraphicsInput::Resize { width: 100 + b as u32 % 99, height: 140 }, now),
+        16 => graphics.background = color,
+        17 | 18 => {
+            let (x, y) = graphics
+                .scene
+                .get(id)
+                .map_or((a as i32, b as i32), |shape| (shape.area(now).left + 9, shape.area(now).top + 9));
+            graphics.accept(&GraphicsInput::MouseMove { x, y }, now);
+            let change = if call == 17 { GraphicsInput::MouseDown } else { GraphicsInput::MouseUp };
+            graphics.accept(&change(MouseButton::Left), now);
+        }
+        19 => graphics.accept(&GraphicsInput::Paste("wörds\r\nand\nlines ".repeat(a as usize % 9)), now),
+        20 | 21 => {
+            use Key::*;
+            let keys =
+                [Tab, Tab, Left, Right, Up, Down, Home, End, Next, Back, Delete, Return, LeftShift, LeftCtrl, A, X];
+            for number in [a, b, c, d] {
+                graphics.accept(&GraphicsInput::KeyDown(keys[number.abs() as usize % keys.len()]), now);
+            }
+        }
+        _ => {
+            let Some(shape) = graphics.scene.get_mut(id) else {
+                return;
+            };
+            match call {
+                22 => shape.rotate(a),
+                23 => shape.zoom(a / 50.0, b / 50.0),
+                24 => shape.pose_mut().opacity = a.clamp(0.0, 100.0),
+                25 => shape.figure.set_size(size),
+                26 | 27 => drop(shape.pose_mut().glide_to(corners[0], now, c * 5.0)),
+                _ => shape.pose_mut().move_to(corners[0]),
+            }
+        }
+    }
+}
+
+fn small_window() -> Graphics {
+    let mut graphics = Graphics::default();
+    graphics.window.show();
+    graphics.set_size(150.0, 140.0).unwrap();
+    graphics
+}
+
+fn assert_as_fresh(renderer: &mut Renderer, graphics: &Graphics, now: Duration) {
+    assert!(renderer.render(graphics, now) == Renderer::default().render(graphics, now));
+}
+
+/// Renders after every few steps, and then goes back to some earlier moments.
+fn check(steps: Vec<Step>) {
+    let (mut graphics, mut renderer) = (small_window(), Renderer::default());
+    let mut moments = Vec::new();
+    for (number, steps) in steps.chunks(3).enumerate() {
+        let now = Duration::from_millis(100 * number as u64);
+        steps.iter().for_each(|&step| make_call(&mut graphics, step, now));
+        assert_as_fresh(&mut renderer, &graphics, now);
+        moments.push((graphics.clone(), now));
+    }
+    for (graphics, now) in moments.iter().rev().step_by(4) {
+        assert_as_fresh(&mut renderer, graphics, *now);
+    }
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 40, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn repainting_equals_painting_afresh(steps in steps(ordinary())) {
+        check(steps);
+    }
+
+    #[test]
+    fn huge_and_tiny_numbers_are_painted_too(steps in steps(extreme())) {
+        check(steps);
+    }
+}
+
+#[test]
+fn shapes_in_several_batches_are_repainted_in_order() {
+    let (mut graphics, mut renderer) = (small_window(), Renderer::default());
+    let late = Duration::from_secs(3600);
+    let ball = (1, [0.0, 0.0, 30.0, 30.0, 50.0, 50.0]);
+    make_call(&mut graphics, ball, Duration::ZERO);
+    graphics.place_turtle(Point::new(60.0, 70.0), 0.0);
+    for _ in 0..1400 {
+        graphics.drive_turtle(Some(91.0), Some(15.0), Duration::ZERO).unwrap();
+    }
+    make_call(&mut graphics, ball, Duration::ZERO);
+    let batches = [0, 1400, 1401].map(|id| graphics.scene.get(id).unwrap().batch);
+    assert_eq!(batches, [0, 1024, 1401]);
+
+    renderer.render(&graphics, late);
+    graphics.scene.get_mut(0).unwrap().pose_mut().move_to(Point::new(60.0, 60.0));
+    graphics.scene.remove(1300);
+    graphics.scene.get_mut(1401).unwrap().rotate(30.0);
+    assert_as_fresh(&mut renderer, &graphics, late);
+}
+
+#[test]
+fn an_unchanged_window_keeps_its_revision() {
+    let (mut graphics, mut renderer) = (small_window(), Renderer::default());
+    graphics.add_button("Go".into(), Point::ZERO).unwrap();
+    renderer.render(&graphics, Duration::ZERO);
+    let revision = renderer.revision();
+    graphics.accept(&GraphicsInput::MouseMove { x: 100, y: 100 }, Duration::ZERO);
+    renderer.render(&graphics.clone(), Duration::from_secs(5));
+    assert_eq!(renderer.revision(), revision);
+}

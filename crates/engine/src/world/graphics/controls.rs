@@ -1,0 +1,155 @@
+//! Buttons, and the changes that a program makes to controls.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use paint::{Area, Point, Size, Text};
+
+use super::events::Occurrence;
+use super::{Figure, Graphics, GraphicsError, ShapeId, ShapeKind, ShapeName, TextBox};
+use crate::world::color::Color;
+
+/// The room between a button's caption and its outside.
+const PADDING: f64 = 5.0;
+/// `find_button` tries this many places across a button, and as many down.
+const TRIES: u32 = 9;
+
+#[derive(Clone)]
+pub struct Button {
+    caption: Rc<Text>,
+    pub color: Color,
+    /// Without one, the button follows its caption.
+    fixed_size: Option<Size>,
+    pub look: ButtonLook,
+    /// Whether Tab brought the focus here, which shows as a ring.
+    pub has_ring: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum ButtonLook {
+    Plain,
+    Hovered,
+    Pressed,
+}
+
+impl Button {
+    pub fn caption(&self) -> &Text {
+        &self.caption
+    }
+
+    pub fn set_caption(&mut self, caption: String) {
+        self.caption = Rc::new(Text::new(caption, self.caption.font()));
+    }
+
+    pub fn size(&self) -> Size {
+        self.fixed_size.unwrap_or(self.caption.size() + Size::new(2.0 * PADDING, 2.0 * PADDING)).round()
+    }
+
+    pub(super) fn set_size(&mut self, size: Size) {
+        self.fixed_size = Some(size);
+    }
+}
+
+impl Graphics {
+    pub fn add_button(&mut self, caption: String, corner: Point) -> Result<ShapeName, GraphicsError> {
+        let caption = Rc::new(Text::new(caption, self.style.usable_font()?));
+        let button =
+            Button { caption, color: self.style.brush, fixed_size: None, look: ButtonLook::Plain, has_ring: false };
+        self.add_control(ShapeKind::Button, Figure::Button(button), corner)
+    }
+
+    pub fn add_text_box(&mut self, is_multi_line: bool, corner: Point) -> Result<ShapeName, GraphicsError> {
+        let text_box = TextBox::new(self.style.usable_font()?, self.style.brush, is_multi_line);
+        self.add_control(ShapeKind::TextBox, Figure::TextBox(Box::new(text_box)), corner)
+    }
+
+    pub fn set_text_box_text(&mut self, id: ShapeId, text: String) -> Result<(), GraphicsError> {
+        let Some(shape) = self.scene.get_mut(id) else {
+            return Ok(());
+        };
+        if let Figure::TextBox(text_box) = &mut shape.figure
+            && text_box.text().content() != text
+        {
+            text_box.set_text(text);
+            self.last.typed_text_box = Some(shape.name);
+            self.events.add_own(Occurrence::TextTyped(shape.name))?;
+        }
+        Ok(())
+    }
+
+    pub fn set_hidden(&mut self, id: ShapeId, hidden: bool) {
+        if hidden && self.focus == Some(id) {
+            self.set_focus(None, false);
+        }
+        if let Some(shape) = self.scene.get_mut(id) {
+            shape.pose_mut().hidden = hidden;
+        }
+    }
+
+    /// A pixel at which a click hits the button with this caption: its middle, if that is free.
+    pub fn find_button(&self, caption: &str, now: Duration) -> Option<(i32, i32)> {
+        let client = Area::new(0, 0, self.size().0, self.size().1);
+        let mut buttons = self.scene.controls().into_iter().rev().filter(|(_, shape)| {
+            self.is_visible() && matches!(&shape.figure, Figure::Button(button) if button.caption.content() == caption)
+        });
+        buttons.find_map(|(id, shape)| {
+            let seen = shape.area(now).intersect(client);
+            let spread = |start: i32, length: usize| {
+                let places = (0..TRIES).map(|number| (number + TRIES / 2) % TRIES);
+                places.map(move |place| start + (length as u32 * (2 * place + 1) / (2 * TRIES)) as i32)
+            };
+            let mut pixels =
+                spread(seen.top, seen.height()).flat_map(|y| spread(seen.left, seen.width()).map(move |x| (x, y)));
+            pixels.find(|&(x, y)| seen.contains(x, y) && self.control_at(x, y, now) == Some(id))
+        })
+    }
+
+    /// The control on a pixel, unless another shape lies over it there.
+    pub(super) fn control_at(&self, x: i32, y: i32, now: Duration) -> Option<ShapeId> {
+        let (id, _) = self.scene.controls().into_iter().rfind(|(_, control)| control.covers(x, y, now))?;
+        self.scene.shapes_from(id + 1).all(|(_, shape)| !shape.covers(x, y, now)).then_some(id)
+    }
+
+    pub(super) fn set_focus(&mut self, focus: Option<ShapeId>, by_keyboard: bool) {
+        let old_focus = std::mem::replace(&mut self.focus, focus);
+        for (id, has_focus) in [(old_focus, false), (focus, true)] {
+            match self.figure_mut(id) {
+                Some(Figure::Button(button)) => {
+                    button.has_ring = has_focus && by_keyboard;
+                    button.look = ButtonLook::Plain;
+                }
+                Some(Figure::TextBox(text_box)) => text_box.has_focus = has_focus,
+                _ => {}
+            }
+        }
+    }
+
+    pub(super) fn set_look(&mut self, id: Option<ShapeId>, look: ButtonLook) {
+        // Looking first keeps a mere movement of the mouse from causing a repaint.
+        if matches!(self.figure(id), Some(Figure::Button(button)) if button.look != look)
+            && let Some(Figure::Button(button)) = self.figure_mut(id)
+        {
+            button.look = look;
+        }
+    }
+
+    pub(super) fn click(&mut self, id: Option<ShapeId>) {
+        if let Some(shape) = id.and_then(|id| self.scene.get(id)) {
+            self.events.add(Occurrence::ButtonClicked(shape.name));
+        }
+    }
+
+    pub(super) fn figure(&self, id: Option<ShapeId>) -> Option<&Figure> {
+        Some(&self.scene.get(id?)?.figure)
+    }
+
+    pub(super) fn figure_mut(&mut self, id: Option<ShapeId>) -> Option<&mut Figure> {
+        Some(&mut self.scene.get_mut(id?)?.figure)
+    }
+
+    fn add_control(&mut self, kind: ShapeKind, figure: Figure, corner: Point) -> Result<ShapeName, GraphicsError> {
+        let shape = self.scene.add(kind, figure)?;
+        shape.pose_mut().move_to(corner);
+        Ok(shape.name)
+    }
+}

@@ -1,0 +1,156 @@
+//! What a shape is made of, in its own coordinates.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use paint::{Outline, Picture, Point, Rect, Size, Text};
+
+use super::pose::Period;
+use super::{Button, Pen, TURTLE_SIZE, TextBox, Walk};
+use crate::world::color::Color;
+
+#[derive(Clone)]
+pub enum Figure {
+    Solid {
+        geometry: Geometry,
+        pen: Pen,
+        brush: Color,
+    },
+    /// A turtle's line is not shown until it is whole. Its growing is a figure of its own.
+    Line {
+        line: Line,
+        shown_from: Duration,
+    },
+    GrowingLine(Box<(Line, Period)>),
+    Image {
+        picture: Rc<Picture>,
+        size: Size,
+    },
+    Text {
+        text: Rc<Text>,
+        color: Color,
+    },
+    Button(Button),
+    TextBox(Box<TextBox>),
+    Turtle(Box<Walk>),
+}
+
+/// Something with an inside to fill and an edge to stroke.
+#[derive(Clone)]
+pub enum Geometry {
+    Rectangle(Size),
+    Ellipse(Size),
+    Triangle(Box<[Point; 3]>),
+}
+
+#[derive(Clone, Copy)]
+pub struct Line {
+    pub from: Point,
+    pub to: Point,
+    pub pen: Pen,
+}
+
+impl Figure {
+    /// The text of a text shape, button or text box.
+    pub fn text(&self) -> Option<&Text> {
+        match self {
+            Self::Text { text, .. } => Some(text),
+            Self::Button(button) => Some(button.caption()),
+            Self::TextBox(text_box) => Some(text_box.text()),
+            _ => None,
+        }
+    }
+
+    /// Fixes the outer size of a figure that has one. A picture keeps its proportions.
+    pub fn set_size(&mut self, new_size: Size) {
+        match self {
+            Self::Solid { geometry: Geometry::Rectangle(size) | Geometry::Ellipse(size), .. } => *size = new_size,
+            Self::Image { picture, size } => {
+                let own = picture.size();
+                *size = own * (new_size.width / own.width).min(new_size.height / own.height);
+            }
+            Self::Button(button) => button.set_size(new_size),
+            Self::TextBox(text_box) => text_box.set_size(new_size),
+            _ => {}
+        }
+    }
+
+    /// The line that this is at `now`, if it is one and can be seen.
+    pub fn line_at(&self, now: Duration) -> Option<Line> {
+        match self {
+            Self::Line { line, shown_from } => (now >= *shown_from).then_some(*line),
+            Self::GrowingLine(growing) => {
+                let (line, period) = **growing;
+                (now < period.end).then(|| Line { to: line.from.lerp(line.to, period.progress(now)), ..line })
+            }
+            _ => None,
+        }
+    }
+
+    /// The rectangle that the figure takes up.
+    pub fn extent(&self) -> Rect {
+        match self {
+            Self::Solid { geometry: Geometry::Rectangle(size) | Geometry::Ellipse(size), .. }
+            | Self::Image { size, .. } => size.to_rect(),
+            Self::Solid { geometry, pen, .. } => {
+                geometry.edge(*pen, 1.0).bounds().union(geometry.inside(*pen, 1.0).bounds())
+            }
+            Self::Line { line, .. } => line.extent(),
+            Self::GrowingLine(growing) => growing.0.extent(),
+            Self::Text { text, .. } => text.size().to_rect(),
+            Self::Button(button) => button.size().to_rect(),
+            Self::TextBox(text_box) => text_box.size().to_rect(),
+            Self::Turtle(_) => Rect::new(0.0, 0.0, TURTLE_SIZE, TURTLE_SIZE),
+        }
+    }
+
+    /// The time after which the figure no longer changes by itself.
+    pub(super) fn settles_at(&self) -> Duration {
+        match self {
+            Self::Line { shown_from, .. } => *shown_from,
+            Self::GrowingLine(growing) => growing.1.end,
+            Self::Turtle(walk) => walk.end(),
+            _ => Duration::ZERO,
+        }
+    }
+}
+
+/// Rectangles and ellipses keep their edge inside their size. A triangle's is centered on its sides.
+impl Geometry {
+    pub fn inside(&self, pen: Pen, magnification: f64) -> Outline {
+        match self {
+            Self::Rectangle(size) => Outline::rectangle(pen_path(*size, pen).0),
+            Self::Ellipse(size) => Outline::ellipse(pen_path(*size, pen).0, magnification),
+            Self::Triangle(corners) => Outline::polygon(**corners),
+        }
+    }
+
+    pub fn edge(&self, pen: Pen, magnification: f64) -> Outline {
+        match self {
+            _ if pen.thickness() == 0.0 => Outline::default(),
+            Self::Rectangle(size) => Outline::border(size.to_rect(), pen.thickness()),
+            Self::Ellipse(size) => {
+                let (path, thickness) = pen_path(*size, pen);
+                Outline::ellipse_stroke(path, thickness, magnification)
+            }
+            Self::Triangle(corners) => Outline::triangle_stroke(**corners, pen.thickness()),
+        }
+    }
+}
+
+impl Line {
+    pub fn outline(self) -> Outline {
+        Outline::line(self.from, self.to, self.pen.thickness())
+    }
+
+    fn extent(self) -> Rect {
+        let reach = self.pen.thickness() / 2.0;
+        Rect::from_points(self.from, self.to).inflate(reach, reach)
+    }
+}
+
+/// Where the middle of the pen runs so that it stays inside `size`, and how thick it can be.
+fn pen_path(size: Size, pen: Pen) -> (Rect, f64) {
+    let thickness = pen.thickness().min(size.min_side());
+    (size.to_rect().inset(-thickness / 2.0), thickness)
+}

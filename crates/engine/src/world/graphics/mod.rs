@@ -1,0 +1,126 @@
+//! The graphics window: its drawing, shapes, controls and turtle, and what the user does to them.
+//!
+//! This is plain data that is cheap to clone. All that the system tells a program arrives as a
+//! [`GraphicsInput`], and all that a program asks of the system is state for a host to look at.
+
+mod controls;
+mod dialog;
+mod drawing;
+mod editing;
+mod error;
+mod events;
+mod figure;
+mod id_map;
+mod images;
+mod input;
+mod keyboard;
+mod keys;
+mod name;
+mod pointer;
+mod pose;
+mod probe;
+mod scene;
+mod shape;
+mod style;
+mod text_box;
+mod turtle;
+mod window;
+
+use std::time::Duration;
+
+pub use controls::{Button, ButtonLook};
+pub use error::{GraphicsError, MAX_IMAGE_PIXELS, MAX_WINDOW_SIDE, checked_size};
+pub use figure::{Figure, Geometry, Line};
+pub use images::Images;
+pub use input::{GraphicsInput, MouseButton};
+pub use keys::Key;
+pub use name::{ShapeKind, ShapeName};
+use paint::Canvas;
+pub use pointer::Pointer;
+pub use probe::Probe;
+pub use scene::{Scene, ShapeId};
+pub use shape::Shape;
+pub use style::{Pen, Style};
+pub use text_box::{Axis, TextBox};
+pub use turtle::{TURTLE_SIZE, Walk};
+pub use window::{Message, Requests, Window};
+
+use super::color::Color;
+
+#[derive(Clone)]
+pub struct Graphics {
+    pub window: Window,
+    pub requests: Requests,
+    pub style: Style,
+    pub background: Color,
+    /// What the `Draw` and `Fill` methods have painted.
+    drawing: Canvas,
+    pub scene: Scene,
+    pub turtle: turtle::Turtle,
+    pub images: Images,
+    /// The details of the events that have had their turn.
+    pub last: events::Last,
+    events: events::Queue,
+    pub pointer: Pointer,
+    modifiers: keyboard::Modifiers,
+    /// The control that keys go to.
+    focus: Option<ShapeId>,
+    /// The button that Space went down on.
+    spaced: Option<ShapeId>,
+}
+
+impl Default for Graphics {
+    fn default() -> Self {
+        Self {
+            window: Window::default(),
+            requests: Requests::default(),
+            style: Style::default(),
+            background: Color::WHITE,
+            drawing: drawing::blank(),
+            scene: Scene::default(),
+            turtle: turtle::Turtle::default(),
+            images: Images::default(),
+            last: events::Last::default(),
+            events: events::Queue::default(),
+            pointer: Pointer::default(),
+            modifiers: keyboard::Modifiers::default(),
+            focus: None,
+            spaced: None,
+        }
+    }
+}
+
+impl Graphics {
+    pub fn is_visible(&self) -> bool {
+        self.window.is_visible()
+    }
+
+    pub fn title(&self) -> &str {
+        &self.window.title
+    }
+
+    /// The width and height of the client area.
+    pub fn size(&self) -> (u32, u32) {
+        self.window.size
+    }
+
+    /// What the message box, text shapes, buttons and text boxes are showing.
+    pub fn visible_texts(&self) -> Vec<String> {
+        let message = self.window.message().into_iter().flat_map(|message| [&*message.text, &*message.title]);
+        let shapes = self.scene.shapes_from(0).map(|(_, shape)| shape);
+        let shown = shapes.filter(|shape| self.is_visible() && shape.pose().is_seen());
+        let texts = shown.filter_map(|shape| Some(shape.figure.text()?.content()));
+        message.chain(texts).map(String::from).collect()
+    }
+
+    /// The program time until which the picture may change with no help from the program.
+    pub fn animating_until(&self) -> Duration {
+        self.scene.animating_until()
+    }
+
+    /// Removes the drawing, and every shape and control.
+    pub fn clear(&mut self) {
+        self.drawing.clear();
+        self.scene.clear();
+    }
+}

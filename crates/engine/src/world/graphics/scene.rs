@@ -1,0 +1,150 @@
+//! The shapes, controls and turtle lines of a window, from back to front.
+//!
+//! Neighbouring shapes form a batch, which a renderer paints onto one layer and keeps. Batches are
+//! few however many shapes there are, and a long turtle drawing gets one to itself, so that
+//! whatever moves above or below it does not make it be painted again.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::error::MAX_SHAPES;
+use super::id_map::IdMap;
+use super::{Figure, GraphicsError, Shape, ShapeKind, ShapeName};
+
+/// A shape's place in the order from back to front. Ids are never used twice.
+pub type ShapeId = u64;
+
+/// The turtle is above everything, and the line that it is drawing lies just below it.
+pub(super) const TURTLE: ShapeId = ShapeId::MAX;
+pub(super) const GROWING_LINE: ShapeId = TURTLE - 1;
+
+/// A batch holds this many shapes, or a third of all there are if that is more.
+const BATCH_SIZE: usize = 1024;
+/// This many turtle lines in a row make a batch that takes only more of them.
+const TRAIL_SIZE: usize = 256;
+
+#[derive(Clone, Default)]
+pub struct Scene {
+    shapes: IdMap<Rc<Shape>>,
+    /// For each kind, the id that goes with each number.
+    ids: [IdMap<ShapeId>; ShapeKind::COUNT],
+    /// For each kind, the last number handed out.
+    numbers: [u64; ShapeKind::COUNT],
+    next_id: ShapeId,
+    count: usize,
+    newest_batch: Batch,
+    animating_until: Duration,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Batch {
+    /// The id of the first shape that it ever held.
+    start: ShapeId,
+    count: usize,
+    has_other_than_turtle_lines: bool,
+}
+
+impl Scene {
+    pub fn new_name(&mut self, kind: ShapeKind) -> ShapeName {
+        self.numbers[kind as usize] += 1;
+        ShapeName { kind, number: self.numbers[kind as usize] }
+    }
+
+    /// Puts a new shape in front of the others.
+    pub fn add(&mut self, kind: ShapeKind, figure: Figure) -> Result<&mut Shape, GraphicsError> {
+        if self.count >= MAX_SHAPES {
+            return Err(GraphicsError::TooManyShapes);
+        }
+        let (id, name) = (self.next_id, self.new_name(kind));
+        let batch = self.join_batch(kind);
+        self.next_id += 1;
+        self.count += 1;
+        self.ids[kind as usize].insert(name.number, id);
+        Ok(self.put(id, Shape::new(name, batch, figure)))
+    }
+
+    pub fn remove(&mut self, id: ShapeId) {
+        let Some(shape) = self.shapes.remove(id) else {
+            return;
+        };
+        if id < GROWING_LINE {
+            self.ids[shape.name.kind as usize].remove(shape.name.number);
+            self.count -= 1;
+            self.newest_batch.count -= usize::from(shape.batch == self.newest_batch.start);
+        }
+    }
+
+    pub fn find(&self, name: ShapeName) -> Option<ShapeId> {
+        match name {
+            ShapeName::TURTLE => self.get(TURTLE).map(|_| TURTLE),
+            _ => self.ids[name.kind as usize].get(name.number).copied(),
+        }
+    }
+
+    /// Whether this name was ever handed out, even if its shape is gone.
+    pub fn has_issued(&self, name: ShapeName) -> bool {
+        name == ShapeName::TURTLE || (1..=self.numbers[name.kind as usize]).contains(&name.number)
+    }
+
+    pub fn get(&self, id: ShapeId) -> Option<&Shape> {
+        self.shapes.get(id).map(Rc::as_ref)
+    }
+
+    pub fn get_mut(&mut self, id: ShapeId) -> Option<&mut Shape> {
+        self.shapes.get_mut(id).map(Rc::make_mut)
+    }
+
+    /// The shape at `first` and all in front of it, from back to front.
+    pub fn shapes_from(&self, first: ShapeId) -> impl DoubleEndedIterator<Item = (ShapeId, &Shape)> {
+        self.shapes.iter_from(first).map(|(id, shape)| (id, &**shape))
+    }
+
+    pub fn shapes_of_batch(&self, batch: ShapeId) -> impl Iterator<Item = (ShapeId, &Shape)> {
+        self.shapes_from(batch).take_while(move |(_, shape)| shape.batch == batch)
+    }
+
+    /// The shapes that may not be the same in `other`, from back to front.
+    pub fn differences(&self, other: &Self) -> Vec<ShapeId> {
+        self.shapes.differences(&other.shapes)
+    }
+
+    pub fn animating_until(&self) -> Duration {
+        self.animating_until
+    }
+
+    /// Notes that some shape changes by itself until `time`.
+    pub fn animate_until(&mut self, time: Duration) {
+        self.animating_until = self.animating_until.max(time);
+    }
+
+    /// The buttons and text boxes, from back to front.
+    pub(super) fn controls(&self) -> Vec<(ShapeId, &Shape)> {
+        let ids =
+            [ShapeKind::Button, ShapeKind::TextBox].into_iter().flat_map(|kind| self.ids[kind as usize].iter_from(0));
+        let mut controls: Vec<_> = ids.filter_map(|(_, &id)| Some((id, self.get(id)?))).collect();
+        controls.sort_by_key(|&(id, _)| id);
+        controls
+    }
+
+    pub(super) fn put(&mut self, id: ShapeId, shape: Shape) -> &mut Shape {
+        Rc::make_mut(self.shapes.insert(id, Rc::new(shape)))
+    }
+
+    pub(super) fn clear(&mut self) {
+        let newest_batch = Batch { start: self.next_id, ..Batch::default() };
+        *self = Self { numbers: self.numbers, next_id: self.next_id, newest_batch, ..Self::default() };
+    }
+
+    fn join_batch(&mut self, kind: ShapeKind) -> ShapeId {
+        let batch = &mut self.newest_batch;
+        let is_trail = !batch.has_other_than_turtle_lines && batch.count >= TRAIL_SIZE;
+        let has_room =
+            if is_trail { kind == ShapeKind::TurtleLine } else { batch.count < BATCH_SIZE.max(self.count / 3) };
+        if !has_room {
+            *batch = Batch { start: self.next_id, ..Batch::default() };
+        }
+        batch.count += 1;
+        batch.has_other_than_turtle_lines |= kind != ShapeKind::TurtleLine;
+        batch.start
+    }
+}

@@ -1,0 +1,164 @@
+//! The window's frame and message boxes, and what the program has asked of the system.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use paint::Picture;
+use syntax::source::Span;
+
+use super::{Graphics, GraphicsError, MAX_WINDOW_SIDE};
+
+/// How much wider and taller than its client area a window is on Windows 10.
+pub(super) const FRAME: (u32, u32) = (16, 39);
+
+#[derive(Clone)]
+pub struct Window {
+    visibility: Visibility,
+    pub title: Rc<str>,
+    pub can_resize: bool,
+    pub(super) size: (u32, u32),
+    /// The frame's top left corner on the screen.
+    pub(super) position: (i32, i32),
+    /// From that corner to the client area's.
+    pub(super) border: (i32, i32),
+    pub(super) screen: (u32, u32),
+    /// The first one is showing.
+    messages: VecDeque<Message>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Visibility {
+    /// The window will appear at its first use.
+    Unused,
+    Shown,
+    Hidden,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Message {
+    pub text: Rc<str>,
+    pub title: Rc<str>,
+    /// The call that waits for it to be dismissed.
+    pub caller: Span,
+}
+
+/// What a host with a real desktop should do for the program.
+#[derive(Clone, Default)]
+pub struct Requests {
+    pub hide_cursor: bool,
+    /// The program reads `Mouse`, so it needs to hear of the pointer outside the window too.
+    pub watch_pointer: bool,
+    pub move_pointer: LatestRequest<(i32, i32)>,
+    pub move_window: LatestRequest<(i32, i32)>,
+    pub copy: LatestRequest<Rc<str>>,
+    pub wallpaper: LatestRequest<Rc<Picture>>,
+}
+
+/// The latest of a series of requests, numbered so that a host carries each out only once.
+#[derive(Clone)]
+pub struct LatestRequest<T>(Option<(u64, T)>);
+
+impl<T> Default for LatestRequest<T> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<T> LatestRequest<T> {
+    pub fn make(&mut self, value: T) {
+        self.0 = Some((self.0.as_ref().map_or(1, |(number, _)| number + 1), value));
+    }
+
+    /// The latest request, unless its number is `seen`. That then becomes its number.
+    pub fn news(&self, seen: &mut u64) -> Option<&T> {
+        let (number, value) = self.0.as_ref()?;
+        (std::mem::replace(seen, *number) != *number).then_some(value)
+    }
+}
+
+impl Default for Window {
+    fn default() -> Self {
+        Self {
+            visibility: Visibility::Unused,
+            title: "Small Basic Graphics Window".into(),
+            can_resize: true,
+            size: (624, 441),
+            position: (100, 100),
+            border: (8, 31),
+            screen: (1920, 1080),
+            messages: VecDeque::new(),
+        }
+    }
+}
+
+impl Window {
+    pub fn is_visible(&self) -> bool {
+        self.visibility == Visibility::Shown
+    }
+
+    /// Shows the window, unless the program has hidden it.
+    pub fn open(&mut self) {
+        if self.visibility == Visibility::Unused {
+            self.show();
+        }
+    }
+
+    pub fn show(&mut self) {
+        self.visibility = Visibility::Shown;
+    }
+
+    pub fn hide(&mut self) {
+        self.visibility = Visibility::Hidden;
+    }
+
+    pub fn position(&self) -> (i32, i32) {
+        self.position
+    }
+
+    pub fn screen_size(&self) -> (u32, u32) {
+        self.screen
+    }
+
+    /// The message box that is showing.
+    pub fn message(&self) -> Option<&Message> {
+        self.messages.front()
+    }
+
+    pub fn add_message(&mut self, message: Message) {
+        self.messages.push_back(message);
+    }
+
+    pub fn has_message_from(&self, caller: Span) -> bool {
+        self.messages.iter().any(|message| message.caller == caller)
+    }
+
+    pub(super) fn dismiss_message(&mut self) {
+        self.messages.pop_front();
+    }
+
+    /// Whether the mouse and keys reach the program.
+    pub(super) fn takes_input(&self) -> bool {
+        self.is_visible() && self.messages.is_empty()
+    }
+}
+
+impl Graphics {
+    pub fn set_size(&mut self, width: f64, height: f64) -> Result<(), GraphicsError> {
+        let longest = width.max(height);
+        if longest > f64::from(MAX_WINDOW_SIDE) {
+            return Err(GraphicsError::WindowTooLarge(longest));
+        }
+        self.resize(width.round() as u32, height.round() as u32);
+        Ok(())
+    }
+
+    pub fn set_position(&mut self, left: i32, top: i32) {
+        self.window.position = (left, top);
+        self.requests.move_window.make((left, top));
+    }
+
+    pub(super) fn resize(&mut self, width: u32, height: u32) {
+        self.window.size = (width.clamp(1, MAX_WINDOW_SIDE), height.clamp(1, MAX_WINDOW_SIDE));
+        self.grow_drawing();
+    }
+}

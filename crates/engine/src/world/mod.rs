@@ -1,0 +1,88 @@
+//! All that a running program has made or changed, apart from its variables.
+//!
+//! A world is plain data that is cheap to clone, and it changes only through the library and
+//! through [`Input`]s.
+
+pub mod clock;
+pub mod color;
+pub mod console;
+mod event;
+pub mod graphics;
+mod motion;
+pub mod random;
+mod setup;
+pub mod stacks;
+pub mod store;
+pub mod timer;
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use clock::Clock;
+use console::{Console, ConsoleInput};
+pub use event::Event;
+use graphics::{Graphics, GraphicsInput};
+use motion::BusyAnimationDetector;
+use random::Random;
+use serde::{Deserialize, Serialize};
+pub use setup::Setup;
+use stacks::Stacks;
+use store::LegacyStore;
+use syntax::source::Span;
+use timer::Timer;
+
+use crate::sound::Sounds;
+use crate::value::Value;
+
+/// Something that the user or the system tells a running program.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum Input {
+    Console(ConsoleInput),
+    Graphics(GraphicsInput),
+    /// The user closed either window.
+    Close,
+}
+
+#[derive(Clone)]
+pub struct World {
+    pub setup: Rc<Setup>,
+    pub clock: Clock,
+    pub console: Console,
+    pub graphics: Graphics,
+    pub timer: Timer,
+    pub motion: BusyAnimationDetector,
+    pub random: Random,
+    pub sounds: Sounds,
+    pub stacks: Stacks,
+    pub store: LegacyStore,
+    /// `File.LastError`.
+    pub file_error: Value,
+    /// How many pictures Flickr has given.
+    pub photos_fetched: u32,
+    hinted_places: Rc<BTreeSet<Span>>,
+}
+
+impl World {
+    pub fn new(setup: Setup) -> Self {
+        Self {
+            clock: Clock::new(setup.pace),
+            console: Console::new(&setup.program),
+            graphics: Graphics::default(),
+            timer: Timer::default(),
+            motion: BusyAnimationDetector::default(),
+            random: Random::new(setup.seed),
+            sounds: Sounds::default(),
+            stacks: Stacks::default(),
+            store: LegacyStore::default(),
+            file_error: Value::Unset,
+            photos_fetched: 0,
+            hinted_places: Rc::default(),
+            setup: Rc::new(setup),
+        }
+    }
+
+    /// Notes that `place` has had its hint, and tells whether that is news.
+    pub fn is_first_hint_at(&mut self, place: Span) -> bool {
+        !self.hinted_places.contains(&place) && Rc::make_mut(&mut self.hinted_places).insert(place)
+    }
+}

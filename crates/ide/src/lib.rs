@@ -1,0 +1,1 @@
+//! Completion, help and highlighting, from a text and an offset.

@@ -1,0 +1,1 @@
+### Files, sounds and the network.

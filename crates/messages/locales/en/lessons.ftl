@@ -1,0 +1,1 @@
+### Lessons, hand-ins and marking.

@@ -1,0 +1,1 @@
+### Hints and failures of a running program.

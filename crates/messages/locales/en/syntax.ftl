@@ -1,0 +1,1 @@
+### Mistakes within a line, and in blocks.

@@ -1,0 +1,11 @@
+//! Puts messages into words, and shows diagnostics in a terminal or as JSON.
+//!
+//! Every sentence that a user reads is in `locales/`. No code may read a message once it is worded.
+
+mod catalogue;
+mod json;
+mod pseudo;
+mod terminal;
+
+pub use catalogue::Catalogue;
+pub use json::JsonReport;

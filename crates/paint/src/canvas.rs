@@ -1,0 +1,263 @@
+//! A sheet of pixels, kept as square tiles that clones share until one of them is painted on.
+
+use std::rc::Rc;
+
+use super::{Area, Pixel};
+use crate::MemoryCharge;
+
+/// The side of a tile, in pixels.
+const TILE: usize = 64;
+
+/// A sheet of pixels that starts out clear. Tiles that were never painted take no memory.
+#[derive(Clone)]
+pub struct Canvas {
+    grid: Grid,
+    tiles: Vec<Option<Rc<Tile>>>,
+}
+
+/// Some of the tiles of canvases of one size.
+#[derive(Clone)]
+pub struct TileSet {
+    grid: Grid,
+    members: Vec<bool>,
+    /// Encloses every member.
+    bounds: Area,
+}
+
+#[derive(Clone)]
+struct Tile {
+    /// Boxed, or every caller that might copy a tile would need room for one on its stack.
+    rows: Box<[[Pixel; TILE]; TILE]>,
+    _weight: MemoryCharge,
+}
+
+/// How a sheet divides into tiles, which are numbered row by row.
+#[derive(Clone, Copy, PartialEq)]
+struct Grid {
+    area: Area,
+    columns: usize,
+}
+
+impl Canvas {
+    pub fn new(width: u32, height: u32) -> Self {
+        let grid = Grid::new(width, height);
+        Self { grid, tiles: vec![None; grid.tile_count()] }
+    }
+
+    pub fn area(&self) -> Area {
+        self.grid.area
+    }
+
+    pub fn size(&self) -> (u32, u32) {
+        (self.area().width() as u32, self.area().height() as u32)
+    }
+
+    /// Makes the canvas at least this large, keeping what is on it.
+    pub fn grow(&mut self, width: u32, height: u32) {
+        let (old_width, old_height) = self.size();
+        let mut grown = Self::new(width.max(old_width), height.max(old_height));
+        for (index, part) in self.grid.parts(self.area()) {
+            grown.tiles[grown.grid.index(part.left, part.top)] = self.tiles[index].take();
+        }
+        *self = grown;
+    }
+
+    pub fn clear(&mut self) {
+        self.tiles.fill(None);
+    }
+
+    pub fn clear_tiles(&mut self, set: &TileSet) {
+        for (index, _) in set.iter() {
+            self.tiles[index] = None;
+        }
+    }
+
+    /// The pixel at a place, which is clear outside the canvas.
+    #[inline(always)]
+    pub fn pixel(&self, x: i32, y: i32) -> Pixel {
+        match self.grid.find(x, y).and_then(|index| self.tiles.get(index)) {
+            Some(Some(tile)) => tile.rows[y as usize % TILE][x as usize % TILE],
+            _ => Pixel::CLEAR,
+        }
+    }
+
+    /// Lays `pixel` over the one at a place.
+    pub fn blend_pixel(&mut self, x: i32, y: i32, pixel: Pixel) {
+        if let Some(index) = self.grid.find(x, y) {
+            self.tile_mut(index).blend_pixel(x, y, pixel);
+        }
+    }
+
+    /// [`Self::blend_pixel`], unless the tile would first have to be made or copied.
+    #[inline(always)]
+    pub fn blend_pixel_in_place(&mut self, x: i32, y: i32, pixel: Pixel) -> Option<()> {
+        if let Some(index) = self.grid.find(x, y) {
+            Rc::get_mut(self.tiles.get_mut(index)?.as_mut()?)?.blend_pixel(x, y, pixel);
+        }
+        Some(())
+    }
+
+    /// Adds to `set` the tiles that this canvas does not share with `other`.
+    pub fn mark_differences(&self, other: &Self, set: &mut TileSet) {
+        if self.grid != other.grid {
+            return set.insert(self.area().union(other.area()));
+        }
+        for (index, part) in self.grid.parts(self.area()) {
+            let address = |canvas: &Self| canvas.tiles[index].as_ref().map(Rc::as_ptr);
+            if address(self) != address(other) {
+                set.insert(part);
+            }
+        }
+    }
+
+    /// The rows of `part`, which lies within one tile, unless nothing was painted on that tile.
+    pub fn rows(&self, part: Area) -> Option<impl Iterator<Item = &[Pixel]>> {
+        let (x, y) = (part.left, part.top);
+        let tile = self.area().contains(x, y).then(|| self.tiles[self.grid.index(x, y)].as_ref())??;
+        let rows = &tile.rows[y as usize % TILE..][..part.height()];
+        Some(rows.iter().map(move |row| &row[x as usize % TILE..][..part.width()]))
+    }
+
+    /// Cuts `area` at the edges of tiles, giving each part with the number of its tile.
+    pub(super) fn parts(&self, area: Area) -> impl Iterator<Item = (usize, Area)> + use<> {
+        self.grid.parts(area)
+    }
+
+    /// The rows of a part that [`Self::parts`] gave, for painting on.
+    pub(super) fn rows_mut(&mut self, index: usize, part: Area) -> impl Iterator<Item = &mut [Pixel]> {
+        let rows = &mut self.tile_mut(index).rows[part.top as usize % TILE..][..part.height()];
+        rows.iter_mut().map(move |row| &mut row[part.left as usize % TILE..][..part.width()])
+    }
+
+    #[inline]
+    fn tile_mut(&mut self, index: usize) -> &mut Tile {
+        Rc::make_mut(self.tiles[index].get_or_insert_with(Tile::clear))
+    }
+}
+
+impl Tile {
+    #[inline(never)]
+    fn clear() -> Rc<Self> {
+        let rows = Box::new([[Pixel::CLEAR; TILE]; TILE]);
+        Rc::new(Self { _weight: MemoryCharge::new(size_of_val(&*rows)), rows })
+    }
+
+    /// Takes a place on the whole sheet.
+    #[inline(always)]
+    fn blend_pixel(&mut self, x: i32, y: i32, pixel: Pixel) {
+        let below = &mut self.rows[y as usize % TILE][x as usize % TILE];
+        *below = if pixel.alpha() == 255 { pixel } else { pixel.over(*below) };
+    }
+}
+
+impl TileSet {
+    /// None of the tiles of a canvas of this size.
+    pub fn new(width: u32, height: u32) -> Self {
+        let grid = Grid::new(width, height);
+        Self { grid, members: vec![false; grid.tile_count()], bounds: Area::default() }
+    }
+
+    /// Adds every tile that `area` touches.
+    pub fn insert(&mut self, area: Area) {
+        for (index, _) in self.grid.parts(area) {
+            if !std::mem::replace(&mut self.members[index], true) {
+                self.bounds = self.bounds.union(self.grid.tile_area(index));
+            }
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.bounds.is_empty()
+    }
+
+    pub fn touches(&self, area: Area) -> bool {
+        self.grid.parts(area.intersect(self.bounds)).any(|(index, _)| self.members[index])
+    }
+
+    /// The area of each member.
+    pub fn areas(&self) -> impl Iterator<Item = Area> {
+        self.iter().map(|(_, area)| area)
+    }
+
+    pub(super) fn bounds(&self) -> Area {
+        self.bounds
+    }
+
+    pub(super) fn contains(&self, index: usize) -> bool {
+        self.members[index]
+    }
+
+    fn iter(&self) -> impl Iterator<Item = (usize, Area)> {
+        self.grid.parts(self.bounds).filter(|&(index, _)| self.members[index])
+    }
+}
+
+impl Grid {
+    fn new(width: u32, height: u32) -> Self {
+        Self { area: Area::new(0, 0, width, height), columns: (width as usize).div_ceil(TILE) }
+    }
+
+    fn tile_count(self) -> usize {
+        self.columns * self.area.height().div_ceil(TILE)
+    }
+
+    /// The tile that a place is on. A sheet starts at 0, 0, so as unsigned numbers all other places are past its end.
+    #[inline(always)]
+    fn find(self, x: i32, y: i32) -> Option<usize> {
+        ((x as u32) < self.area.right as u32 && (y as u32) < self.area.bottom as u32).then(|| self.index(x, y))
+    }
+
+    #[inline(always)]
+    fn index(self, x: i32, y: i32) -> usize {
+        y as usize / TILE * self.columns + x as usize / TILE
+    }
+
+    fn tile_area(self, index: usize) -> Area {
+        square(index % self.columns, index / self.columns).intersect(self.area)
+    }
+
+    fn parts(self, area: Area) -> impl Iterator<Item = (usize, Area)> {
+        let area = area.intersect(self.area);
+        let area = if area.is_empty() { Area::default() } else { area };
+        let span = |from: i32, to: i32| from as usize / TILE..(to as usize).div_ceil(TILE);
+        span(area.top, area.bottom).flat_map(move |row| {
+            span(area.left, area.right)
+                .map(move |column| (row * self.columns + column, square(column, row).intersect(area)))
+        })
+    }
+}
+
+fn square(column: usize, row: usize) -> Area {
+    Area::new((column * TILE) as i32, (row * TILE) as i32, TILE as u32, TILE as u32)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const RED: Pixel = Pixel::rgb(0xFF0000);
+
+    #[test]
+    fn painting_on_a_clone_copies_only_that_tile() {
+        let mut original = Canvas::new(200, 200);
+        original.blend_pixel(5, 5, RED);
+        original.blend_pixel(70, 5, RED);
+        let mut clone = original.clone();
+        clone.blend_pixel(71, 5, RED);
+
+        let mut differences = TileSet::new(200, 200);
+        clone.mark_differences(&original, &mut differences);
+        assert_eq!(differences.areas().collect::<Vec<_>>(), [Area::new(64, 0, 64, 64)]);
+        assert_eq!(original.pixel(71, 5), Pixel::CLEAR);
+    }
+
+    #[test]
+    fn growing_keeps_every_pixel_in_place() {
+        let mut canvas = Canvas::new(100, 100);
+        canvas.blend_pixel(99, 99, RED);
+        canvas.blend_pixel(100, 99, RED);
+        canvas.grow(300, 50);
+        assert_eq!(canvas.size(), (300, 100));
+        assert_eq!([canvas.pixel(99, 99), canvas.pixel(100, 99)], [RED, Pixel::CLEAR]);
+    }
+}

@@ -1,0 +1,93 @@
+//! Pictures read from files, and looking up their colors between pixels.
+
+use std::io::Cursor;
+
+use image::{DynamicImage, ImageDecoder, ImageReader};
+use kurbo::{Affine, Point, Rect, Size};
+
+use super::area::floor;
+use super::{Canvas, Pixel};
+use crate::MemoryCharge;
+
+/// A grid of pixels that never changes. It is at least one pixel wide and high.
+pub struct Picture {
+    width: usize,
+    pixels: Vec<Pixel>,
+    _weight: MemoryCharge,
+}
+
+/// Why a file gave no picture.
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum PictureError {
+    #[error("not a picture")]
+    Unreadable,
+    #[error("a picture of {width} by {height} pixels is too large")]
+    TooLarge { width: u32, height: u32 },
+}
+
+impl Picture {
+    /// Reads a PNG, JPEG, GIF, BMP, TIFF or ICO file of at most `pixel_limit` pixels.
+    pub fn decode(bytes: &[u8], pixel_limit: u64) -> Result<Self, PictureError> {
+        let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format();
+        let decoder = reader.ok().and_then(|reader| reader.into_decoder().ok());
+        let decoder = decoder.ok_or(PictureError::Unreadable)?;
+        let (width, height) = decoder.dimensions();
+        match u64::from(width) * u64::from(height) {
+            0 => return Err(PictureError::Unreadable),
+            count if count > pixel_limit => return Err(PictureError::TooLarge { width, height }),
+            _ => {}
+        }
+        let image = DynamicImage::from_decoder(decoder).map_err(|_| PictureError::Unreadable)?;
+        let pixels = image.into_rgba8().pixels().map(|pixel| Pixel::from_rgba(pixel.0)).collect();
+        Ok(Self::new(width as usize, pixels))
+    }
+
+    /// A copy of all that is on `canvas`.
+    pub fn from_canvas(canvas: &Canvas) -> Self {
+        let area = canvas.area();
+        let pixels = area.rows().flat_map(|y| area.columns().map(move |x| canvas.pixel(x, y)));
+        Self::new(area.width(), pixels.collect())
+    }
+
+    fn new(width: usize, pixels: Vec<Pixel>) -> Self {
+        Self { width, _weight: MemoryCharge::new(size_of_val(pixels.as_slice())), pixels }
+    }
+
+    pub fn size(&self) -> Size {
+        Size::new(self.width as f64, (self.pixels.len() / self.width) as f64)
+    }
+
+    /// The transform that stretches the picture over `rect`.
+    pub fn fitted_to(&self, rect: Rect) -> Affine {
+        // The sides are worked out from the corners, which may have lost their last digits.
+        let scale = |side: f64, own: f64| {
+            if (side - own).abs() < 1e-9 { 1.0 } else { side / own }
+        };
+        let Size { width, height } = self.size();
+        Affine::new([scale(rect.width(), width), 0.0, 0.0, scale(rect.height(), height), rect.x0, rect.y0])
+    }
+
+    /// The color at `point`, mixed from the four nearest pixels.
+    #[inline]
+    pub fn sample(&self, point: Point) -> Pixel {
+        let last_row = self.pixels.len() - self.width;
+        let (x, across) = split(point.x);
+        let (y, down) = split(point.y);
+        let [left, right] = [x, x + 1].map(|x| (x.max(0) as usize).min(self.width - 1));
+        let [upper, lower] = [y, y + 1].map(|y| {
+            let row = (y.max(0) as usize).saturating_mul(self.width).min(last_row);
+            self.pixels[row + left].toward(self.pixels[row + right], across)
+        });
+        upper.toward(lower, down)
+    }
+
+    pub(super) fn row(&self, y: usize) -> &[Pixel] {
+        &self.pixels[y * self.width..][..self.width]
+    }
+}
+
+/// The last pixel whose middle is at or before `coordinate`, and how far past it that is, in 256ths.
+fn split(coordinate: f64) -> (i32, u8) {
+    let fixed = floor((coordinate - 0.5) * 256.0 + 0.5);
+    (fixed >> 8, fixed as u8)
+}

@@ -1,0 +1,225 @@
+//! A live run that can be looked back into.
+//!
+//! Only snapshots and the journal are kept. Every earlier moment is made again from the snapshot
+//! before it, with a host that drops all effects, so looking back never repeats a write or a sound.
+
+mod check;
+mod cursor;
+mod origin;
+#[cfg(test)]
+mod tests;
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use cursor::Cursor;
+use engine::host::Host;
+use engine::limits::{MEGABYTE, memory_in_use};
+use engine::machine::{CodePosition, Machine};
+use engine::world::console::{ConsoleInput, ConsoleKey};
+use engine::world::graphics::GraphicsInput;
+use engine::world::{Input, Setup};
+pub use origin::Origin;
+
+use crate::replay::{Journal, RunState, Session};
+
+/// What snapshots may take. The rest of 256 MB is for the journal and the allocator's waste.
+const MAX_SNAPSHOT_BYTES: usize = 200 * MEGABYTE;
+const MAX_SNAPSHOTS: usize = 1_000;
+/// The work between two snapshots at first, in statements. It doubles when they are thinned out.
+const FIRST_SPACING: u64 = 20_000;
+
+/// A moment of a run. Time alone would not do: it stands still between two inputs.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Point {
+    pub steps: u64,
+    pub time: Duration,
+}
+
+impl Point {
+    pub fn of(machine: &Machine) -> Self {
+        Self { steps: machine.steps(), time: machine.now() }
+    }
+}
+
+pub struct History {
+    session: Session,
+    /// In order. The first is the start, and is never dropped.
+    snapshots: Vec<Cursor>,
+    spacing: u64,
+    memory_before: usize,
+    /// An earlier run's inputs that are still to be given, with their times.
+    repeating: VecDeque<(Duration, Input)>,
+    /// The statement count at which `advance_until` last stopped, so that it can go on from there.
+    stopped_at: Option<u64>,
+}
+
+impl History {
+    pub fn new(machine: Machine) -> Self {
+        let journal = Journal::default();
+        Self {
+            snapshots: vec![Cursor::at_end(&machine, &journal)],
+            session: Session { machine, journal: Some(journal) },
+            spacing: FIRST_SPACING,
+            memory_before: memory_in_use(),
+            repeating: VecDeque::new(),
+            stopped_at: None,
+        }
+    }
+
+    /// A run of `machine` that gets this run's random numbers, clock and inputs.
+    pub fn play_again(&self, machine: Machine) -> Self {
+        let Setup { seed, start, .. } = *self.present().world().setup;
+        let setup = Setup { seed, start, ..Setup::clone(&machine.world().setup) };
+        let inputs = self.inputs().chain(self.repeating.iter().map(|(time, input)| (*time, input)));
+        let repeating =
+            inputs.filter(|(_, input)| **input != Input::Close).map(|(time, input)| (time, input.clone())).collect();
+        Self { repeating, memory_before: self.memory_before, ..Self::new(Machine::new(machine.code().clone(), setup)) }
+    }
+
+    pub fn is_playing_again(&self) -> bool {
+        !self.repeating.is_empty() && self.present().ending().is_none()
+    }
+
+    pub fn present(&self) -> &Machine {
+        &self.session.machine
+    }
+
+    /// While an earlier run's inputs are being repeated, only closing gets through.
+    pub fn accept(&mut self, input: Input) {
+        if !self.is_playing_again() || input == Input::Close {
+            self.session.accept(input);
+        }
+    }
+
+    pub fn catch_up(&mut self, now: Duration) {
+        self.session.catch_up(self.held_back(now));
+    }
+
+    /// Runs at most `budget` statements of what is due by the real time `now`.
+    pub fn advance(&mut self, host: &mut dyn Host, now: Duration, budget: u64) -> RunState {
+        let need = self.session.advance(host, self.held_back(now), budget);
+        self.take_snapshot();
+        let present = self.present().now();
+        if let Some((_, input)) = self.repeating.pop_front_if(|(time, _)| *time <= present) {
+            self.session.accept(input);
+            return RunState::Ready;
+        }
+        match (need, self.repeating.front()) {
+            (RunState::SleepUntil(until), Some(&(next, _))) => {
+                RunState::SleepUntil(Some(until.map_or(next, |until| until.min(next))))
+            }
+            (need, _) => need,
+        }
+    }
+
+    /// Like [`Self::advance`], but gives `None` before a statement for which `stop` holds.
+    /// It does not stop twice in the same place.
+    pub fn advance_until(
+        &mut self,
+        host: &mut dyn Host,
+        now: Duration,
+        budget: u64,
+        mut stop: impl FnMut(CodePosition) -> bool,
+    ) -> Option<RunState> {
+        let end = self.effort().saturating_add(budget);
+        for _ in 0..budget {
+            let steps = Some(self.present().steps());
+            if steps != self.stopped_at
+                && self.present().position().is_some_and(|next| next.starts_statement && stop(next))
+            {
+                self.stopped_at = steps;
+                return None;
+            }
+            match self.advance(host, now, 1) {
+                RunState::Ready if self.effort() < end => {}
+                need => return Some(need),
+            }
+        }
+        Some(RunState::Ready)
+    }
+
+    /// When the user clicked, pressed a key or entered a line.
+    pub fn input_times(&self) -> Vec<Duration> {
+        self.inputs().filter(|(_, input)| is_deliberate(input)).map(|(time, _)| time).collect()
+    }
+
+    pub fn at_time(&self, time: Duration) -> Machine {
+        if time >= self.present().now() {
+            return self.present().clone();
+        }
+        let mut cursor = self.last_snapshot(|machine| machine.now() <= time);
+        cursor.go_to_time(self.journal(), time, self.present().steps());
+        cursor.machine
+    }
+
+    /// The machine just before the last statement that `seen` has run.
+    pub fn step_back(&self, seen: &Machine) -> Option<Machine> {
+        (0..seen.steps()).rev().find_map(|steps| self.before_statement(&mut self.cursor_before(steps), steps))
+    }
+
+    /// The machine just before the statement after `seen`'s, or the present if there is none yet.
+    pub fn step_forward(&self, seen: &Machine) -> Option<Machine> {
+        let first = seen.steps() + u64::from(seen.position().is_some());
+        let mut cursor = self.cursor_before(seen.steps());
+        let next = (first..self.present().steps()).find_map(|steps| self.before_statement(&mut cursor, steps));
+        next.or_else(|| (Point::of(seen) < Point::of(self.present())).then(|| self.present().clone()))
+    }
+
+    fn before_statement(&self, cursor: &mut Cursor, steps: u64) -> Option<Machine> {
+        cursor.go_before_next(self.journal(), steps);
+        cursor.machine.position().filter(|next| next.starts_statement).map(|_| cursor.machine.clone())
+    }
+
+    fn cursor_before(&self, steps: u64) -> Cursor {
+        self.last_snapshot(|machine| machine.steps() <= steps)
+    }
+
+    fn last_snapshot(&self, is_early_enough: impl Fn(&Machine) -> bool) -> Cursor {
+        let count = self.snapshots.partition_point(|snapshot| is_early_enough(&snapshot.machine));
+        self.snapshots[count.saturating_sub(1)].clone()
+    }
+
+    fn journal(&self) -> &Journal {
+        self.session.journal.as_ref().expect("a history's session is always recorded")
+    }
+
+    fn inputs(&self) -> impl Iterator<Item = (Duration, &Input)> {
+        self.journal().moments.iter().filter_map(|moment| Some((moment.time, moment.input.as_ref()?)))
+    }
+
+    /// Time must not jump past an input that is still to be repeated.
+    fn held_back(&self, now: Duration) -> Duration {
+        self.repeating.front().map_or(now, |(next, _)| now.min(*next))
+    }
+
+    fn effort(&self) -> u64 {
+        self.present().world().clock.effort()
+    }
+
+    /// Thins out evenly, so that the oldest moment is as quick to reach as the newest.
+    fn take_snapshot(&mut self) {
+        let last = self.snapshots.last().map_or(0, |last| last.machine.world().clock.effort());
+        if self.effort() - last < self.spacing {
+            return;
+        }
+        let is_full = memory_in_use().saturating_sub(self.memory_before) > MAX_SNAPSHOT_BYTES;
+        if is_full || self.snapshots.len() >= MAX_SNAPSHOTS {
+            let mut is_kept = false;
+            self.snapshots.retain(|_| {
+                is_kept = !is_kept;
+                is_kept
+            });
+            self.spacing = self.spacing.saturating_mul(2);
+        }
+        self.snapshots.push(Cursor::at_end(self.present(), self.journal()));
+    }
+}
+
+fn is_deliberate(input: &Input) -> bool {
+    matches!(
+        input,
+        Input::Graphics(GraphicsInput::MouseDown(_) | GraphicsInput::KeyDown(_))
+            | Input::Console(ConsoleInput::Line(_) | ConsoleInput::Key(ConsoleKey::Enter))
+    )
+}

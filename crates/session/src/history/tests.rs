@@ -1,0 +1,182 @@
+use std::time::Duration;
+
+use engine::host::{Answer, Effect, NullHost, Request};
+use engine::world::graphics::MouseButton;
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::{machine, play, seeded};
+
+const GAME: &str = r#"
+Controls.AddButton("Add", 0, 0)
+label = Shapes.AddText("none")
+Shapes.Move(label, 300, 0)
+Controls.ButtonClicked = Add
+GraphicsWindow.MouseDown = Paint
+Timer.Interval = 30
+Timer.Tick = Tick
+While "True"
+  frames = frames + 1
+  For i = 1 To 40
+    mix = Math.Remainder(mix * 7 + ticks + clicks + Clock.Millisecond, 1009)
+  EndFor
+  Program.Delay(16)
+EndWhile
+Sub Add
+  clicks = clicks + 1
+  Shapes.SetText(label, clicks + " clicks")
+EndSub
+Sub Paint
+  GraphicsWindow.FillRectangle(GraphicsWindow.MouseX - 5, GraphicsWindow.MouseY - 5, 10, 10)
+EndSub
+Sub Tick
+  ticks = ticks + Math.GetRandomNumber(6)
+EndSub
+"#;
+
+fn run_until(history: &mut History, host: &mut dyn Host, milliseconds: u64, budget: u64) {
+    while let RunState::Ready = history.advance(host, Duration::from_millis(milliseconds), budget) {}
+}
+
+fn click(history: &mut History, x: i32, y: i32) {
+    let button = MouseButton::Left;
+    for input in [GraphicsInput::MouseMove { x, y }, GraphicsInput::MouseDown(button), GraphicsInput::MouseUp(button)] {
+        history.accept(Input::Graphics(input));
+    }
+}
+
+/// Runs in small real-time steps, as a window's loop does, with a click at each of `clicks`.
+fn played(program: &str, clicks: &[(u64, i32, i32)], until: u64) -> History {
+    let mut history = History::new(machine(program));
+    for time in (0..=until).step_by(5) {
+        run_until(&mut history, &mut NullHost, time, 1000);
+        clicks.iter().filter(|click| click.0 == time).for_each(|&(_, x, y)| click(&mut history, x, y));
+    }
+    history
+}
+
+fn state(machine: &Machine) -> String {
+    let values: Vec<_> = machine.variables().map(|(name, value)| format!("{name}={value}")).collect();
+    format!("{:?} {values:?} {:?}", Point::of(machine), machine.world().graphics.visible_texts())
+}
+
+fn line(span: syntax::source::Span, machine: &Machine) -> &str {
+    span.of(machine.code().source().text())
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn any_run_is_repeated_exactly_by_rewinding_and_by_its_script(
+        turns in prop::collection::vec((0..60_u64, 1..300_u64, any::<bool>()), 1..60),
+    ) {
+        let (mut history, mut now, mut seen) = (History::new(machine(GAME)), 0, Vec::new());
+        history.spacing = 500;
+        for (pause, budget, clicks) in turns {
+            now += pause;
+            (0..4).for_each(|_| drop(history.advance(&mut NullHost, Duration::from_millis(now), budget)));
+            if clicks {
+                click(&mut history, 10, 10);
+            }
+            seen.push((Point::of(history.present()), state(history.present())));
+        }
+        for (point, then) in seen {
+            let mut cursor = history.last_snapshot(|machine| Point::of(machine) <= point);
+            cursor.go_to(history.journal(), point);
+            prop_assert_eq!(state(&cursor.machine), then);
+        }
+        let script = history.journal().to_script(history.present(), None).to_string();
+        prop_assert_eq!(state(&play(GAME, &script).player.machine), state(history.present()));
+    }
+}
+
+#[test]
+fn any_time_can_be_reached() {
+    let history = played(GAME, &[(100, 10, 10), (300, 10, 10)], 500);
+    let texts = |time| history.at_time(Duration::from_millis(time)).world().graphics.visible_texts();
+    assert_eq!([texts(50), texts(200), texts(400)].map(|texts| texts[1].clone()), ["none", "1 clicks", "2 clicks"]);
+    assert_eq!(history.input_times().len(), 2);
+}
+
+#[test]
+fn stepping_back_and_forward_visits_each_statement() {
+    let history = played("a = 1\nProgram.Delay(20)\nb = 2\nc = 3", &[], 50);
+    let back: Vec<_> =
+        std::iter::successors(history.step_back(history.present()), |seen| history.step_back(seen)).collect();
+    let lines: Vec<_> = back.iter().map(|seen| line(seen.position().unwrap().span, seen)).collect();
+    assert_eq!(lines, ["c = 3", "b = 2", "Program.Delay(20)", "a = 1"]);
+    assert_eq!(state(&history.step_forward(&back[2]).unwrap()), state(&back[1]));
+    assert!(history.step_forward(history.present()).is_none());
+}
+
+#[test]
+fn looking_back_asks_and_does_nothing() {
+    struct Counting(usize);
+    impl Host for Counting {
+        fn ask(&mut self, _: &Request) -> Answer {
+            self.0 += 1;
+            Answer::Text(format!("answer {}", self.0))
+        }
+        fn emit(&mut self, _: Effect<'_>) {}
+    }
+    let mut history = History::new(machine("a = File.ReadContents(\"a\")\nb = File.ReadContents(\"b\")\nc = 1"));
+    run_until(&mut history, &mut Counting(0), 10, 100);
+    assert!(state(&history.step_back(history.present()).unwrap()).contains(r#"b=\"answer 2\""#));
+}
+
+#[test]
+fn a_pixel_and_a_variable_lead_to_their_statements_however_long_ago() {
+    let history = played(GAME, &[(100, 200, 200), (200, 10, 10)], 15_000);
+    let seen = history.present();
+    assert!(seen.steps() > 70_000);
+    let origin = history.who_drew(200, 200, seen).unwrap();
+    assert!(line(origin.span, seen).starts_with("GraphicsWindow.FillRectangle"));
+    assert_eq!(origin.machine.now().as_millis() / 10, 10);
+    assert!(line(history.who_drew(10, 10, seen).unwrap().span, seen).starts_with("Controls.AddButton"));
+    assert_eq!(line(history.last_change("clicks", seen).unwrap().span, seen), "clicks = clicks + 1");
+    assert!(history.who_drew(500, 400, seen).is_none());
+}
+
+#[test]
+fn a_breakpoint_stops_before_its_statement_each_time_round() {
+    let mut history = History::new(machine("For i = 1 To 3\n  x = i\nEndFor"));
+    let mut stops = Vec::new();
+    while history.advance_until(&mut NullHost, Duration::ZERO, 100, |next| next.span.start == 17).is_none() {
+        stops.push(history.present().variables().map(|(_, value)| value.to_string()).collect::<Vec<_>>().join(" "));
+    }
+    assert_eq!(stops, ["1 nothing yet", "2 1", "3 2"]);
+}
+
+#[test]
+fn playing_again_gives_new_code_the_same_clicks() {
+    let first = played(GAME, &[(100, 10, 10), (300, 10, 10)], 400);
+    let mut again = first.play_again(machine(&GAME.replace("clicks + 1", "clicks + 10")));
+    (0..=400).step_by(50).for_each(|time| run_until(&mut again, &mut NullHost, time, 1000));
+    assert_eq!(again.present().world().graphics.visible_texts()[1], "20 clicks");
+    assert!(!again.is_playing_again());
+}
+
+#[test]
+fn a_saved_check_passes_its_own_program_and_a_rearranged_one_but_not_a_wrong_one() {
+    let script = played(GAME, &[(100, 10, 10), (300, 10, 10)], 400).to_check("Game.sb").to_string();
+    assert!(script.contains("click \"Add\"") && script.contains("expect text \"2 clicks\""), "{script}");
+    assert_eq!(play(GAME, &script).messages(), "");
+    assert_eq!(play(&GAME.replace("\"Add\", 0, 0", "\"Add\", 90, 90"), &script).messages(), "");
+    assert!(
+        play(&GAME.replace("clicks + 1", "clicks + 2"), &script)
+            .messages()
+            .contains("I expected the text \"1 clicks\"")
+    );
+}
+
+#[test]
+fn snapshots_stay_under_the_memory_cap() {
+    let program = "For i = 1 To 200000\n a[i] = i\nEndFor\nWhile 1 = 1\n a[1] = a[1] + 1\nEndWhile";
+    let (mut history, mut most) = (History::new(machine(program)), 0);
+    while history.present().steps() < 2_000_000 {
+        history.advance(&mut NullHost, history.present().now(), 10_000);
+        most = most.max(memory_in_use());
+    }
+    assert!((150 * MEGABYTE..256 * MEGABYTE).contains(&most), "{most}");
+}

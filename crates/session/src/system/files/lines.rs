@@ -1,0 +1,69 @@
+//! The lines of recently read files, so that reading a file line by line takes linear time.
+
+use std::collections::VecDeque;
+use std::io;
+use std::path::PathBuf;
+
+use cap_std::time::SystemTime;
+use syntax::source::decode_text;
+
+use super::read_bytes;
+use super::sandbox::Location;
+
+const FILES_KEPT: usize = 4;
+
+/// A file's size and time of change, which tell whether someone else has written it.
+type Stamp = (u64, Option<SystemTime>);
+
+#[derive(Default)]
+pub struct LineCache(VecDeque<Lines>);
+
+struct Lines {
+    path: PathBuf,
+    stamp: Stamp,
+    lines: Vec<Box<str>>,
+    /// It is plain UTF-8 that ends with a whole line, so appending only adds lines.
+    can_grow: bool,
+}
+
+pub fn split(text: &str) -> Vec<Box<str>> {
+    text.replace("\r\n", "\n").split_terminator(['\r', '\n']).map(Box::from).collect()
+}
+
+fn stamp(file: &Location) -> io::Result<Stamp> {
+    file.dir().metadata(&file.inside).map(|metadata| (metadata.len(), metadata.modified().ok()))
+}
+
+impl LineCache {
+    pub fn lines(&mut self, file: &Location) -> io::Result<&[Box<str>]> {
+        let (path, stamp) = (file.full_path(), stamp(file)?);
+        let known = self.0.iter().position(|known| known.path == path && known.stamp == stamp);
+        if known.is_none() {
+            let bytes = read_bytes(file)?;
+            let text = decode_text(&bytes);
+            let can_grow = text.as_bytes() == bytes && (text.is_empty() || text.ends_with('\n'));
+            self.0.retain(|known| known.path != path);
+            self.0.truncate(FILES_KEPT - 1);
+            self.0.push_front(Lines { path, stamp, lines: split(&text), can_grow });
+        }
+        Ok(&self.0[known.unwrap_or(0)].lines)
+    }
+
+    /// Notes that `text`, which ends a line, has been added to `file`.
+    pub fn appended(&mut self, file: &Location, text: &str) {
+        let path = file.full_path();
+        if let Some(known) = self.0.iter_mut().find(|known| known.path == path && known.can_grow)
+            && let Ok(stamp) = stamp(file)
+            && stamp.0 == known.stamp.0 + text.len() as u64
+        {
+            known.stamp = stamp;
+            known.lines.extend(split(text));
+        }
+    }
+
+    /// A rewrite can leave a file's size and time as they were.
+    pub fn forget(&mut self, changed: &Location) {
+        let path = changed.full_path();
+        self.0.retain(|known| !known.path.starts_with(&path));
+    }
+}

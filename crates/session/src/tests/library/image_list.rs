@@ -1,0 +1,93 @@
+#![allow(clippy::disallowed_methods, reason = "these tests make their own picture files")]
+
+use expect_test::expect;
+use image::{Rgb, RgbImage, Rgba, RgbaImage};
+use tempfile::TempDir;
+
+use super::testing::{hints, pixels, values};
+use crate::testing::play_in;
+
+/// A folder with `flag.png`, four pixels wide and two high: red on the left, clear on the right.
+fn folder_with_flag() -> TempDir {
+    let folder = TempDir::new().unwrap();
+    let flag = RgbaImage::from_fn(4, 2, |x, _| Rgba([255, 0, 0, if x < 2 { 255 } else { 0 }]));
+    flag.save(folder.path().join("flag.png")).unwrap();
+    folder
+}
+
+fn expect_pixels(program: &str, pixels: &[&str]) {
+    let script: String = pixels.iter().map(|pixel| format!("expect pixel {pixel}\n")).collect();
+    play_in(folder_with_flag().path(), program, &script).output();
+}
+
+#[test]
+fn every_format_is_loaded_and_measured() {
+    let folder = TempDir::new().unwrap();
+    for ending in ["png", "jpg", "gif", "bmp", "tiff", "ico"] {
+        let path = folder.path().join(format!("dot.{ending}"));
+        match ending {
+            "ico" => RgbaImage::from_pixel(5, 3, Rgba([255; 4])).save(path).unwrap(),
+            _ => RgbImage::from_pixel(5, 3, Rgb([255; 3])).save(path).unwrap(),
+        }
+        let program = format!(
+            "dot = ImageList.LoadImage(\"DOT.{ending}\")
+            GraphicsWindow.DrawImage(dot, 0, 0)
+            TextWindow.Write(dot + \":\" + ImageList.GetWidthOfImage(dot) + \"x\" + ImageList.GetHeightOfImage(dot))
+            TextWindow.Write(GraphicsWindow.GetPixel(4, 2))"
+        );
+        assert_eq!(play_in(folder.path(), &program, "").output(), "ImageList1:5x3#FFFFFF", "{ending}");
+    }
+}
+
+#[test]
+fn a_picture_is_drawn_pixel_for_pixel_with_its_transparency() {
+    let program = "GraphicsWindow.FillRectangle(0, 0, 50, 50)\nGraphicsWindow.DrawImage(\"flag.png\", 10, 10)";
+    expect_pixels(program, &["9 10 SlateBlue", "10 10 Red", "11 11 Red", "12 11 SlateBlue", "11 12 SlateBlue"]);
+}
+
+#[test]
+fn a_resized_picture_is_stretched_smoothly() {
+    let program = "GraphicsWindow.DrawResizedImage(\"flag.png\", 0, 0, 8, 100)";
+    expect_pixels(program, &["2 99 Red", "3 99 #FF4040", "4 99 #FFC0C0", "5 99 White", "2 100 White"]);
+}
+
+#[test]
+fn an_image_shape_has_the_pictures_size_and_turns_about_its_middle() {
+    let program = "flag = Shapes.AddImage(ImageList.LoadImage(\"flag.png\"))\nShapes.Rotate(flag, 180)";
+    expect_pixels(program, &["1 0 White", "2 0 Red", "3 1 Red", "4 1 White"]);
+}
+
+#[test]
+fn a_failed_picture_still_gets_a_name_and_measures_nothing() {
+    let reads =
+        "ImageList.LoadImage(\"\"); lost; ImageList.GetWidthOfImage(lost); Shapes.GetOpacity(Shapes.AddImage(lost))";
+    assert_eq!(values("lost = ImageList.LoadImage(\"lost.png\")", reads), "|ImageList1|0|0");
+}
+
+#[test]
+fn missing_and_unreadable_pictures_get_hints() {
+    let program = "File.WriteContents(\"fake.png\", \"words\")\nShapes.Move(Shapes.AddImage(Program.Directory + \"/a folder with a very long name/lost.png\"), 1, 1)\nShapes.AddImage(\"fake.png\")";
+    expect![[r#"
+        I can't find the picture "lost.png", so nothing is shown. Is it in the program's folder?
+        "fake.png" is not a picture that I can read. PNG, JPEG, GIF, BMP, TIFF and ICO files work.
+    "#]]
+    .assert_eq(&hints(program));
+}
+
+#[test]
+fn an_address_that_is_not_fetched_gives_a_placeholder() {
+    let program = "GraphicsWindow.DrawImage(\"http://pictures.invalid/cat.png\", 0, 0)";
+    assert_eq!(pixels(program, "0 0; 47 47; 48 48"), "#5A6470 #5A6470 #FFFFFF");
+}
+
+#[test]
+fn a_huge_picture_stops_the_program_before_it_is_unpacked() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("huge.bmp");
+    RgbImage::new(1, 1).save(&path).unwrap();
+    let mut bytes = std::fs::read(&path).unwrap();
+    bytes[18..26].copy_from_slice(&[20_000_u32.to_le_bytes(); 2].concat());
+    std::fs::write(path, bytes).unwrap();
+    let messages = play_in(folder.path(), "ImageList.LoadImage(\"huge.bmp\")", "").messages();
+    assert!(messages.contains("20000 by 20000, which is past the image size limit"), "{messages}");
+}

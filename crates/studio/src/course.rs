@@ -1,0 +1,146 @@
+//! The lessons on offer, and how the pupil is getting on with them.
+
+use std::path::Path;
+
+use session::content::{BadLesson, Lesson, Verdict};
+use session::system::full_path;
+
+use super::background::Background;
+use super::dialog::Dialog;
+use super::document::{Document, Origin};
+use super::store::{Progress, Store};
+use super::{Side, Studio};
+
+pub struct Course {
+    pub units: Vec<Unit>,
+    /// Gives the number of the unit that was checked, and how it went.
+    pub checking: Background<(usize, Verdict)>,
+}
+
+pub struct Unit {
+    pub lesson: Lesson,
+    pub progress: Progress,
+    pub verdict: Option<Verdict>,
+}
+
+impl Course {
+    pub fn new(store: &Store) -> Self {
+        let mut course = Self { units: Vec::new(), checking: Background::default() };
+        course.add(Lesson::built_in(), store);
+        course
+    }
+
+    pub fn add_folder(&mut self, folder: &Path, store: &Store) -> Result<(), BadLesson> {
+        Lesson::all_in(folder).map(|lessons| self.add(lessons, store))
+    }
+
+    pub fn number_of(&self, key: &str) -> Option<usize> {
+        self.units.iter().position(|unit| unit.lesson.key == key)
+    }
+
+    fn add(&mut self, lessons: Vec<Lesson>, store: &Store) {
+        for lesson in lessons {
+            match self.number_of(&lesson.key) {
+                Some(number) => self.units[number].lesson = lesson,
+                None => self.units.push(Unit { progress: store.progress(&lesson.key), lesson, verdict: None }),
+            }
+        }
+    }
+}
+
+impl Studio {
+    /// The number of the lesson that the program in view belongs to.
+    pub fn current_unit(&self) -> Option<usize> {
+        self.course.number_of(self.document().lesson()?)
+    }
+
+    pub fn open_lesson(&mut self, number: usize) {
+        let Some(Unit { lesson, progress, .. }) = self.course.units.get_mut(number) else {
+            return;
+        };
+        let origin = Origin::Lesson(lesson.key.clone());
+        self.side = Side::Output;
+        if let Some(place) = self.documents.iter().position(|document| document.origin == origin) {
+            return self.switch_to(place);
+        }
+        // Another studio may have got further since this one started.
+        *progress = self.store.progress(&lesson.key);
+        let document = Document::new(
+            &format!("Lesson {}.sb", number + 1),
+            progress.program.as_ref().unwrap_or(&lesson.start),
+            origin,
+        );
+        self.add_document(document);
+        self.document_mut().buffer.place_caret(usize::MAX, false);
+    }
+
+    /// The finished lesson's tab makes way for it, unless that would lose anything.
+    pub fn open_next_lesson(&mut self, finished: usize) {
+        self.autosave();
+        let id = self.document().id;
+        self.documents.retain(|document| document.id != id || document.is_unsaved());
+        self.run.take_if(|run| run.document == id);
+        self.open_lesson(finished + 1);
+    }
+
+    pub fn add_lessons(&mut self, folder: &Path) {
+        let folder = full_path(folder);
+        match self.course.add_folder(&folder, &self.store) {
+            Ok(()) => {
+                self.side = Side::Lessons;
+                self.change_settings(|settings| {
+                    settings.lesson_folders.retain(|known| *known != folder);
+                    settings.lesson_folders.push(folder.clone());
+                });
+            }
+            Err(problem) => self.dialog = Some(Dialog::Failure(problem.to_string())),
+        }
+    }
+
+    pub fn check_lesson(&mut self) {
+        let Some(number) = self.current_unit() else {
+            return;
+        };
+        let text = self.document().buffer.text().to_owned();
+        let unit = &mut self.course.units[number];
+        let lesson = unit.lesson.clone();
+        unit.verdict = None;
+        self.focus_editor();
+        self.course.checking = Background::start(std::iter::once_with(move || (number, lesson.judge(&text))));
+    }
+
+    pub fn show_hint(&mut self, number: usize) {
+        self.change_progress(number, |progress| progress.hints_shown += 1);
+        self.focus_editor();
+    }
+
+    pub(super) fn collect_verdict(&mut self) {
+        while let Some((number, verdict)) = self.course.checking.poll() {
+            self.change_progress(number, |progress| progress.passed |= verdict == Verdict::Passed);
+            self.course.units[number].verdict = Some(verdict);
+        }
+    }
+
+    /// A lesson's program is part of its progress, so a pupil need never save it.
+    pub(super) fn save_lesson_programs(&mut self) {
+        for place in 0..self.documents.len() {
+            let document = &self.documents[place];
+            let text = Some(document.buffer.text().to_owned());
+            if let Some(number) = document.lesson().and_then(|key| self.course.number_of(key))
+                && document.is_unsaved()
+                && self.change_progress(number, |progress| progress.program = text)
+                && self.documents[place].file.is_none()
+            {
+                self.documents[place].mark_saved();
+            }
+        }
+    }
+
+    /// Tells whether the change was saved.
+    fn change_progress(&mut self, number: usize, change: impl FnOnce(&mut Progress)) -> bool {
+        let Unit { lesson, progress, .. } = &mut self.course.units[number];
+        change(progress);
+        let saved = self.store.save_progress(&lesson.key, progress);
+        saved.inspect_err(|error| self.warn_of_store(error)).is_ok()
+    }
+}

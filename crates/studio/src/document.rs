@@ -1,0 +1,209 @@
+//! One open program: its text, where it came from, and what is wrong with it.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use serde::{Deserialize, Serialize};
+use session::content::{Example, write_if_missing};
+use session::system::{full_path, hand_in};
+use syntax::source::{Diagnostic, Source};
+use tempfile::TempDir;
+
+use super::disk::{DiskFile, OpenError, file_name};
+use super::editor::{Buffer, Names};
+use super::store::Draft;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct DocumentId(u64);
+
+/// Where a program that has no file of its own gets its pictures and sounds. Drafts store this.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Origin {
+    Own,
+    Example(String),
+    Lesson(String),
+    HandIn(PathBuf),
+}
+
+pub struct Document {
+    pub id: DocumentId,
+    pub name: String,
+    pub buffer: Buffer,
+    pub origin: Origin,
+    pub file: Option<DiskFile>,
+    /// What something else has put in the file, until the user chooses which text to keep.
+    pub text_on_disk: Option<String>,
+    /// The text as it was opened or last saved.
+    saved_text: String,
+    /// Where it runs until it is saved, and its path in there.
+    scratch: Option<(TempDir, PathBuf)>,
+    analysis: Analysis,
+}
+
+#[derive(Default)]
+struct Analysis {
+    revision: Option<u64>,
+    diagnostics: Vec<Diagnostic>,
+    names: Names,
+}
+
+impl Document {
+    pub fn new(name: &str, text: &str, origin: Origin) -> Self {
+        static COUNT: AtomicU64 = AtomicU64::new(0);
+        let buffer = Buffer::new(text);
+        Self {
+            id: DocumentId(COUNT.fetch_add(1, Ordering::Relaxed)),
+            name: name.to_owned(),
+            saved_text: buffer.text().to_owned(),
+            buffer,
+            origin,
+            file: None,
+            text_on_disk: None,
+            scratch: None,
+            analysis: Analysis::default(),
+        }
+    }
+
+    /// A file that does not exist yet is made at the first save.
+    pub fn open(path: &Path) -> Result<Self, OpenError> {
+        let mut file = DiskFile::new(path);
+        let is_new = !path.exists() && file.path.parent().is_some_and(Path::is_dir);
+        let text = if is_new { String::new() } else { file.read()? };
+        Ok(Self { file: Some(file), ..Self::new(&file_name(path), &text, Origin::Own) })
+    }
+
+    pub fn open_hand_in(zip: &Path) -> Result<Self, OpenError> {
+        let folder = tempfile::tempdir()?;
+        let path = full_path(&hand_in::unpack(zip, folder.path())?);
+        let document = Self::new(&file_name(&path), &DiskFile::new(&path).read()?, Origin::HandIn(full_path(zip)));
+        Ok(Self { scratch: Some((folder, path)), ..document })
+    }
+
+    pub fn from_draft(draft: Draft) -> Self {
+        let mut document = Self::new(&draft.name, &draft.saved_text, draft.origin);
+        document.buffer.rewrite(&draft.text);
+        document.file = draft.path.as_deref().map(DiskFile::new);
+        document.look_at_disk();
+        document
+    }
+
+    pub fn to_draft(&self) -> Draft {
+        Draft {
+            name: self.name.clone(),
+            origin: self.origin.clone(),
+            path: self.path().map(Path::to_owned),
+            text: self.buffer.text().to_owned(),
+            saved_text: self.saved_text.clone(),
+        }
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        Some(&self.file.as_ref()?.path)
+    }
+
+    pub fn lesson(&self) -> Option<&str> {
+        match &self.origin {
+            Origin::Lesson(key) => Some(key),
+            _ => None,
+        }
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.buffer.text() != self.saved_text
+    }
+
+    /// Whether nobody would miss it.
+    pub fn is_blank(&self) -> bool {
+        self.origin == Origin::Own
+            && self.file.is_none()
+            && self.buffer.revision() == 0
+            && self.buffer.text().is_empty()
+    }
+
+    pub fn mark_saved(&mut self) {
+        self.buffer.text().clone_into(&mut self.saved_text);
+        self.text_on_disk = None;
+    }
+
+    /// Writes the text to `path`, which becomes its file. Its pictures and sounds go with it.
+    pub fn save_to(&mut self, path: &Path) -> io::Result<()> {
+        let old_path = self.program_path();
+        let mut file = self.file.as_ref().map_or_else(|| DiskFile::new(path), |file| file.moved_to(path));
+        file.write(self.buffer.text())?;
+        self.name = file_name(path);
+        let new_path = self.file.insert(file).path.clone();
+        self.mark_saved();
+        let Some(old_path) = old_path.ok().filter(|old| old.parent() != new_path.parent()) else {
+            return Ok(());
+        };
+        hand_in::assets(&old_path, self.buffer.text()).iter().try_for_each(|asset| {
+            write_if_missing(&new_path.with_file_name(asset), &std::fs::read(old_path.with_file_name(asset))?)
+        })
+    }
+
+    /// Notices if something else has changed or removed the file.
+    pub fn look_at_disk(&mut self) {
+        match self.file.as_mut().filter(|file| file.is_touched()).map(DiskFile::read) {
+            Some(Ok(text)) if text == self.buffer.text() => self.mark_saved(),
+            Some(Ok(text)) => self.text_on_disk = (text != self.saved_text).then_some(text),
+            // Ours is now the only copy.
+            Some(Err(_)) => self.saved_text.clear(),
+            None => {}
+        }
+    }
+
+    /// Answers a change on disk. Loading the other text can be undone.
+    pub fn settle_change(&mut self, keeps_own: bool) {
+        if let Some(text) = self.text_on_disk.take() {
+            if !keeps_own {
+                self.buffer.rewrite(&text);
+            }
+            self.saved_text = text;
+        }
+    }
+
+    /// Where the program is taken to be when it runs: its file, or a scratch folder with its assets.
+    pub fn program_path(&mut self) -> io::Result<PathBuf> {
+        if let Some(path) = self.path().or(self.scratch.as_ref().map(|(_, path)| path.as_path())) {
+            return Ok(path.to_owned());
+        }
+        let folder = tempfile::tempdir()?;
+        let copied = match &self.origin {
+            Origin::Example(name) => Example::find(name).map(|example| example.copy_to(folder.path())).transpose()?,
+            // The zip of a recovered program may have gone, which should not stop the program.
+            Origin::HandIn(zip) => hand_in::unpack(zip, folder.path()).ok(),
+            Origin::Own | Origin::Lesson(_) => None,
+        };
+        let path = full_path(&copied.unwrap_or_else(|| folder.path().join(&self.name)));
+        self.scratch = Some((folder, path.clone()));
+        Ok(path)
+    }
+
+    pub fn source(&self) -> Source {
+        Source::new(&self.name, self.buffer.text())
+    }
+
+    pub fn is_checked(&self) -> bool {
+        self.analysis.revision == Some(self.buffer.revision())
+    }
+
+    pub fn check(&mut self) {
+        if !self.is_checked() {
+            let checked = engine::check::check(&self.source());
+            let names = Names::of(&checked.tree, self.buffer.text());
+            self.analysis =
+                Analysis { revision: Some(self.buffer.revision()), diagnostics: checked.diagnostics, names };
+        }
+    }
+
+    /// None while the last check is out of date, since its places would be wrong.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        if self.is_checked() { &self.analysis.diagnostics } else { &[] }
+    }
+
+    pub fn names(&self) -> &Names {
+        &self.analysis.names
+    }
+}

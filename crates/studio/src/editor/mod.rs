@@ -1,0 +1,18 @@
+//! Editing a program's text. Nothing here knows how it is shown.
+
+mod buffer;
+mod completion;
+mod help;
+mod highlight;
+mod motion;
+mod search;
+#[cfg(test)]
+mod tests;
+mod typing;
+
+pub use buffer::Buffer;
+pub use completion::{Completion, Names, Suggestion};
+pub use help::HoverTarget;
+pub use highlight::{HighlightKind, inks};
+pub use motion::Motion;
+pub use search::Search;

@@ -1,0 +1,163 @@
+//! Editing, with `|` standing for the caret.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use syntax::KEYWORDS;
+use syntax::source::Source;
+
+use super::*;
+
+fn buffer(marked: &str) -> Buffer {
+    let mut buffer = Buffer::new(&marked.replace('|', ""));
+    buffer.place_caret(marked.find('|').unwrap(), false);
+    buffer
+}
+
+fn typed(keys: &str) -> Buffer {
+    let mut buffer = Buffer::new("");
+    for key in keys.chars() {
+        match key {
+            '\n' => buffer.new_line(),
+            _ => buffer.type_text(&key.to_string()),
+        }
+    }
+    buffer
+}
+
+fn suggestions(marked: &str) -> Vec<String> {
+    let buffer = buffer(marked);
+    let names = Names::of(&engine::check::check(&Source::new("test.sb", buffer.text())).tree, buffer.text());
+    let completion = Completion::at_caret(&buffer, &names, false);
+    completion.into_iter().flat_map(|completion| completion.suggestions).map(|suggestion| suggestion.word).collect()
+}
+
+fn help(marked: &str) -> Option<String> {
+    HoverTarget::at_caret(&buffer(marked)).map(HoverTarget::title)
+}
+
+#[test]
+fn blocks_are_indented_as_they_are_typed() {
+    let buffer = typed("For i = 1 To 3\nIf i = 2 Then\nx = 1\nElse\nx = 2\nEndIf\nEndFor\n");
+    assert_eq!(buffer.text(), "For i = 1 To 3\n  If i = 2 Then\n    x = 1\n  Else\n    x = 2\n  EndIf\nEndFor\n");
+}
+
+#[test]
+fn undo_takes_back_a_word_at_a_time() {
+    let mut buffer = typed("score = 10");
+    buffer.undo();
+    assert_eq!(buffer.text(), "score = ");
+    buffer.redo();
+    assert_eq!(buffer.text(), "score = 10");
+}
+
+#[test]
+fn the_caret_remembers_its_column_past_a_short_line() {
+    let mut buffer = buffer("abcdé|f\nx\nabcdéf");
+    buffer.go(Motion::Lines(1), false);
+    buffer.go(Motion::Lines(1), false);
+    assert_eq!(buffer.before_caret(), "abcdé");
+}
+
+#[test]
+fn a_breakpoint_stays_with_its_line() {
+    let mut buffer = buffer("a = 1\n|b = 2\nc = 3");
+    buffer.toggle_breakpoint(1);
+    buffer.insert("x = 0\ny = 0\n");
+    assert_eq!(Vec::from_iter(buffer.breakpoints()), [&3]);
+    buffer.go(Motion::LineEnd, false);
+    buffer.new_line();
+    assert_eq!(Vec::from_iter(buffer.breakpoints()), [&3]);
+    assert_eq!(buffer.line(buffer.follow_line(2, 0)), "c = 3");
+}
+
+#[test]
+fn suggestions_fit_their_place() {
+    assert_eq!(suggestions("Tur|"), ["Turtle"]);
+    assert_eq!(suggestions("turtle.pen|"), ["PenDown", "PenUp"]);
+    assert_eq!(suggestions("score = 1\nSub Scold\nEndSub\nx = sco|"), ["score", "Scold"]);
+    assert_eq!(suggestions("again:\nage = 1\nGoto a|"), ["again"]);
+    assert_eq!(suggestions("GraphicsWindow.PenColor = \"hot|"), ["HotPink"]);
+    assert_eq!(suggestions("TextWindow.ForegroundColor = \"DarkR|"), ["DarkRed"]);
+    for quiet in [
+        "x = \"Tur|",
+        "x = \"my Tur|",
+        "' Tur|",
+        "Sub Tur|",
+        "x = 1|",
+        "x = |",
+        "TextWindow.ForegroundColor = \"hot|",
+        "GraphicsWindow.PenColor = \"Red\"|",
+    ] {
+        assert_eq!(suggestions(quiet), [""; 0], "{quiet}");
+    }
+}
+
+#[test]
+fn help_follows_the_caret() {
+    assert_eq!(help("Tur|tle.Move(1)").unwrap(), "Turtle");
+    assert_eq!(help("Turtle.Move(Math.Abs(1|))").unwrap(), "Math.Abs(number)");
+    assert_eq!(help("Turtle.Move(Math.Abs(1) + |2)").unwrap(), "Turtle.Move(distance)");
+    assert_eq!(help("while x < |3").unwrap(), "While");
+    assert_eq!(help("x = |3"), None);
+    assert!(matches!(
+        HoverTarget::at_caret(&buffer("Turtle.MoveTo(Math.Max(1, 2), |")),
+        Some(HoverTarget::Member(_, Some(1)))
+    ));
+}
+
+#[test]
+fn each_keyword_has_an_example_that_uses_it_or_its_partner_correctly() {
+    for (word, kind) in KEYWORDS {
+        let topic = HoverTarget::Keyword(kind);
+        assert!(topic.example().contains(word) || topic.explanation().contains(word), "{word}");
+        assert_eq!(engine::check::check(&Source::new("example.sb", topic.example())).diagnostics, [], "{word}");
+    }
+}
+
+#[test]
+fn replacing_ignores_letter_case_and_is_undone_at_once() {
+    let mut buffer = buffer("|Größe = größe + İ + GRÖßE");
+    Search { wanted: "größe".into(), replacement: "size".into() }.replace_all(&mut buffer);
+    assert_eq!(buffer.text(), "size = size + İ + size");
+    buffer.undo();
+    assert_eq!(buffer.text(), "Größe = größe + İ + GRÖßE");
+}
+
+const MOTIONS: [Motion; 10] = {
+    use Motion::*;
+    [Left, Right, WordLeft, WordRight, Lines(-1), Lines(2), LineStart, LineEnd, Start, End]
+};
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_editing_can_be_undone_and_redone(edits in prop::collection::vec((0..9_u8, 0..MOTIONS.len(), "(EndIf|If a Then|Turtle\\.|[aé😀 \t\u{A0}\r\n\"'(]){1,3}"), 1..40)) {
+        const START: &str = "If é Then\n  x = 1\nEndIf";
+        let mut buffer = Buffer::new(START);
+        for (edit, motion, text) in edits {
+            match edit {
+                0 | 1 => buffer.go(MOTIONS[motion], edit == 1),
+                2 => buffer.erase(MOTIONS[motion]),
+                3 => buffer.new_line(),
+                4 => buffer.indent(),
+                5 => buffer.unindent(),
+                6 => buffer.toggle_breakpoint(motion),
+                7 => Completion::at_caret(&buffer, &Names::default(), true).iter().for_each(|completion| completion.accept(&mut buffer)),
+                _ => buffer.type_text(&text),
+            }
+            HoverTarget::at_caret(&buffer);
+            prop_assert_eq!(inks(buffer.text()).iter().map(|(_, piece)| *piece).collect::<String>(), buffer.text());
+            prop_assert!(buffer.breakpoints().iter().all(|&line| line < buffer.line_count()));
+        }
+        let edited = buffer.text().to_owned();
+        while buffer.can_undo() {
+            buffer.undo();
+        }
+        prop_assert_eq!(buffer.text(), START);
+        while buffer.can_redo() {
+            buffer.redo();
+        }
+        prop_assert_eq!(buffer.text(), edited);
+    }
+}

@@ -1,0 +1,233 @@
+//! The teaching environment: an editor, a debugger and lessons around the same machine and renderer.
+//!
+//! A [`Studio`] is plain state that knows nothing of egui. Only `view` draws it and feeds it input.
+
+#![allow(clippy::disallowed_methods, reason = "the studio is a host")]
+
+mod background;
+mod chooser;
+mod command;
+mod course;
+mod dialog;
+mod disk;
+mod document;
+mod editor;
+mod opening;
+mod run;
+mod running;
+mod saving;
+mod store;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use course::Course;
+use dialog::Dialog;
+use document::Document;
+use editor::{Buffer, Completion, Search};
+use engine::world::clock::Pace;
+use opening::Closing;
+use run::Run;
+use saving::Fingerprint;
+use session::system::sandboxed_io::Access;
+use session::system::state_folder;
+use store::{Drafts, Settings, Store};
+pub use view::App;
+pub use view::open_window;
+
+/// How long after a change it is autosaved, however fast the typing goes on.
+const AUTOSAVE_DELAY: Duration = Duration::from_secs(1);
+/// How often to look for changed files while the window is in use. An idle studio does not look.
+const DISK_INTERVAL: Duration = Duration::from_secs(2);
+/// How often to ask whether a dialog or a thread has an answer.
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
+/// A program longer than this many bytes is checked when it is autosaved, not at each key.
+const LONGEST_CHECKED_AT_ONCE: usize = 500_000;
+
+pub struct Options {
+    /// A program, a hand-in, a chapter or a folder of lessons to open.
+    pub file: Option<PathBuf>,
+    pub state_folder: PathBuf,
+    /// Where the first program is offered to be saved.
+    pub documents_folder: PathBuf,
+    pub uses_system_dialogs: bool,
+    pub access: Access,
+    pub seed: Option<u64>,
+    pub pace: Pace,
+    pub max_steps: Option<u64>,
+}
+
+/// What stands beside the editor.
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Side {
+    Output,
+    Examples,
+    Lessons,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Focus {
+    Editor,
+    Search,
+    Program,
+}
+
+struct Studio {
+    options: Options,
+    store: Store,
+    settings: Settings,
+    course: Course,
+    /// Never empty.
+    documents: Vec<Document>,
+    current: usize,
+    completion: Option<Completion>,
+    search: Option<Search>,
+    run: Option<Run>,
+    side: Side,
+    is_debugging: bool,
+    /// Run was pressed on a program that still has mistakes.
+    is_refusing_to_run: bool,
+    dialog: Option<Dialog>,
+    /// News that needs no answer.
+    notice: Option<String>,
+    /// Where the keyboard should go next.
+    focus: Option<Focus>,
+    closing: Option<Closing>,
+    has_quit: bool,
+    drafts: Drafts,
+    autosaved: Fingerprint,
+    autosave_due: Option<Duration>,
+    has_warned_of_store: bool,
+    /// The time since the window opened.
+    now: Duration,
+    next_disk_look: Duration,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            file: None,
+            state_folder: state_folder().unwrap_or_else(|| std::env::temp_dir().join("sbrun")),
+            documents_folder: dirs::document_dir()
+                .filter(|folder| folder.is_dir())
+                .or_else(dirs::home_dir)
+                .unwrap_or_default(),
+            uses_system_dialogs: true,
+            access: Access::default(),
+            seed: None,
+            pace: Pace::REPLAY,
+            max_steps: None,
+        }
+    }
+}
+
+impl Studio {
+    fn new(mut options: Options) -> Self {
+        let (store, file) = (Store::new(&options.state_folder), options.file.take());
+        let mut studio = Self {
+            options,
+            settings: store.settings(),
+            course: Course::new(&store),
+            drafts: store.drafts(),
+            store,
+            documents: Vec::new(),
+            current: 0,
+            completion: None,
+            search: None,
+            run: None,
+            side: Side::Examples,
+            is_debugging: false,
+            is_refusing_to_run: false,
+            dialog: None,
+            notice: None,
+            focus: None,
+            closing: None,
+            has_quit: false,
+            autosaved: Vec::new(),
+            autosave_due: None,
+            has_warned_of_store: false,
+            now: Duration::ZERO,
+            next_disk_look: Duration::ZERO,
+        };
+        // A folder that has gone may be on a drive that will be back tomorrow.
+        for folder in studio.settings.lesson_folders.iter().filter(|folder| folder.is_dir()) {
+            if let Err(problem) = studio.course.add_folder(folder, &studio.store) {
+                studio.notice = Some(problem.to_string());
+            }
+        }
+        studio.new_document();
+        studio.recover();
+        file.iter().for_each(|file| studio.open(file));
+        studio
+    }
+
+    fn document(&self) -> &Document {
+        &self.documents[self.current]
+    }
+
+    fn document_mut(&mut self) -> &mut Document {
+        &mut self.documents[self.current]
+    }
+
+    /// Changes the text in view from outside the editor, and hands the keyboard back to it.
+    fn edit(&mut self, change: impl FnOnce(&mut Buffer)) {
+        self.completion = None;
+        change(&mut self.document_mut().buffer);
+        self.focus_editor();
+    }
+
+    fn focus_editor(&mut self) {
+        self.focus = Some(Focus::Editor);
+    }
+
+    /// Brings the mistakes of the program in view up to date.
+    fn check(&mut self) {
+        let document = self.document_mut();
+        if document.buffer.text().len() <= LONGEST_CHECKED_AT_ONCE {
+            document.check();
+        }
+        self.is_refusing_to_run &= self.document().diagnostics().iter().any(|diagnostic| diagnostic.is_error());
+    }
+
+    /// Does all that is due at the time `now`.
+    fn tick(&mut self, now: Duration) {
+        self.now = now;
+        self.tick_run();
+        self.poll_chooser();
+        self.collect_verdict();
+        if self.next_disk_look <= now {
+            self.next_disk_look = now + DISK_INTERVAL;
+            self.look_at_disk();
+        }
+        if self.autosave_due.is_some_and(|due| due <= now) && !self.has_quit {
+            self.autosave();
+            self.document_mut().check();
+        }
+    }
+
+    /// Plans what the latest changes call for, and says when the next tick is needed.
+    fn plan(&mut self) -> Option<Duration> {
+        if self.fingerprint() != self.autosaved {
+            self.autosave_due.get_or_insert(self.now + AUTOSAVE_DELAY);
+        }
+        let is_waiting = self.course.checking.is_busy()
+            || matches!(&self.dialog, Some(Dialog::Choose(chooser)) if chooser.is_system_dialog());
+        [self.autosave_due, is_waiting.then_some(self.now + POLL_INTERVAL), self.run.as_ref().and_then(Run::next_tick)]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+
+    /// Makes the change in the saved settings too, keeping what another studio has put there.
+    fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
+        let mut saved = self.store.settings();
+        change(&mut saved);
+        change(&mut self.settings);
+        if let Err(error) = self.store.save_settings(&saved) {
+            self.warn_of_store(&error);
+        }
+    }
+}

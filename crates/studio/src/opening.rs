@@ -1,0 +1,138 @@
+//! Opening and closing programs.
+
+use std::path::Path;
+
+use engine::limits::MEGABYTE;
+use session::content::Example;
+use session::system::{full_path, has_ending};
+use syntax::source::decode_text;
+
+use super::chooser::PROGRAM_ENDINGS;
+use super::dialog::Dialog;
+use super::disk::{OpenError, file_name, read_bytes};
+use super::document::{Document, Origin};
+use super::{Side, Studio};
+
+/// A saved web page may hold its pictures too.
+const LONGEST_CHAPTER: usize = 64 * MEGABYTE;
+const MOST_RECENT_FILES: usize = 8;
+
+/// What is waiting for an unsaved program to be dealt with.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Closing {
+    Document,
+    Studio,
+}
+
+impl Studio {
+    pub fn new_document(&mut self) {
+        let is_free = |name: &String| self.documents.iter().all(|document| document.name != *name);
+        let names = (2..).map(|number| format!("Untitled {number}.sb"));
+        let name = ["Untitled.sb".to_owned()].into_iter().chain(names).find(is_free).unwrap_or_default();
+        self.documents.push(Document::new(&name, "", Origin::Own));
+        self.switch_to(self.documents.len() - 1);
+    }
+
+    /// Opens a program, a handed-in zip, a saved chapter or a folder of lessons.
+    pub fn open(&mut self, path: &Path) {
+        if path.is_dir() {
+            return self.add_lessons(path);
+        }
+        let path = full_path(path);
+        if let Some(place) = self.documents.iter().position(|document| document.path() == Some(&path)) {
+            return self.switch_to(place);
+        }
+        match self.try_open(&path) {
+            Ok(()) => self.remember_file(&path),
+            Err(cause) => self.dialog = Some(Dialog::Failure(format!("I can't open {}. {cause}", file_name(&path)))),
+        }
+    }
+
+    pub fn open_example(&mut self, example: &Example) {
+        let origin = Origin::Example(example.name.to_owned());
+        match self.documents.iter().position(|document| document.origin == origin && document.file.is_none()) {
+            Some(place) => self.switch_to(place),
+            None => self.add_document(Document::new(&example.file_name(), example.text, origin)),
+        }
+    }
+
+    /// It takes the place of an untouched blank page.
+    pub fn add_document(&mut self, document: Document) {
+        self.documents.retain(|document| !document.is_blank());
+        self.documents.push(document);
+        self.switch_to(self.documents.len() - 1);
+    }
+
+    pub fn switch_to(&mut self, place: usize) {
+        (self.current, self.completion) = (place, None);
+        self.focus_editor();
+    }
+
+    /// Closes the program in view or the whole studio, asking about each unsaved program on the way.
+    pub fn close(&mut self, closing: Closing) {
+        self.look_at_disk();
+        self.autosave();
+        self.closing = Some(closing);
+        let is_in_the_way = |place: &usize| {
+            self.documents[*place].is_unsaved() && (closing == Closing::Studio || *place == self.current)
+        };
+        match ((0..self.documents.len()).find(is_in_the_way), closing) {
+            (Some(place), _) => (self.current, self.dialog) = (place, Some(Dialog::SaveBeforeClosing)),
+            (None, Closing::Document) => self.discard_document(),
+            (None, Closing::Studio) => {
+                self.drafts.clear();
+                self.has_quit = true;
+            }
+        }
+    }
+
+    pub(super) fn discard_document(&mut self) {
+        let closed = self.documents.remove(self.current);
+        self.run.take_if(|run| run.document == closed.id);
+        if self.documents.is_empty() {
+            self.new_document();
+            self.side = Side::Examples;
+        }
+        self.switch_to(self.current.min(self.documents.len() - 1));
+        self.autosave();
+        if self.closing.take() == Some(Closing::Studio) {
+            self.close(Closing::Studio);
+        }
+    }
+
+    pub(super) fn remember_file(&mut self, path: &Path) {
+        self.change_settings(|settings| {
+            settings.recent_files.retain(|known| known != path);
+            settings.recent_files.insert(0, path.to_owned());
+            settings.recent_files.truncate(MOST_RECENT_FILES);
+        });
+    }
+
+    fn try_open(&mut self, path: &Path) -> Result<(), OpenError> {
+        if has_ending(path, &["zip"]) {
+            self.add_document(Document::open_hand_in(path)?);
+        } else if let Some(listing) = listing_in(path)? {
+            // The listing gets no file, so that saving it can't replace the chapter.
+            let mut document = Document::new(&file_name(&path.with_extension("sb")), "", Origin::Own);
+            document.buffer.rewrite(&listing);
+            self.dialog = Some(Dialog::Listing(Box::new(document)));
+        } else {
+            self.add_document(Document::open(path)?);
+        }
+        self.side = Side::Output;
+        Ok(())
+    }
+}
+
+/// The listing, if the file is a chapter rather than a program.
+fn listing_in(path: &Path) -> Result<Option<String>, OpenError> {
+    if has_ending(path, PROGRAM_ENDINGS) {
+        return Ok(None);
+    }
+    let page = decode_text(&read_bytes(path, LONGEST_CHAPTER)?);
+    let length = |text: &str| text.split_whitespace().count();
+    match syntax::extract::extract(&page) {
+        None if has_ending(path, &["html", "htm"]) => Err(OpenError::NoListing),
+        listing => Ok(listing.filter(|listing| length(listing) != length(&page))),
+    }
+}

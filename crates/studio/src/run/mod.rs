@@ -1,0 +1,196 @@
+//! A program that is running, or has run, in the studio.
+//!
+//! It runs on the window's own thread, a few milliseconds at a time, which is why Stop always works.
+
+mod host;
+mod pace;
+mod past;
+mod stepping;
+
+use std::time::Duration;
+
+use engine::library::{MemberKind, find_object};
+use engine::machine::{Ending, Machine};
+use engine::world::Input;
+use host::StudioHost;
+use session::history::History;
+use session::system::sandboxed_io::SandboxedIo;
+use stepping::Goal;
+pub use stepping::Step;
+use syntax::source::{Diagnostic, Source, Span};
+
+use super::document::{Document, DocumentId};
+
+pub struct Run {
+    pub document: DocumentId,
+    /// The revision of the document that is running.
+    pub revision: u64,
+    history: History,
+    host: StudioHost,
+    mode: Mode,
+    /// How long slow motion stays on each line, when it is on.
+    slow_motion: Option<Duration>,
+    /// Program time that is due. It stands still while the program is paused.
+    clock: Duration,
+    /// The studio's time at the last tick.
+    last_tick: Duration,
+    /// How long after the last tick the next is needed, if no input comes.
+    rest: Option<Duration>,
+    /// How many statements to run at a time. It shrinks when they turn out to be slow.
+    slice: u64,
+    /// The earlier moment that is being looked at.
+    past: Option<Machine>,
+    /// What was being looked at before the last step or jump.
+    seen_before: Option<Machine>,
+    /// The answer to "Who drew this?" or "What changed this?".
+    finding: Option<Finding>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Mode {
+    Going(Goal),
+    /// Slow motion stays on a line until this time of the studio's.
+    Dwelling(Duration),
+    Paused,
+    Stopped,
+    Finished,
+}
+
+struct Finding {
+    span: Option<Span>,
+    /// The words after "Line 12", or the whole sentence if there is no span.
+    words: String,
+}
+
+/// What to tell the user about a run.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Status {
+    Running,
+    PlayingAgain,
+    WaitingForText,
+    Paused,
+    Rewound,
+    Found(Option<Span>, String),
+    Stopped,
+    Finished,
+    Failed,
+}
+
+impl Run {
+    pub fn new(document: &Document, history: History, outside: SandboxedIo, now: Duration) -> Self {
+        Self {
+            document: document.id,
+            revision: document.buffer.revision(),
+            history,
+            host: StudioHost::new(outside),
+            mode: Mode::Going(Goal::End),
+            slow_motion: None,
+            clock: Duration::ZERO,
+            last_tick: now,
+            rest: Some(Duration::ZERO),
+            slice: 1,
+            past: None,
+            seen_before: None,
+            finding: None,
+        }
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// The machine at the moment that is being looked at.
+    pub fn seen(&self) -> &Machine {
+        self.past.as_ref().unwrap_or(self.history.present())
+    }
+
+    pub fn source(&self) -> &Source {
+        self.history.present().code().source()
+    }
+
+    pub fn is_going(&self) -> bool {
+        matches!(self.mode, Mode::Going(_) | Mode::Dwelling(_))
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.mode, Mode::Stopped | Mode::Finished)
+    }
+
+    pub fn status(&self) -> Status {
+        let present = self.history.present();
+        match (&self.finding, self.mode) {
+            (Some(finding), _) => Status::Found(finding.span, finding.words.clone()),
+            _ if self.past.is_some() => Status::Rewound,
+            (_, Mode::Paused) => Status::Paused,
+            (_, Mode::Stopped) => Status::Stopped,
+            _ if self.failure().is_some() => Status::Failed,
+            (_, Mode::Finished) => Status::Finished,
+            _ if self.history.is_playing_again() => Status::PlayingAgain,
+            _ if present.world().console.wanted().is_some() => Status::WaitingForText,
+            _ => Status::Running,
+        }
+    }
+
+    /// The statement that the editor should point at.
+    pub fn place(&self) -> Option<Span> {
+        if let Some(finding) = &self.finding {
+            return finding.span;
+        }
+        if self.past.is_none() && self.mode != Mode::Paused && !(self.is_going() && self.slow_motion.is_some()) {
+            return self.failure().map(|failure| failure.span);
+        }
+        self.seen().frames().first().map(|frame| frame.span)
+    }
+
+    /// The failure, if there was one, and the hints.
+    pub fn diagnostics(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.failure().into_iter().chain(&self.host.hints)
+    }
+
+    pub fn take_notices(&mut self) -> Vec<String> {
+        self.host.outside.take_notices()
+    }
+
+    pub fn accept(&mut self, input: Input) {
+        if !self.is_over() {
+            self.history.accept(input);
+            self.rest = Some(Duration::ZERO);
+        }
+    }
+
+    pub fn stop(&mut self) {
+        self.host.hush();
+        if !self.is_over() {
+            self.mode = Mode::Stopped;
+        }
+    }
+
+    /// Whether the program listens to the user. If so, a stray key should not land in its code.
+    pub fn is_interactive(&self) -> bool {
+        self.history.present().code().mentions(|object, name| match object {
+            "TextWindow" => name.starts_with("Read") || name.starts_with("Pause"),
+            "GraphicsWindow" => name.contains("Key") || name.starts_with("Mouse") || name == "TextInput",
+            _ => matches!(object, "Controls" | "Mouse"),
+        })
+    }
+
+    fn failure(&self) -> Option<&Diagnostic> {
+        match self.history.present().ending()? {
+            Ending::Failed(failure) => Some(&failure.diagnostic),
+            Ending::Normal => None,
+        }
+    }
+
+    /// Whether an idle program can never do anything again, though its picture stays.
+    fn has_nothing_left(&self) -> bool {
+        let present = self.history.present();
+        let graphics = &present.world().graphics;
+        let reacts = |object: &str, name: &str| {
+            object == "Controls"
+                || find_object(object)
+                    .and_then(|object| object.find_member(name))
+                    .is_some_and(|member| matches!(member.kind, MemberKind::Event(_)))
+        };
+        present.is_between_events() && !(graphics.is_visible() && present.code().mentions(reacts))
+    }
+}

@@ -1,0 +1,93 @@
+//! Looking back into a run. The program is paused meanwhile, and goes on from where it had got to.
+
+use std::time::{Duration, Instant};
+
+use engine::machine::Machine;
+use session::history::{Origin, Point};
+
+use super::{Finding, Run, Step};
+
+/// Stepping over a long sub in the past gives up after this, so that the window stays alive.
+const LONGEST_STEP: Duration = Duration::from_millis(500);
+
+impl Run {
+    pub fn is_in_past(&self) -> bool {
+        self.past.is_some()
+    }
+
+    pub fn return_to_present(&mut self) {
+        (self.past, self.finding) = (None, None);
+    }
+
+    pub fn rewind_to(&mut self, time: Duration) {
+        self.pause();
+        self.look_at(self.history.at_time(time));
+    }
+
+    /// Goes to just before the last click, key or line that has had its effect.
+    pub fn previous_move(&mut self) {
+        let now = self.seen().now();
+        self.rewind_to(self.history.input_times().into_iter().rfind(|&time| time < now).unwrap_or_default());
+    }
+
+    pub fn next_move(&mut self) {
+        let now = self.seen().now();
+        self.rewind_to(
+            self.history
+                .input_times()
+                .into_iter()
+                .find(|&time| time > now + Duration::from_millis(1))
+                .unwrap_or(Duration::MAX),
+        );
+    }
+
+    pub fn step_back(&mut self) {
+        self.pause();
+        if let Some(earlier) = self.history.step_back(self.seen()) {
+            self.look_at(earlier);
+        }
+    }
+
+    pub fn find_who_drew(&mut self, x: i32, y: i32) {
+        self.pause();
+        let origin = self.history.who_drew(x, y, self.seen());
+        self.show_origin(origin, "drew this.".to_owned(), "Nothing has been drawn there.".to_owned());
+    }
+
+    pub fn find_last_change(&mut self, variable: &str) {
+        self.pause();
+        let origin = self.history.last_change(variable, self.seen());
+        self.show_origin(
+            origin,
+            format!("gave {variable} this value."),
+            format!("Nothing has changed {variable} yet."),
+        );
+    }
+
+    pub(super) fn step_forward(&mut self, step: Step) {
+        let (goal, began, before) = (self.goal_of(step), Instant::now(), self.seen().clone());
+        while let Some(later) = self.history.step_forward(self.seen()) {
+            self.look_at(later);
+            if self.has_reached(goal) || began.elapsed() > LONGEST_STEP {
+                break;
+            }
+        }
+        self.seen_before = Some(before);
+    }
+
+    fn show_origin(&mut self, origin: Option<Origin>, found: String, not_found: String) {
+        self.finding = Some(match origin {
+            Some(Origin { span, machine }) => {
+                self.look_at(machine);
+                Finding { span: Some(span), words: found }
+            }
+            None => Finding { span: None, words: not_found },
+        });
+    }
+
+    fn look_at(&mut self, machine: Machine) {
+        self.seen_before = Some(self.seen().clone());
+        self.past = (Point::of(&machine) < Point::of(self.history.present())).then_some(machine);
+        self.finding = None;
+    }
+}

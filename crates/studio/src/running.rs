@@ -1,0 +1,169 @@
+//! Starting a program, and tying what its run says to the lines in the editor.
+
+use std::hash::{BuildHasher, RandomState};
+use std::io;
+use std::path::PathBuf;
+
+use engine::machine::{self, Machine};
+use engine::world::Setup;
+use session::history::History;
+use session::system::sandboxed_io::SandboxedIo;
+use syntax::source::{Diagnostic, Span};
+
+use super::dialog::Dialog;
+use super::disk::explain;
+use super::document::Document;
+use super::run::{Run, Status};
+use super::{Focus, Side, Studio};
+
+const MOST_NOTICES: usize = 3;
+
+/// A mistake, warning or hint about the program in view.
+pub struct EditorDiagnostic<'a> {
+    pub diagnostic: &'a Diagnostic,
+    pub line: usize,
+    /// Empty once the text has changed under it.
+    pub span: Option<Span>,
+}
+
+impl Studio {
+    /// Runs the program in view, and gives the run if it could start.
+    pub fn start(&mut self, plays_again: bool) -> Option<&mut Run> {
+        self.completion = None;
+        let Some(code) = machine::compile(&self.document().source()).code else {
+            self.point_at_first_mistake();
+            return None;
+        };
+        let path = self.program_path();
+        let path = path
+            .inspect_err(|error| {
+                self.dialog = Some(Dialog::Failure(format!(
+                    "I couldn't make a folder for the program to run in. {}",
+                    explain(error)
+                )))
+            })
+            .ok()?;
+        let setup = Setup {
+            seed: self.options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32),
+            start: chrono::Local::now().naive_local(),
+            pace: self.options.pace,
+            max_steps: self.options.max_steps,
+            ..Setup::default().for_program(&path)
+        };
+        let machine = Machine::new(code, setup);
+        let history = match self.run.take().filter(|_| plays_again) {
+            Some(earlier) => earlier.history().play_again(machine),
+            None => History::new(machine),
+        };
+        let run = Run::new(self.document(), history, SandboxedIo::new(&path, &self.options.access), self.now);
+        self.focus = Some(if run.is_interactive() { Focus::Program } else { Focus::Editor });
+        (self.side, self.notice, self.is_refusing_to_run) = (Side::Output, None, false);
+        Some(self.run.insert(run))
+    }
+
+    pub fn run_and_document(&self) -> Option<(&Run, &Document)> {
+        let run = self.run.as_ref()?;
+        Some((run, self.documents.iter().find(|document| document.id == run.document)?))
+    }
+
+    /// The run, if it is of the program in view.
+    pub fn own_run(&self) -> Option<&Run> {
+        self.run.as_ref().filter(|run| run.document == self.document().id)
+    }
+
+    /// Where a place in the running text is in the editor, which may have changed since.
+    pub fn line_in_editor(&self, span: Span) -> Option<usize> {
+        let (run, document) = self.run_and_document()?;
+        Some(document.buffer.follow_line(run.source().line_number(span.start) - 1, run.revision))
+    }
+
+    /// The line of the program in view that the debugger points at.
+    pub fn marked_line(&self) -> Option<usize> {
+        self.line_in_editor(self.own_run()?.place()?)
+    }
+
+    /// Errors come first. While a word is being completed, its line is left in peace.
+    pub fn remarks(&self) -> Vec<EditorDiagnostic<'_>> {
+        let (document, buffer) = (self.document(), &self.document().buffer);
+        let found = document.diagnostics().iter().map(|diagnostic| EditorDiagnostic {
+            diagnostic,
+            line: buffer.line_of(diagnostic.span.range().start),
+            span: Some(diagnostic.span),
+        });
+        let mut remarks: Vec<_> =
+            found.filter(|remark| self.completion.is_none() || remark.line != buffer.caret_line()).collect();
+        if let Some(run) = self.own_run() {
+            let is_unchanged = run.revision == buffer.revision();
+            remarks.extend(run.diagnostics().filter_map(|diagnostic| {
+                Some(EditorDiagnostic {
+                    diagnostic,
+                    line: self.line_in_editor(diagnostic.span)?,
+                    span: is_unchanged.then_some(diagnostic.span),
+                })
+            }));
+        }
+        remarks.sort_by_key(|remark| remark.diagnostic.severity);
+        remarks
+    }
+
+    /// Shows a place of the running text in the editor.
+    pub fn go_to_place(&mut self, span: Span) {
+        if let Some(line) = self.line_in_editor(span) {
+            self.show_running_document();
+            self.document_mut().buffer.go_to_line(line);
+        }
+    }
+
+    pub(super) fn program_path(&mut self) -> io::Result<PathBuf> {
+        let path = self.document_mut().program_path()?;
+        if let Some((number, folder)) =
+            self.current_unit().zip(path.parent()).filter(|_| self.document().file.is_none())
+        {
+            self.course.units[number].lesson.copy_files_to(folder)?;
+        }
+        Ok(path)
+    }
+
+    pub(super) fn tick_run(&mut self) {
+        let Some(run) = &mut self.run else { return };
+        let Some(document) = self.documents.iter().find(|document| document.id == run.document) else {
+            return;
+        };
+        let was_going = run.is_going();
+        run.tick(self.now, &document.buffer);
+        // Over the editor, a notice does not push the picture about in the middle of a game.
+        for news in run.take_notices() {
+            let notice = self.notice.get_or_insert_default();
+            if notice.lines().count() < MOST_NOTICES {
+                *notice = format!("{notice}\n{news}").trim_start().to_owned();
+            }
+        }
+        if was_going && !run.is_going() {
+            let status = run.status();
+            self.is_debugging |= status == Status::Paused;
+            if status != Status::Finished && self.dialog.is_none() {
+                self.show_running_document();
+            }
+        }
+    }
+
+    pub(super) fn show_running_document(&mut self) {
+        let running =
+            self.documents.iter().position(|document| self.run.as_ref().is_some_and(|run| run.document == document.id));
+        if let Some(place) = running.filter(|&place| place != self.current) {
+            self.switch_to(place);
+        }
+    }
+
+    fn point_at_first_mistake(&mut self) {
+        let document = self.document_mut();
+        document.check();
+        if let Some(span) =
+            document.diagnostics().iter().find(|diagnostic| diagnostic.is_error()).map(|mistake| mistake.span)
+        {
+            document.buffer.place_caret(span.range().end, false);
+        }
+        self.is_refusing_to_run = true;
+        self.focus_editor();
+    }
+}

@@ -1,0 +1,106 @@
+//! What the studio remembers from one day to the next.
+//!
+//! Each file is a JSON object with a `format` number. A file of a newer format is neither read nor
+//! replaced, so an old release can't damage what a new one has saved.
+
+mod drafts;
+#[cfg(test)]
+mod tests;
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+pub use drafts::{Draft, Drafts};
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Serialize};
+use session::system::save_atomically;
+
+const FORMAT: u32 = 1;
+
+pub struct Store {
+    folder: PathBuf,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// Empty to follow the system.
+    pub dark: Option<bool>,
+    /// The size of text, in percent.
+    pub zoom: u32,
+    /// Newest first.
+    pub recent_files: Vec<PathBuf>,
+    pub lesson_folders: Vec<PathBuf>,
+}
+
+/// How far a pupil has got with one lesson.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    pub passed: bool,
+    pub hints_shown: usize,
+    pub program: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Versioned<T> {
+    format: u32,
+    #[serde(flatten)]
+    contents: T,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { dark: None, zoom: 100, recent_files: Vec::new(), lesson_folders: Vec::new() }
+    }
+}
+
+impl Store {
+    pub fn new(state_folder: &Path) -> Self {
+        Self { folder: state_folder.join("studio") }
+    }
+
+    pub fn drafts(&self) -> Drafts {
+        Drafts::new(self.folder.join("drafts"))
+    }
+
+    pub fn settings(&self) -> Settings {
+        read(&self.settings_path()).unwrap_or_default()
+    }
+
+    pub fn save_settings(&self, settings: &Settings) -> io::Result<()> {
+        write(&self.settings_path(), settings)
+    }
+
+    pub fn progress(&self, lesson: &str) -> Progress {
+        read(&self.progress_path(lesson)).unwrap_or_default()
+    }
+
+    pub fn save_progress(&self, lesson: &str, progress: &Progress) -> io::Result<()> {
+        write(&self.progress_path(lesson), progress)
+    }
+
+    fn settings_path(&self) -> PathBuf {
+        self.folder.join("settings.json")
+    }
+
+    fn progress_path(&self, lesson: &str) -> PathBuf {
+        self.folder.join("progress").join(format!("{lesson}.json"))
+    }
+}
+
+fn read<T: DeserializeOwned>(path: &Path) -> Option<T> {
+    parse(path).filter(|file| file.format <= FORMAT).map(|file| file.contents)
+}
+
+fn write(path: &Path, contents: &impl Serialize) -> io::Result<()> {
+    if parse::<IgnoredAny>(path).is_some_and(|file| file.format > FORMAT) {
+        return Err(io::Error::other("a newer sbrun has saved its own there"));
+    }
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    save_atomically(path, &serde_json::to_vec_pretty(&Versioned { format: FORMAT, contents })?)
+}
+
+fn parse<T: DeserializeOwned>(path: &Path) -> Option<Versioned<T>> {
+    serde_json::from_slice(&fs::read(path).ok()?).ok()
+}

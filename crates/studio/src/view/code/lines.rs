@@ -1,0 +1,105 @@
+//! Where each line and character of the editor is on the screen.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use eframe::egui::text::CCursor;
+use eframe::egui::{FontId, Galley, Pos2, Rect, Ui, Vec2, pos2, vec2};
+
+use crate::editor::Buffer;
+use crate::view::text::colored;
+use crate::view::theme::code_font;
+
+/// No more than this many bytes of a line are shown, so that a huge one can't stall the window.
+const LONGEST_SHOWN: usize = 10_000;
+const LINE_SPACING: f32 = 1.4;
+const PADDING: f32 = 8.0;
+
+pub struct Lines {
+    pub font: FontId,
+    /// Where the first line starts, which may be far out of view.
+    pub origin: Pos2,
+    /// The strip with the line numbers, which stays put.
+    pub gutter: Rect,
+    pub character_width: f32,
+    height: f32,
+    text_height: f32,
+}
+
+impl Lines {
+    /// `ui` is the inside of the scroll area.
+    pub fn new(ui: &Ui, buffer: &Buffer) -> Self {
+        let font = code_font(ui);
+        let (character_width, text_height) =
+            ui.fonts_mut(|fonts| (fonts.glyph_width(&font, '0'), fonts.row_height(&font)));
+        let digits = buffer.line_count().max(10).ilog10() + 1;
+        let gutter_width = ((digits + 3) as f32 * character_width).round();
+        let gutter = ui.clip_rect().with_max_x(ui.clip_rect().left() + gutter_width);
+        let origin = (ui.max_rect().min + vec2(gutter_width + PADDING / 2.0, PADDING)).round();
+        Self { font, origin, gutter, character_width, height: Self::height(ui), text_height }
+    }
+
+    pub fn height(ui: &Ui) -> f32 {
+        (code_font(ui).size * LINE_SPACING).round()
+    }
+
+    pub fn size(&self, buffer: &Buffer) -> Vec2 {
+        let longest = (0..buffer.line_count()).map(|line| buffer.line_range(line).len()).max().unwrap_or_default();
+        let width = (longest.min(LONGEST_SHOWN) + 4) as f32 * self.character_width;
+        vec2(self.gutter.width() + width, (buffer.line_count() + 1) as f32 * self.height + PADDING)
+    }
+
+    pub fn in_view(&self, buffer: &Buffer) -> Range<usize> {
+        self.line_at(self.gutter.top())..buffer.line_count().min(self.line_at(self.gutter.bottom()) + 1)
+    }
+
+    /// The whole width of a line.
+    pub fn row(&self, ui: &Ui, line: usize) -> Rect {
+        let top = self.origin.y + line as f32 * self.height;
+        Rect::from_x_y_ranges(ui.clip_rect().x_range(), top..=top + self.height)
+    }
+
+    /// Where a line's text is painted.
+    pub fn corner(&self, line: usize) -> Pos2 {
+        self.origin + vec2(0.0, line as f32 * self.height + ((self.height - self.text_height) / 2.0).round())
+    }
+
+    pub fn galley(&self, ui: &Ui, buffer: &Buffer, line: usize) -> Arc<Galley> {
+        let text = buffer.line(line);
+        let job = colored(ui, &text[..text.floor_char_boundary(LONGEST_SHOWN)], &self.font);
+        ui.fonts_mut(|fonts| fonts.layout_job(job))
+    }
+
+    pub fn caret_rect(&self, ui: &Ui, buffer: &Buffer, offset: usize) -> Rect {
+        let line = buffer.line_of(offset);
+        let column =
+            buffer.text()[buffer.line_range(line).start..buffer.text().floor_char_boundary(offset)].chars().count();
+        let x = self.origin.x + self.galley(ui, buffer, line).pos_from_cursor(CCursor::new(column)).left();
+        Rect::from_x_y_ranges(x..=x, self.row(ui, line).y_range())
+    }
+
+    /// A rectangle for each line in view that `range` touches.
+    pub fn rects(&self, ui: &Ui, buffer: &Buffer, range: Range<usize>) -> Vec<Rect> {
+        let in_view = self.in_view(buffer);
+        let touched = buffer.line_of(range.start).max(in_view.start)..(buffer.line_of(range.end) + 1).min(in_view.end);
+        let part = |line| {
+            let own = buffer.line_range(line);
+            let line_end = if range.end > own.end { self.character_width / 2.0 } else { 0.0 };
+            let [from, to] =
+                [range.start.max(own.start), range.end.min(own.end)].map(|offset| self.caret_rect(ui, buffer, offset));
+            Rect::from_min_max(from.min, pos2(to.right() + line_end, to.bottom()))
+        };
+        touched.map(part).collect()
+    }
+
+    pub fn offset_at(&self, ui: &Ui, buffer: &Buffer, pointer: Pos2) -> usize {
+        let line = self.line_at(pointer.y);
+        let cursor =
+            self.galley(ui, buffer, line).cursor_from_pos(vec2(pointer.x - self.origin.x, self.text_height / 2.0));
+        buffer.offset_at(line, cursor.index.0)
+    }
+
+    fn line_at(&self, y: f32) -> usize {
+        ((y - self.origin.y) / self.height) as usize
+    }
+}

@@ -1,0 +1,153 @@
+//! The editor widget. It lays out only the lines in view, so a long program costs no more to show.
+
+mod keys;
+mod lines;
+mod paint;
+mod popup;
+
+use std::ops::Range;
+
+use eframe::egui::output::IMEOutput;
+use eframe::egui::text::{CCursor, CCursorRange};
+use eframe::egui::text_selection::accesskit_text::update_accesskit_for_text_widget;
+use eframe::egui::{
+    Align, CursorIcon, EventFilter, IMEPurpose, Id, Rect, Response, Role, ScrollArea, Sense, Ui, emath::TSTransform,
+    style::ScrollAnimation, vec2,
+};
+use lines::Lines;
+
+use super::controls::name;
+use crate::document::DocumentId;
+use crate::editor::Buffer;
+use crate::{Focus, Studio};
+
+/// Keeps every key, where egui would use some to move the focus.
+pub const ALL_KEYS: EventFilter =
+    EventFilter { tab: true, horizontal_arrows: true, vertical_arrows: true, escape: true };
+
+#[derive(Default)]
+pub struct CodeView {
+    /// The selection and the debugger's line that were last scrolled into view.
+    shown_selection: Option<(DocumentId, u64, Range<usize>)>,
+    shown_mark: Option<(DocumentId, usize)>,
+    is_dragging: bool,
+}
+
+pub fn id() -> Id {
+    Id::unique("editor")
+}
+
+impl CodeView {
+    pub fn show(&mut self, ui: &mut Ui, studio: &mut Studio) {
+        let is_modal = studio.dialog.is_some();
+
+        let has_keys = !is_modal && ui.memory(|memory| memory.has_focus(id()));
+        if has_keys {
+            ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), ALL_KEYS));
+            keys::obey(ui, studio, (ui.available_height() / Lines::height(ui)) as isize - 1);
+        }
+        studio.check();
+        ScrollArea::both().id_salt(studio.document().id).auto_shrink(false).show(ui, |ui| {
+            let lines = Lines::new(ui, &studio.document().buffer);
+            let (_, area) = ui.allocate_space(lines.size(&studio.document().buffer).max(ui.available_size()));
+            let response = ui.interact(area.intersect(ui.clip_rect()), id(), Sense::click_and_drag());
+            // Asked for any earlier, the focus would be lost again to the click that asked for it.
+            if !is_modal && studio.focus.take_if(|focus| *focus == Focus::Editor).is_some() {
+                response.request_focus();
+                ui.request_repaint();
+            }
+            self.follow_pointer(ui, studio, &lines, &response);
+            paint::everything(ui, studio, &lines, has_keys);
+            self.scroll(ui, studio, &lines);
+            let buffer = &studio.document().buffer;
+            describe(ui, buffer, &lines, &response);
+            if let Some(completion) = &studio.completion {
+                let word = lines.caret_rect(ui, buffer, completion.start);
+                popup::show(ui, studio, word);
+            }
+        });
+    }
+
+    fn follow_pointer(&mut self, ui: &Ui, studio: &mut Studio, lines: &Lines, response: &Response) {
+        if response.hover_pos().is_some_and(|pointer| pointer.x > lines.gutter.right()) {
+            ui.set_cursor_icon(CursorIcon::Text);
+        }
+        let Some(pointer) = response.interact_pointer_pos() else {
+            return;
+        };
+        let (is_press, is_selecting) = ui.input(|input| (input.pointer.primary_pressed(), input.modifiers.shift));
+        let buffer = &mut studio.document_mut().buffer;
+        let offset = lines.offset_at(ui, buffer, pointer);
+        if is_press {
+            response.request_focus();
+            self.is_dragging = pointer.x > lines.gutter.right();
+            if self.is_dragging {
+                buffer.place_caret(offset, is_selecting);
+            } else {
+                buffer.toggle_breakpoint(buffer.line_of(offset));
+            }
+        }
+        match self.is_dragging {
+            true if response.triple_clicked() => buffer.select(buffer.line_range(buffer.line_of(offset))),
+            true if response.double_clicked() => buffer.select(buffer.word_at(offset)),
+            true if response.dragged() => buffer.place_caret(offset, true),
+            _ => {}
+        }
+        studio.completion = None;
+        ui.request_repaint();
+    }
+
+    fn scroll(&mut self, ui: &Ui, studio: &Studio, lines: &Lines) {
+        let (document, buffer) = (studio.document(), &studio.document().buffer);
+        let reveal = |rect: Rect, is_far: bool| {
+            ui.scroll_to_rect_animation(rect, is_far.then_some(Align::Center), ScrollAnimation::none())
+        };
+        let is_far = |rect: Rect| !ui.clip_rect().expand(2.0 * rect.height()).y_range().contains(rect.center().y);
+        let selection = Some((document.id, buffer.revision(), buffer.selection()));
+        if std::mem::replace(&mut self.shown_selection, selection.clone()) != selection {
+            let caret = lines.caret_rect(ui, buffer, buffer.caret());
+            let room =
+                Rect::from_min_max(caret.min - vec2(lines.gutter.width() + 30.0, 0.0), caret.max + vec2(30.0, 0.0));
+            reveal(room, is_far(caret) && ui.input(|input| !input.pointer.primary_down()));
+            ui.request_repaint();
+        }
+        let mark = studio.marked_line().map(|line| (document.id, line));
+        if std::mem::replace(&mut self.shown_mark, mark) != mark
+            && let Some((_, line)) = mark
+        {
+            let row = lines
+                .caret_rect(ui, buffer, buffer.line_range(line).start)
+                .with_min_x(lines.origin.x - lines.gutter.width());
+            reveal(row.expand2(vec2(0.0, row.height())), is_far(row));
+            ui.request_repaint();
+        }
+    }
+}
+
+/// Tells screen readers and input methods about the caret's line.
+fn describe(ui: &Ui, buffer: &Buffer, lines: &Lines, response: &Response) {
+    let line = buffer.caret_line();
+    name(response, Role::MultilineTextInput, "Program");
+    ui.accesskit_node_builder(id(), |node| {
+        node.set_description(format!("Line {} of {}", line + 1, buffer.line_count()))
+    });
+    let caret = CCursorRange::one(CCursor::new(buffer.before_caret().chars().count()));
+    update_accesskit_for_text_widget(
+        ui,
+        id(),
+        Some(caret),
+        TSTransform::from_translation(lines.corner(line).to_vec2()),
+        &lines.galley(ui, buffer, line),
+    );
+    if response.has_focus() {
+        let cursor_rect = lines.caret_rect(ui, buffer, buffer.caret());
+        ui.output_mut(|output| {
+            output.ime = Some(IMEOutput {
+                purpose: IMEPurpose::Normal,
+                rect: cursor_rect,
+                cursor_rect,
+                should_interrupt_composition: false,
+            })
+        });
+    }
+}

@@ -1,0 +1,100 @@
+//! Paints the editor, from back to front.
+
+use eframe::egui::{Align2, Color32, Rect, Sense, Stroke, Ui, pos2, vec2};
+
+use super::lines::Lines;
+use crate::Studio;
+use crate::editor::Buffer;
+use crate::running::EditorDiagnostic;
+use crate::view::theme::palette;
+
+const INVITATION: &str = "Type a program here, then press Run. Try this:\n\nTurtle.Move(100)";
+const WAVE: f32 = 2.5;
+
+pub fn everything(ui: &Ui, studio: &Studio, lines: &Lines, has_keys: bool) {
+    let (buffer, palette, painter) = (&studio.document().buffer, palette(ui), ui.painter());
+    if has_keys && buffer.selection().is_empty() {
+        painter.rect_filled(lines.row(ui, buffer.caret_line()), 0, palette.panel);
+    }
+    if let Some(line) = studio.marked_line() {
+        painter.rect_filled(lines.row(ui, line), 0, palette.marker);
+    }
+    let matches =
+        studio.search.iter().flat_map(|search| search.matches(buffer.text())).map(|range| (range, palette.marker));
+    for (range, color) in
+        matches.chain([(buffer.selection(), palette.selection)]).filter(|(range, _)| !range.is_empty())
+    {
+        for rect in lines.rects(ui, buffer, range) {
+            painter.rect_filled(rect, 2, color);
+        }
+    }
+    for line in lines.in_view(buffer) {
+        painter.galley(lines.corner(line), lines.galley(ui, buffer, line), palette.text);
+    }
+    if buffer.text().is_empty() {
+        let width = ui.clip_rect().right() - lines.origin.x;
+        painter.galley(
+            lines.corner(0),
+            painter.layout(INVITATION.to_owned(), lines.font.clone(), palette.faint, width),
+            palette.faint,
+        );
+    }
+    let remarks = studio.remarks();
+    for (place, remark) in remarks.iter().enumerate().rev() {
+        underline(ui, buffer, lines, remark, place);
+    }
+    if has_keys {
+        let caret = lines.caret_rect(ui, buffer, buffer.caret());
+        painter.vline(caret.left(), caret.y_range(), Stroke::new(2.0, palette.accent));
+    }
+    gutter(ui, studio, lines, &remarks);
+}
+
+fn underline(ui: &Ui, buffer: &Buffer, lines: &Lines, remark: &EditorDiagnostic, place: usize) {
+    let Some(&rect) = remark.span.and_then(|span| lines.rects(ui, buffer, span.range()).first().copied()).as_ref()
+    else {
+        return;
+    };
+    let rect = rect.with_max_x(rect.right().max(rect.left() + lines.character_width)).intersect(ui.clip_rect());
+    let wave = (0..=(rect.width() / WAVE) as usize)
+        .map(|step| pos2(rect.left() + step as f32 * WAVE, rect.bottom() - (step % 2) as f32 * WAVE));
+    ui.painter().line(wave.collect(), Stroke::new(1.3, palette(ui).severity(remark.diagnostic.severity)));
+    ui.interact(rect, super::id().with(("remark", place)), Sense::hover())
+        .on_hover_text(messages::Catalogue::english().word(&remark.diagnostic.message));
+}
+
+fn gutter(ui: &Ui, studio: &Studio, lines: &Lines, remarks: &[EditorDiagnostic]) {
+    let (buffer, palette, painter) = (&studio.document().buffer, palette(ui), ui.painter());
+    painter.rect_filled(lines.gutter, 0, palette.paper);
+    let marked = studio.marked_line();
+    for line in lines.in_view(buffer) {
+        let cell = Rect::from_x_y_ranges(lines.gutter.x_range(), lines.row(ui, line).y_range());
+        let sign = cell.left_center() + vec2(lines.character_width * 1.1, 0.0);
+        let remark = remarks.iter().find(|remark| remark.line == line);
+        let color = remark.map_or(palette.faint, |remark| palette.severity(remark.diagnostic.severity));
+        painter.text(
+            cell.right_center() - vec2(lines.character_width * 0.8, 0.0),
+            Align2::RIGHT_CENTER,
+            line + 1,
+            lines.font.clone(),
+            color,
+        );
+        let has_breakpoint = buffer.breakpoints().contains(&line);
+        if has_breakpoint || ui.rect_contains_pointer(cell) {
+            painter.circle_filled(
+                sign,
+                lines.character_width * 0.75,
+                palette.error.gamma_multiply(if has_breakpoint { 1.0 } else { 0.25 }),
+            );
+        }
+        if marked == Some(line) {
+            painter.text(
+                sign,
+                Align2::CENTER_CENTER,
+                "▶",
+                lines.font.clone(),
+                if has_breakpoint { Color32::WHITE } else { palette.accent },
+            );
+        }
+    }
+}

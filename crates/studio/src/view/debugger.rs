@@ -1,0 +1,85 @@
+//! The debugger's buttons, and the chain of subs.
+
+use std::time::Duration;
+
+use eframe::egui::{Button, ScrollArea, Slider, Ui, vec2};
+
+use super::controls::{button, caption, custom_button};
+use super::{scrolling, variables};
+use crate::Studio;
+use crate::command::Command;
+use crate::run::{Run, Step};
+
+const MOST_FRAMES_SHOWN: usize = 8;
+
+pub fn show(ui: &mut Ui, studio: &mut Studio) {
+    ui.horizontal_wrapped(|ui| {
+        let command = if studio.can(Command::Continue) { Command::Continue } else { Command::Pause };
+        custom_button(ui, studio, command, Button::new(caption(command)).min_size(vec2(92.0, 0.0)));
+        for command in [Command::StepBack, Command::Step(Step::In), Command::Step(Step::Over), Command::Step(Step::Out)]
+        {
+            button(ui, studio, command);
+        }
+        slow_motion(ui, studio);
+    });
+    ScrollArea::both()
+        .auto_shrink(false)
+        .show(ui, |ui| scrolling::by_keyboard(ui, "Variables", |ui| inside(ui, studio)));
+}
+
+fn inside(ui: &mut Ui, studio: &mut Studio) {
+    if studio.run.is_some() {
+        chain_of_subs(ui, studio);
+        variables::show(ui, studio);
+    } else {
+        ui.weak("Press Step in to run one line at a time, and watch the variables here.\nClick a line's number to make the program pause there.");
+    }
+}
+
+fn slow_motion(ui: &mut Ui, studio: &mut Studio) {
+    let time_per_line = studio.run.as_ref().filter(|run| !run.is_over()).and_then(Run::slow_motion);
+    custom_button(
+        ui,
+        studio,
+        Command::SlowMotion,
+        Button::new(caption(Command::SlowMotion)).selected(time_per_line.is_some()),
+    );
+    if let Some(mut lines_a_second) = time_per_line.map(|time| time.as_secs_f64().recip()) {
+        ui.spacing_mut().slider_width = 80.0;
+        let slider = ui
+            .add(Slider::new(&mut lines_a_second, 0.5..=50.0).logarithmic(true).show_value(false))
+            .on_hover_text("Speed");
+        ui.accesskit_node_builder(slider.id, |node| node.set_label("Speed"));
+        if slider.changed() {
+            studio.debug(|run| run.set_slow_motion(Some(Duration::from_secs_f64(lines_a_second.recip()))));
+        }
+    }
+}
+
+fn chain_of_subs(ui: &mut Ui, studio: &mut Studio) {
+    let Some(run) = studio.run.as_ref().filter(|run| run.place().is_some()) else {
+        return;
+    };
+    let frames = run.seen().frames();
+    let mut clicked = None;
+    ui.horizontal_wrapped(|ui| {
+        ui.weak(if frames.is_empty() { "Waiting for an event" } else { "Inside" });
+        if let Some(hidden) = frames.len().checked_sub(MOST_FRAMES_SHOWN).filter(|&hidden| hidden > 0) {
+            ui.weak(format!("{hidden} more ›"));
+        }
+        for (depth, frame) in frames.iter().take(MOST_FRAMES_SHOWN).enumerate().rev() {
+            let line = studio.line_in_editor(frame.span).map_or(0, |line| line + 1);
+            let name = frame.sub.unwrap_or("the main program");
+            let link = if depth > 0 { format!("{name}, line {line}") } else { name.to_owned() };
+            if ui.link(link).clicked() {
+                clicked = Some(frame.span);
+            }
+            if depth > 0 {
+                ui.weak("›");
+            }
+        }
+    });
+    if let Some(span) = clicked {
+        studio.go_to_place(span);
+    }
+}

@@ -1,0 +1,151 @@
+//! Questions, the list of shortcuts, and the file dialog for computers that have none.
+
+use std::path::Path;
+
+use eframe::egui::text::CCursorRange;
+use eframe::egui::{Button, Frame, Grid, Id, Key, Label, Modal, Response, ScrollArea, TextEdit, Ui, vec2};
+
+use super::controls::{SHORTCUTS, shortcut_text, wording};
+use crate::Studio;
+use crate::chooser::{Chooser, Purpose};
+use crate::dialog::{Dialog, Question, Reply};
+
+const WIDTH: f32 = 520.0;
+const LIST_HEIGHT: f32 = 260.0;
+const OTHER_KEYS: [(&str, &str); 2] = [("Suggest a word", "Ctrl+Space"), ("Editor, program, buttons", "F6")];
+
+pub fn show(ui: &Ui, studio: &mut Studio) {
+    let Some(dialog) = &mut studio.dialog else {
+        return;
+    };
+    let question = dialog.question(&studio.documents[studio.current]);
+    let mut is_confirmed = false;
+    let id = Id::unique(("dialog", std::mem::discriminant(dialog)));
+    let modal = Modal::new(id).frame(Frame::popup(ui.style()).inner_margin(18)).show(ui, |ui| {
+        ui.set_width(WIDTH);
+        match (dialog, question) {
+            (_, Some(question)) => ask(ui, &question),
+            (Dialog::Choose(chooser), _) if chooser.is_system_dialog() => {
+                ui.label(format!("{} in the window that has opened.", chooser.purpose.title()));
+                if ui.button("I can't see it").clicked() {
+                    chooser.give_up_on_system();
+                }
+                None
+            }
+            (Dialog::Choose(chooser), _) => browse(ui, chooser, &mut is_confirmed),
+            _ => shortcuts(ui),
+        }
+    });
+    // A stray click beside a dialog does not close it.
+    let is_escaped = ui.input(|input| input.key_pressed(Key::Escape));
+    if let Some(reply) = modal.inner.or(is_escaped.then_some(Reply::Cancel)) {
+        studio.reply(reply);
+        ui.request_repaint();
+    } else if let Some(Dialog::Choose(chooser)) = &mut studio.dialog
+        && is_confirmed
+        && let Some(path) = chooser.confirm()
+    {
+        studio.take_choice(path);
+        ui.request_repaint();
+    }
+}
+
+fn ask(ui: &mut Ui, question: &Question) -> Option<Reply> {
+    ui.label(&question.text);
+    ui.add_space(10.0);
+    let mut chosen = None;
+    ui.horizontal(|ui| {
+        for &(caption, reply) in question.replies {
+            let button = ui.add(Button::new(caption).min_size(vec2(80.0, 32.0)));
+            take_free_focus(ui, &button);
+            chosen = button.clicked().then_some(reply).or(chosen);
+        }
+    });
+    chosen
+}
+
+/// Takes the focus, and says so, unless something in the dialog has it.
+fn take_free_focus(ui: &Ui, response: &Response) -> bool {
+    let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.read_response(id));
+    let is_free = focused.is_none_or(|focused| focused.layer_id != ui.layer_id());
+    if is_free {
+        response.request_focus();
+    }
+    is_free
+}
+
+fn browse(ui: &mut Ui, chooser: &mut Chooser, is_confirmed: &mut bool) -> Option<Reply> {
+    ui.heading(chooser.purpose.title());
+    let mut next_folder = None;
+    ui.horizontal(|ui| {
+        if ui.add_enabled(chooser.folder.parent().is_some(), Button::new("Up")).clicked() {
+            next_folder = chooser.folder.parent().map(Path::to_owned);
+        }
+        ui.add(Label::new(chooser.folder.to_string_lossy()).truncate());
+    });
+    ui.separator();
+    let (row_height, count) = (ui.spacing().interact_size.y, chooser.entries.len());
+    ScrollArea::vertical()
+        .id_salt(&chooser.folder)
+        .max_height(LIST_HEIGHT)
+        .min_scrolled_height(LIST_HEIGHT)
+        .auto_shrink(false)
+        .show_rows(ui, row_height, count, |ui, rows| {
+            for (name, is_folder) in &chooser.entries[rows] {
+                let entry = ui.add(
+                    Button::selectable(*name == chooser.name, format!("{name}{}", if *is_folder { "/" } else { "" }))
+                        .truncate(),
+                );
+                if entry.clicked() && *is_folder {
+                    next_folder = Some(chooser.folder.join(name));
+                } else if entry.clicked() {
+                    name.clone_into(&mut chooser.name);
+                    *is_confirmed = !chooser.purpose.writes();
+                }
+            }
+        });
+    next_folder.iter().for_each(|folder| chooser.enter(folder));
+    ui.separator();
+    let buttons = ui.horizontal(|ui| {
+        let label = ui.label("Name");
+        let field =
+            ui.add(TextEdit::singleline(&mut chooser.name).desired_width(270.0).margin(5)).labelled_by(label.id);
+        *is_confirmed |= field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        if take_free_focus(ui, &field) {
+            select_all(ui, &field, &chooser.name);
+        }
+        let verb = match chooser.purpose {
+            Purpose::Open => "Open it",
+            Purpose::Lessons => "Use this folder",
+            Purpose::Save | Purpose::HandIn | Purpose::Check => "Save it",
+        };
+        *is_confirmed |= ui.button(verb).clicked();
+        ui.button("Cancel").clicked()
+    });
+    buttons.inner.then_some(Reply::Cancel)
+}
+
+/// So that typing replaces the name that was offered.
+fn select_all(ui: &Ui, field: &Response, text: &str) {
+    let mut state = TextEdit::load_state(ui, field.id).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::select_all_str(text)));
+    state.store(ui, field.id);
+}
+
+fn shortcuts(ui: &mut Ui) -> Option<Reply> {
+    ui.heading("Keyboard shortcuts");
+    let commands =
+        SHORTCUTS.iter().filter_map(|&(command, ..)| Some((wording(command).1, shortcut_text(ui, command)?)));
+    let all: Vec<_> = commands.chain(OTHER_KEYS.map(|(name, keys)| (name, keys.to_owned()))).collect();
+    let (left, right) = all.split_at(all.len() / 2);
+    Grid::new("shortcuts").spacing([18.0, 2.0]).min_row_height(18.0).show(ui, |ui| {
+        for row in left.iter().zip(right) {
+            for (name, keys) in [row.0, row.1] {
+                ui.small(*name);
+                ui.small(keys);
+            }
+            ui.end_row();
+        }
+    });
+    ask(ui, &Question { text: String::new(), replies: &[("OK", Reply::Cancel)] })
+}

@@ -1,0 +1,99 @@
+//! The examples, each with a picture of itself.
+
+use std::time::Duration;
+
+use eframe::egui::{
+    Align2, ColorImage, CursorIcon, Image, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, TextStyle, TextureHandle,
+    TextureOptions, Ui, Vec2, vec2,
+};
+use image::imageops;
+use session::content::{EXAMPLES, Example};
+use session::replay::to_image;
+
+use super::controls::name;
+use super::theme::palette;
+use crate::Studio;
+use crate::background::Background;
+use crate::command::Command;
+
+const NARROWEST_CARD: f32 = 145.0;
+const CAPTION_HEIGHT: f32 = 26.0;
+/// Larger than a card, so that it stays sharp on a fine screen.
+const THUMBNAIL_HEIGHT: u32 = 160;
+
+#[derive(Default)]
+pub struct Gallery {
+    /// Empty until the gallery is first seen.
+    painter: Option<Background<Option<ColorImage>>>,
+    thumbnails: Vec<Option<TextureHandle>>,
+}
+
+impl Gallery {
+    pub fn show(&mut self, ui: &mut Ui, studio: &mut Studio) {
+        self.collect_thumbnails(ui);
+        ui.weak("Pick one to play it, read it and change it.");
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            let gap = ui.spacing().item_spacing.x;
+            let columns = (ui.available_width() / (NARROWEST_CARD + gap)).floor().max(1.0);
+            let width = ((ui.available_width() + gap) / columns - gap).floor();
+            let cards: Vec<_> = EXAMPLES.iter().enumerate().collect();
+            for row in cards.chunks(columns as usize) {
+                ui.horizontal(|ui| {
+                    for &(place, example) in row {
+                        let thumbnail = self.thumbnails.get(place).and_then(Option::as_ref);
+                        if card(ui, example, thumbnail, vec2(width, (width * 0.66).round() + CAPTION_HEIGHT)) {
+                            studio.open_example(example);
+                            studio.perform(Command::Run);
+                        }
+                    }
+                });
+            }
+        });
+    }
+
+    fn collect_thumbnails(&mut self, ui: &Ui) {
+        let painter = self.painter.get_or_insert_with(|| Background::start(EXAMPLES.iter().map(thumbnail)));
+        while let Some(image) = painter.poll() {
+            self.thumbnails.push(image.map(|image| ui.load_texture("thumbnail", image, TextureOptions::LINEAR)));
+        }
+        if painter.is_busy() {
+            ui.request_repaint_after(Duration::from_millis(150));
+        }
+    }
+}
+
+fn thumbnail(example: &Example) -> Option<ColorImage> {
+    let picture = to_image(&example.preview()?);
+    let small = imageops::thumbnail(&picture, picture.width() * THUMBNAIL_HEIGHT / picture.height(), THUMBNAIL_HEIGHT);
+    Some(ColorImage::from_rgb([small.width() as usize, small.height() as usize], &small))
+}
+
+/// Tells whether it was picked.
+fn card(ui: &mut Ui, example: &Example, thumbnail: Option<&TextureHandle>, size: Vec2) -> bool {
+    let ((title, summary), palette) = (example.heading(), palette(ui));
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    name(&response, Role::Button, title);
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+    let outline = if response.hovered() || response.has_focus() {
+        Stroke::new(2.0, palette.accent)
+    } else {
+        Stroke::new(1.0, palette.line)
+    };
+    ui.painter().rect(rect, 8, palette.paper, outline, StrokeKind::Inside);
+    let (room, caption) = rect.split_top_bottom_at_y(rect.bottom() - CAPTION_HEIGHT);
+    if let Some(thumbnail) = thumbnail {
+        let room = room.shrink(4.0).translate(vec2(0.0, 2.0));
+        let size = thumbnail.resolution_vec2() * (room.size() / thumbnail.resolution_vec2()).min_elem();
+        Image::new(thumbnail).corner_radius(4).paint_at(ui, Rect::from_center_size(room.center(), size));
+    }
+    ui.painter().text(
+        caption.center(),
+        Align2::CENTER_CENTER,
+        title,
+        TextStyle::Button.resolve(ui.style()),
+        palette.text,
+    );
+    response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(format!("{title}: {summary}")).clicked()
+}

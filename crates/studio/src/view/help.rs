@@ -1,0 +1,60 @@
+//! The pane that explains the word at the caret.
+
+use eframe::egui::text::LayoutJob;
+use eframe::egui::{Color32, ScrollArea, TextFormat, Ui};
+use session::content::prose;
+
+use super::scrolling;
+use super::text::{listing, prose};
+use super::theme::{code_font, palette};
+use crate::Studio;
+use crate::editor::HoverTarget;
+
+/// From this width on, the example stands beside the explanation.
+const TWO_COLUMNS: f32 = 600.0;
+
+pub fn show(ui: &mut Ui, studio: &Studio) {
+    let suggested = studio.completion.as_ref().and_then(|completion| completion.choice().topic);
+    let topic = suggested.or_else(|| HoverTarget::at_caret(&studio.document().buffer));
+    ScrollArea::vertical()
+        .id_salt(topic.map(HoverTarget::title))
+        .auto_shrink(false)
+        .show(ui, |ui| scrolling::by_keyboard(ui, "Help", |ui| explain(ui, topic)));
+}
+
+fn explain(ui: &mut Ui, topic: Option<HoverTarget>) {
+    let Some(topic) = topic else {
+        ui.weak("Click on a word in your program to find out what it does.");
+        return;
+    };
+    ui.label(title(ui, topic));
+    let explanation = prose::read(&topic.explanation());
+    match topic.example() {
+        "" => prose(ui, &explanation),
+        example if ui.available_width() >= TWO_COLUMNS => ui.columns_const(|[left, right]| {
+            left.vertical(|ui| prose(ui, &explanation));
+            right.vertical(|ui| listing(ui, example));
+        }),
+        example => {
+            prose(ui, &explanation);
+            listing(ui, example);
+        }
+    }
+}
+
+/// The signature, with the argument at the caret marked.
+fn title(ui: &Ui, topic: HoverTarget) -> LayoutJob {
+    let marked = match topic {
+        HoverTarget::Member(_, Some(argument)) => Some(argument + 1),
+        _ => None,
+    };
+    let mut job = LayoutJob::default();
+    for (place, part) in topic.title().split_inclusive(['(', ' ', ')']).enumerate() {
+        let word = part.trim_end_matches(['(', ',', ' ', ')']);
+        let format = TextFormat::simple(code_font(ui), palette(ui).accent);
+        let background = if marked == Some(place) { palette(ui).marker } else { Color32::TRANSPARENT };
+        job.append(word, 0.0, TextFormat { background, ..format.clone() });
+        job.append(&part[word.len()..], 0.0, format);
+    }
+    job
+}

@@ -1,0 +1,106 @@
+//! The list of lessons, and the lesson that stands beside its program.
+
+use eframe::egui::{Atom, Button, Frame, Margin, Panel, RichText, ScrollArea, Ui, vec2};
+use session::content::Verdict;
+
+use super::controls::{button, caption, custom_button};
+use super::scrolling;
+use super::text::prose;
+use super::theme::palette;
+use crate::Studio;
+use crate::command::Command;
+
+pub fn list(ui: &mut Ui, studio: &mut Studio) {
+    let units = &studio.course.units;
+    ui.weak(format!(
+        "You have passed {} of {}.",
+        units.iter().filter(|unit| unit.progress.passed).count(),
+        units.len()
+    ));
+    ScrollArea::vertical()
+        .auto_shrink(false)
+        .show(ui, |ui| scrolling::by_keyboard(ui, "List of lessons", |ui| rows(ui, studio)));
+}
+
+fn rows(ui: &mut Ui, studio: &mut Studio) {
+    let mut chosen = None;
+    for (number, unit) in studio.course.units.iter().enumerate() {
+        let mark = if unit.progress.passed {
+            RichText::new("✔ Passed").color(palette(ui).good).into()
+        } else {
+            Atom::default()
+        };
+        let row = Button::new(format!("{}.  {}", number + 1, unit.lesson.title))
+            .right_text(mark)
+            .min_size(vec2(ui.available_width(), 32.0));
+        if ui.add(row.truncate().selected(studio.current_unit() == Some(number))).clicked() {
+            chosen = Some(number);
+        }
+    }
+    chosen.into_iter().for_each(|number| studio.open_lesson(number));
+    ui.add_space(6.0);
+    button(ui, studio, Command::AddLessons);
+}
+
+pub fn lesson(ui: &mut Ui, studio: &mut Studio, number: usize) {
+    Panel::bottom("verdict")
+        .frame(Frame::new().inner_margin(Margin { top: 8, ..Margin::ZERO }))
+        .show(ui, |ui| verdict(ui, studio, number));
+    ScrollArea::vertical()
+        .id_salt(number)
+        .auto_shrink(false)
+        .show(ui, |ui| scrolling::by_keyboard(ui, "Lesson", |ui| page(ui, studio, number)));
+}
+
+fn page(ui: &mut Ui, studio: &mut Studio, number: usize) {
+    let unit = &studio.course.units[number];
+    ui.heading(format!("{}. {}", number + 1, unit.lesson.title));
+    prose(ui, &unit.lesson.body);
+    let shown = unit.progress.hints_shown.min(unit.lesson.hints.len());
+    for hint in &unit.lesson.hints[..shown] {
+        Frame::new().fill(palette(ui).marker).corner_radius(6).inner_margin(6).show(ui, |ui| {
+            ui.take_available_width();
+            prose(ui, hint);
+        });
+    }
+    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(ui.scope_id().with("hints"), shown), shown)) < shown {
+        ui.scroll_to_cursor(None);
+    }
+    let start = unit.lesson.start.clone();
+    if ui
+        .add_enabled(studio.document().buffer.text() != start, Button::new("Start this lesson again"))
+        .on_hover_text("Undo brings your program back")
+        .clicked()
+    {
+        studio.edit(|buffer| buffer.rewrite(&start));
+    }
+}
+
+fn verdict(ui: &mut Ui, studio: &mut Studio, number: usize) {
+    let unit = &studio.course.units[number];
+    let (has_passed, has_hint) =
+        (unit.verdict == Some(Verdict::Passed), unit.progress.hints_shown < unit.lesson.hints.len());
+    match &unit.verdict {
+        Some(Verdict::Passed) => {
+            drop(ui.colored_label(palette(ui).good, "Well done! Your program does just what was asked."))
+        }
+        Some(Verdict::NotYet(why)) => drop(ui.colored_label(palette(ui).warning, format!("Not yet. {why}"))),
+        None if studio.course.checking.is_busy() => drop(ui.weak("Trying your program…")),
+        None => {}
+    }
+    ui.horizontal_wrapped(|ui| {
+        custom_button(
+            ui,
+            studio,
+            Command::CheckLesson,
+            Button::new(caption(Command::CheckLesson)).fill(palette(ui).selection),
+        );
+        if has_passed && number + 1 < studio.course.units.len() {
+            if ui.button("Next lesson").clicked() {
+                studio.open_next_lesson(number);
+            }
+        } else if ui.add_enabled(has_hint, Button::new("Give me a hint")).clicked() {
+            studio.show_hint(number);
+        }
+    });
+}

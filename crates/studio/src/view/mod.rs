@@ -1,0 +1,292 @@
+//! Draws a [`Studio`] with egui, and turns what the user does into calls on it.
+
+mod code;
+mod controls;
+mod debugger;
+mod dialogs;
+mod gallery;
+mod help;
+mod lessons;
+mod queue;
+mod remarks;
+mod scrolling;
+mod search;
+mod stage;
+mod text;
+mod theme;
+mod timeline;
+mod toolbar;
+mod variables;
+
+use std::time::Duration;
+
+use code::CodeView;
+use eframe::egui::{
+    self, CentralPanel, Context, Event, Frame, Panel, Popup, RawInput, Ui, ViewportBuilder, ViewportCommand, vec2,
+};
+use gallery::Gallery;
+pub(super) use queue::InputQueue;
+use stage::Stage;
+use theme::palette;
+use thiserror::Error;
+
+use super::command::Command;
+use super::opening::Closing;
+use super::{Focus, Options, Side, Studio};
+
+/// This leaves room for a title bar and a task bar on a screen of 1366 by 768.
+pub const WINDOW_SIZE: egui::Vec2 = vec2(1340.0, 690.0);
+/// A screen that is not this many times as large as that is filled.
+const SNUG_SCREEN: f32 = 1.1;
+const SMALLEST_WINDOW: egui::Vec2 = vec2(760.0, 480.0);
+/// Programs are commonly 640 pixels wide.
+const SIDE_WIDTH: f32 = 660.0;
+/// As a share of the window.
+const WIDEST_SIDE: f32 = 0.58;
+/// How tall the editor's column must be to hold both help and mistakes, in sizes of its font.
+const FONT_SIZES_FOR_HELP: f32 = 34.0;
+const FRAME_TIME: Duration = Duration::from_millis(16);
+
+#[derive(Debug, Error)]
+pub enum NoWindow {
+    #[error(
+        "The studio needs a window, but there is no display to show one on. Run it on a desktop, or run a program with: sbrun FILE"
+    )]
+    NoDisplay,
+    #[error(
+        "The studio can't draw its window ({0}). It needs OpenGL 2. With no graphics card, install Mesa's software driver."
+    )]
+    NoDrawing(String),
+}
+
+/// The studio's window.
+pub struct App {
+    pub(super) studio: Studio,
+    code: CodeView,
+    stage: Stage,
+    gallery: Gallery,
+    queue: InputQueue,
+    /// Which of the editor and the program had the keyboard last.
+    last_focus: Focus,
+    /// The theme, zoom and title that the window has been given.
+    look: Option<(Option<bool>, u32)>,
+    title: String,
+}
+
+/// Shows the studio until the user closes it.
+pub fn open_window(options: Options) -> Result<(), NoWindow> {
+    desktop::fonts::use_system_fonts();
+    let viewport = ViewportBuilder::default()
+        .with_app_id("sbrun")
+        .with_inner_size(WINDOW_SIZE)
+        .with_min_inner_size(SMALLEST_WINDOW);
+    let native = eframe::NativeOptions { viewport, ..Default::default() };
+    eframe::run_native("sbrun", native, Box::new(|creation| Ok(Box::new(App::new(&creation.egui_ctx, options)))))
+        .map_err(|error| match error {
+            eframe::Error::WinitEventLoop(_) => NoWindow::NoDisplay,
+            error => NoWindow::NoDrawing(error.to_string()),
+        })
+}
+
+impl eframe::App for App {
+    /// This is called even while the window is hidden, so programs and autosaves go on.
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.studio.tick(Duration::from_secs_f64(ctx.input(|input| input.time)));
+        if ctx.input(|input| input.viewport().close_requested()) && !self.studio.has_quit {
+            self.studio.close(Closing::Studio);
+            if !self.studio.has_quit {
+                ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+                ctx.send_viewport_cmd(ViewportCommand::Focus);
+            }
+        }
+        self.plan_next_frame(ctx);
+    }
+
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        input.events = self.queue.next_frame(std::mem::take(&mut input.events));
+        if !self.queue.is_empty() {
+            ctx.request_repaint();
+        }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.show(ui);
+    }
+}
+
+impl App {
+    pub fn new(ctx: &Context, options: Options) -> Self {
+        theme::install_fonts(ctx);
+        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        let mut app = Self {
+            studio: Studio::new(options),
+            code: CodeView::default(),
+            stage: Stage::default(),
+            gallery: Gallery::default(),
+            queue: InputQueue::default(),
+            last_focus: Focus::Editor,
+            look: None,
+            title: String::new(),
+        };
+        app.follow_settings(ctx);
+        app
+    }
+
+    /// Takes one frame's input and draws the frame.
+    pub fn show(&mut self, ui: &mut Ui) {
+        // Shortcuts are obeyed last, so that Save includes a letter that was typed in the same frame.
+        let shortcuts = controls::take_shortcuts(ui, &self.studio);
+        self.hear_desktop(ui);
+        self.studio.check();
+        let studio = &mut self.studio;
+        let frame = Frame::new().fill(palette(ui).panel).inner_margin(8);
+        Panel::top("toolbar").frame(frame).show(ui, |ui| toolbar::show(ui, studio));
+        let (whole, unit) = (ui.available_width(), studio.current_unit());
+        let (widest, has_lesson) = (whole * WIDEST_SIDE, unit.is_some());
+        let width = if has_lesson { whole * 0.33 } else { SIDE_WIDTH.min(whole / 2.0) };
+        Panel::right(("side", has_lesson))
+            .frame(frame)
+            .default_size(width)
+            .size_range(300.0..=widest.max(300.0))
+            .show(ui, |ui| self.side(ui));
+        if let Some(number) = unit {
+            let width = whole * 0.28;
+            Panel::left("lesson")
+                .frame(frame)
+                .default_size(width)
+                .size_range(220.0..=width.max(220.0) * 1.5)
+                .show(ui, |ui| lessons::lesson(ui, &mut self.studio, number));
+        }
+        CentralPanel::no_frame().show(ui, |ui| self.workbench(ui, frame));
+        dialogs::show(ui, &mut self.studio);
+        for command in shortcuts {
+            if self.studio.can(command) {
+                self.studio.perform(command);
+            }
+            ui.request_repaint();
+        }
+        self.keep_focus(ui);
+        self.follow_settings(ui);
+        self.plan_next_frame(ui);
+    }
+
+    fn side(&mut self, ui: &mut Ui) {
+        let studio = &mut self.studio;
+        ui.horizontal(|ui| {
+            for side in [Side::Output, Side::Examples, Side::Lessons] {
+                controls::tab(ui, studio, Command::Show(side), studio.side == side);
+            }
+        });
+        ui.separator();
+        match studio.side {
+            Side::Output => {
+                if studio.is_debugging && studio.run.is_some() {
+                    Panel::bottom("timeline")
+                        .frame(Frame::NONE)
+                        .show_separator_line(false)
+                        .show(ui, |ui| timeline::show(ui, studio));
+                }
+                self.stage.show(ui, studio);
+            }
+            Side::Examples => self.gallery.show(ui, studio),
+            Side::Lessons => lessons::list(ui, studio),
+        }
+        if studio.side != Side::Output {
+            self.stage.let_go(studio);
+        }
+        ui.take_available_space();
+    }
+
+    fn workbench(&mut self, ui: &mut Ui, frame: Frame) {
+        let studio = &mut self.studio;
+        let height = ui.available_height();
+        Panel::top("files").frame(frame).show(ui, |ui| {
+            toolbar::files(ui, studio);
+            remarks::notices(ui, studio);
+            search::show(ui, studio);
+        });
+        let remarks_height = remarks::height(ui, studio).min(height * 0.26);
+        // With large text there is no room for both, and the mistakes matter more.
+        let has_room_for_help = remarks_height == 0.0 || theme::code_font(ui).size * FONT_SIZES_FOR_HELP <= height;
+        if studio.is_debugging {
+            Panel::bottom("debugger")
+                .frame(frame)
+                .resizable(true)
+                .default_size(height * 0.38)
+                .size_range(110.0..=height.max(200.0) * 0.6)
+                .show(ui, |ui| debugger::show(ui, studio));
+        } else if has_room_for_help {
+            Panel::bottom("help")
+                .frame(frame)
+                .resizable(true)
+                .default_size(128.0)
+                .size_range(40.0..=height.max(200.0) * 0.5)
+                .show(ui, |ui| help::show(ui, studio));
+        }
+
+        if remarks_height > 0.0 {
+            Panel::bottom("remarks").frame(frame).exact_size(remarks_height).show(ui, |ui| remarks::show(ui, studio));
+        }
+        CentralPanel::no_frame().frame(Frame::new().fill(palette(ui).paper)).show(ui, |ui| self.code.show(ui, studio));
+    }
+
+    /// Typing must never go nowhere, as it would after a click on a button.
+    fn keep_focus(&mut self, ui: &Ui) {
+        let studio = &mut self.studio;
+        let is_playing = studio.side == Side::Output && studio.run.as_ref().is_some_and(|run| run.is_going());
+        match ui.memory(|memory| memory.focused()) {
+            Some(id) if id == code::id() => self.last_focus = Focus::Editor,
+            Some(id) if id == stage::id() => self.last_focus = Focus::Program,
+            None if studio.dialog.is_none() && !Popup::is_any_open(ui) => {
+                studio.focus.get_or_insert(if is_playing { self.last_focus } else { Focus::Editor });
+            }
+            _ => {}
+        }
+        studio.focus.take_if(|focus| *focus == Focus::Program && (studio.side != Side::Output || studio.run.is_none()));
+        if studio.focus.is_some() && studio.dialog.is_none() {
+            ui.request_repaint();
+        }
+    }
+
+    fn hear_desktop(&mut self, ui: &Ui) {
+        // A window can be maximized only once it is showing, which it is after its first frame.
+        let is_screen_small = ui
+            .input(|input| input.viewport().monitor_size)
+            .is_some_and(|screen| (screen / WINDOW_SIZE).min_elem() < SNUG_SCREEN);
+        if is_screen_small && ui.cumulative_frame_nr() == 1 {
+            ui.send_viewport_cmd(ViewportCommand::Maximized(true));
+        }
+        if ui.input(|input| input.events.contains(&Event::WindowFocused(true))) {
+            self.studio.look_at_disk();
+        }
+        let dropped = ui.input(|input| input.raw.dropped_files.clone());
+        if self.studio.dialog.is_none() {
+            dropped.iter().for_each(|file| self.studio.open(file.path()));
+        }
+    }
+
+    fn follow_settings(&mut self, ctx: &Context) {
+        let (settings, document) = (&self.studio.settings, self.studio.document());
+        let look = Some((settings.dark, settings.zoom));
+        if std::mem::replace(&mut self.look, look) != look {
+            theme::apply(ctx, settings);
+        }
+        let title = format!("{}{} - sbrun", if document.is_unsaved() { "*" } else { "" }, document.name);
+        if title != self.title {
+            ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.title = title;
+        }
+        if self.studio.has_quit {
+            ctx.send_viewport_cmd(ViewportCommand::Close);
+        }
+    }
+
+    fn plan_next_frame(&mut self, ctx: &Context) {
+        if let Some(time) = self.studio.plan() {
+            // egui takes a frame's time off any delay, and would spin while it waits for the rest.
+            let early_by = Duration::from_secs_f32(ctx.input(|input| input.predicted_dt)).min(FRAME_TIME);
+            let wait = time.saturating_sub(self.studio.now);
+            ctx.request_repaint_after(if wait.is_zero() { wait } else { wait.saturating_add(early_by) });
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! The list of mistakes under the editor, and the notices above it.
+
+use eframe::egui::{Button, Frame, Id, Label, RichText, ScrollArea, Ui};
+use syntax::source::{Fix, Severity};
+
+use super::scrolling;
+use super::theme::palette;
+use crate::Studio;
+use crate::running::EditorDiagnostic;
+
+const MOST_SHOWN: usize = 30;
+const MARGINS: f32 = 18.0;
+
+enum Choice {
+    GoTo(usize),
+    Apply(Fix),
+}
+
+/// How tall the list would like to be, going by the last frame.
+pub fn height(ui: &Ui, studio: &Studio) -> f32 {
+    if studio.remarks().is_empty() {
+        0.0
+    } else {
+        ui.data(|data| data.get_temp(height_id())).unwrap_or(ui.spacing().interact_size.y) + MARGINS
+    }
+}
+
+pub fn show(ui: &mut Ui, studio: &mut Studio) {
+    let mut choice = None;
+    let list = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+        scrolling::by_keyboard(ui, "Mistakes", |ui| {
+            if studio.is_refusing_to_run {
+                ui.colored_label(palette(ui).error, "Your program can run as soon as this is put right:");
+            }
+            for (place, remark) in studio.remarks().iter().take(MOST_SHOWN).enumerate() {
+                let has_notes = place == 0 || remark.line == studio.document().buffer.caret_line();
+                choice = row(ui, remark, has_notes).or(choice.take());
+            }
+        });
+    });
+    let height = list.content_size.y;
+    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(height_id(), 0.0), height)) != height {
+        ui.request_repaint();
+    }
+    match choice {
+        Some(Choice::GoTo(line)) => studio.edit(|buffer| buffer.go_to_line(line)),
+        Some(Choice::Apply(fix)) => studio.edit(|buffer| buffer.apply(&fix)),
+        None => {}
+    }
+}
+
+pub fn notices(ui: &mut Ui, studio: &mut Studio) {
+    if studio.notice.as_deref().is_some_and(|notice| banner(ui, notice, &["OK"]).is_some()) {
+        studio.notice = None;
+        studio.focus_editor();
+    }
+    if studio.document().text_on_disk.is_some() {
+        let news = format!("Something else has changed {} on the disk.", studio.document().name);
+        if let Some(answer) = banner(ui, &news, &["Load the new one", "Keep mine"]) {
+            studio.document_mut().settle_change(answer == 1);
+            studio.focus_editor();
+        }
+    }
+}
+
+/// Gives the number of the answer that was clicked.
+fn banner(ui: &mut Ui, text: &str, answers: &[&str]) -> Option<usize> {
+    let mut clicked = None;
+    Frame::new().fill(palette(ui).marker).corner_radius(6).inner_margin(6).show(ui, |ui| {
+        ui.take_available_width();
+        ui.horizontal_wrapped(|ui| {
+            ui.label(text);
+            for (number, answer) in answers.iter().enumerate() {
+                if ui.button(*answer).clicked() {
+                    clicked = Some(number);
+                }
+            }
+        });
+    });
+    clicked
+}
+
+fn row(ui: &mut Ui, remark: &EditorDiagnostic, has_notes: bool) -> Option<Choice> {
+    let (diagnostic, mut choice) = (remark.diagnostic, None);
+    let sign = if diagnostic.severity == Severity::Error { "✖" } else { "⚠" };
+    let place =
+        RichText::new(format!("{sign} Line {}", remark.line + 1)).color(palette(ui).severity(diagnostic.severity));
+    ui.horizontal_top(|ui| {
+        if ui.add(Button::new(place).frame_when_inactive(false)).clicked() {
+            choice = Some(Choice::GoTo(remark.line));
+        }
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 3.0;
+            ui.add_space(5.0);
+            ui.add(Label::new(messages::Catalogue::english().word(&diagnostic.message)).wrap());
+            if let Some(fix) = &diagnostic.fix
+                && ui
+                    .add(Button::new(messages::Catalogue::english().word(&fix.title)).fill(palette(ui).selection))
+                    .clicked()
+            {
+                choice = Some(Choice::Apply(fix.clone()));
+            }
+            for note in diagnostic.notes.iter().filter(|_| has_notes) {
+                ui.add(Label::new(RichText::new(messages::Catalogue::english().word(note)).weak()).wrap());
+            }
+        });
+    });
+    choice
+}
+
+fn height_id() -> Id {
+    Id::unique("height of the remarks")
+}

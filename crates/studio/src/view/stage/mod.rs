@@ -1,0 +1,165 @@
+//! Shows the running program's picture and text beside the editor.
+
+mod console;
+mod input;
+mod picture;
+mod screen;
+
+use console::ConsolePane;
+use eframe::egui::accesskit::Live;
+use eframe::egui::{
+    Align2, Area, Button, Frame, Id, Key, Label, Order, Rect, RichText, Role, ScrollArea, Sense, Ui, vec2,
+};
+use engine::world::Input;
+use engine::world::graphics::GraphicsInput;
+use input::Held;
+use picture::PicturePane;
+
+use super::code::ALL_KEYS;
+use super::controls::name;
+use super::theme::{bold, palette};
+use crate::run::{Run, Status};
+use crate::{Focus, Studio};
+
+/// How much of the height the text gets when there is a picture too.
+const TEXT_SHARE: f32 = 0.28;
+
+const GAP: f32 = 8.0;
+
+#[derive(Default)]
+pub struct Stage {
+    picture: PicturePane,
+    console: ConsolePane,
+    held: Held,
+    /// The number of the program's latest request to copy that was carried out.
+    copied: u64,
+    had_message: bool,
+}
+
+pub fn id() -> Id {
+    Id::unique("stage")
+}
+
+impl Stage {
+    pub fn show(&mut self, ui: &mut Ui, studio: &mut Studio) {
+        let wants_focus = studio.focus.take_if(|focus| *focus == Focus::Program).is_some();
+        let Some(run) = &studio.run else {
+            ui.add_space(ui.available_height() / 3.0);
+            ui.vertical_centered(|ui| ui.weak("Press Run, and what your program draws or writes appears here."));
+            return;
+        };
+        status(ui, studio, run);
+
+        let area = ui.available_rect_before_wrap().shrink(2.0);
+        let response = ui.interact(area, id(), Sense::click_and_drag());
+        name(&response, Role::Canvas, "The running program");
+        if wants_focus || response.is_pointer_button_down_on() || response.clicked() {
+            response.request_focus();
+            ui.request_repaint();
+        }
+        let has_keys = response.has_focus() && studio.dialog.is_none();
+        if has_keys {
+            ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), ALL_KEYS));
+        }
+
+        let world = run.seen().world();
+        let is_typing = world.console.wanted().is_some();
+        let has_picture = PicturePane::is_needed(&world.graphics);
+        let text_height = if world.console.visible { area.height() * TEXT_SHARE } else { 0.0 };
+        let picture = has_picture.then(|| {
+            self.picture.show(ui, area.with_max_y(area.bottom() - text_height), run.seen(), has_keys && !is_typing)
+        });
+        if world.console.visible {
+            let top = picture.map_or(area.top(), |picture| picture.rect.bottom() + GAP);
+            self.console.show(ui, area.with_min_y(top), &world.console, has_keys && (!has_picture || is_typing));
+        }
+        if let Some(text) = run.history().present().world().graphics.requests.copy.news(&mut self.copied) {
+            ui.copy_text(text.to_string());
+        }
+
+        let mut inputs = Vec::new();
+        if run.is_going() {
+            self.held.translate(
+                ui,
+                world,
+                picture.filter(|_| response.contains_pointer() || response.dragged()),
+                has_keys,
+                &mut inputs,
+            );
+        } else {
+            self.held.release(&mut inputs);
+        }
+        let asks_origin = studio.is_debugging && !run.is_going();
+        let pointed = picture.filter(|_| asks_origin).and_then(|picture| self.picture.point(ui, picture, &response));
+        if self.message_box(ui, run, picture.map_or(area, |picture| picture.rect), studio.dialog.is_none()) {
+            inputs.push(Input::Graphics(GraphicsInput::Dismiss));
+            studio.focus = Some(Focus::Program);
+        } else if has_keys && run.is_over() && (!asks_origin || ui.input(|input| input.key_pressed(Key::Escape))) {
+            studio.focus_editor();
+        }
+        give(studio, inputs);
+        if let Some((x, y)) = pointed {
+            studio.debug(|run| run.find_who_drew(x, y));
+            ui.request_repaint();
+        }
+    }
+
+    /// Releases the keys and buttons that the program thinks are held.
+    pub fn let_go(&mut self, studio: &mut Studio) {
+        let mut inputs = Vec::new();
+        self.held.release(&mut inputs);
+        give(studio, inputs);
+    }
+
+    /// Tells whether the user dismissed it. It waits on the stage, so the rest of the studio still works.
+    fn message_box(&mut self, ui: &Ui, run: &Run, over: Rect, may_take_focus: bool) -> bool {
+        let message = run.seen().world().graphics.window.message().filter(|_| !run.is_over() || run.is_in_past());
+        let is_new = !std::mem::replace(&mut self.had_message, message.is_some());
+        let Some(message) = message else { return false };
+        let area =
+            Area::new(id().with("message")).order(Order::Middle).pivot(Align2::CENTER_CENTER).fixed_pos(over.center());
+        let dialog = |ui: &mut Ui| {
+            ui.set_width(340.0_f32.min(over.width().max(200.0)));
+            ui.add(Label::new(RichText::new(&*message.title).font(bold(16.0))).truncate());
+            ScrollArea::vertical()
+                .max_height(300.0)
+                .show(ui, |ui| ui.label(&message.text[..message.text.floor_char_boundary(10_000)]));
+            let ok = ui.add_enabled(run.is_going(), Button::new("OK").min_size(vec2(80.0, 0.0)));
+            let is_stage_focused = ui.memory(|memory| memory.has_focus(id()));
+            if may_take_focus && run.is_going() && (is_new || is_stage_focused) {
+                ok.request_focus();
+            }
+            ok.clicked()
+        };
+        area.show(ui, |ui| Frame::window(ui.style()).inner_margin(14).show(ui, dialog).inner).inner
+    }
+}
+
+fn give(studio: &mut Studio, inputs: Vec<Input>) {
+    if let Some(run) = &mut studio.run {
+        inputs.into_iter().for_each(|input| run.accept(input));
+    }
+}
+
+fn status(ui: &mut Ui, studio: &Studio, run: &Run) {
+    let palette = palette(ui);
+    let line = |span| studio.line_in_editor(span).map_or(0, |line| line + 1);
+    let graphics = &run.seen().world().graphics;
+    let advice =
+        if studio.is_debugging && graphics.is_visible() { " Click the picture to find who drew it." } else { "" };
+    let (text, color) = match run.status() {
+        Status::Running if graphics.is_visible() => (format!("Running: {}", graphics.title()), palette.good),
+        Status::Running => ("Running".to_owned(), palette.good),
+        Status::PlayingAgain => ("Playing your clicks and keys again".to_owned(), palette.good),
+        Status::WaitingForText => ("Waiting for you to type".to_owned(), palette.good),
+        Status::Paused => (format!("Paused.{advice}"), palette.text),
+        Status::Rewound => (format!("Looking back.{advice}"), palette.text),
+        Status::Found(Some(span), words) => (format!("Line {} {words}", line(span)), palette.accent),
+        Status::Found(None, words) => (words, palette.accent),
+        Status::Stopped => (format!("Stopped.{advice}"), palette.faint),
+        Status::Finished => (format!("Finished.{advice}"), palette.faint),
+        Status::Failed => (format!("Something went wrong on line {}.", run.place().map_or(0, line)), palette.error),
+    };
+    let label = ui.add(Label::new(RichText::new(text).color(color)).truncate());
+    ui.accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
+}

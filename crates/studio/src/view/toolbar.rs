@@ -1,0 +1,111 @@
+//! The row of buttons along the top, and the tabs of the open programs.
+
+use eframe::egui::{Align, Button, Color32, Key, Layout, Modifiers, RichText, Role, ScrollArea, Ui, vec2};
+
+use super::controls::{button, caption, custom_button, menu_item, name};
+use super::theme::{RUN_GREEN, bold};
+use super::{code, stage};
+use crate::command::Command;
+use crate::disk::file_name;
+use crate::{Focus, Side, Studio};
+
+const MENU_WIDTH: f32 = 250.0;
+const BIG_BUTTON_HEIGHT: f32 = 40.0;
+
+pub fn show(ui: &mut Ui, studio: &mut Studio) {
+    ui.horizontal(|ui| {
+        let caption_of_run = RichText::new(caption(Command::Run)).font(bold(20.0)).color(Color32::WHITE);
+        let run = custom_button(
+            ui,
+            studio,
+            Command::Run,
+            Button::new(caption_of_run).fill(RUN_GREEN).min_size(vec2(130.0, BIG_BUTTON_HEIGHT)),
+        );
+        if studio.dialog.is_none() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::F6)) {
+            match ui.memory(|memory| memory.focused()) {
+                Some(id) if id == code::id() && studio.run.is_some() && studio.side == Side::Output => {
+                    studio.focus = Some(Focus::Program)
+                }
+                Some(id) if id == code::id() || id == stage::id() => run.request_focus(),
+                _ => studio.focus_editor(),
+            }
+        }
+        custom_button(
+            ui,
+            studio,
+            Command::Stop,
+            Button::new(caption(Command::Stop)).min_size(vec2(84.0, BIG_BUTTON_HEIGHT)),
+        );
+        ui.add_space(14.0);
+        for command in [Command::New, Command::Open, Command::Save] {
+            button(ui, studio, command);
+        }
+        ui.menu_button("More", |ui| menu(ui, studio));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            custom_button(
+                ui,
+                studio,
+                Command::Debug,
+                Button::new(caption(Command::Debug)).selected(studio.is_debugging),
+            );
+            if studio.can(Command::PlayAgain) {
+                button(ui, studio, Command::PlayAgain);
+            }
+        });
+    });
+}
+
+pub fn files(ui: &mut Ui, studio: &mut Studio) {
+    let mut chosen = None;
+    ScrollArea::horizontal().show(ui, |ui| {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            for (place, document) in studio.documents.iter().enumerate() {
+                let mark = if document.is_unsaved() && document.lesson().is_none() { " ●" } else { "" };
+                let tab = ui.add(Button::selectable(place == studio.current, format!("{}{mark}", document.name)));
+                let tab = tab.on_hover_text(
+                    document.path().map_or("Not saved in a file yet".into(), |path| path.to_string_lossy()),
+                );
+                let close = ui.add(Button::new("×").frame_when_inactive(false));
+                name(&close, Role::Button, &format!("Close {}", document.name));
+                if tab.clicked() || close.clicked() {
+                    chosen = Some((place, close.clicked()));
+                }
+            }
+        });
+    });
+    if let Some((place, closes)) = chosen {
+        studio.switch_to(place);
+        if closes {
+            studio.perform(Command::Close);
+        }
+    }
+}
+
+fn menu(ui: &mut Ui, studio: &mut Studio) {
+    use Command::*;
+    ui.spacing_mut().item_spacing.y = 1.0;
+    ui.spacing_mut().button_padding.x = 8.0;
+    ui.set_min_width(MENU_WIDTH);
+    let recent = studio.settings.recent_files.clone();
+    ui.add_enabled_ui(!recent.is_empty(), |ui| {
+        ui.menu_button("Open again", |ui| {
+            for path in &recent {
+                if ui.button(file_name(path)).on_hover_text(path.to_string_lossy()).clicked() {
+                    studio.open(path);
+                }
+            }
+        });
+    });
+    let groups: [&[Command]; 3] = [
+        &[SaveAs, HandIn, SaveCheck],
+        &[Undo, Redo, Find, Format, Breakpoint],
+        &[Bigger, Smaller, Dark(!ui.visuals().dark_mode), Shortcuts],
+    ];
+    for (place, group) in groups.into_iter().enumerate() {
+        if place > 0 {
+            ui.separator();
+        }
+        group.iter().for_each(|&command| menu_item(ui, studio, command));
+    }
+}

@@ -1,0 +1,116 @@
+//! Chooses the likeliest cause when a line does not fit the blocks that are open.
+//!
+//! Each possible cause is tried against the lines that follow. The one that gets furthest wins.
+
+use super::Entry;
+use crate::line::{Block, Role};
+
+/// How many block lines a trial reads before it counts as a success.
+const LOOKAHEAD: usize = 400;
+
+/// An open block, as far as fitting lines to it goes.
+#[derive(Debug, Clone, Copy)]
+pub struct Open {
+    pub block: Block,
+    pub has_else: bool,
+    /// Its opener is a guess, so it may go without a closer.
+    pub is_excused: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Cause {
+    /// This many of the innermost blocks lack their closers.
+    Unclosed(usize),
+    /// The line is meant to close the innermost block.
+    WrongCloser,
+    /// The closers of the two innermost blocks are in the wrong order.
+    Crossed,
+    /// The line belongs to nothing.
+    Stray,
+    /// An `Else` or `ElseIf` has an `EndIf` but no `If`.
+    LostIf,
+    NestedSub,
+}
+
+impl Open {
+    pub fn new(block: Block, is_excused: bool) -> Self {
+        Self { block, has_else: false, is_excused }
+    }
+}
+
+/// Whether a line with `role` may stand directly in the `innermost` block.
+pub fn fits(role: Role, innermost: Option<&Open>) -> bool {
+    match role {
+        Role::Open(Block::Sub) => innermost.is_none(),
+        Role::Open(_) => true,
+        Role::ElseIf | Role::Else => innermost.is_some_and(|open| open.block == Block::If && !open.has_else),
+        Role::Close(block) => innermost.is_some_and(|open| open.block == block),
+        Role::CloseAny => innermost.is_some(),
+    }
+}
+
+/// `later` holds the block lines after the one that does not fit.
+pub fn likeliest_cause<'a>(
+    role: Role,
+    stack: &[Open],
+    lines_up_with_innermost: bool,
+    later: impl Iterator<Item = &'a Entry<'a>> + Clone,
+) -> Cause {
+    let fitting = (0..stack.len()).rev().find(|&kept| fits(role, stack[..kept].last()));
+    let unclosed = fitting.map(|kept| Cause::Unclosed(stack.len() - kept));
+    let closes = matches!(role, Role::Close(_)) && !stack.is_empty();
+    let wrong_closer = closes.then_some(Cause::WrongCloser);
+    let crossed = (closes && unclosed == Some(Cause::Unclosed(1))).then_some(Cause::Crossed);
+    // Earlier causes win a tie.
+    let causes = match role {
+        Role::Open(_) => [unclosed, Some(Cause::NestedSub), None, None],
+        Role::Else | Role::ElseIf => [unclosed, Some(Cause::Stray), Some(Cause::LostIf), None],
+        _ if lines_up_with_innermost && unclosed.is_none() => [wrong_closer, Some(Cause::Stray), None, None],
+        _ => [unclosed, Some(Cause::Stray), wrong_closer, crossed],
+    };
+    let trial = |cause: &Cause| {
+        let mut stack = stack.to_vec();
+        recover(*cause, role, &mut stack);
+        let distance = distance_to_trouble(&mut stack, later.clone());
+        (std::cmp::Reverse(distance), if distance < LOOKAHEAD { stack.len() } else { 0 })
+    };
+    causes.into_iter().flatten().min_by_key(trial).unwrap_or(Cause::Stray)
+}
+
+fn recover(cause: Cause, role: Role, stack: &mut Vec<Open>) {
+    match cause {
+        Cause::Stray => return,
+        Cause::Unclosed(count) => stack.truncate(stack.len() - count),
+        Cause::LostIf => stack.push(Open::new(Block::If, true)),
+        Cause::Crossed => {
+            let innermost = stack.len() - 1;
+            stack.swap(innermost, innermost - 1);
+        }
+        Cause::WrongCloser | Cause::NestedSub => {}
+    }
+    play(role, false, stack);
+}
+
+fn play(role: Role, is_guess: bool, stack: &mut Vec<Open>) {
+    match (role, stack.last_mut()) {
+        (Role::Open(block), _) => stack.push(Open::new(block, is_guess)),
+        (Role::Else, Some(open)) => open.has_else = true,
+        (Role::Close(_) | Role::CloseAny, _) => drop(stack.pop()),
+        _ => {}
+    }
+}
+
+fn distance_to_trouble<'a>(stack: &mut Vec<Open>, later: impl Iterator<Item = &'a Entry<'a>>) -> usize {
+    let mut distance = 0;
+    for entry in later.take(LOOKAHEAD) {
+        let Some(role) = entry.role else { continue };
+        while !fits(role, stack.last()) && stack.pop_if(|open| open.is_excused).is_some() {}
+        if fits(role, stack.last()) {
+            play(role, entry.is_guess, stack);
+        } else if !entry.is_guess {
+            return distance;
+        }
+        distance += 1;
+    }
+    if stack.iter().all(|open| open.is_excused) { LOOKAHEAD } else { distance }
+}

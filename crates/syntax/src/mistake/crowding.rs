@@ -1,0 +1,55 @@
+//! Lines that hold more than one statement.
+
+use super::LineError;
+use crate::indent::INDENT;
+use crate::line::{Line, ParsedLine, Role, try_out};
+use crate::parser::Expected;
+use crate::source::{Diagnostic, Explain, Fix, Span};
+use crate::token::TokenKind;
+
+pub struct SecondStatement<'a> {
+    line: Line<'a>,
+    /// Between the two statements, with any `:` or `;` there.
+    gap: Span,
+    second: Span,
+}
+
+pub fn find<'a>(slip: &LineError<'a>) -> Option<SecondStatement<'a>> {
+    let line = slip.line;
+    let is_separator = slip.found() == TokenKind::Colon || line.says(slip.at, ";");
+    let second = slip.at + usize::from(is_separator);
+    // What follows `Then` is a statement even if it has a mistake of its own.
+    let follows_then =
+        slip.before(1) == TokenKind::Then && line.kind(second) == TokenKind::Name && second + 2 < line.code.len();
+    let is_doubled = slip.before(1) == slip.found() && slip.found() != TokenKind::Name;
+    if slip.wanted != Expected::LineEnd || is_doubled || !(follows_then || is_statement(&line, second)) {
+        return None;
+    }
+    let second = line.rest(second);
+    let gap = Span::new(slip.previous_span().end, second.start);
+    Some(SecondStatement { line, gap, second })
+}
+
+/// Whether the tokens from `index` on would make a line of their own.
+pub fn is_statement(line: &Line, index: usize) -> bool {
+    matches!(try_out(line.rest(index).of(line.text)), Ok(Some(_)))
+}
+
+impl Explain for SecondStatement<'_> {
+    fn explain(&self, text: &str) -> Diagnostic {
+        let Self { line, gap, second } = *self;
+        let first = try_out(line.code_span().to(gap.before()).of(text)).ok().flatten();
+        if matches!(first, Some(ParsedLine::If(_))) {
+            // Whether an EndIf follows further down is not known here, so there is no fix.
+            return Diagnostic::error(second, "What comes after Then has to go on the next line.")
+                .with_note("After it, EndIf goes on a line of its own.");
+        }
+        let starts_body = first.and_then(|first| first.role()).is_some_and(Role::starts_body);
+        let deeper = if starts_body { INDENT } else { "" };
+        let new_line = [line.line_end(), line.indentation().of(text), deeper].concat();
+        let fix = Fix::new("Move it to the next line", gap, new_line);
+        Diagnostic::error(second, "This has to go on a line of its own.")
+            .with_note("Small Basic does one thing on each line.")
+            .with_fix(line.parses_after(&fix).then_some(fix))
+    }
+}

@@ -1,0 +1,150 @@
+//! What copying a listing from a page does to it: line numbers, and long lines cut in two.
+
+use super::MultiLineError;
+use crate::line::{Line, ParsedLine, try_out};
+use crate::source::{Diagnostic, Explain, Fix, Span};
+use crate::token::TokenKind;
+
+/// The most lines that one wrapped line is looked for in.
+const MOST_PIECES: usize = 6;
+
+/// A comment shorter than this was not cut by the edge of a page.
+const SHORTEST_WRAPPED_COMMENT: u32 = 50;
+
+enum PastingMistake {
+    /// Each number with the punctuation and space after it. Never empty.
+    LineNumbers(Vec<Span>),
+    /// The breaks between the pieces. Never empty.
+    Wrapped {
+        breaks: Vec<Span>,
+        piece: Span,
+    },
+    WrappedComment(Span),
+}
+
+/// Takes the numbers off a numbered listing, so that the rest of each line can be read.
+pub fn take_line_numbers(lines: &mut [Line]) -> Option<Diagnostic> {
+    let numbered: Vec<(usize, u32)> =
+        lines.iter().enumerate().filter_map(|(index, line)| Some((index, line_number(line)?))).collect();
+    let &(first, _) = numbered.first()?;
+    let code_lines = lines.iter().filter(|line| !line.code.is_empty()).count();
+    let counts_up = numbered.windows(3).any(|run| run[0].1 + 1 == run[1].1 && run[1].1 + 1 == run[2].1);
+    let stands_apart = lines[first].token(0).span.end < lines[first].token(1).span.start;
+    let is_all_through =
+        numbered.len() * 2 > code_lines && lines[first].code.len() > 1 && (stands_apart || numbered.len() > 1);
+    if !counts_up && !is_all_through {
+        return None;
+    }
+    let mut numbers = Vec::new();
+    for (index, _) in numbered {
+        let line = &mut lines[index];
+        let (number, rest) = line.code.split_at(number_length(line));
+        let last = number[number.len() - 1].span;
+        let gap = line.text[last.end as usize..].starts_with([' ', '\t']);
+        numbers.push(Span::new(number[0].span.start, last.end + u32::from(gap)));
+        line.code = rest;
+        line.span.start = numbers[numbers.len() - 1].end;
+    }
+    Some(PastingMistake::LineNumbers(numbers).explain(lines[first].text))
+}
+
+/// The number in front of a line: `12`, `12.`, `12:`, `12)` or `12 |`.
+fn line_number(line: &Line) -> Option<u32> {
+    if line.kind(0) != TokenKind::Number {
+        return None;
+    }
+    let number: u16 = line.spelling(0).trim_end_matches('.').parse().ok()?;
+    let next = line.kind(number_length(line));
+    (matches!(next, TokenKind::Name | TokenKind::LineEnd) || next.keyword().is_some()).then_some(number.into())
+}
+
+fn number_length(line: &Line) -> usize {
+    1 + usize::from([":", ")", "|"].iter().any(|mark| line.says(1, mark)))
+}
+
+/// Finds that the broken `lines[index]` is a piece of a longer line.
+pub fn find_wrapped(lines: &[Line], index: usize) -> Option<MultiLineError> {
+    let above =
+        lines[..index].iter().rev().take(2).position(|line| !line.is_blank()).map(|distance| index - 1 - distance);
+    let from_above =
+        above.filter(|&above| lines[above].code.is_empty() || lines[above].parse().is_ok()).and_then(|above| {
+            // The line above has already played its part in the blocks.
+            wrapped_comment(lines, above, index)
+                .or_else(|| join(lines, above).map(|spread| MultiLineError { role: None, ..spread }))
+        });
+    join(lines, index).or(from_above)
+}
+
+fn wrapped_comment(lines: &[Line], above: usize, index: usize) -> Option<MultiLineError> {
+    let line = &lines[index];
+    let is_long =
+        lines[above].comment.is_some() && lines[above].span.end - lines[above].span.start >= SHORTEST_WRAPPED_COMMENT;
+    let is_code = |kind| matches!(kind, TokenKind::Equal | TokenKind::OpenRound | TokenKind::OpenSquare);
+    let is_prose = line.spelling(0).starts_with(char::is_lowercase)
+        && line.kind(1) != TokenKind::Dot
+        && !line.code.iter().any(|token| is_code(token.kind));
+    let is_keyword_line =
+        line.code.len() <= 2 && super::keywords::find(&super::LineError::new(*line, line.parse().err()?)).is_some();
+    (is_long && is_prose && !is_keyword_line && above + 1 == index).then(|| MultiLineError {
+        diagnostic: PastingMistake::WrappedComment(line.code_span()).explain(line.text),
+        role: None,
+        next_line: index + 1,
+    })
+}
+
+/// Joins `lines[first]` with the pieces after it, until they make a line that parses.
+fn join(lines: &[Line], first: usize) -> Option<MultiLineError> {
+    let text = lines[first].text;
+    let mut last = lines[first];
+    let mut joined = last.code_span().of(text).to_owned();
+    let mut breaks = Vec::new();
+    let mut second = None;
+    for (index, piece) in
+        lines.iter().enumerate().skip(first + 1).take(MOST_PIECES).filter(|(_, line)| !line.is_blank())
+    {
+        let goes_on = matches!(last.code.last()?.kind, TokenKind::And | TokenKind::Or);
+        if last.comment.is_some() || piece.code.is_empty() || (piece.parse().is_ok() && !goes_on) {
+            return None;
+        }
+        breaks.push(Span::new(last.code_span().end, piece.code_span().start));
+        let piece_span = *second.get_or_insert(piece.code_span());
+        joined.push(' ');
+        joined.push_str(piece.code_span().to(piece.span).of(text));
+        if let Ok(meaning) = try_out(&joined) {
+            return Some(MultiLineError {
+                diagnostic: PastingMistake::Wrapped { breaks, piece: piece_span }.explain(text),
+                role: meaning.as_ref().and_then(ParsedLine::role),
+                next_line: index + 1,
+            });
+        }
+        last = *piece;
+    }
+    None
+}
+
+impl Explain for PastingMistake {
+    fn explain(&self, _: &str) -> Diagnostic {
+        let fix = |title: &str, spans: &[Span], replacement: &str| {
+            let fix = Fix { title: title.into(), edits: Vec::new() };
+            spans.iter().fold(fix, |fix, span| fix.and(*span, replacement))
+        };
+        match self {
+            Self::LineNumbers(numbers) => {
+                Diagnostic::error(numbers[0], "This program has line numbers in it. Small Basic doesn't use them.")
+                    .with_note("Books and web pages show them only to help you read.")
+                    .with_fix(fix("Remove all the line numbers", numbers, ""))
+            }
+            Self::Wrapped { breaks, piece } => Diagnostic::error(
+                breaks[0].before(),
+                "This line was wrapped: it is split in two, but has to be one line.",
+            )
+            .with_related(*piece, "this is the rest of it")
+            .with_note("A page often wraps a line that is too long to fit.")
+            .with_fix(fix("Join the lines", breaks, " ")),
+            Self::WrappedComment(span) => {
+                Diagnostic::error(*span, "This looks like the rest of the comment above, wrapped onto a new line.")
+                    .with_fix(Fix::new("Make it a comment too", span.before(), "' "))
+            }
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Reads a whole program: first each line alone, then the blocks that the lines form.
+
+use super::blocks::{self, Entry};
+use super::line::{self, Block, Line, ParsedLine, Role};
+use super::mistake::{self, LineError, pasting};
+use super::token::Token;
+use super::tree::Tree;
+use super::{MAX_MISTAKES, typography};
+use crate::source::{Diagnostic, MAX_SOURCE_BYTES, NotText, Span};
+
+/// The tree of `text`, and its mistakes and warnings in source order.
+pub fn parse(text: &str) -> (Tree, Vec<Diagnostic>) {
+    let tokens = super::tokenize(text);
+    let Program { tree, mut diagnostics, broken_lines, .. } = Program::read(text, &tokens);
+    diagnostics.extend(broken_lines.into_iter().map(|broken| broken.diagnostic));
+    diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
+    (tree, diagnostics)
+}
+
+/// All that parsing found out, for a checker that wants to go on in spite of mistakes.
+#[derive(Default)]
+pub struct Program<'a> {
+    pub tree: Tree,
+    /// All but those of `broken_lines`.
+    pub diagnostics: Vec<Diagnostic>,
+    pub broken_lines: Vec<BrokenLine<'a>>,
+    /// The lines that the tree leaves out. Any name on them may have been meant as a definition.
+    pub unread: Vec<Line<'a>>,
+    /// Whether a mistake makes it unclear which lines are inside which sub.
+    pub has_unclear_subs: bool,
+}
+
+pub struct BrokenLine<'a> {
+    pub slip: LineError<'a>,
+    pub diagnostic: Diagnostic,
+    /// The message only says what the grammar wanted. Knowing the names may give a better one.
+    pub is_vague: bool,
+}
+
+impl<'a> Program<'a> {
+    /// `tokens` are those of `text`.
+    pub fn read(text: &'a str, tokens: &'a [Token]) -> Self {
+        if text.len() > MAX_SOURCE_BYTES {
+            return Self::hopeless(Diagnostic::error(Span::default(), NotText::TooBig.to_string()));
+        }
+        let mut program = Self { diagnostics: typography::warnings(text, tokens), ..Self::default() };
+        let mut lines: Vec<Line> = line::split(text, tokens).collect();
+        program.diagnostics.extend(pasting::take_line_numbers(&mut lines));
+        let (entries, meanings) = program.read_lines(&lines);
+        let matching = match blocks::match_blocks(&entries) {
+            Ok(matching) => matching,
+            Err(too_deep) => return Self::hopeless(*too_deep),
+        };
+        let is_sub_line = |entry: &Entry| {
+            matches!(entry.role, Some(Role::Open(Block::Sub) | Role::Close(Block::Sub) | Role::CloseAny))
+        };
+        program.has_unclear_subs =
+            !matching.mistakes.is_empty() || entries.iter().any(|entry| entry.is_guess && is_sub_line(entry));
+        program.tree = blocks::build(&entries, meanings, &matching.steps);
+        program.diagnostics.extend(matching.mistakes);
+        program
+    }
+
+    fn hopeless(mistake: Diagnostic) -> Self {
+        Self { diagnostics: vec![mistake], ..Self::default() }
+    }
+
+    fn read_lines(&mut self, lines: &[Line<'a>]) -> (Vec<Entry<'a>>, Vec<Option<ParsedLine>>) {
+        let mut entries = Vec::with_capacity(lines.len());
+        let mut meanings = Vec::with_capacity(lines.len());
+        let mut open_text = None;
+        let mut index = 0;
+        while let Some(&line) = lines.get(index) {
+            if line.code.is_empty() {
+                index += 1;
+                continue;
+            }
+            let (role, meaning) = match line.parse() {
+                Ok(meaning) => {
+                    open_text = open_text.or_else(|| mistake::open_text_warning(&line));
+                    index += 1;
+                    (meaning.role(), Some(meaning))
+                }
+                Err(stumble) => {
+                    let (role, next) = self.recover(LineError::new(line, stumble), lines, index);
+                    self.unread.extend(&lines[index..next]);
+                    index = next;
+                    (role, None)
+                }
+            };
+            entries.push(Entry { line, indent: line.indentation_width(), role, is_guess: meaning.is_none() });
+            meanings.push(meaning);
+        }
+        // A text left open is often the first half of a mistake on the next line.
+        self.diagnostics.extend(open_text.filter(|_| self.unread.is_empty()));
+        (entries, meanings)
+    }
+
+    /// Reports the slip in `lines[index]`. Gives its likely role, and the next line to read.
+    fn recover(&mut self, slip: LineError<'a>, lines: &[Line<'a>], index: usize) -> (Option<Role>, usize) {
+        if self.broken_lines.len() >= MAX_MISTAKES {
+            return (Role::of(slip.line.kind(0)), index + 1);
+        }
+        if let Some(spread) = mistake::find_spread(&slip, lines, index) {
+            self.broken_lines.push(BrokenLine { slip, diagnostic: spread.diagnostic, is_vague: false });
+            return (spread.role, spread.next_line);
+        }
+        let specific = mistake::find_specific(&slip);
+        let is_vague = specific.is_none();
+        let diagnostic = specific.unwrap_or_else(|| mistake::describe(&slip));
+        self.broken_lines.push(BrokenLine { slip, diagnostic, is_vague });
+        (mistake::guess_role(&slip, lines, index), index + 1)
+    }
+}

@@ -1,0 +1,17 @@
+//! A program's text: from bytes, to positions in it, to messages about it.
+//!
+//! Nothing here knows the language.
+
+mod diagnostic;
+mod encoding;
+mod kind;
+mod span;
+mod text;
+mod visible;
+
+pub use diagnostic::{Diagnostic, Edit, Explain, Fix, Severity};
+pub use encoding::{Decoded, Encoding, LineEnding, decode, decode_text, encode};
+pub use kind::{MAX_SOURCE_BYTES, NotText};
+pub use span::Span;
+pub use text::{Position, Source, lines};
+pub use visible::{excerpt, is_invisible, safe};

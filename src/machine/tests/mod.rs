@@ -1,3 +1,0 @@
-mod lanes;
-mod messages;
-mod quick;
