@@ -4,6 +4,7 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use engine::host::{Answer, Effect, Host, Request};
+use engine::library::Effects;
 use engine::machine::Ending;
 use engine::world::Input;
 use session::replay::{RunState, Session};
@@ -63,9 +64,7 @@ impl DesktopRunner {
         let has_own_text_window = matches!(self.text, ConsoleBackend::Window);
         let mut desktop = Desktop::new(has_own_text_window);
         let code = session.machine.code();
-        let uses_desktop = has_own_text_window
-            || code.uses_graphics()
-            || code.mentions(|object, _| matches!(object, "Mouse" | "Desktop"));
+        let uses_desktop = has_own_text_window || code.has_any(Effects::GRAPHICS_WINDOW | Effects::SCREEN);
         let (start, mut inputs) = (Instant::now(), Vec::new());
         let mut next_busy_frame = start + DRAWING_TIME;
         while !interrupt::is_raised() {

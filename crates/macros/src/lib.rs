@@ -1,86 +1,63 @@
 //! The `#[object]` attribute, which lets each library member be declared once.
 //!
-//! A member is a plain function. Its doc comment becomes the help and the example, its parameter
-//! names become the signature, and its types choose the conversions.
+//! A member is a plain function. Its doc comment becomes the help and the example, its parameters
+//! become the signature with their own help, and its types choose the conversions.
 
-use heck::ToLowerCamelCase;
+mod attributes;
+mod function;
+
+use attributes::{Marker, Role, take_docs};
+use function::Function;
 use proc_macro::TokenStream;
 use proc_macro2::TokenStream as Tokens;
 use quote::{ToTokens, quote};
 use syn::punctuated::Punctuated;
-use syn::{Attribute, Expr, FnArg, Ident, ImplItem, ItemImpl, Lit, ReturnType, Signature, Token};
+use syn::{Ident, ImplItem, ItemImpl, Token};
 
 /// Declares the unit struct that an `impl` block names, and `Name::OBJECT`, its table of members.
 ///
 /// Inside the block, `#[method(Name)]`, `#[get(Name)]` and `#[set(Name)]` mark functions, and
-/// `#[event(Name)]` marks a constant. `#[method(Name, hidden)]` keeps a member out of completion.
-/// A function may take `cx: &mut Context` first; one that does not is known to have no effect.
+/// `#[event(Name)]` marks a constant. After the name may come `hidden`, which keeps the member out of
+/// completion, `advice = function`, and any `Effects`. Those in `#[object(..)]` hold for every member.
+///
+/// A function may take `cx: &mut Context` first; one that does not is known to be pure. Each other parameter of
+/// a method needs a doc comment. `#[takes(Shape)]` gives a parameter a closer `ValueType` than its Rust type does.
 #[proc_macro_attribute]
-pub fn object(_: TokenStream, item: TokenStream) -> TokenStream {
+pub fn object(effects: TokenStream, item: TokenStream) -> TokenStream {
+    let effects = syn::parse_macro_input!(effects with Punctuated::<Ident, Token![,]>::parse_terminated);
     let block = syn::parse_macro_input!(item as ItemImpl);
-    expand(block).unwrap_or_else(syn::Error::into_compile_error).into()
+    expand(block, &Vec::from_iter(effects)).unwrap_or_else(syn::Error::into_compile_error).into()
 }
 
-/// What one of our attributes says about an item.
-struct Marker {
-    role: String,
-    name: String,
-    hidden: bool,
+struct Declaration {
+    marker: Marker,
+    docs: String,
+    item: Item,
 }
 
-fn expand(mut block: ItemImpl) -> syn::Result<Tokens> {
+enum Item {
+    Function(Function),
+    Constant(Ident),
+}
+
+fn expand(mut block: ItemImpl, shared_effects: &[Ident]) -> syn::Result<Tokens> {
     let owner = block.self_ty.clone();
     let object = owner.to_token_stream().to_string();
-    let mut marked = Vec::new();
-    for item in &mut block.items {
-        let attributes = match item {
-            ImplItem::Fn(function) => &mut function.attrs,
-            ImplItem::Const(constant) => &mut constant.attrs,
-            _ => continue,
-        };
-        let docs = take_docs(attributes);
-        if let Some(marker) = take_marker(attributes)? {
-            marked.push((marker, docs, item.clone()));
-        }
-    }
+    let declarations = block.items.iter_mut().filter_map(|item| Declaration::take(item).transpose());
+    let declarations = declarations.collect::<syn::Result<Vec<_>>>()?;
 
-    let setter = |name: &str| {
-        let found = marked.iter().find(|(marker, ..)| marker.role == "set" && marker.name == name);
-        match found {
-            Some((_, _, ImplItem::Fn(function))) => {
-                let set = callable(&function.sig);
-                quote!(Some(#set))
-            }
-            _ => quote!(None),
-        }
-    };
     let mut members = Vec::new();
-    for (Marker { role, name, hidden }, docs, item) in &marked {
-        let kind = match (role.as_str(), item) {
-            ("method", ImplItem::Fn(function)) => {
-                let (parameters, call) = (parameters(&function.sig), callable(&function.sig));
-                let output = output(&function.sig);
-                quote!(Method {
-                    parameters: &[#(#parameters),*],
-                    has_result: <#output as crate::library::Reply>::HAS_RESULT,
-                    call: #call,
-                })
-            }
-            ("get", ImplItem::Fn(function)) => {
-                let (get, set) = (callable(&function.sig), setter(name));
-                quote!(Property { get: #get, set: #set })
-            }
-            ("event", ImplItem::Const(constant)) => {
-                let event = &constant.ident;
-                quote!(Event(Self::#event))
-            }
-            ("set", ImplItem::Fn(_)) => continue,
-            _ => return Err(syn::Error::new_spanned(item, "only an event is a constant")),
-        };
+    for declaration in declarations.iter().filter(|declaration| declaration.marker.role != Role::Set) {
+        let Declaration { marker: Marker { name, hidden, effects, advice, .. }, docs, .. } = declaration;
+        let (name, kind) = (name.to_string(), declaration.kind(&declarations)?);
+        let effects = shared_effects.iter().chain(effects);
+        let advice = advice.as_ref().map_or(quote!(None), |advice| quote!(Some(#advice)));
         members.push(quote!(crate::library::Member {
             object: #object,
             name: #name,
             hidden: #hidden,
+            effects: crate::library::Effects::empty()#(.union(crate::library::Effects::#effects))*,
+            advice: #advice,
             docs: #docs,
             kind: crate::library::MemberKind::#kind,
         }));
@@ -97,70 +74,46 @@ fn expand(mut block: ItemImpl) -> syn::Result<Tokens> {
     })
 }
 
-/// Removes the doc comment, so that rustdoc does not take its Small Basic example for Rust.
-fn take_docs(attributes: &mut Vec<Attribute>) -> String {
-    let mut docs = String::new();
-    for attribute in attributes.extract_if(.., |attribute| attribute.path().is_ident("doc")) {
-        if let Ok(pair) = attribute.meta.require_name_value()
-            && let Expr::Lit(literal) = &pair.value
-            && let Lit::Str(line) = &literal.lit
-        {
-            let line = line.value();
-            docs.push_str(line.strip_prefix(' ').unwrap_or(&line));
-            docs.push('\n');
+impl Declaration {
+    /// Reads our attributes off `item`, and leaves plain Rust.
+    fn take(item: &mut ImplItem) -> syn::Result<Option<Self>> {
+        let (attributes, item) = match item {
+            ImplItem::Fn(function) => (&mut function.attrs, Item::Function(Function::take(&mut function.sig)?)),
+            ImplItem::Const(constant) => (&mut constant.attrs, Item::Constant(constant.ident.clone())),
+            _ => return Ok(None),
+        };
+        let docs = take_docs(attributes);
+        Ok(Marker::take(attributes)?.map(|marker| Self { marker, docs, item }))
+    }
+
+    fn kind(&self, all: &[Self]) -> syn::Result<Tokens> {
+        match (self.marker.role, &self.item) {
+            (Role::Method, Item::Function(function)) => {
+                let (parameters, output, call) = (function.parameters()?, &function.output, function.callable());
+                Ok(quote!(Method {
+                    parameters: &[#(#parameters),*],
+                    has_result: <#output as crate::library::Reply>::HAS_RESULT,
+                    call: #call,
+                }))
+            }
+            (Role::Get, Item::Function(function)) => {
+                let get = function.callable();
+                let setter =
+                    all.iter().find(|other| other.marker.role == Role::Set && other.marker.name == self.marker.name);
+                let (set, takes) = match setter.map(|setter| &setter.item) {
+                    Some(Item::Function(setter)) => {
+                        let set = setter.callable();
+                        (quote!(Some(#set)), setter.only_value_type()?)
+                    }
+                    _ => (quote!(None), quote!(crate::library::ValueType::Any)),
+                };
+                Ok(quote!(Property { get: #get, set: #set, takes: #takes }))
+            }
+            (Role::Event, Item::Constant(event)) => Ok(quote!(Event(Self::#event))),
+            _ => Err(syn::Error::new_spanned(
+                &self.marker.name,
+                "an event is a constant, and any other member a function",
+            )),
         }
     }
-    docs
-}
-
-fn take_marker(attributes: &mut Vec<Attribute>) -> syn::Result<Option<Marker>> {
-    let is_ours = |attribute: &mut Attribute| {
-        ["method", "get", "set", "event"].iter().any(|role| attribute.path().is_ident(role))
-    };
-    let Some(attribute) = attributes.extract_if(.., is_ours).next() else {
-        return Ok(None);
-    };
-    let words = attribute.parse_args_with(Punctuated::<Ident, Token![,]>::parse_separated_nonempty)?;
-    Ok(Some(Marker {
-        role: attribute.path().to_token_stream().to_string(),
-        name: words[0].to_string(),
-        hidden: words.iter().skip(1).any(|word| word == "hidden"),
-    }))
-}
-
-fn input_names(signature: &Signature) -> impl Iterator<Item = String> {
-    signature.inputs.iter().filter_map(|input| match input {
-        FnArg::Typed(typed) => Some(typed.pat.to_token_stream().to_string()),
-        FnArg::Receiver(_) => None,
-    })
-}
-
-/// The parameters as a Small Basic program sees them.
-fn parameters(signature: &Signature) -> Vec<String> {
-    input_names(signature).filter(|name| name != "cx").map(|name| name.to_lower_camel_case()).collect()
-}
-
-fn output(signature: &Signature) -> Tokens {
-    match &signature.output {
-        ReturnType::Default => quote!(()),
-        ReturnType::Type(_, output) => quote!(#output),
-    }
-}
-
-/// Wraps a function so that it takes and gives Small Basic values.
-fn callable(signature: &Signature) -> Tokens {
-    let (function, output) = (&signature.ident, output(signature));
-    let is_pure = input_names(signature).all(|name| name != "cx");
-    let context = (!is_pure).then(|| quote!(cx,));
-    let positions = 0..parameters(signature).len();
-    let names: Vec<_> = positions.clone().map(|at| quote::format_ident!("argument_{at}")).collect();
-    quote!(crate::library::Callable {
-        is_pure: #is_pure,
-        may_wait: <#output as crate::library::Reply>::MAY_WAIT,
-        run: |cx, _arguments| {
-            #(let #names = crate::library::Argument::convert(_arguments[#positions], cx)?;)*
-            let reply = Self::#function(#context #(#names),*);
-            crate::library::Reply::deliver(reply, cx)
-        },
-    })
 }

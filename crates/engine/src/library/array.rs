@@ -18,7 +18,13 @@ impl Array {
     /// EndIf
     /// ~~~
     #[method(ContainsIndex)]
-    fn contains_index(array: &Value, index: &Value) -> Result<bool, Limit> {
+    fn contains_index(
+        /// The array to look at.
+        #[takes(Array)]
+        array: &Value,
+        /// The name or number of an item.
+        index: &Value,
+    ) -> Result<bool, Limit> {
         array.as_array().map_or(Ok(false), |array| Ok(array.get(index)?.is_some()))
     }
 
@@ -32,7 +38,13 @@ impl Array {
     /// EndIf
     /// ~~~
     #[method(ContainsValue)]
-    fn contains_value(array: &Value, value: &Value) -> Result<bool, Limit> {
+    fn contains_value(
+        /// The array to look at.
+        #[takes(Array)]
+        array: &Value,
+        /// The value to look for.
+        value: &Value,
+    ) -> Result<bool, Limit> {
         let Some(array) = array.as_array() else {
             return Ok(false);
         };
@@ -52,7 +64,11 @@ impl Array {
     /// EndFor
     /// ~~~
     #[method(GetAllIndices)]
-    fn all_indices(array: &Value) -> Value {
+    fn all_indices(
+        /// The array to look at.
+        #[takes(Array)]
+        array: &Value,
+    ) -> Value {
         array.as_array().map_or(Value::EMPTY, |array| value::Array::list(array.iter().map(|(key, _)| key)))
     }
 
@@ -64,7 +80,11 @@ impl Array {
     /// TextWindow.WriteLine(Array.GetItemCount(pets))
     /// ~~~
     #[method(GetItemCount)]
-    fn item_count(array: &Value) -> usize {
+    fn item_count(
+        /// The array to look at.
+        #[takes(Array)]
+        array: &Value,
+    ) -> usize {
         array.as_array().map_or(0, |array| array.len())
     }
 
@@ -76,7 +96,10 @@ impl Array {
     /// TextWindow.WriteLine(Array.IsArray(pets))
     /// ~~~
     #[method(IsArray)]
-    fn is_array(array: &Value) -> bool {
+    fn is_array(
+        /// The value to look at.
+        array: &Value,
+    ) -> bool {
         array.as_array().is_some()
     }
 
@@ -88,7 +111,15 @@ impl Array {
     /// TextWindow.WriteLine(Array.GetValue("pets", "cat"))
     /// ~~~
     #[method(SetValue, hidden)]
-    fn set_value(cx: &mut Context, array_name: &Value, index: &Value, value: &Value) -> Result<(), Limit> {
+    fn set_value(
+        cx: &mut Context,
+        /// A text that names the array.
+        array_name: &Value,
+        /// The name or number of an item.
+        index: &Value,
+        /// The value to store.
+        value: &Value,
+    ) -> Result<(), Limit> {
         if !array_name.is_empty() {
             cx.world.store.set((ExactKey::new(array_name)?, ExactKey::new(index)?), value.clone());
         }
@@ -102,7 +133,13 @@ impl Array {
     /// TextWindow.WriteLine(Array.GetValue("pets", "dog"))
     /// ~~~
     #[method(GetValue, hidden)]
-    fn value(cx: &mut Context, array_name: &Value, index: &Value) -> Result<Value, Limit> {
+    fn value(
+        cx: &mut Context,
+        /// A text that names the array.
+        array_name: &Value,
+        /// The name or number of an item.
+        index: &Value,
+    ) -> Result<Value, Limit> {
         let address = (ExactKey::new(array_name)?, ExactKey::new(index)?);
         Ok(cx.world.store.get(&address).cloned().unwrap_or(Value::EMPTY))
     }
@@ -115,7 +152,13 @@ impl Array {
     /// TextWindow.WriteLine("Left: " + Array.GetValue("pets", "cat"))
     /// ~~~
     #[method(RemoveValue, hidden)]
-    fn remove_value(cx: &mut Context, array_name: &Value, index: &Value) -> Result<(), Limit> {
+    fn remove_value(
+        cx: &mut Context,
+        /// A text that names the array.
+        array_name: &Value,
+        /// The name or number of an item.
+        index: &Value,
+    ) -> Result<(), Limit> {
         cx.world.store.remove(&(ExactKey::new(array_name)?, ExactKey::new(index)?));
         Ok(())
     }

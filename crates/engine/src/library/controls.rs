@@ -10,7 +10,7 @@ use crate::world::graphics::{Figure, GraphicsError, ShapeId, ShapeKind, ShapeNam
 
 /// Buttons to click and boxes to type in, inside the graphics window. Their text has the font and
 /// brush color that were set when they were made.
-#[object]
+#[object(GRAPHICS_WINDOW, READS_INPUT, REACTS)]
 impl Controls {
     /// Makes a button with these words on it, and gives back its name.
     ///
@@ -18,7 +18,15 @@ impl Controls {
     /// go = Controls.AddButton("Go", 20, 20)
     /// ~~~
     #[method(AddButton)]
-    fn add_button(cx: &mut Context, caption: String, left: f64, top: f64) -> Result<ShapeName, GraphicsError> {
+    fn add_button(
+        cx: &mut Context,
+        /// The words to show on the button.
+        caption: String,
+        /// How far from the left edge of the window, in pixels.
+        left: f64,
+        /// How far down from the top of the window, in pixels.
+        top: f64,
+    ) -> Result<ShapeName, GraphicsError> {
         changing(cx).add_button(caption, Point::new(left, top))
     }
 
@@ -29,7 +37,12 @@ impl Controls {
     /// GraphicsWindow.Title = Controls.GetButtonCaption(go)
     /// ~~~
     #[method(GetButtonCaption)]
-    fn get_button_caption(cx: &mut Context, button_name: &Value) -> Value {
+    fn get_button_caption(
+        cx: &mut Context,
+        /// The name that `Controls.AddButton` gave you.
+        #[takes(Shape)]
+        button_name: &Value,
+    ) -> Value {
         text_of(cx, button_name, ShapeKind::Button)
     }
 
@@ -40,7 +53,14 @@ impl Controls {
     /// Controls.SetButtonCaption(go, "Stop")
     /// ~~~
     #[method(SetButtonCaption)]
-    fn set_button_caption(cx: &mut Context, button_name: &Value, caption: String) {
+    fn set_button_caption(
+        cx: &mut Context,
+        /// The name that `Controls.AddButton` gave you.
+        #[takes(Shape)]
+        button_name: &Value,
+        /// The words to show on the button.
+        caption: String,
+    ) {
         if find_control(cx, button_name, ShapeKind::Button).is_some() {
             change(cx, button_name, |shape| {
                 if let Figure::Button(button) = &mut shape.figure {
@@ -56,7 +76,13 @@ impl Controls {
     /// box = Controls.AddTextBox(20, 20)
     /// ~~~
     #[method(AddTextBox)]
-    fn add_text_box(cx: &mut Context, left: f64, top: f64) -> Result<ShapeName, GraphicsError> {
+    fn add_text_box(
+        cx: &mut Context,
+        /// How far from the left edge of the window, in pixels.
+        left: f64,
+        /// How far down from the top of the window, in pixels.
+        top: f64,
+    ) -> Result<ShapeName, GraphicsError> {
         changing(cx).add_text_box(false, Point::new(left, top))
     }
 
@@ -67,7 +93,13 @@ impl Controls {
     /// Controls.SetSize(story, 400, 300)
     /// ~~~
     #[method(AddMultiLineTextBox)]
-    fn add_multi_line_text_box(cx: &mut Context, left: f64, top: f64) -> Result<ShapeName, GraphicsError> {
+    fn add_multi_line_text_box(
+        cx: &mut Context,
+        /// How far from the left edge of the window, in pixels.
+        left: f64,
+        /// How far down from the top of the window, in pixels.
+        top: f64,
+    ) -> Result<ShapeName, GraphicsError> {
         changing(cx).add_text_box(true, Point::new(left, top))
     }
 
@@ -81,7 +113,12 @@ impl Controls {
     /// EndSub
     /// ~~~
     #[method(GetTextBoxText)]
-    fn get_text_box_text(cx: &mut Context, text_box_name: &Value) -> Value {
+    fn get_text_box_text(
+        cx: &mut Context,
+        /// The name that you were given when you added the text box.
+        #[takes(Shape)]
+        text_box_name: &Value,
+    ) -> Value {
         text_of(cx, text_box_name, ShapeKind::TextBox)
     }
 
@@ -92,7 +129,14 @@ impl Controls {
     /// Controls.SetTextBoxText(box, "Type here")
     /// ~~~
     #[method(SetTextBoxText)]
-    fn set_text_box_text(cx: &mut Context, text_box_name: &Value, text: String) -> Result<(), GraphicsError> {
+    fn set_text_box_text(
+        cx: &mut Context,
+        /// The name that you were given when you added the text box.
+        #[takes(Shape)]
+        text_box_name: &Value,
+        /// The text for the box.
+        text: String,
+    ) -> Result<(), GraphicsError> {
         match find_control(cx, text_box_name, ShapeKind::TextBox) {
             Some(id) => changing(cx).set_text_box_text(id, text),
             None => Ok(()),
@@ -107,7 +151,12 @@ impl Controls {
     /// Controls.Remove(go)
     /// ~~~
     #[method(Remove)]
-    fn remove(cx: &mut Context, control_name: &Value) {
+    fn remove(
+        cx: &mut Context,
+        /// The name that you were given when you added it.
+        #[takes(Shape)]
+        control_name: &Value,
+    ) {
         remove(cx, control_name);
     }
 
@@ -118,7 +167,16 @@ impl Controls {
     /// Controls.Move(go, 200, 150)
     /// ~~~
     #[method(Move)]
-    fn move_control(cx: &mut Context, control: &Value, x: f64, y: f64) {
+    fn move_control(
+        cx: &mut Context,
+        /// The name that you were given when you added it.
+        #[takes(Shape)]
+        control: &Value,
+        /// How far from the left edge of the window, in pixels.
+        x: f64,
+        /// How far down from the top of the window, in pixels.
+        y: f64,
+    ) {
         change(cx, control, |shape| shape.pose_mut().move_to(Point::new(x, y)));
     }
 
@@ -130,7 +188,16 @@ impl Controls {
     /// Controls.SetSize(go, 150, 50)
     /// ~~~
     #[method(SetSize)]
-    fn set_size(cx: &mut Context, control: &Value, width: f64, height: f64) -> Result<(), GraphicsError> {
+    fn set_size(
+        cx: &mut Context,
+        /// The name that you were given when you added it.
+        #[takes(Shape)]
+        control: &Value,
+        /// How wide, in pixels.
+        width: f64,
+        /// How tall, in pixels.
+        height: f64,
+    ) -> Result<(), GraphicsError> {
         let resized = change(cx, control, |shape| checked_size(width, height).map(|size| shape.figure.set_size(size)));
         resized.unwrap_or(Ok(()))
     }
@@ -143,7 +210,12 @@ impl Controls {
     /// Controls.HideControl(go)
     /// ~~~
     #[method(HideControl)]
-    fn hide_control(cx: &mut Context, control_name: &Value) {
+    fn hide_control(
+        cx: &mut Context,
+        /// The name that you were given when you added it.
+        #[takes(Shape)]
+        control_name: &Value,
+    ) {
         set_hidden(cx, control_name, true);
     }
 
@@ -156,7 +228,12 @@ impl Controls {
     /// Controls.ShowControl(go)
     /// ~~~
     #[method(ShowControl)]
-    fn show_control(cx: &mut Context, control_name: &Value) {
+    fn show_control(
+        cx: &mut Context,
+        /// The name that you were given when you added it.
+        #[takes(Shape)]
+        control_name: &Value,
+    ) {
         set_hidden(cx, control_name, false);
     }
 

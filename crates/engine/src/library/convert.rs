@@ -2,15 +2,18 @@
 
 use std::task::Poll;
 
-use super::{Context, Fault};
+use super::{Context, Fault, ValueType};
 use crate::value::{Number, Utf16, Value};
 
 /// A parameter's type. `i32` cuts off the fraction, and `bool` is true only for the text `true`.
 pub trait Argument<'v>: Sized {
+    const TYPE: ValueType;
     fn convert(value: &'v Value, cx: &mut Context) -> Result<Self, Fault>;
 }
 
 impl<'v> Argument<'v> for &'v Value {
+    const TYPE: ValueType = ValueType::Any;
+
     #[inline]
     fn convert(value: &'v Value, _: &mut Context) -> Result<Self, Fault> {
         Ok(value)
@@ -18,6 +21,8 @@ impl<'v> Argument<'v> for &'v Value {
 }
 
 impl<'v> Argument<'v> for Utf16<'v> {
+    const TYPE: ValueType = ValueType::Text;
+
     #[inline(always)]
     fn convert(value: &'v Value, _: &mut Context) -> Result<Self, Fault> {
         Ok(value.units()?)
@@ -25,18 +30,24 @@ impl<'v> Argument<'v> for Utf16<'v> {
 }
 
 impl Argument<'_> for String {
+    const TYPE: ValueType = ValueType::Text;
+
     fn convert(value: &Value, _: &mut Context) -> Result<Self, Fault> {
         Ok(value.to_text()?)
     }
 }
 
 impl Argument<'_> for Number {
+    const TYPE: ValueType = ValueType::Number;
+
     fn convert(value: &Value, cx: &mut Context) -> Result<Self, Fault> {
         Ok(cx.number(value))
     }
 }
 
 impl Argument<'_> for f64 {
+    const TYPE: ValueType = ValueType::Number;
+
     #[inline]
     fn convert(value: &Value, cx: &mut Context) -> Result<Self, Fault> {
         Ok(if let Value::Int(whole) = value { *whole as f64 } else { cx.number(value).to_double() })
@@ -44,6 +55,8 @@ impl Argument<'_> for f64 {
 }
 
 impl Argument<'_> for i32 {
+    const TYPE: ValueType = ValueType::Number;
+
     #[inline]
     fn convert(value: &Value, cx: &mut Context) -> Result<Self, Fault> {
         if let Value::Int(whole) = value
@@ -56,6 +69,8 @@ impl Argument<'_> for i32 {
 }
 
 impl Argument<'_> for bool {
+    const TYPE: ValueType = ValueType::Boolean;
+
     fn convert(value: &Value, cx: &mut Context) -> Result<Self, Fault> {
         Ok(cx.truth(value))
     }

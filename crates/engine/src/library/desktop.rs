@@ -5,7 +5,7 @@ use super::{Context, object};
 use crate::value::Value;
 
 /// The computer's screen.
-#[object]
+#[object(SCREEN)]
 impl Desktop {
     /// How many pixels wide the screen is.
     ///
@@ -34,7 +34,12 @@ impl Desktop {
     /// Desktop.SetWallPaper(Flickr.GetRandomPicture("mountains"))
     /// ~~~
     #[method(SetWallPaper)]
-    fn set_wall_paper(cx: &mut Context, file_or_url: &Value) -> PictureResult<()> {
+    fn set_wall_paper(
+        cx: &mut Context,
+        /// A picture file, or its web address.
+        #[takes(Picture)]
+        file_or_url: &Value,
+    ) -> PictureResult<()> {
         find_picture(cx, file_or_url).map_ok(|picture| {
             cx.changed_window();
             if let Some(picture) = picture {

@@ -24,7 +24,11 @@ impl Dictionary {
     /// TextWindow.WriteLine(Dictionary.GetDefinition("turtle"))
     /// ~~~
     #[method(GetDefinition)]
-    fn definition(cx: &mut Context, word: String) -> String {
+    fn definition(
+        cx: &mut Context,
+        /// The word to look up.
+        word: String,
+    ) -> String {
         look_up(cx, "English", &word)
     }
 
@@ -34,7 +38,11 @@ impl Dictionary {
     /// TextWindow.WriteLine(Dictionary.GetDefinitionEnglishToEnglish("turtle"))
     /// ~~~
     #[method(GetDefinitionEnglishToEnglish)]
-    fn english_to_english(cx: &mut Context, word: String) -> String {
+    fn english_to_english(
+        cx: &mut Context,
+        /// The word to look up.
+        word: String,
+    ) -> String {
         look_up(cx, "English", &word)
     }
 
@@ -44,7 +52,11 @@ impl Dictionary {
     /// TextWindow.WriteLine(Dictionary.GetDefinitionEnglishToFrench("cat"))
     /// ~~~
     #[method(GetDefinitionEnglishToFrench)]
-    fn english_to_french(cx: &mut Context, word: String) -> String {
+    fn english_to_french(
+        cx: &mut Context,
+        /// The word to look up.
+        word: String,
+    ) -> String {
         look_up(cx, "EnglishToFrench", &word)
     }
 
@@ -54,7 +66,11 @@ impl Dictionary {
     /// TextWindow.WriteLine(Dictionary.GetDefinitionFrenchToEnglish("chat"))
     /// ~~~
     #[method(GetDefinitionFrenchToEnglish)]
-    fn french_to_english(cx: &mut Context, word: String) -> String {
+    fn french_to_english(
+        cx: &mut Context,
+        /// The word to look up.
+        word: String,
+    ) -> String {
         look_up(cx, "FrenchToEnglish", &word)
     }
 
@@ -64,7 +80,11 @@ impl Dictionary {
     /// TextWindow.WriteLine(Dictionary.GetDefinitionEnglishToGerman("cat"))
     /// ~~~
     #[method(GetDefinitionEnglishToGerman)]
-    fn english_to_german(cx: &mut Context, word: String) -> String {
+    fn english_to_german(
+        cx: &mut Context,
+        /// The word to look up.
+        word: String,
+    ) -> String {
         look_up(cx, "EnglishToGerman", &word)
     }
 
@@ -74,7 +94,11 @@ impl Dictionary {
     /// TextWindow.WriteLine(Dictionary.GetDefinitionGermanToEnglish("Katze"))
     /// ~~~
     #[method(GetDefinitionGermanToEnglish)]
-    fn german_to_english(cx: &mut Context, word: String) -> String {
+    fn german_to_english(
+        cx: &mut Context,
+        /// The word to look up.
+        word: String,
+    ) -> String {
         look_up(cx, "GermanToEnglish", &word)
     }
 
@@ -84,7 +108,11 @@ impl Dictionary {
     /// TextWindow.WriteLine(Dictionary.GetDefinitionEnglishToItalian("cat"))
     /// ~~~
     #[method(GetDefinitionEnglishToItalian)]
-    fn english_to_italian(cx: &mut Context, word: String) -> String {
+    fn english_to_italian(
+        cx: &mut Context,
+        /// The word to look up.
+        word: String,
+    ) -> String {
         look_up(cx, "EnglishToItalian", &word)
     }
 
@@ -94,7 +122,11 @@ impl Dictionary {
     /// TextWindow.WriteLine(Dictionary.GetDefinitionItalianToEnglish("gatto"))
     /// ~~~
     #[method(GetDefinitionItalianToEnglish)]
-    fn italian_to_english(cx: &mut Context, word: String) -> String {
+    fn italian_to_english(
+        cx: &mut Context,
+        /// The word to look up.
+        word: String,
+    ) -> String {
         look_up(cx, "ItalianToEnglish", &word)
     }
 
@@ -104,7 +136,11 @@ impl Dictionary {
     /// TextWindow.WriteLine(Dictionary.GetDefinitionEnglishToJapanese("cat"))
     /// ~~~
     #[method(GetDefinitionEnglishToJapanese)]
-    fn english_to_japanese(cx: &mut Context, word: String) -> String {
+    fn english_to_japanese(
+        cx: &mut Context,
+        /// The word to look up.
+        word: String,
+    ) -> String {
         look_up(cx, "EnglishToJapanese", &word)
     }
 
@@ -114,7 +150,11 @@ impl Dictionary {
     /// TextWindow.WriteLine(Dictionary.GetDefinitionJapaneseToEnglish("猫"))
     /// ~~~
     #[method(GetDefinitionJapaneseToEnglish)]
-    fn japanese_to_english(cx: &mut Context, word: String) -> String {
+    fn japanese_to_english(
+        cx: &mut Context,
+        /// The word to look up.
+        word: String,
+    ) -> String {
         look_up(cx, "JapaneseToEnglish", &word)
     }
 
@@ -124,7 +164,11 @@ impl Dictionary {
     /// TextWindow.WriteLine(Dictionary.GetDefinitionEnglishToKorean("cat"))
     /// ~~~
     #[method(GetDefinitionEnglishToKorean)]
-    fn english_to_korean(cx: &mut Context, word: String) -> String {
+    fn english_to_korean(
+        cx: &mut Context,
+        /// The word to look up.
+        word: String,
+    ) -> String {
         look_up(cx, "EnglishToKorean", &word)
     }
 
@@ -134,7 +178,11 @@ impl Dictionary {
     /// TextWindow.WriteLine(Dictionary.GetDefinitionKoreanToEnglish("고양이"))
     /// ~~~
     #[method(GetDefinitionKoreanToEnglish)]
-    fn korean_to_english(cx: &mut Context, word: String) -> String {
+    fn korean_to_english(
+        cx: &mut Context,
+        /// The word to look up.
+        word: String,
+    ) -> String {
         look_up(cx, "KoreanToEnglish", &word)
     }
 
@@ -144,7 +192,11 @@ impl Dictionary {
     /// TextWindow.WriteLine(Dictionary.GetDefinitionEnglishToSimplifiedChinese("cat"))
     /// ~~~
     #[method(GetDefinitionEnglishToSimplifiedChinese)]
-    fn english_to_simplified_chinese(cx: &mut Context, word: String) -> String {
+    fn english_to_simplified_chinese(
+        cx: &mut Context,
+        /// The word to look up.
+        word: String,
+    ) -> String {
         look_up(cx, "EnglishToSimplifiedChinese", &word)
     }
 
@@ -154,7 +206,11 @@ impl Dictionary {
     /// TextWindow.WriteLine(Dictionary.GetDefinitionSimplifiedChineseToEnglish("猫"))
     /// ~~~
     #[method(GetDefinitionSimplifiedChineseToEnglish)]
-    fn simplified_chinese_to_english(cx: &mut Context, word: String) -> String {
+    fn simplified_chinese_to_english(
+        cx: &mut Context,
+        /// The word to look up.
+        word: String,
+    ) -> String {
         look_up(cx, "SimplifiedChineseToEnglish", &word)
     }
 
@@ -164,7 +220,11 @@ impl Dictionary {
     /// TextWindow.WriteLine(Dictionary.GetDefinitionEnglishToSpanish("cat"))
     /// ~~~
     #[method(GetDefinitionEnglishToSpanish)]
-    fn english_to_spanish(cx: &mut Context, word: String) -> String {
+    fn english_to_spanish(
+        cx: &mut Context,
+        /// The word to look up.
+        word: String,
+    ) -> String {
         look_up(cx, "EnglishToSpanish", &word)
     }
 
@@ -174,7 +234,11 @@ impl Dictionary {
     /// TextWindow.WriteLine(Dictionary.GetDefinitionSpanishToEnglish("gato"))
     /// ~~~
     #[method(GetDefinitionSpanishToEnglish)]
-    fn spanish_to_english(cx: &mut Context, word: String) -> String {
+    fn spanish_to_english(
+        cx: &mut Context,
+        /// The word to look up.
+        word: String,
+    ) -> String {
         look_up(cx, "SpanishToEnglish", &word)
     }
 
@@ -184,7 +248,11 @@ impl Dictionary {
     /// TextWindow.WriteLine(Dictionary.GetDefinitionEnglishToTraditionalChinese("cat"))
     /// ~~~
     #[method(GetDefinitionEnglishToTraditionalChinese)]
-    fn english_to_traditional_chinese(cx: &mut Context, word: String) -> String {
+    fn english_to_traditional_chinese(
+        cx: &mut Context,
+        /// The word to look up.
+        word: String,
+    ) -> String {
         look_up(cx, "EnglishToTraditionalChinese", &word)
     }
 
@@ -194,7 +262,11 @@ impl Dictionary {
     /// TextWindow.WriteLine(Dictionary.GetDefinitionTraditionalChineseToEnglish("貓"))
     /// ~~~
     #[method(GetDefinitionTraditionalChineseToEnglish)]
-    fn traditional_chinese_to_english(cx: &mut Context, word: String) -> String {
+    fn traditional_chinese_to_english(
+        cx: &mut Context,
+        /// The word to look up.
+        word: String,
+    ) -> String {
         look_up(cx, "TraditionalChineseToEnglish", &word)
     }
 }

@@ -72,7 +72,12 @@ impl File {
     /// TextWindow.Write(File.ReadContents(path))
     /// ~~~
     #[method(ReadContents)]
-    fn read_contents(cx: &mut Context, file_path: String) -> String {
+    fn read_contents(
+        cx: &mut Context,
+        /// The name of the file, with its folder if it is in another one.
+        #[takes(Path)]
+        file_path: String,
+    ) -> String {
         read(cx, &file_path, FileRequest::Read(&file_path))
     }
 
@@ -85,7 +90,14 @@ impl File {
     /// TextWindow.WriteLine(File.ReadLine(path, 2))
     /// ~~~
     #[method(ReadLine)]
-    fn read_line(cx: &mut Context, file_path: String, line_number: i32) -> String {
+    fn read_line(
+        cx: &mut Context,
+        /// The name of the file, with its folder if it is in another one.
+        #[takes(Path)]
+        file_path: String,
+        /// Which line. The first is 1.
+        line_number: i32,
+    ) -> String {
         let line = usize::try_from(line_number).map_or(usize::MAX, |line| line.max(1));
         read(cx, &file_path, FileRequest::ReadLine(&file_path, line))
     }
@@ -98,7 +110,14 @@ impl File {
     /// TextWindow.WriteLine(File.ReadContents(path))
     /// ~~~
     #[method(WriteContents)]
-    fn write_contents(cx: &mut Context, file_path: String, contents: String) -> &'static str {
+    fn write_contents(
+        cx: &mut Context,
+        /// The name of the file, with its folder if it is in another one.
+        #[takes(Path)]
+        file_path: String,
+        /// The text to save.
+        contents: String,
+    ) -> &'static str {
         change(cx, FileRequest::Write(&file_path, &contents))
     }
 
@@ -111,7 +130,14 @@ impl File {
     /// TextWindow.WriteLine(File.ReadLine(path, 1))
     /// ~~~
     #[method(AppendContents)]
-    fn append_contents(cx: &mut Context, file_path: String, contents: String) -> &'static str {
+    fn append_contents(
+        cx: &mut Context,
+        /// The name of the file, with its folder if it is in another one.
+        #[takes(Path)]
+        file_path: String,
+        /// The text of the line.
+        contents: String,
+    ) -> &'static str {
         change(cx, FileRequest::AppendLine(&file_path, &contents))
     }
 
@@ -125,7 +151,16 @@ impl File {
     /// TextWindow.Write(File.ReadContents(path))
     /// ~~~
     #[method(WriteLine)]
-    fn write_line(cx: &mut Context, file_path: String, line_number: Number, contents: String) -> &'static str {
+    fn write_line(
+        cx: &mut Context,
+        /// The name of the file, with its folder if it is in another one.
+        #[takes(Path)]
+        file_path: String,
+        /// Which line. The first is 1.
+        line_number: Number,
+        /// The text of the line.
+        contents: String,
+    ) -> &'static str {
         put_line(cx, &file_path, line_number, &contents, true)
     }
 
@@ -139,7 +174,16 @@ impl File {
     /// TextWindow.Write(File.ReadContents(path))
     /// ~~~
     #[method(InsertLine)]
-    fn insert_line(cx: &mut Context, file_path: String, line_number: Number, contents: String) -> &'static str {
+    fn insert_line(
+        cx: &mut Context,
+        /// The name of the file, with its folder if it is in another one.
+        #[takes(Path)]
+        file_path: String,
+        /// Which line. The first is 1.
+        line_number: Number,
+        /// The text of the line.
+        contents: String,
+    ) -> &'static str {
         put_line(cx, &file_path, line_number, &contents, false)
     }
 
@@ -156,7 +200,11 @@ impl File {
     #[method(CopyFile)]
     fn copy_file(
         cx: &mut Context,
+        /// The file to copy.
+        #[takes(Path)]
         source_file_path: String,
+        /// The name for the copy, or the folder to put it in.
+        #[takes(Path)]
         destination_file_path: String,
     ) -> Result<&'static str, NoDestination> {
         if destination_file_path.is_empty() {
@@ -172,7 +220,12 @@ impl File {
     /// TextWindow.WriteLine(File.DeleteFile(path))
     /// ~~~
     #[method(DeleteFile)]
-    fn delete_file(cx: &mut Context, file_path: String) -> &'static str {
+    fn delete_file(
+        cx: &mut Context,
+        /// The name of the file, with its folder if it is in another one.
+        #[takes(Path)]
+        file_path: String,
+    ) -> &'static str {
         change(cx, FileRequest::Delete(&file_path))
     }
 
@@ -183,7 +236,12 @@ impl File {
     /// TextWindow.WriteLine(File.CreateDirectory(folder))
     /// ~~~
     #[method(CreateDirectory)]
-    fn create_directory(cx: &mut Context, directory_path: String) -> &'static str {
+    fn create_directory(
+        cx: &mut Context,
+        /// The name of the folder.
+        #[takes(Path)]
+        directory_path: String,
+    ) -> &'static str {
         change(cx, FileRequest::CreateFolder(&directory_path))
     }
 
@@ -195,7 +253,12 @@ impl File {
     /// TextWindow.WriteLine(File.DeleteDirectory(folder))
     /// ~~~
     #[method(DeleteDirectory)]
-    fn delete_directory(cx: &mut Context, directory_path: String) -> &'static str {
+    fn delete_directory(
+        cx: &mut Context,
+        /// The name of the folder.
+        #[takes(Path)]
+        directory_path: String,
+    ) -> &'static str {
         change(cx, FileRequest::DeleteFolder(&directory_path))
     }
 
@@ -208,7 +271,12 @@ impl File {
     /// EndFor
     /// ~~~
     #[method(GetFiles)]
-    fn files(cx: &mut Context, directory_path: String) -> Value {
+    fn files(
+        cx: &mut Context,
+        /// The name of the folder.
+        #[takes(Path)]
+        directory_path: String,
+    ) -> Value {
         list(cx, FileRequest::ListFiles(&directory_path))
     }
 
@@ -219,7 +287,12 @@ impl File {
     /// TextWindow.WriteLine(Array.GetItemCount(folders) + " folders")
     /// ~~~
     #[method(GetDirectories)]
-    fn directories(cx: &mut Context, directory_path: String) -> Value {
+    fn directories(
+        cx: &mut Context,
+        /// The name of the folder.
+        #[takes(Path)]
+        directory_path: String,
+    ) -> Value {
         list(cx, FileRequest::ListFolders(&directory_path))
     }
 

@@ -45,7 +45,11 @@ impl Flickr {
     /// GraphicsWindow.DrawResizedImage(picture, 0, 0, 400, 300)
     /// ~~~
     #[method(GetRandomPicture)]
-    fn random_picture(cx: &mut Context, tag: String) -> String {
+    fn random_picture(
+        cx: &mut Context,
+        /// What the picture should be about.
+        tag: String,
+    ) -> String {
         photo(cx, &tag)
     }
 }

@@ -5,7 +5,7 @@ use std::task::{Poll, ready};
 
 use paint::{Picture, PictureError};
 
-use super::{Argument, Context, Fault, Reply};
+use super::{Argument, Context, Fault, Reply, ValueType};
 use crate::host::{Answer, Request, file_name};
 use crate::value::Value;
 use crate::world::color::Color;
@@ -133,6 +133,8 @@ fn was_issued(cx: &Context, name: &Value) -> bool {
 
 /// What is not a color counts as black, and gets a hint.
 impl Argument<'_> for Color {
+    const TYPE: ValueType = ValueType::Color;
+
     #[inline]
     fn convert(value: &Value, cx: &mut Context) -> Result<Self, Fault> {
         Ok(Self::read(&value.units()?).unwrap_or_else(|| {

@@ -13,7 +13,7 @@ use crate::world::graphics::{GraphicsError, Message, checked_size};
 
 /// The window that you draw in. A place in it is two numbers: x counts pixels from the left edge,
 /// and y counts pixels down from the top.
-#[object]
+#[object(GRAPHICS_WINDOW)]
 impl GraphicsWindow {
     /// How wide the inside of the window is, in pixels.
     ///
@@ -280,7 +280,13 @@ impl GraphicsWindow {
     /// GraphicsWindow.ShowMessage("You found the treasure!", "Well done")
     /// ~~~
     #[method(ShowMessage)]
-    fn show_message(cx: &mut Context, text: String, title: String) -> Poll<()> {
+    fn show_message(
+        cx: &mut Context,
+        /// The words to show.
+        text: String,
+        /// The words for the top of the box.
+        title: String,
+    ) -> Poll<()> {
         let caller = cx.place;
         if !cx.is_retry {
             changing(cx).window.add_message(Message { text: text.into(), title: title.into(), caller });
@@ -294,7 +300,17 @@ impl GraphicsWindow {
     /// GraphicsWindow.DrawLine(20, 20, 200, 120)
     /// ~~~
     #[method(DrawLine)]
-    fn draw_line(cx: &mut Context, x1: f64, y1: f64, x2: f64, y2: f64) {
+    fn draw_line(
+        cx: &mut Context,
+        /// How far across the start is.
+        x1: f64,
+        /// How far down the start is.
+        y1: f64,
+        /// How far across the end is.
+        x2: f64,
+        /// How far down the end is.
+        y2: f64,
+    ) {
         changing(cx).draw_line(whole(x1, y1), whole(x2, y2));
     }
 
@@ -304,7 +320,17 @@ impl GraphicsWindow {
     /// GraphicsWindow.DrawRectangle(20, 20, 200, 100)
     /// ~~~
     #[method(DrawRectangle)]
-    fn draw_rectangle(cx: &mut Context, x: f64, y: f64, width: f64, height: f64) -> Result<(), GraphicsError> {
+    fn draw_rectangle(
+        cx: &mut Context,
+        /// How far from the left edge of the window, in pixels.
+        x: f64,
+        /// How far down from the top of the window, in pixels.
+        y: f64,
+        /// How wide, in pixels.
+        width: f64,
+        /// How tall, in pixels.
+        height: f64,
+    ) -> Result<(), GraphicsError> {
         changing(cx).draw_rectangle(rectangle(x, y, width, height)?);
         Ok(())
     }
@@ -315,7 +341,17 @@ impl GraphicsWindow {
     /// GraphicsWindow.FillRectangle(20, 20, 200, 100)
     /// ~~~
     #[method(FillRectangle)]
-    fn fill_rectangle(cx: &mut Context, x: f64, y: f64, width: f64, height: f64) -> Result<(), GraphicsError> {
+    fn fill_rectangle(
+        cx: &mut Context,
+        /// How far from the left edge of the window, in pixels.
+        x: f64,
+        /// How far down from the top of the window, in pixels.
+        y: f64,
+        /// How wide, in pixels.
+        width: f64,
+        /// How tall, in pixels.
+        height: f64,
+    ) -> Result<(), GraphicsError> {
         changing(cx).fill_rectangle(rectangle(x, y, width, height)?);
         Ok(())
     }
@@ -327,7 +363,17 @@ impl GraphicsWindow {
     /// GraphicsWindow.DrawEllipse(20, 20, 100, 100)
     /// ~~~
     #[method(DrawEllipse)]
-    fn draw_ellipse(cx: &mut Context, x: f64, y: f64, width: f64, height: f64) {
+    fn draw_ellipse(
+        cx: &mut Context,
+        /// How far from the left edge of the window, in pixels.
+        x: f64,
+        /// How far down from the top of the window, in pixels.
+        y: f64,
+        /// How wide, in pixels.
+        width: f64,
+        /// How tall, in pixels.
+        height: f64,
+    ) {
         changing(cx).draw_ellipse(Rect::from_origin_size(whole(x, y), Size::new(width, height)));
     }
 
@@ -337,7 +383,17 @@ impl GraphicsWindow {
     /// GraphicsWindow.FillEllipse(20, 20, 200, 100)
     /// ~~~
     #[method(FillEllipse)]
-    fn fill_ellipse(cx: &mut Context, x: f64, y: f64, width: f64, height: f64) {
+    fn fill_ellipse(
+        cx: &mut Context,
+        /// How far from the left edge of the window, in pixels.
+        x: f64,
+        /// How far down from the top of the window, in pixels.
+        y: f64,
+        /// How wide, in pixels.
+        width: f64,
+        /// How tall, in pixels.
+        height: f64,
+    ) {
         changing(cx).fill_ellipse(Rect::from_origin_size(whole(x, y), Size::new(width, height)));
     }
 
@@ -347,7 +403,21 @@ impl GraphicsWindow {
     /// GraphicsWindow.DrawTriangle(100, 20, 20, 150, 180, 150)
     /// ~~~
     #[method(DrawTriangle)]
-    fn draw_triangle(cx: &mut Context, x1: f64, y1: f64, x2: f64, y2: f64, x3: f64, y3: f64) {
+    fn draw_triangle(
+        cx: &mut Context,
+        /// How far across the first corner is.
+        x1: f64,
+        /// How far down the first corner is.
+        y1: f64,
+        /// How far across the second corner is.
+        x2: f64,
+        /// How far down the second corner is.
+        y2: f64,
+        /// How far across the third corner is.
+        x3: f64,
+        /// How far down the third corner is.
+        y3: f64,
+    ) {
         changing(cx).draw_triangle([(x1, y1), (x2, y2), (x3, y3)].map(Point::from));
     }
 
@@ -357,7 +427,21 @@ impl GraphicsWindow {
     /// GraphicsWindow.FillTriangle(100, 20, 20, 150, 180, 150)
     /// ~~~
     #[method(FillTriangle)]
-    fn fill_triangle(cx: &mut Context, x1: f64, y1: f64, x2: f64, y2: f64, x3: f64, y3: f64) {
+    fn fill_triangle(
+        cx: &mut Context,
+        /// How far across the first corner is.
+        x1: f64,
+        /// How far down the first corner is.
+        y1: f64,
+        /// How far across the second corner is.
+        x2: f64,
+        /// How far down the second corner is.
+        y2: f64,
+        /// How far across the third corner is.
+        x3: f64,
+        /// How far down the third corner is.
+        y3: f64,
+    ) {
         changing(cx).fill_triangle([(x1, y1), (x2, y2), (x3, y3)].map(Point::from));
     }
 
@@ -368,7 +452,15 @@ impl GraphicsWindow {
     /// GraphicsWindow.DrawText(20, 20, "Hello!")
     /// ~~~
     #[method(DrawText)]
-    fn draw_text(cx: &mut Context, x: f64, y: f64, text: String) -> Result<(), GraphicsError> {
+    fn draw_text(
+        cx: &mut Context,
+        /// How far from the left edge of the window, in pixels.
+        x: f64,
+        /// How far down from the top of the window, in pixels.
+        y: f64,
+        /// The words to show.
+        text: String,
+    ) -> Result<(), GraphicsError> {
         Self::draw_bound_text(cx, x, y, 0.0, text)
     }
 
@@ -379,7 +471,17 @@ impl GraphicsWindow {
     /// GraphicsWindow.DrawBoundText(20, 20, 100, "This story is too long for one line.")
     /// ~~~
     #[method(DrawBoundText)]
-    fn draw_bound_text(cx: &mut Context, x: f64, y: f64, width: f64, text: String) -> Result<(), GraphicsError> {
+    fn draw_bound_text(
+        cx: &mut Context,
+        /// How far from the left edge of the window, in pixels.
+        x: f64,
+        /// How far down from the top of the window, in pixels.
+        y: f64,
+        /// The widest that a line may be, in pixels.
+        width: f64,
+        /// The words to show.
+        text: String,
+    ) -> Result<(), GraphicsError> {
         if text.is_empty() {
             return Ok(());
         }
@@ -399,7 +501,16 @@ impl GraphicsWindow {
     /// GraphicsWindow.DrawImage(photo, 0, 0)
     /// ~~~
     #[method(DrawImage)]
-    fn draw_image(cx: &mut Context, image_name: &Value, x: f64, y: f64) -> PictureResult<()> {
+    fn draw_image(
+        cx: &mut Context,
+        /// The name of a picture file, or a name from `ImageList.LoadImage`.
+        #[takes(Picture)]
+        image_name: &Value,
+        /// How far from the left edge of the window, in pixels.
+        x: f64,
+        /// How far down from the top of the window, in pixels.
+        y: f64,
+    ) -> PictureResult<()> {
         draw_picture(cx, image_name, Point::new(x, y), None)
     }
 
@@ -412,10 +523,16 @@ impl GraphicsWindow {
     #[method(DrawResizedImage)]
     fn draw_resized_image(
         cx: &mut Context,
+        /// The name of a picture file, or a name from `ImageList.LoadImage`.
+        #[takes(Picture)]
         image_name: &Value,
+        /// How far from the left edge of the window, in pixels.
         x: f64,
+        /// How far down from the top of the window, in pixels.
         y: f64,
+        /// How wide, in pixels.
         width: f64,
+        /// How tall, in pixels.
         height: f64,
     ) -> PictureResult<()> {
         draw_picture(cx, image_name, Point::new(x, y), Some(checked_size(width, height)?))
@@ -429,7 +546,15 @@ impl GraphicsWindow {
     /// EndFor
     /// ~~~
     #[method(SetPixel)]
-    fn set_pixel(cx: &mut Context, x: f64, y: f64, color: Color) {
+    fn set_pixel(
+        cx: &mut Context,
+        /// How far from the left edge of the window, in pixels.
+        x: f64,
+        /// How far down from the top of the window, in pixels.
+        y: f64,
+        /// A name like "Red", or a code like "#FF8800".
+        color: Color,
+    ) {
         changing(cx).set_pixel(x as i32, y as i32, color);
     }
 
@@ -441,7 +566,13 @@ impl GraphicsWindow {
     /// GraphicsWindow.Title = GraphicsWindow.GetPixel(5, 5)
     /// ~~~
     #[method(GetPixel)]
-    fn get_pixel(cx: &mut Context, x: f64, y: f64) -> Color {
+    fn get_pixel(
+        cx: &mut Context,
+        /// How far from the left edge of the window, in pixels.
+        x: f64,
+        /// How far down from the top of the window, in pixels.
+        y: f64,
+    ) -> Color {
         opened(cx).pixel(x as i32, y as i32)
     }
 
@@ -451,7 +582,14 @@ impl GraphicsWindow {
     /// GraphicsWindow.BackgroundColor = GraphicsWindow.GetColorFromRGB(255, 200, 0)
     /// ~~~
     #[method(GetColorFromRGB)]
-    fn get_color_from_rgb(red: f64, green: f64, blue: f64) -> Color {
+    fn get_color_from_rgb(
+        /// How much red, from 0 to 255.
+        red: f64,
+        /// How much green, from 0 to 255.
+        green: f64,
+        /// How much blue, from 0 to 255.
+        blue: f64,
+    ) -> Color {
         let [red, green, blue] = [red, green, blue].map(|amount| (amount as i64).unsigned_abs() as u8);
         Color { red, green, blue, alpha: 255 }
     }
@@ -474,7 +612,7 @@ impl GraphicsWindow {
     ///   GraphicsWindow.Title = GraphicsWindow.MouseX
     /// EndSub
     /// ~~~
-    #[get(MouseX)]
+    #[get(MouseX, READS_INPUT)]
     fn mouse_x(cx: &mut Context) -> i32 {
         cx.world.graphics.last.mouse.0
     }
@@ -487,7 +625,7 @@ impl GraphicsWindow {
     ///   GraphicsWindow.Title = GraphicsWindow.MouseY
     /// EndSub
     /// ~~~
-    #[get(MouseY)]
+    #[get(MouseY, READS_INPUT)]
     fn mouse_y(cx: &mut Context) -> i32 {
         cx.world.graphics.last.mouse.1
     }
@@ -501,7 +639,7 @@ impl GraphicsWindow {
     ///   GraphicsWindow.Title = GraphicsWindow.LastKey
     /// EndSub
     /// ~~~
-    #[get(LastKey)]
+    #[get(LastKey, READS_INPUT)]
     fn last_key(cx: &mut Context) -> String {
         cx.world.graphics.last.key.to_string()
     }
@@ -527,7 +665,7 @@ impl GraphicsWindow {
     ///   GraphicsWindow.FillEllipse(GraphicsWindow.MouseX, GraphicsWindow.MouseY, 10, 10)
     /// EndSub
     /// ~~~
-    #[event(MouseDown)]
+    #[event(MouseDown, READS_INPUT)]
     const MOUSE_DOWN: Event = Event::MouseDown;
 
     /// Happens when a mouse button is let go in the window. Give it the name of a sub.
@@ -538,7 +676,7 @@ impl GraphicsWindow {
     ///   GraphicsWindow.BackgroundColor = GraphicsWindow.GetRandomColor()
     /// EndSub
     /// ~~~
-    #[event(MouseUp)]
+    #[event(MouseUp, READS_INPUT)]
     const MOUSE_UP: Event = Event::MouseUp;
 
     /// Happens when the mouse moves over the window. Give it the name of a sub.
@@ -550,7 +688,7 @@ impl GraphicsWindow {
     ///   Shapes.Move(ball, GraphicsWindow.MouseX, GraphicsWindow.MouseY)
     /// EndSub
     /// ~~~
-    #[event(MouseMove)]
+    #[event(MouseMove, READS_INPUT, TRACKS_MOUSE)]
     const MOUSE_MOVE: Event = Event::MouseMove;
 
     /// Happens when a key is pressed, and again and again while it is held.
@@ -564,7 +702,7 @@ impl GraphicsWindow {
     ///   EndIf
     /// EndSub
     /// ~~~
-    #[event(KeyDown)]
+    #[event(KeyDown, READS_INPUT)]
     const KEY_DOWN: Event = Event::KeyDown;
 
     /// Happens when a key is let go. `GraphicsWindow.LastKey` says which key.
@@ -575,7 +713,7 @@ impl GraphicsWindow {
     ///   GraphicsWindow.Title = "You let go of " + GraphicsWindow.LastKey
     /// EndSub
     /// ~~~
-    #[event(KeyUp)]
+    #[event(KeyUp, READS_INPUT)]
     const KEY_UP: Event = Event::KeyUp;
 
     /// Happens when a character is typed. `GraphicsWindow.LastText` says which one.
@@ -588,7 +726,7 @@ impl GraphicsWindow {
     ///   GraphicsWindow.Title = word
     /// EndSub
     /// ~~~
-    #[event(TextInput)]
+    #[event(TextInput, READS_INPUT)]
     const TEXT_INPUT: Event = Event::TextInput;
 }
 

@@ -17,7 +17,12 @@ impl ImageList {
     /// GraphicsWindow.DrawImage(photo, 0, 0)
     /// ~~~
     #[method(LoadImage)]
-    fn load_image(cx: &mut Context, file_name_or_url: &Value) -> PictureResult<String> {
+    fn load_image(
+        cx: &mut Context,
+        /// A picture file, or its web address.
+        #[takes(Picture)]
+        file_name_or_url: &Value,
+    ) -> PictureResult<String> {
         if file_name_or_url.is_empty() {
             return Poll::Ready(Ok(String::new()));
         }
@@ -31,7 +36,12 @@ impl ImageList {
     /// GraphicsWindow.Width = ImageList.GetWidthOfImage(photo)
     /// ~~~
     #[method(GetWidthOfImage)]
-    fn get_width_of_image(cx: &mut Context, image_name: &Value) -> PictureResult<f64> {
+    fn get_width_of_image(
+        cx: &mut Context,
+        /// The name that `ImageList.LoadImage` gave you.
+        #[takes(Picture)]
+        image_name: &Value,
+    ) -> PictureResult<f64> {
         find_picture(cx, image_name).map_ok(|picture| picture.map_or(0.0, |picture| picture.size().width))
     }
 
@@ -42,7 +52,12 @@ impl ImageList {
     /// GraphicsWindow.Height = ImageList.GetHeightOfImage(photo)
     /// ~~~
     #[method(GetHeightOfImage)]
-    fn get_height_of_image(cx: &mut Context, image_name: &Value) -> PictureResult<f64> {
+    fn get_height_of_image(
+        cx: &mut Context,
+        /// The name that `ImageList.LoadImage` gave you.
+        #[takes(Picture)]
+        image_name: &Value,
+    ) -> PictureResult<f64> {
         find_picture(cx, image_name).map_ok(|picture| picture.map_or(0.0, |picture| picture.size().height))
     }
 }

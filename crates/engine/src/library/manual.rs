@@ -1,11 +1,10 @@
-//! Writes the reference manual from the member table. `UPDATE_EXPECT=1 cargo test manual` refreshes it.
+//! Writes the reference manual from the member table. `UPDATE_EXPECT=1 scripts/test manual` refreshes it.
 
 use expect_test::expect_file;
 
 use crate::library::{Member, MemberKind, OBJECTS, Object};
 
-const NOTE: &str =
-    "<!-- Made from the doc comments in src/library. Change those, then run: UPDATE_EXPECT=1 cargo test manual -->";
+const NOTE: &str = "<!-- Made from the doc comments in crates/engine/src/library. Change those, then run: UPDATE_EXPECT=1 scripts/test manual -->";
 
 fn entry(member: &Member) -> String {
     let kind = match member.kind {
@@ -15,8 +14,15 @@ fn entry(member: &Member) -> String {
         MemberKind::Property { .. } => "A property that you can only read.",
         MemberKind::Event(_) => "An event.",
     };
+    let parameters = match member.kind {
+        MemberKind::Method { parameters, .. } => parameters,
+        _ => &[],
+    };
+    let list: String =
+        parameters.iter().map(|parameter| format!("\n- `{}`: {}", parameter.name, parameter.help)).collect();
+    let gap = if list.is_empty() { "" } else { "\n" };
     format!(
-        "\n## {}\n\n`{}` · *{kind}*\n\n{}\n\n```smallbasic\n{}```\n",
+        "\n## {}\n\n`{}` · *{kind}*\n\n{}{gap}{list}\n\n```smallbasic\n{}```\n",
         member.name,
         member.signature(),
         member.help(),

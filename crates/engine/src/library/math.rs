@@ -69,7 +69,10 @@ impl Math {
     /// TextWindow.WriteLine(Math.Abs(-7))
     /// ~~~
     #[method(Abs)]
-    fn abs(number: f64) -> Double {
+    fn abs(
+        /// The number to work on.
+        number: f64,
+    ) -> Double {
         Double(number.abs())
     }
 
@@ -79,7 +82,10 @@ impl Math {
     /// TextWindow.WriteLine(Math.Ceiling(2.1))
     /// ~~~
     #[method(Ceiling)]
-    fn ceiling(number: f64) -> Double {
+    fn ceiling(
+        /// The number to work on.
+        number: f64,
+    ) -> Double {
         Double(number.ceil())
     }
 
@@ -89,7 +95,10 @@ impl Math {
     /// TextWindow.WriteLine(Math.Floor(2.9))
     /// ~~~
     #[method(Floor)]
-    fn floor(number: f64) -> Double {
+    fn floor(
+        /// The number to work on.
+        number: f64,
+    ) -> Double {
         Double(number.floor())
     }
 
@@ -100,7 +109,10 @@ impl Math {
     /// TextWindow.WriteLine(Math.Round(2.7))
     /// ~~~
     #[method(Round)]
-    fn round(number: f64) -> Double {
+    fn round(
+        /// The number to work on.
+        number: f64,
+    ) -> Double {
         Double(number.round_ties_even())
     }
 
@@ -110,7 +122,12 @@ impl Math {
     /// TextWindow.WriteLine(Math.Max(3, 8))
     /// ~~~
     #[method(Max)]
-    fn max(number1: f64, number2: f64) -> Double {
+    fn max(
+        /// One number.
+        number1: f64,
+        /// The other number.
+        number2: f64,
+    ) -> Double {
         Double(number1.max(number2))
     }
 
@@ -120,7 +137,12 @@ impl Math {
     /// TextWindow.WriteLine(Math.Min(3, 8))
     /// ~~~
     #[method(Min)]
-    fn min(number1: f64, number2: f64) -> Double {
+    fn min(
+        /// One number.
+        number1: f64,
+        /// The other number.
+        number2: f64,
+    ) -> Double {
         Double(number1.min(number2))
     }
 
@@ -131,7 +153,12 @@ impl Math {
     /// TextWindow.WriteLine(Math.Power(2, 10))
     /// ~~~
     #[method(Power)]
-    fn power(base_number: f64, exponent: f64) -> Double {
+    fn power(
+        /// The number to multiply.
+        base_number: f64,
+        /// How many copies of it to multiply together.
+        exponent: f64,
+    ) -> Double {
         Double(libm::pow(base_number, exponent))
     }
 
@@ -142,7 +169,10 @@ impl Math {
     /// TextWindow.WriteLine(Math.SquareRoot(81))
     /// ~~~
     #[method(SquareRoot)]
-    fn square_root(number: f64) -> Double {
+    fn square_root(
+        /// The number to work on.
+        number: f64,
+    ) -> Double {
         Double(number.sqrt())
     }
 
@@ -152,7 +182,10 @@ impl Math {
     /// TextWindow.WriteLine(Math.Log(1000))
     /// ~~~
     #[method(Log)]
-    fn log(number: f64) -> Double {
+    fn log(
+        /// The number to work on.
+        number: f64,
+    ) -> Double {
         Double(libm::log10(number))
     }
 
@@ -162,7 +195,10 @@ impl Math {
     /// TextWindow.WriteLine(Math.NaturalLog(10))
     /// ~~~
     #[method(NaturalLog)]
-    fn natural_log(number: f64) -> Double {
+    fn natural_log(
+        /// The number to work on.
+        number: f64,
+    ) -> Double {
         Double(libm::log(number))
     }
 
@@ -173,7 +209,10 @@ impl Math {
     /// TextWindow.WriteLine(Math.Sin(Math.GetRadians(30)))
     /// ~~~
     #[method(Sin)]
-    fn sin(angle: f64) -> Double {
+    fn sin(
+        /// The angle, in radians.
+        angle: f64,
+    ) -> Double {
         Double(libm::sin(angle))
     }
 
@@ -183,7 +222,10 @@ impl Math {
     /// TextWindow.WriteLine(Math.Cos(Math.GetRadians(60)))
     /// ~~~
     #[method(Cos)]
-    fn cos(angle: f64) -> Double {
+    fn cos(
+        /// The angle, in radians.
+        angle: f64,
+    ) -> Double {
         Double(libm::cos(angle))
     }
 
@@ -193,7 +235,10 @@ impl Math {
     /// TextWindow.WriteLine(Math.Tan(Math.GetRadians(45)))
     /// ~~~
     #[method(Tan)]
-    fn tan(angle: f64) -> Double {
+    fn tan(
+        /// The angle, in radians.
+        angle: f64,
+    ) -> Double {
         Double(libm::tan(angle))
     }
 
@@ -203,7 +248,10 @@ impl Math {
     /// TextWindow.WriteLine(Math.GetDegrees(Math.ArcSin(0.5)))
     /// ~~~
     #[method(ArcSin)]
-    fn arc_sin(sin_value: f64) -> Double {
+    fn arc_sin(
+        /// A number from -1 to 1.
+        sin_value: f64,
+    ) -> Double {
         Double(libm::asin(sin_value))
     }
 
@@ -213,7 +261,10 @@ impl Math {
     /// TextWindow.WriteLine(Math.GetDegrees(Math.ArcCos(0.5)))
     /// ~~~
     #[method(ArcCos)]
-    fn arc_cos(cos_value: f64) -> Double {
+    fn arc_cos(
+        /// A number from -1 to 1.
+        cos_value: f64,
+    ) -> Double {
         Double(libm::acos(cos_value))
     }
 
@@ -223,7 +274,10 @@ impl Math {
     /// TextWindow.WriteLine(Math.GetDegrees(Math.ArcTan(1)))
     /// ~~~
     #[method(ArcTan)]
-    fn arc_tan(tan_value: f64) -> Double {
+    fn arc_tan(
+        /// How far the slope rises for each step across.
+        tan_value: f64,
+    ) -> Double {
         Double(libm::atan(tan_value))
     }
 
@@ -233,7 +287,10 @@ impl Math {
     /// TextWindow.WriteLine(Math.GetDegrees(Math.Pi / 2))
     /// ~~~
     #[method(GetDegrees)]
-    fn degrees(angle: f64) -> Double {
+    fn degrees(
+        /// The angle, in radians.
+        angle: f64,
+    ) -> Double {
         Double(180.0 * angle / PI % 360.0)
     }
 
@@ -243,7 +300,10 @@ impl Math {
     /// TextWindow.WriteLine(Math.GetRadians(180))
     /// ~~~
     #[method(GetRadians)]
-    fn radians(angle: f64) -> Double {
+    fn radians(
+        /// The angle, in degrees.
+        angle: f64,
+    ) -> Double {
         Double(angle % 360.0 * PI / 180.0)
     }
 
@@ -253,7 +313,12 @@ impl Math {
     /// TextWindow.WriteLine(Math.Remainder(17, 5))
     /// ~~~
     #[method(Remainder)]
-    fn remainder(dividend: f64, divisor: f64) -> Result<Double, NumberError> {
+    fn remainder(
+        /// The number to divide.
+        dividend: f64,
+        /// The number to divide it by.
+        divisor: f64,
+    ) -> Result<Double, NumberError> {
         if divisor == 0.0 {
             return Err(NumberError::DivisionByZero);
         }
@@ -273,7 +338,11 @@ impl Math {
     /// TextWindow.WriteLine("You rolled " + Math.GetRandomNumber(6))
     /// ~~~
     #[method(GetRandomNumber)]
-    fn random_number(cx: &mut Context, max_number: i32) -> Result<u32, ImpossibleRandom> {
+    fn random_number(
+        cx: &mut Context,
+        /// The largest number that may come up.
+        max_number: i32,
+    ) -> Result<u32, ImpossibleRandom> {
         cx.world.random.roll(max_number.max(1).unsigned_abs())
     }
 }

@@ -1,5 +1,7 @@
 //! The table's types: what the checker, completion, help and manual know about a member.
 
+use syntax::Message;
+
 use super::{Context, Fault};
 use crate::value::Value;
 use crate::world::Event;
@@ -18,14 +20,70 @@ pub struct Member {
     pub kind: MemberKind,
     /// Old programs may use it, but completion does not offer it.
     pub hidden: bool,
+    pub effects: Effects,
+    /// What else to tell someone who gave it this wrong number of arguments.
+    pub advice: Option<fn(usize) -> Message>,
     /// The help, then an example between `~~~smallbasic` and `~~~`.
     pub(super) docs: &'static str,
 }
 
 pub enum MemberKind {
-    Method { parameters: &'static [&'static str], has_result: bool, call: Callable },
-    Property { get: Callable, set: Option<Callable> },
+    Method {
+        parameters: &'static [Parameter],
+        has_result: bool,
+        call: Callable,
+    },
+    /// `takes` is what it may be set to.
+    Property {
+        get: Callable,
+        set: Option<Callable>,
+        takes: ValueType,
+    },
     Event(Event),
+}
+
+pub struct Parameter {
+    pub name: &'static str,
+    pub takes: ValueType,
+    pub help: &'static str,
+}
+
+/// What a value is meant to be. Small Basic converts any other, so this guides help and warnings and refuses nothing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ValueType {
+    Any,
+    Number,
+    Text,
+    Boolean,
+    Array,
+    Color,
+    /// One of the TextWindow's sixteen.
+    ConsoleColor,
+    /// The name of a shape or control.
+    Shape,
+    /// A picture's path or web address, or its name in the image list.
+    Picture,
+    /// A sound's path or web address.
+    Sound,
+    /// Of a file or folder.
+    Path,
+}
+
+bitflags::bitflags! {
+    /// What a front end must be ready for when a program uses a member.
+    #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+    pub struct Effects: u8 {
+        /// It belongs to the graphics window.
+        const GRAPHICS_WINDOW = 1;
+        /// It needs to know the screen, even with no window open.
+        const SCREEN = 1 << 1;
+        /// It listens to the keyboard or the mouse.
+        const READS_INPUT = 1 << 2;
+        /// It notices the pointer between clicks too.
+        const TRACKS_MOUSE = 1 << 3;
+        /// Something can still happen after the main program has ended. Every event has this.
+        const REACTS = 1 << 4;
+    }
 }
 
 /// A member's code. The checker has made sure that it gets the right number of arguments.
@@ -60,12 +118,22 @@ impl Member {
         fenced.split("~~~").next().unwrap_or_default()
     }
 
+    /// What each argument of a method, or the one value given to a property, is meant to be.
+    pub fn value_types(&self) -> Vec<ValueType> {
+        match self.kind {
+            MemberKind::Method { parameters, .. } => parameters.iter().map(|parameter| parameter.takes).collect(),
+            MemberKind::Property { set: Some(_), takes, .. } => vec![takes],
+            MemberKind::Property { set: None, .. } | MemberKind::Event(_) => Vec::new(),
+        }
+    }
+
     /// How it is written, such as `Turtle.Move(distance)` or `Turtle.Speed`.
     pub fn signature(&self) -> String {
         let Self { object, name, .. } = self;
         match self.kind {
             MemberKind::Method { parameters, .. } => {
-                format!("{object}.{name}({})", parameters.join(", "))
+                let names: Vec<_> = parameters.iter().map(|parameter| parameter.name).collect();
+                format!("{object}.{name}({})", names.join(", "))
             }
             MemberKind::Property { .. } | MemberKind::Event(_) => format!("{object}.{name}"),
         }

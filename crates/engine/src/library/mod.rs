@@ -34,7 +34,7 @@ mod turtle;
 pub use context::{Context, Pause};
 pub use convert::{Argument, Reply};
 pub use fault::Fault;
-pub use member::{Callable, Member, MemberKind, Object};
+pub use member::{Callable, Effects, Member, MemberKind, Object, Parameter, ValueType};
 use sbrun_macros::object;
 
 pub static OBJECTS: &[&Object] = &[

@@ -5,7 +5,7 @@ use super::{Context, object};
 use crate::world::graphics::Pointer;
 
 /// The mouse and its pointer, anywhere on the screen.
-#[object]
+#[object(SCREEN, READS_INPUT, TRACKS_MOUSE)]
 impl Mouse {
     /// How far the pointer is from the left edge of the screen. Setting it moves the pointer. For
     /// its place in the window, use `GraphicsWindow.MouseX`.

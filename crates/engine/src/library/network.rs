@@ -20,7 +20,11 @@ impl Network {
     /// TextWindow.WriteLine("Saved in: " + path)
     /// ~~~
     #[method(DownloadFile)]
-    fn download_file(cx: &mut Context, url: String) -> Poll<String> {
+    fn download_file(
+        cx: &mut Context,
+        /// The web address.
+        url: String,
+    ) -> Poll<String> {
         fetch(cx, &Request::Download(&url))
     }
 
@@ -31,7 +35,11 @@ impl Network {
     /// TextWindow.WriteLine(Text.GetLength(page) + " characters")
     /// ~~~
     #[method(GetWebPageContents)]
-    fn web_page_contents(cx: &mut Context, url: String) -> Poll<String> {
+    fn web_page_contents(
+        cx: &mut Context,
+        /// The web address.
+        url: String,
+    ) -> Poll<String> {
         fetch(cx, &Request::WebPage(&url))
     }
 }

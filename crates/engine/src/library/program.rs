@@ -31,7 +31,11 @@ impl Program {
     /// TextWindow.WriteLine("Hello " + Program.GetArgument(1))
     /// ~~~
     #[method(GetArgument)]
-    fn argument(cx: &mut Context, index: i32) -> String {
+    fn argument(
+        cx: &mut Context,
+        /// Which word. The first is 1.
+        index: i32,
+    ) -> String {
         let place = usize::try_from(index).ok().and_then(|index| index.checked_sub(1));
         place.and_then(|place| cx.world.setup.arguments.get(place)).cloned().unwrap_or_default()
     }
@@ -55,7 +59,11 @@ impl Program {
     /// TextWindow.WriteLine("Go!")
     /// ~~~
     #[method(Delay)]
-    fn delay(cx: &mut Context, milli_seconds: f64) -> Result<(), ImpossibleDelay> {
+    fn delay(
+        cx: &mut Context,
+        /// How long to wait. 1000 is one second.
+        milli_seconds: f64,
+    ) -> Result<(), ImpossibleDelay> {
         match milli_seconds.round_ties_even() {
             FOREVER => cx.sleep(Duration::MAX),
             whole if (0.0..=f64::from(i32::MAX)).contains(&whole) => cx.sleep(Duration::from_millis(whole as u64)),

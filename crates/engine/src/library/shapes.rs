@@ -13,7 +13,7 @@ use crate::world::graphics::{Figure, Geometry, GraphicsError, Line, Shape, Shape
 
 /// Things in the graphics window that you can move, turn and remove after you have made them. Each
 /// `Add` method gives back a name: keep it in a variable.
-#[object]
+#[object(GRAPHICS_WINDOW)]
 impl Shapes {
     /// Makes a rectangle with the pen and brush, in the top left corner of the window.
     ///
@@ -22,7 +22,13 @@ impl Shapes {
     /// Shapes.Move(box, 100, 100)
     /// ~~~
     #[method(AddRectangle)]
-    fn add_rectangle(cx: &mut Context, width: f64, height: f64) -> Result<ShapeName, GraphicsError> {
+    fn add_rectangle(
+        cx: &mut Context,
+        /// How wide, in pixels.
+        width: f64,
+        /// How tall, in pixels.
+        height: f64,
+    ) -> Result<ShapeName, GraphicsError> {
         add_solid(cx, ShapeKind::Rectangle, Geometry::Rectangle(checked_size(width, height)?))
     }
 
@@ -34,7 +40,13 @@ impl Shapes {
     /// Shapes.Move(ball, 100, 100)
     /// ~~~
     #[method(AddEllipse)]
-    fn add_ellipse(cx: &mut Context, width: f64, height: f64) -> Result<ShapeName, GraphicsError> {
+    fn add_ellipse(
+        cx: &mut Context,
+        /// How wide, in pixels.
+        width: f64,
+        /// How tall, in pixels.
+        height: f64,
+    ) -> Result<ShapeName, GraphicsError> {
         add_solid(cx, ShapeKind::Ellipse, Geometry::Ellipse(checked_size(width, height)?))
     }
 
@@ -48,11 +60,17 @@ impl Shapes {
     #[method(AddTriangle)]
     fn add_triangle(
         cx: &mut Context,
+        /// How far across the first corner is.
         x1: f64,
+        /// How far down the first corner is.
         y1: f64,
+        /// How far across the second corner is.
         x2: f64,
+        /// How far down the second corner is.
         y2: f64,
+        /// How far across the third corner is.
         x3: f64,
+        /// How far down the third corner is.
         y3: f64,
     ) -> Result<ShapeName, GraphicsError> {
         let corners = [(x1, y1), (x2, y2), (x3, y3)].map(Point::from);
@@ -66,7 +84,17 @@ impl Shapes {
     /// Shapes.Move(stick, 50, 200)
     /// ~~~
     #[method(AddLine)]
-    fn add_line(cx: &mut Context, x1: f64, y1: f64, x2: f64, y2: f64) -> Result<ShapeName, GraphicsError> {
+    fn add_line(
+        cx: &mut Context,
+        /// How far across the start is.
+        x1: f64,
+        /// How far down the start is.
+        y1: f64,
+        /// How far across the end is.
+        x2: f64,
+        /// How far down the end is.
+        y2: f64,
+    ) -> Result<ShapeName, GraphicsError> {
         let line = Line { from: Point::new(x1, y1), to: Point::new(x2, y2), pen: cx.world.graphics.style.pen };
         add(cx, ShapeKind::Line, Figure::Line { line, shown_from: Duration::ZERO })
     }
@@ -79,7 +107,12 @@ impl Shapes {
     /// Shapes.Rotate(photo, 10)
     /// ~~~
     #[method(AddImage)]
-    fn add_image(cx: &mut Context, image_name: &Value) -> PictureResult<ShapeName> {
+    fn add_image(
+        cx: &mut Context,
+        /// The name of a picture file, or a name from `ImageList.LoadImage`.
+        #[takes(Picture)]
+        image_name: &Value,
+    ) -> PictureResult<ShapeName> {
         Poll::Ready(Ok(match ready!(find_picture(cx, image_name))? {
             Some(picture) => add(cx, ShapeKind::Image, Figure::Image { size: picture.size(), picture })?,
             None => {
@@ -97,7 +130,11 @@ impl Shapes {
     /// Shapes.Move(score, 20, 20)
     /// ~~~
     #[method(AddText)]
-    fn add_text(cx: &mut Context, text: String) -> Result<ShapeName, GraphicsError> {
+    fn add_text(
+        cx: &mut Context,
+        /// The words to show.
+        text: String,
+    ) -> Result<ShapeName, GraphicsError> {
         let style = &cx.world.graphics.style;
         let text = Rc::new(paint::Text::new(text, style.usable_font()?));
         add(cx, ShapeKind::Text, Figure::Text { text, color: style.brush })
@@ -110,7 +147,14 @@ impl Shapes {
     /// Shapes.SetText(score, "Score: 10")
     /// ~~~
     #[method(SetText)]
-    fn set_text(cx: &mut Context, shape_name: &Value, text: String) {
+    fn set_text(
+        cx: &mut Context,
+        /// The name that you were given when you added the shape.
+        #[takes(Shape)]
+        shape_name: &Value,
+        /// The words to show.
+        text: String,
+    ) {
         let is_text = change(cx, shape_name, |shape| {
             let Figure::Text { text: shown, .. } = &mut shape.figure else {
                 return false;
@@ -131,7 +175,12 @@ impl Shapes {
     /// Shapes.Remove(ball)
     /// ~~~
     #[method(Remove)]
-    fn remove(cx: &mut Context, shape_name: &Value) {
+    fn remove(
+        cx: &mut Context,
+        /// The name that you were given when you added the shape.
+        #[takes(Shape)]
+        shape_name: &Value,
+    ) {
         remove(cx, shape_name);
     }
 
@@ -145,7 +194,16 @@ impl Shapes {
     /// EndFor
     /// ~~~
     #[method(Move)]
-    fn move_shape(cx: &mut Context, shape_name: &Value, x: f64, y: f64) {
+    fn move_shape(
+        cx: &mut Context,
+        /// The name that you were given when you added the shape.
+        #[takes(Shape)]
+        shape_name: &Value,
+        /// How far from the left edge of the window, in pixels.
+        x: f64,
+        /// How far down from the top of the window, in pixels.
+        y: f64,
+    ) {
         cx.animates(shape_name);
         change(cx, shape_name, |shape| {
             let pose = shape.pose_mut();
@@ -162,7 +220,18 @@ impl Shapes {
     /// Shapes.Animate(ball, 400, 300, 2000)
     /// ~~~
     #[method(Animate)]
-    fn animate(cx: &mut Context, shape_name: &Value, x: f64, y: f64, duration: f64) {
+    fn animate(
+        cx: &mut Context,
+        /// The name that you were given when you added the shape.
+        #[takes(Shape)]
+        shape_name: &Value,
+        /// How far from the left edge of the window, in pixels.
+        x: f64,
+        /// How far down from the top of the window, in pixels.
+        y: f64,
+        /// How long the glide takes. 1000 is one second.
+        duration: f64,
+    ) {
         let now = cx.now();
         let arrival = change(cx, shape_name, |shape| {
             let pose = shape.pose_mut();
@@ -181,7 +250,14 @@ impl Shapes {
     /// Shapes.Rotate(box, 45)
     /// ~~~
     #[method(Rotate)]
-    fn rotate(cx: &mut Context, shape_name: &Value, angle: f64) {
+    fn rotate(
+        cx: &mut Context,
+        /// The name that you were given when you added the shape.
+        #[takes(Shape)]
+        shape_name: &Value,
+        /// How far round, in degrees.
+        angle: f64,
+    ) {
         change(cx, shape_name, |shape| shape.rotate(angle));
     }
 
@@ -194,7 +270,16 @@ impl Shapes {
     /// Shapes.Zoom(ball, 3, 1.5)
     /// ~~~
     #[method(Zoom)]
-    fn zoom(cx: &mut Context, shape_name: &Value, scale_x: f64, scale_y: f64) {
+    fn zoom(
+        cx: &mut Context,
+        /// The name that you were given when you added the shape.
+        #[takes(Shape)]
+        shape_name: &Value,
+        /// How many times as wide.
+        scale_x: f64,
+        /// How many times as tall.
+        scale_y: f64,
+    ) {
         change(cx, shape_name, |shape| shape.zoom(scale_x, scale_y));
     }
 
@@ -205,7 +290,12 @@ impl Shapes {
     /// Shapes.Move(ball, Shapes.GetLeft(ball) + 50, 0)
     /// ~~~
     #[method(GetLeft)]
-    fn get_left(cx: &mut Context, shape_name: &Value) -> f64 {
+    fn get_left(
+        cx: &mut Context,
+        /// The name that you were given when you added the shape.
+        #[takes(Shape)]
+        shape_name: &Value,
+    ) -> f64 {
         measure(cx, shape_name, |shape| shape.pose().reported.x)
     }
 
@@ -216,7 +306,12 @@ impl Shapes {
     /// Shapes.Move(ball, 0, Shapes.GetTop(ball) + 50)
     /// ~~~
     #[method(GetTop)]
-    fn get_top(cx: &mut Context, shape_name: &Value) -> f64 {
+    fn get_top(
+        cx: &mut Context,
+        /// The name that you were given when you added the shape.
+        #[takes(Shape)]
+        shape_name: &Value,
+    ) -> f64 {
         measure(cx, shape_name, |shape| shape.pose().reported.y)
     }
 
@@ -227,7 +322,14 @@ impl Shapes {
     /// Shapes.SetOpacity(ghost, 30)
     /// ~~~
     #[method(SetOpacity)]
-    fn set_opacity(cx: &mut Context, shape_name: &Value, level: f64) {
+    fn set_opacity(
+        cx: &mut Context,
+        /// The name that you were given when you added the shape.
+        #[takes(Shape)]
+        shape_name: &Value,
+        /// From 0 (invisible) to 100 (solid).
+        level: f64,
+    ) {
         change(cx, shape_name, |shape| shape.pose_mut().opacity = level.clamp(0.0, 100.0));
     }
 
@@ -241,7 +343,12 @@ impl Shapes {
     /// EndWhile
     /// ~~~
     #[method(GetOpacity)]
-    fn get_opacity(cx: &mut Context, shape_name: &Value) -> f64 {
+    fn get_opacity(
+        cx: &mut Context,
+        /// The name that you were given when you added the shape.
+        #[takes(Shape)]
+        shape_name: &Value,
+    ) -> f64 {
         measure(cx, shape_name, |shape| shape.pose().opacity)
     }
 
@@ -253,7 +360,12 @@ impl Shapes {
     /// Shapes.HideShape(ball)
     /// ~~~
     #[method(HideShape)]
-    fn hide_shape(cx: &mut Context, shape_name: &Value) {
+    fn hide_shape(
+        cx: &mut Context,
+        /// The name that you were given when you added the shape.
+        #[takes(Shape)]
+        shape_name: &Value,
+    ) {
         set_hidden(cx, shape_name, true);
     }
 
@@ -266,7 +378,12 @@ impl Shapes {
     /// Shapes.ShowShape(ball)
     /// ~~~
     #[method(ShowShape)]
-    fn show_shape(cx: &mut Context, shape_name: &Value) {
+    fn show_shape(
+        cx: &mut Context,
+        /// The name that you were given when you added the shape.
+        #[takes(Shape)]
+        shape_name: &Value,
+    ) {
         set_hidden(cx, shape_name, false);
     }
 }

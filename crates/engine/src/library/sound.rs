@@ -47,7 +47,12 @@ impl Sound {
     /// Program.Delay(1000)
     /// ~~~
     #[method(Play)]
-    fn play(cx: &mut Context, file_path: String) -> Poll<()> {
+    fn play(
+        cx: &mut Context,
+        /// The name of a WAV or MP3 file, or its web address.
+        #[takes(Sound)]
+        file_path: String,
+    ) -> Poll<()> {
         start(cx, &file_path).map(drop)
     }
 
@@ -57,7 +62,12 @@ impl Sound {
     /// Sound.PlayAndWait(Program.Directory + "\tada.wav")
     /// ~~~
     #[method(PlayAndWait)]
-    fn play_and_wait(cx: &mut Context, file_path: String) -> Poll<()> {
+    fn play_and_wait(
+        cx: &mut Context,
+        /// The name of a WAV or MP3 file, or its web address.
+        #[takes(Sound)]
+        file_path: String,
+    ) -> Poll<()> {
         start(cx, &file_path).map(|left| {
             let looks = left.map_or(LOOKS_FOR_MISSING_FILE, |left| left.div_duration_f64(LOOK_INTERVAL).ceil() as u32);
             cx.sleep(LOOK_INTERVAL * looks.max(1));
@@ -76,7 +86,12 @@ impl Sound {
     /// Sound.PlayAndWait(tune)
     /// ~~~
     #[method(Pause)]
-    fn pause(cx: &mut Context, file_path: String) {
+    fn pause(
+        cx: &mut Context,
+        /// The name of a WAV or MP3 file, or its web address.
+        #[takes(Sound)]
+        file_path: String,
+    ) {
         cx.world.sounds.pause(&file_path, cx.now());
         cx.host_here().emit(Effect::Sound(SoundEffect::Stop(&file_path)));
     }
@@ -90,7 +105,12 @@ impl Sound {
     /// Sound.Stop(tune)
     /// ~~~
     #[method(Stop)]
-    fn stop(cx: &mut Context, file_path: String) {
+    fn stop(
+        cx: &mut Context,
+        /// The name of a WAV or MP3 file, or its web address.
+        #[takes(Sound)]
+        file_path: String,
+    ) {
         cx.world.sounds.rewind(&file_path);
         cx.host_here().emit(Effect::Sound(SoundEffect::Stop(&file_path)));
     }
@@ -104,7 +124,11 @@ impl Sound {
     /// Sound.PlayMusic("O5 C8 C8 G8 G8 A8 A8 G4")
     /// ~~~
     #[method(PlayMusic)]
-    fn play_music(cx: &mut Context, notes: String) -> Result<(), ZeroLengthNote> {
+    fn play_music(
+        cx: &mut Context,
+        /// The tune, such as "C D E F G".
+        notes: String,
+    ) -> Result<(), ZeroLengthNote> {
         let tune = cx.world.sounds.musician.read(&notes)?;
         cx.host_here().emit(Effect::Sound(SoundEffect::Music(&tune)));
         cx.sleep(tune.length);

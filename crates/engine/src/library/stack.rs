@@ -22,7 +22,13 @@ impl Stack {
     /// TextWindow.WriteLine(Stack.GetCount("plates"))
     /// ~~~
     #[method(PushValue)]
-    fn push_value(cx: &mut Context, stack_name: &Value, value: &Value) -> Result<(), Limit> {
+    fn push_value(
+        cx: &mut Context,
+        /// A text that names the stack.
+        stack_name: &Value,
+        /// The value to put on top.
+        value: &Value,
+    ) -> Result<(), Limit> {
         cx.world.stacks.find_or_create(stack_name)?.push(value.clone())
     }
 
@@ -34,7 +40,11 @@ impl Stack {
     /// TextWindow.WriteLine(Stack.PopValue("plates"))
     /// ~~~
     #[method(PopValue)]
-    fn pop_value(cx: &mut Context, stack_name: &Value) -> Result<Value, Fault> {
+    fn pop_value(
+        cx: &mut Context,
+        /// A text that names the stack.
+        stack_name: &Value,
+    ) -> Result<Value, Fault> {
         let Some(stack) = cx.world.stacks.find(stack_name)? else {
             cx.hint(format_args!("There is no stack called {stack_name}, so this gives an empty text."));
             return Ok(Value::EMPTY);
@@ -52,7 +62,11 @@ impl Stack {
     /// EndWhile
     /// ~~~
     #[method(GetCount)]
-    fn count(cx: &mut Context, stack_name: &Value) -> Result<usize, Limit> {
+    fn count(
+        cx: &mut Context,
+        /// A text that names the stack.
+        stack_name: &Value,
+    ) -> Result<usize, Limit> {
         Ok(cx.world.stacks.find_or_create(stack_name)?.count())
     }
 }

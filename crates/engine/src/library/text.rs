@@ -60,7 +60,14 @@ impl Text {
     /// TextWindow.WriteLine(Text.Append(1, 2))
     /// ~~~
     #[method(Append)]
-    fn append(text1: &Value, text2: &Value) -> Result<Value, Limit> {
+    fn append(
+        /// The text that comes first.
+        #[takes(Text)]
+        text1: &Value,
+        /// The text that goes on its end.
+        #[takes(Text)]
+        text2: &Value,
+    ) -> Result<Value, Limit> {
         text1.join(text2)
     }
 
@@ -70,7 +77,10 @@ impl Text {
     /// TextWindow.WriteLine(Text.GetLength("Hello"))
     /// ~~~
     #[method(GetLength)]
-    fn length(text: Utf16) -> usize {
+    fn length(
+        /// The text to look at.
+        text: Utf16,
+    ) -> usize {
         text.len()
     }
 
@@ -80,7 +90,11 @@ impl Text {
     /// TextWindow.WriteLine(Text.ConvertToLowerCase("QUIET"))
     /// ~~~
     #[method(ConvertToLowerCase)]
-    fn to_lower_case(text: &Value) -> Result<Value, Limit> {
+    fn to_lower_case(
+        /// The text to look at.
+        #[takes(Text)]
+        text: &Value,
+    ) -> Result<Value, Limit> {
         text.map_units(lower_case)
     }
 
@@ -90,7 +104,11 @@ impl Text {
     /// TextWindow.WriteLine(Text.ConvertToUpperCase("loud"))
     /// ~~~
     #[method(ConvertToUpperCase)]
-    fn to_upper_case(text: &Value) -> Result<Value, Limit> {
+    fn to_upper_case(
+        /// The text to look at.
+        #[takes(Text)]
+        text: &Value,
+    ) -> Result<Value, Limit> {
         text.map_units(upper_case)
     }
 
@@ -101,7 +119,12 @@ impl Text {
     /// TextWindow.WriteLine(Text.IsSubText("pineapple", "apple"))
     /// ~~~
     #[method(IsSubText)]
-    fn is_sub_text(text: Utf16, sub_text: Utf16) -> bool {
+    fn is_sub_text(
+        /// The text to look at.
+        text: Utf16,
+        /// The text to look for.
+        sub_text: Utf16,
+    ) -> bool {
         find(&text, &sub_text).is_some()
     }
 
@@ -111,7 +134,12 @@ impl Text {
     /// TextWindow.WriteLine(Text.StartsWith("pineapple", "pine"))
     /// ~~~
     #[method(StartsWith)]
-    fn starts_with(text: Utf16, sub_text: Utf16) -> bool {
+    fn starts_with(
+        /// The text to look at.
+        text: Utf16,
+        /// The text to look for.
+        sub_text: Utf16,
+    ) -> bool {
         has_start(&text, &sub_text)
     }
 
@@ -121,7 +149,12 @@ impl Text {
     /// TextWindow.WriteLine(Text.EndsWith("pineapple", "apple"))
     /// ~~~
     #[method(EndsWith)]
-    fn ends_with(text: Utf16, sub_text: Utf16) -> bool {
+    fn ends_with(
+        /// The text to look at.
+        text: Utf16,
+        /// The text to look for.
+        sub_text: Utf16,
+    ) -> bool {
         has_end(&text, &sub_text)
     }
 
@@ -132,7 +165,12 @@ impl Text {
     /// TextWindow.WriteLine(Text.GetIndexOf("pineapple", "apple"))
     /// ~~~
     #[method(GetIndexOf)]
-    fn index_of(text: Utf16, sub_text: Utf16) -> usize {
+    fn index_of(
+        /// The text to look at.
+        text: Utf16,
+        /// The text to look for.
+        sub_text: Utf16,
+    ) -> usize {
         find(&text, &sub_text).map_or(0, |before| before + 1)
     }
 
@@ -143,7 +181,17 @@ impl Text {
     /// TextWindow.WriteLine(Text.GetSubText("pineapple", 1, 4))
     /// ~~~
     #[method(GetSubText)]
-    fn sub_text(text: &Value, start: &Value, length: &Value) -> Result<Value, Fault> {
+    fn sub_text(
+        /// The text to look at.
+        #[takes(Text)]
+        text: &Value,
+        /// Where the piece starts. The first character is number 1.
+        #[takes(Number)]
+        start: &Value,
+        /// How many characters to copy.
+        #[takes(Number)]
+        length: &Value,
+    ) -> Result<Value, Fault> {
         let units = text.units()?;
         if let (&Value::Int(start @ 1..), Value::Int(1)) = (start, length)
             && let Some(&unit) = usize::try_from(start - 1).ok().and_then(|from| units.get(from))
@@ -163,7 +211,14 @@ impl Text {
     /// TextWindow.WriteLine(Text.GetSubTextToEnd("pineapple", 5))
     /// ~~~
     #[method(GetSubTextToEnd)]
-    fn sub_text_to_end(text: &Value, start: &Value) -> Result<Value, Fault> {
+    fn sub_text_to_end(
+        /// The text to look at.
+        #[takes(Text)]
+        text: &Value,
+        /// Where the piece starts. The first character is number 1.
+        #[takes(Number)]
+        start: &Value,
+    ) -> Result<Value, Fault> {
         let units = text.units()?;
         Ok(units_before(start, units.len())?.map_or(Value::EMPTY, |from| text.part(&units, from..units.len())))
     }
@@ -174,7 +229,10 @@ impl Text {
     /// TextWindow.WriteLine(Text.GetCharacter(65))
     /// ~~~
     #[method(GetCharacter)]
-    fn character(character_code: i32) -> Value {
+    fn character(
+        /// The code number of the character.
+        character_code: i32,
+    ) -> Value {
         Value::from_unit(character_code as u16)
     }
 
@@ -184,7 +242,10 @@ impl Text {
     /// TextWindow.WriteLine(Text.GetCharacterCode("A"))
     /// ~~~
     #[method(GetCharacterCode)]
-    fn character_code(character: Utf16) -> u32 {
+    fn character_code(
+        /// The character. Of a longer text, the first one counts.
+        character: Utf16,
+    ) -> u32 {
         character.first().map_or(0, |&unit| unit.into())
     }
 }

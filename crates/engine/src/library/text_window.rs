@@ -2,6 +2,7 @@
 
 use std::task::Poll;
 
+use syntax::{Message, message};
 use thiserror::Error;
 
 use super::{Context, object};
@@ -73,8 +74,12 @@ impl TextWindow {
     /// TextWindow.Write("Hello, ")
     /// TextWindow.WriteLine("world!")
     /// ~~~
-    #[method(Write)]
-    fn write(cx: &mut Context, data: String) {
+    #[method(Write, advice = write_one_value)]
+    fn write(
+        cx: &mut Context,
+        /// The text or number to show.
+        data: String,
+    ) {
         write(cx, &data);
     }
 
@@ -83,8 +88,12 @@ impl TextWindow {
     /// ~~~smallbasic
     /// TextWindow.WriteLine("Hello, world!")
     /// ~~~
-    #[method(WriteLine)]
-    fn write_line(cx: &mut Context, data: String) {
+    #[method(WriteLine, advice = write_one_value)]
+    fn write_line(
+        cx: &mut Context,
+        /// The text or number to show.
+        data: String,
+    ) {
         write(cx, &(data + "\n"));
     }
 
@@ -95,7 +104,7 @@ impl TextWindow {
     /// name = TextWindow.Read()
     /// TextWindow.WriteLine("Hello, " + name)
     /// ~~~
-    #[method(Read)]
+    #[method(Read, READS_INPUT, advice = ask_first)]
     fn read(cx: &mut Context) -> Poll<Result<String, OutOfInput>> {
         read(cx, ReadMode::Line)
     }
@@ -108,7 +117,7 @@ impl TextWindow {
     /// age = TextWindow.ReadNumber()
     /// TextWindow.WriteLine("Next year you will be " + (age + 1))
     /// ~~~
-    #[method(ReadNumber)]
+    #[method(ReadNumber, READS_INPUT, advice = ask_first)]
     fn read_number(cx: &mut Context) -> Poll<Result<Value, OutOfInput>> {
         read(cx, ReadMode::Number).map_ok(|typed| if typed.is_empty() { Value::Int(0) } else { typed.into() })
     }
@@ -119,7 +128,7 @@ impl TextWindow {
     /// key = TextWindow.ReadKey()
     /// TextWindow.WriteLine("You pressed " + key)
     /// ~~~
-    #[method(ReadKey, hidden)]
+    #[method(ReadKey, READS_INPUT, hidden)]
     fn read_key(cx: &mut Context) -> Poll<Result<String, OutOfInput>> {
         shown(cx).read_key().map_ok(String::from)
     }
@@ -130,7 +139,7 @@ impl TextWindow {
     /// TextWindow.Pause()
     /// TextWindow.WriteLine("Thank you.")
     /// ~~~
-    #[method(Pause)]
+    #[method(Pause, READS_INPUT)]
     fn pause(cx: &mut Context) -> Poll<()> {
         if !cx.is_retry {
             write(cx, PAUSE_MESSAGE);
@@ -144,7 +153,7 @@ impl TextWindow {
     /// TextWindow.WriteLine("Read this first.")
     /// TextWindow.PauseIfVisible()
     /// ~~~
-    #[method(PauseIfVisible)]
+    #[method(PauseIfVisible, READS_INPUT)]
     fn pause_if_visible(cx: &mut Context) -> Poll<()> {
         if cx.is_retry || cx.world.console.visible { Self::pause(cx) } else { Poll::Ready(()) }
     }
@@ -156,7 +165,7 @@ impl TextWindow {
     /// TextWindow.PauseWithoutMessage()
     /// TextWindow.WriteLine(42)
     /// ~~~
-    #[method(PauseWithoutMessage)]
+    #[method(PauseWithoutMessage, READS_INPUT)]
     fn pause_without_message(cx: &mut Context) -> Poll<()> {
         wait_for_key(cx)
     }
@@ -211,7 +220,7 @@ impl TextWindow {
     }
 
     #[set(ForegroundColor)]
-    fn set_foreground_color(cx: &mut Context, name: String) {
+    fn set_foreground_color(cx: &mut Context, #[takes(ConsoleColor)] name: String) {
         let color = known_color(cx, &name);
         let colors = &mut shown(cx).colors;
         colors.foreground = color.unwrap_or(colors.foreground);
@@ -230,7 +239,7 @@ impl TextWindow {
     }
 
     #[set(BackgroundColor)]
-    fn set_background_color(cx: &mut Context, name: String) {
+    fn set_background_color(cx: &mut Context, #[takes(ConsoleColor)] name: String) {
         let color = known_color(cx, &name);
         let colors = &mut shown(cx).colors;
         colors.background = color.unwrap_or(colors.background);
@@ -330,4 +339,12 @@ impl TextWindow {
     fn set_top(cx: &mut Context, pixels: i32) {
         shown(cx).top = Some(pixels);
     }
+}
+
+fn write_one_value(given: usize) -> Message {
+    if given == 0 { message!("advice-empty-line") } else { message!("advice-join-values") }
+}
+
+fn ask_first(_: usize) -> Message {
+    message!("advice-ask-first")
 }

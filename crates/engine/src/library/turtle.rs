@@ -1,13 +1,14 @@
 //! The Turtle object.
 
 use paint::Point;
+use syntax::{Message, message};
 
 use super::graphics::changing;
 use super::{Context, object};
 use crate::world::graphics::GraphicsError;
 
 /// A little turtle that walks about the graphics window and draws a line wherever it goes.
-#[object]
+#[object(GRAPHICS_WINDOW)]
 impl Turtle {
     /// Walks the turtle forward this many pixels. A negative number walks it backward.
     ///
@@ -15,7 +16,11 @@ impl Turtle {
     /// Turtle.Move(100)
     /// ~~~
     #[method(Move)]
-    fn move_forward(cx: &mut Context, distance: f64) -> Result<(), GraphicsError> {
+    fn move_forward(
+        cx: &mut Context,
+        /// How far to walk, in pixels.
+        distance: f64,
+    ) -> Result<(), GraphicsError> {
         drive(cx, None, Some(distance))
     }
 
@@ -25,7 +30,13 @@ impl Turtle {
     /// Turtle.MoveTo(100, 100)
     /// ~~~
     #[method(MoveTo)]
-    fn move_to(cx: &mut Context, x: f64, y: f64) -> Result<(), GraphicsError> {
+    fn move_to(
+        cx: &mut Context,
+        /// How far from the left edge of the window, in pixels.
+        x: f64,
+        /// How far down from the top of the window, in pixels.
+        y: f64,
+    ) -> Result<(), GraphicsError> {
         let (target, now) = (Point::new(x, y), cx.now());
         if target != cx.world.graphics.turtle.position() {
             let duration = changing(cx).send_turtle(target, now)?;
@@ -43,7 +54,11 @@ impl Turtle {
     /// EndFor
     /// ~~~
     #[method(Turn)]
-    fn turn(cx: &mut Context, angle: f64) -> Result<(), GraphicsError> {
+    fn turn(
+        cx: &mut Context,
+        /// How far to turn, in degrees.
+        angle: f64,
+    ) -> Result<(), GraphicsError> {
         drive(cx, Some(angle), None)
     }
 
@@ -53,7 +68,7 @@ impl Turtle {
     /// Turtle.TurnLeft()
     /// Turtle.Move(100)
     /// ~~~
-    #[method(TurnLeft)]
+    #[method(TurnLeft, advice = choose_angle)]
     fn turn_left(cx: &mut Context) -> Result<(), GraphicsError> {
         Self::turn(cx, -90.0)
     }
@@ -66,7 +81,7 @@ impl Turtle {
     ///   Turtle.TurnRight()
     /// EndFor
     /// ~~~
-    #[method(TurnRight)]
+    #[method(TurnRight, advice = choose_angle)]
     fn turn_right(cx: &mut Context) -> Result<(), GraphicsError> {
         Self::turn(cx, 90.0)
     }
@@ -195,4 +210,8 @@ fn drive(cx: &mut Context, turn: Option<f64>, distance: Option<f64>) -> Result<(
     let duration = changing(cx).drive_turtle(turn, distance, now)?;
     cx.sleep(duration);
     Ok(())
+}
+
+fn choose_angle(_: usize) -> Message {
+    message!("advice-choose-angle")
 }

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use syntax::source::{Source, Span};
 
 use super::quick::{AnyWhole, QuickStep};
-use crate::library::{Callable, Member};
+use crate::library::{Callable, Effects, Member};
 use crate::value::{Arithmetic, Value};
 use crate::world::Event;
 
@@ -159,13 +159,13 @@ impl Code {
         &self.source
     }
 
-    /// Whether the program mentions a member that `test` accepts, by object and name.
-    pub fn mentions(&self, test: impl Fn(&str, &str) -> bool) -> bool {
-        self.members.iter().any(|member| test(member.object, member.name))
+    /// Whether the program mentions a member with any of these effects.
+    pub fn has_any(&self, effects: Effects) -> bool {
+        self.members.iter().any(|member| member.effects.intersects(effects))
     }
 
     pub fn uses_graphics(&self) -> bool {
-        self.mentions(|object, _| matches!(object, "GraphicsWindow" | "Shapes" | "Controls" | "Turtle"))
+        self.has_any(Effects::GRAPHICS_WINDOW)
     }
 
     /// The sub that `address` lies in, unless it is in the main program.

@@ -6,6 +6,7 @@
 use std::path::Path;
 use std::time::Duration;
 
+use engine::library::Effects;
 use engine::machine::Machine;
 use engine::world::color::Color;
 use engine::world::console::{ConsoleInput, ConsoleKey, ReadMode};
@@ -52,7 +53,7 @@ impl History {
 
     /// The inputs, as a person would have written them.
     fn commands(&self) -> Vec<(Duration, Command)> {
-        let watches_mouse = self.present().code().mentions(|object, name| object == "Mouse" || name == "MouseMove");
+        let watches_mouse = self.present().code().has_any(Effects::TRACKS_MOUSE);
         let (mut commands, mut pointer, mut keys) = (Vec::new(), (0, 0), Vec::new());
         let mut cursor = self.cursor_before(0);
         for moment in &self.journal().moments {

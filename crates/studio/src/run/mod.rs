@@ -9,7 +9,7 @@ mod stepping;
 
 use std::time::Duration;
 
-use engine::library::{MemberKind, find_object};
+use engine::library::Effects;
 use engine::machine::{Ending, Machine};
 use engine::world::Input;
 use host::StudioHost;
@@ -167,11 +167,7 @@ impl Run {
 
     /// Whether the program listens to the user. If so, a stray key should not land in its code.
     pub fn is_interactive(&self) -> bool {
-        self.history.present().code().mentions(|object, name| match object {
-            "TextWindow" => name.starts_with("Read") || name.starts_with("Pause"),
-            "GraphicsWindow" => name.contains("Key") || name.starts_with("Mouse") || name == "TextInput",
-            _ => matches!(object, "Controls" | "Mouse"),
-        })
+        self.history.present().code().has_any(Effects::READS_INPUT)
     }
 
     fn failure(&self) -> Option<&Diagnostic> {
@@ -185,12 +181,6 @@ impl Run {
     fn has_nothing_left(&self) -> bool {
         let present = self.history.present();
         let graphics = &present.world().graphics;
-        let reacts = |object: &str, name: &str| {
-            object == "Controls"
-                || find_object(object)
-                    .and_then(|object| object.find_member(name))
-                    .is_some_and(|member| matches!(member.kind, MemberKind::Event(_)))
-        };
-        present.is_between_events() && !(graphics.is_visible() && present.code().mentions(reacts))
+        present.is_between_events() && !(graphics.is_visible() && present.code().has_any(Effects::REACTS))
     }
 }

@@ -5,12 +5,12 @@ use syntax::tree::{Call, Expression, ExpressionKind, Name, Operator};
 
 use crate::check::names::Names;
 use crate::check::subs;
-use crate::library::{Member, MemberKind};
+use crate::library::{Member, MemberKind, Parameter};
 
 pub enum Misuse<'a> {
     ArgumentCount {
         member: &'a Member,
-        parameters: &'a [&'a str],
+        parameters: &'a [Parameter],
         call: &'a Call,
     },
     NoBrackets {
@@ -134,7 +134,7 @@ fn parameter_count(member: &Member) -> usize {
     }
 }
 
-fn argument_count(member: &Member, parameters: &[&str], call: &Call) -> Diagnostic {
+fn argument_count(member: &Member, parameters: &[Parameter], call: &Call) -> Diagnostic {
     let (name, given) = (full_name(member), call.arguments.len());
     let values = |count| {
         if count == 1 { "1 value".to_owned() } else { format!("{count} values") }

@@ -22,7 +22,12 @@ fn the_table_is_exactly_that_of_small_basic() {
     let yes_or_no = |answer| if answer { "yes" } else { "no" };
     let row = |member: &Member| {
         let (kind, access, parameters, returns) = match member.kind {
-            MemberKind::Method { parameters, has_result, .. } => ("method", "-", parameters.join(","), has_result),
+            MemberKind::Method { parameters, has_result, .. } => (
+                "method",
+                "-",
+                parameters.iter().map(|parameter| parameter.name).collect::<Vec<_>>().join(","),
+                has_result,
+            ),
             MemberKind::Property { set, .. } => {
                 ("property", if set.is_some() { "rw" } else { "r" }, String::new(), true)
             }

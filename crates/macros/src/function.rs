@@ -1,0 +1,87 @@
+//! Turns a function's signature into a member's parameters and conversions.
+
+use heck::ToLowerCamelCase;
+use proc_macro2::TokenStream as Tokens;
+use quote::{ToTokens, format_ident, quote};
+use syn::{FnArg, Ident, ReturnType, Signature};
+
+use crate::attributes::{take_docs, take_named};
+
+pub struct Function {
+    name: Ident,
+    has_context: bool,
+    /// Those that a Small Basic program sees.
+    inputs: Vec<Input>,
+    pub output: Tokens,
+}
+
+struct Input {
+    pattern: Tokens,
+    help: String,
+    value_type: Tokens,
+}
+
+impl Function {
+    /// Reads the signature, and removes the parameters' attributes from it.
+    pub fn take(signature: &mut Signature) -> syn::Result<Self> {
+        let output = match &signature.output {
+            ReturnType::Default => quote!(()),
+            ReturnType::Type(_, output) => quote!(#output),
+        };
+        let mut function = Self { name: signature.ident.clone(), has_context: false, inputs: Vec::new(), output };
+        for input in &mut signature.inputs {
+            let FnArg::Typed(input) = input else { continue };
+            let (pattern, rust_type) = (input.pat.to_token_stream(), &input.ty);
+            if pattern.to_string() == "cx" {
+                function.has_context = true;
+                continue;
+            }
+            let value_type =
+                match take_named(&mut input.attrs, "takes").map(|takes| takes.parse_args::<Ident>()).transpose()? {
+                    Some(variant) => quote!(crate::library::ValueType::#variant),
+                    None => quote!(<#rust_type as crate::library::Argument>::TYPE),
+                };
+            let help = take_docs(&mut input.attrs).trim().replace('\n', " ");
+            function.inputs.push(Input { pattern, help, value_type });
+        }
+        Ok(function)
+    }
+
+    pub fn parameters(&self) -> syn::Result<Vec<Tokens>> {
+        let parameter = |Input { pattern, help, value_type }: &Input| {
+            if help.is_empty() {
+                return Err(syn::Error::new_spanned(
+                    pattern,
+                    "give this parameter a doc comment, which becomes its help",
+                ));
+            }
+            let name = pattern.to_string().to_lower_camel_case();
+            Ok(quote!(crate::library::Parameter { name: #name, takes: #value_type, help: #help }))
+        };
+        self.inputs.iter().map(parameter).collect()
+    }
+
+    pub fn only_value_type(&self) -> syn::Result<Tokens> {
+        match &self.inputs[..] {
+            [only] => Ok(only.value_type.clone()),
+            _ => Err(syn::Error::new_spanned(&self.name, "a setter takes one value")),
+        }
+    }
+
+    /// Wraps the function so that it takes and gives Small Basic values.
+    pub fn callable(&self) -> Tokens {
+        let Self { name, has_context, output, .. } = self;
+        let (is_pure, context) = (!has_context, has_context.then(|| quote!(cx,)));
+        let positions = 0..self.inputs.len();
+        let arguments: Vec<_> = positions.clone().map(|at| format_ident!("argument_{at}")).collect();
+        quote!(crate::library::Callable {
+            is_pure: #is_pure,
+            may_wait: <#output as crate::library::Reply>::MAY_WAIT,
+            run: |cx, _arguments| {
+                #(let #arguments = crate::library::Argument::convert(_arguments[#positions], cx)?;)*
+                let reply = Self::#name(#context #(#arguments),*);
+                crate::library::Reply::deliver(reply, cx)
+            },
+        })
+    }
+}
