@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use ide::Definition;
 use serde::{Deserialize, Serialize};
 use session::content::{Example, write_if_missing};
 use session::system::{full_path, hand_in};
@@ -11,7 +12,7 @@ use syntax::source::{Diagnostic, Source};
 use tempfile::TempDir;
 
 use super::disk::{DiskFile, OpenError, file_name};
-use super::editor::{Buffer, Names};
+use super::editor::Buffer;
 use super::store::Draft;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -46,7 +47,7 @@ pub struct Document {
 struct Analysis {
     revision: Option<u64>,
     diagnostics: Vec<Diagnostic>,
-    names: Names,
+    outline: Vec<Definition>,
 }
 
 impl Document {
@@ -192,9 +193,9 @@ impl Document {
     pub fn check(&mut self) {
         if !self.is_checked() {
             let checked = engine::check::check(&self.source());
-            let names = Names::of(&checked.tree, self.buffer.text());
+            let outline = ide::definitions(&checked.symbols, self.buffer.text());
             self.analysis =
-                Analysis { revision: Some(self.buffer.revision()), diagnostics: checked.diagnostics, names };
+                Analysis { revision: Some(self.buffer.revision()), diagnostics: checked.diagnostics, outline };
         }
     }
 
@@ -203,7 +204,7 @@ impl Document {
         if self.is_checked() { &self.analysis.diagnostics } else { &[] }
     }
 
-    pub fn names(&self) -> &Names {
-        &self.analysis.names
+    pub fn outline(&self) -> &[Definition] {
+        &self.analysis.outline
     }
 }

@@ -1,7 +1,7 @@
 //! How far lines should be indented.
 
 use super::MAX_NESTING;
-use super::line::{self, Block, Line, Role};
+use super::line::{self, BlockKind, Line, Role};
 use super::token::tokenize;
 
 /// One level of indentation, as in Small Basic's own editor.
@@ -9,7 +9,7 @@ pub const INDENT: &str = "  ";
 
 /// How many blocks are around each line, or `None` if the blocks do not pair up.
 pub fn depths(lines: &[Line]) -> Option<Vec<usize>> {
-    let mut open: Vec<Block> = Vec::new();
+    let mut open: Vec<BlockKind> = Vec::new();
     let mut depths = Vec::with_capacity(lines.len());
     for line in lines {
         let depth = open.len();
@@ -18,7 +18,7 @@ pub fn depths(lines: &[Line]) -> Option<Vec<usize>> {
                 open.push(block);
                 (depth < MAX_NESTING).then_some(depth)?
             }
-            Some(Role::Else | Role::ElseIf) => (*open.last()? == Block::If).then(|| depth - 1)?,
+            Some(Role::Else | Role::ElseIf) => (*open.last()? == BlockKind::If).then(|| depth - 1)?,
             Some(Role::Close(block)) => (open.pop()? == block).then(|| depth - 1)?,
             _ => depth,
         });

@@ -9,11 +9,13 @@ mod indent;
 mod line;
 mod message;
 mod mistake;
-mod outline;
+
 mod parser;
 mod program;
 pub mod source;
 pub mod spelling;
+#[cfg(test)]
+mod tests;
 mod token;
 pub mod tree;
 mod typography;
@@ -24,9 +26,8 @@ pub use line::{Line, ParsedLine, Role, split as split_lines};
 pub use message::{Message, MessageArg};
 pub use mistake::pasting::take_line_numbers;
 pub use mistake::{LineError, words_without_quotes};
-pub use outline::outline;
 pub use parser::Expected;
-pub use program::{BrokenLine, Program, parse};
+pub use program::{BrokenLine, ParsedProgram, parse};
 pub use token::{KEYWORDS, Token, TokenKind, tokenize};
 
 /// How deep blocks may lie inside each other, and how deep an expression may be.

@@ -31,11 +31,11 @@ pub enum ParsedLine {
     /// With an empty body.
     For(Box<For>),
     Sub(Name),
-    End(Block),
+    End(BlockKind),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Block {
+pub enum BlockKind {
     If,
     For,
     While,
@@ -45,10 +45,10 @@ pub enum Block {
 /// The part that a line plays in a block.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Role {
-    Open(Block),
+    Open(BlockKind),
     ElseIf,
     Else,
-    Close(Block),
+    Close(BlockKind),
     /// Another language's way to close any block, such as `}`.
     CloseAny,
 }
@@ -65,14 +65,14 @@ pub fn split<'a>(text: &'a str, tokens: &'a [Token]) -> impl Iterator<Item = Lin
     })
 }
 
-/// Parses each line of a small piece of text, to try out a repair. Gives the last meaning.
+/// Parses each line of a small piece of text, to try out a repair. Gives the last line.
 pub fn try_out(text: &str) -> Result<Option<ParsedLine>, Span> {
     let tokens = tokenize(text);
-    let mut meaning = None;
+    let mut parsed = None;
     for line in split(text, &tokens).filter(|line| !line.code.is_empty()) {
-        meaning = Some(line.parse().map_err(|stumble| line.token(stumble.at).span)?);
+        parsed = Some(line.parse().map_err(|error| line.token(error.at).span)?);
     }
-    Ok(meaning)
+    Ok(parsed)
 }
 
 impl<'a> Line<'a> {
@@ -161,7 +161,8 @@ impl<'a> Line<'a> {
 
     /// Whether the line would parse with `replacement` in place of `span`.
     pub fn parses_with(&self, span: Span, replacement: &str) -> bool {
-        self.parses_after(&Fix::new("", span, replacement))
+        let around = [Span::new(self.span.start, span.start), Span::new(span.end, self.span.end)];
+        try_out(&around.map(|part| part.of(self.text)).join(replacement)).is_ok()
     }
 }
 
@@ -169,12 +170,12 @@ impl ParsedLine {
     pub fn role(&self) -> Option<Role> {
         Some(match self {
             Self::Simple(_) => return None,
-            Self::If(_) => Role::Open(Block::If),
+            Self::If(_) => Role::Open(BlockKind::If),
             Self::ElseIf(_) => Role::ElseIf,
             Self::Else => Role::Else,
-            Self::While(_) => Role::Open(Block::While),
-            Self::For(_) => Role::Open(Block::For),
-            Self::Sub(_) => Role::Open(Block::Sub),
+            Self::While(_) => Role::Open(BlockKind::While),
+            Self::For(_) => Role::Open(BlockKind::For),
+            Self::Sub(_) => Role::Open(BlockKind::Sub),
             Self::End(block) => Role::Close(*block),
         })
     }
@@ -184,16 +185,16 @@ impl Role {
     /// The role of a line that starts with this keyword.
     pub fn of(keyword: TokenKind) -> Option<Self> {
         Some(match keyword {
-            TokenKind::If => Self::Open(Block::If),
-            TokenKind::For => Self::Open(Block::For),
-            TokenKind::While => Self::Open(Block::While),
-            TokenKind::Sub => Self::Open(Block::Sub),
+            TokenKind::If => Self::Open(BlockKind::If),
+            TokenKind::For => Self::Open(BlockKind::For),
+            TokenKind::While => Self::Open(BlockKind::While),
+            TokenKind::Sub => Self::Open(BlockKind::Sub),
             TokenKind::ElseIf => Self::ElseIf,
             TokenKind::Else => Self::Else,
-            TokenKind::EndIf => Self::Close(Block::If),
-            TokenKind::EndFor => Self::Close(Block::For),
-            TokenKind::EndWhile => Self::Close(Block::While),
-            TokenKind::EndSub => Self::Close(Block::Sub),
+            TokenKind::EndIf => Self::Close(BlockKind::If),
+            TokenKind::EndFor => Self::Close(BlockKind::For),
+            TokenKind::EndWhile => Self::Close(BlockKind::While),
+            TokenKind::EndSub => Self::Close(BlockKind::Sub),
             _ => return None,
         })
     }
@@ -204,7 +205,7 @@ impl Role {
     }
 }
 
-impl Block {
+impl BlockKind {
     pub fn opener(self) -> &'static str {
         match self {
             Self::If => "If",

@@ -1,7 +1,7 @@
 //! Reads a whole program: first each line alone, then the blocks that the lines form.
 
-use super::blocks::{self, Entry};
-use super::line::{self, Block, Line, ParsedLine, Role};
+use super::blocks::{self, CodeLine};
+use super::line::{self, BlockKind, Line, ParsedLine, Role};
 use super::mistake::{self, LineError, pasting};
 use super::token::Token;
 use super::tree::Tree;
@@ -11,7 +11,7 @@ use crate::source::{Diagnostic, MAX_SOURCE_BYTES, NotText, Span};
 /// The tree of `text`, and its mistakes and warnings in source order.
 pub fn parse(text: &str) -> (Tree, Vec<Diagnostic>) {
     let tokens = super::tokenize(text);
-    let Program { tree, mut diagnostics, broken_lines, .. } = Program::read(text, &tokens);
+    let ParsedProgram { tree, mut diagnostics, broken_lines, .. } = ParsedProgram::read(text, &tokens);
     diagnostics.extend(broken_lines.into_iter().map(|broken| broken.diagnostic));
     diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
     (tree, diagnostics)
@@ -19,25 +19,25 @@ pub fn parse(text: &str) -> (Tree, Vec<Diagnostic>) {
 
 /// All that parsing found out, for a checker that wants to go on in spite of mistakes.
 #[derive(Default)]
-pub struct Program<'a> {
+pub struct ParsedProgram<'a> {
     pub tree: Tree,
     /// All but those of `broken_lines`.
     pub diagnostics: Vec<Diagnostic>,
     pub broken_lines: Vec<BrokenLine<'a>>,
     /// The lines that the tree leaves out. Any name on them may have been meant as a definition.
-    pub unread: Vec<Line<'a>>,
+    pub unparsed_lines: Vec<Line<'a>>,
     /// Whether a mistake makes it unclear which lines are inside which sub.
     pub has_unclear_subs: bool,
 }
 
 pub struct BrokenLine<'a> {
-    pub slip: LineError<'a>,
+    pub error: LineError<'a>,
     pub diagnostic: Diagnostic,
     /// The message only says what the grammar wanted. Knowing the names may give a better one.
     pub is_vague: bool,
 }
 
-impl<'a> Program<'a> {
+impl<'a> ParsedProgram<'a> {
     /// `tokens` are those of `text`.
     pub fn read(text: &'a str, tokens: &'a [Token]) -> Self {
         if text.len() > MAX_SOURCE_BYTES {
@@ -46,17 +46,17 @@ impl<'a> Program<'a> {
         let mut program = Self { diagnostics: typography::warnings(text, tokens), ..Self::default() };
         let mut lines: Vec<Line> = line::split(text, tokens).collect();
         program.diagnostics.extend(pasting::take_line_numbers(&mut lines));
-        let (entries, meanings) = program.read_lines(&lines);
+        let (entries, parsed_lines) = program.read_lines(&lines);
         let matching = match blocks::match_blocks(&entries) {
             Ok(matching) => matching,
             Err(too_deep) => return Self::hopeless(*too_deep),
         };
-        let is_sub_line = |entry: &Entry| {
-            matches!(entry.role, Some(Role::Open(Block::Sub) | Role::Close(Block::Sub) | Role::CloseAny))
+        let is_sub_line = |entry: &CodeLine| {
+            matches!(entry.role, Some(Role::Open(BlockKind::Sub) | Role::Close(BlockKind::Sub) | Role::CloseAny))
         };
         program.has_unclear_subs =
             !matching.mistakes.is_empty() || entries.iter().any(|entry| entry.is_guess && is_sub_line(entry));
-        program.tree = blocks::build(&entries, meanings, &matching.steps);
+        program.tree = blocks::build(&entries, parsed_lines, &matching.steps);
         program.diagnostics.extend(matching.mistakes);
         program
     }
@@ -65,9 +65,9 @@ impl<'a> Program<'a> {
         Self { diagnostics: vec![mistake], ..Self::default() }
     }
 
-    fn read_lines(&mut self, lines: &[Line<'a>]) -> (Vec<Entry<'a>>, Vec<Option<ParsedLine>>) {
+    fn read_lines(&mut self, lines: &[Line<'a>]) -> (Vec<CodeLine<'a>>, Vec<Option<ParsedLine>>) {
         let mut entries = Vec::with_capacity(lines.len());
-        let mut meanings = Vec::with_capacity(lines.len());
+        let mut parsed_lines = Vec::with_capacity(lines.len());
         let mut open_text = None;
         let mut index = 0;
         while let Some(&line) = lines.get(index) {
@@ -75,40 +75,40 @@ impl<'a> Program<'a> {
                 index += 1;
                 continue;
             }
-            let (role, meaning) = match line.parse() {
-                Ok(meaning) => {
+            let (role, parsed) = match line.parse() {
+                Ok(parsed) => {
                     open_text = open_text.or_else(|| mistake::open_text_warning(&line));
                     index += 1;
-                    (meaning.role(), Some(meaning))
+                    (parsed.role(), Some(parsed))
                 }
-                Err(stumble) => {
-                    let (role, next) = self.recover(LineError::new(line, stumble), lines, index);
-                    self.unread.extend(&lines[index..next]);
+                Err(error) => {
+                    let (role, next) = self.recover(LineError::new(line, error), lines, index);
+                    self.unparsed_lines.extend(&lines[index..next]);
                     index = next;
                     (role, None)
                 }
             };
-            entries.push(Entry { line, indent: line.indentation_width(), role, is_guess: meaning.is_none() });
-            meanings.push(meaning);
+            entries.push(CodeLine { line, indent: line.indentation_width(), role, is_guess: parsed.is_none() });
+            parsed_lines.push(parsed);
         }
         // A text left open is often the first half of a mistake on the next line.
-        self.diagnostics.extend(open_text.filter(|_| self.unread.is_empty()));
-        (entries, meanings)
+        self.diagnostics.extend(open_text.filter(|_| self.unparsed_lines.is_empty()));
+        (entries, parsed_lines)
     }
 
-    /// Reports the slip in `lines[index]`. Gives its likely role, and the next line to read.
-    fn recover(&mut self, slip: LineError<'a>, lines: &[Line<'a>], index: usize) -> (Option<Role>, usize) {
+    /// Reports the error in `lines[index]`. Gives its likely role, and the next line to read.
+    fn recover(&mut self, error: LineError<'a>, lines: &[Line<'a>], index: usize) -> (Option<Role>, usize) {
         if self.broken_lines.len() >= MAX_MISTAKES {
-            return (Role::of(slip.line.kind(0)), index + 1);
+            return (Role::of(error.line.kind(0)), index + 1);
         }
-        if let Some(spread) = mistake::find_spread(&slip, lines, index) {
-            self.broken_lines.push(BrokenLine { slip, diagnostic: spread.diagnostic, is_vague: false });
-            return (spread.role, spread.next_line);
+        if let Some(multi_line) = mistake::find_multi_line(&error, lines, index) {
+            self.broken_lines.push(BrokenLine { error, diagnostic: multi_line.diagnostic, is_vague: false });
+            return (multi_line.role, multi_line.next_line);
         }
-        let specific = mistake::find_specific(&slip);
+        let specific = mistake::find_specific(&error);
         let is_vague = specific.is_none();
-        let diagnostic = specific.unwrap_or_else(|| mistake::describe(&slip));
-        self.broken_lines.push(BrokenLine { slip, diagnostic, is_vague });
-        (mistake::guess_role(&slip, lines, index), index + 1)
+        let diagnostic = specific.unwrap_or_else(|| mistake::describe(&error));
+        self.broken_lines.push(BrokenLine { error, diagnostic, is_vague });
+        (mistake::guess_role(&error, lines, index), index + 1)
     }
 }

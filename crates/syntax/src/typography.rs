@@ -3,7 +3,8 @@
 //! The lexer reads them as the plain ones. Each kind gets one warning for the whole file.
 
 use super::token::{Token, TokenKind, is_closed};
-use crate::source::{Diagnostic, Edit, Explain, Fix, Span};
+use crate::message;
+use crate::source::{Diagnostic, Explain, Fix, Span};
 
 pub const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '‟', '″'];
 pub const APOSTROPHES: [char; 6] = ['\'', '‘', '’', '‚', '‛', '′'];
@@ -21,18 +22,18 @@ pub fn warnings(text: &str, tokens: &[Token]) -> Vec<Diagnostic> {
     if text.is_ascii() {
         return Vec::new();
     }
-    let mut found =
-        [Kind::Quote, Kind::Apostrophe, Kind::Dash, Kind::Hidden].map(|kind| LookAlikes { kind, places: Vec::new() });
-    let mut note = |kind: Kind, span| found[kind as usize].places.push(span);
+    let mut found = [LookAlikeKind::Quote, LookAlikeKind::Apostrophe, LookAlikeKind::Dash, LookAlikeKind::Hidden]
+        .map(|kind| LookAlikes { kind, places: Vec::new() });
+    let mut note = |kind: LookAlikeKind, span| found[kind as usize].places.push(span);
     let mut code_start = 0;
     for (index, token) in tokens.iter().enumerate() {
         let spelling = token.span.of(text);
         let mut characters = characters(text, token.span);
         let first = characters.next().filter(|(first, _)| !first.is_ascii());
         match (token.kind, first) {
-            (TokenKind::Minus, Some((_, span))) => note(Kind::Dash, span),
-            (TokenKind::Comment, Some((_, span))) => note(Kind::Apostrophe, span),
-            (TokenKind::Text, Some((_, span))) => note(Kind::Quote, span),
+            (TokenKind::Minus, Some((_, span))) => note(LookAlikeKind::Dash, span),
+            (TokenKind::Comment, Some((_, span))) => note(LookAlikeKind::Apostrophe, span),
+            (TokenKind::Text, Some((_, span))) => note(LookAlikeKind::Quote, span),
             _ => {}
         }
         if token.kind == TokenKind::Text
@@ -40,27 +41,27 @@ pub fn warnings(text: &str, tokens: &[Token]) -> Vec<Diagnostic> {
             && CURLY_QUOTES.contains(&last)
             && (is_closed(spelling) || !ends_line(tokens, index))
         {
-            note(Kind::Quote, span);
+            note(LookAlikeKind::Quote, span);
         }
         if matches!(token.kind, TokenKind::Text | TokenKind::Comment) {
-            hidden(text, Span::new(code_start, token.span.start)).for_each(|span| note(Kind::Hidden, span));
+            hidden(text, Span::new(code_start, token.span.start)).for_each(|span| note(LookAlikeKind::Hidden, span));
             code_start = token.span.end;
         }
     }
-    hidden(text, (code_start as usize..text.len()).into()).for_each(|span| note(Kind::Hidden, span));
+    hidden(text, (code_start as usize..text.len()).into()).for_each(|span| note(LookAlikeKind::Hidden, span));
     let found = found.iter().filter(|found| !found.places.is_empty());
     found.map(|found| found.explain(text)).collect()
 }
 
 /// Every look-alike of one kind in a file.
 struct LookAlikes {
-    kind: Kind,
+    kind: LookAlikeKind,
     /// Never empty when explained.
     places: Vec<Span>,
 }
 
 #[derive(Clone, Copy)]
-enum Kind {
+enum LookAlikeKind {
     Quote,
     Apostrophe,
     Dash,
@@ -70,25 +71,13 @@ enum Kind {
 impl Explain for LookAlikes {
     fn explain(&self, _: &str) -> Diagnostic {
         let (message, title, plain) = match self.kind {
-            Kind::Quote => ("This quote is curly. I read it as a straight one: \"", "Make the quotes straight", "\""),
-            Kind::Apostrophe => {
-                ("This apostrophe is curly. I read it as a straight one: '", "Make the apostrophes straight", "'")
-            }
-            Kind::Dash => {
-                ("This is a long dash. I read it as a minus sign: -", "Change long dashes to minus signs", "-")
-            }
-            Kind::Hidden => {
-                ("An invisible character is hiding here. I skipped it.", "Remove the invisible characters", "")
-            }
+            LookAlikeKind::Quote => (message!("curly-quote"), message!("fix-straighten-quotes"), "\""),
+            LookAlikeKind::Apostrophe => (message!("curly-apostrophe"), message!("fix-straighten-apostrophes"), "'"),
+            LookAlikeKind::Dash => (message!("long-dash"), message!("fix-shorten-dashes"), "-"),
+            LookAlikeKind::Hidden => (message!("hidden-character"), message!("fix-remove-hidden"), ""),
         };
-        let edit = |&span| Edit { span, replacement: plain.to_owned() };
-        let fix = Fix { title: title.into(), edits: self.places.iter().map(edit).collect() };
-        let cause = match self.places.len() {
-            1 => "Word processors and web pages put these in.".to_owned(),
-            count => {
-                format!("Word processors and web pages put these in. This program has {count}.")
-            }
-        };
+        let fix = Fix::each(title, &self.places, plain);
+        let cause = message!("look-alikes-note", count = self.places.len());
         Diagnostic::warning(self.places[0], message).with_note(cause).with_fix(fix)
     }
 }

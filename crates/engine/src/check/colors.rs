@@ -1,56 +1,69 @@
 //! Warns about a color in quotes that the window would not know.
 
+use syntax::message;
 use syntax::source::{Diagnostic, Explain, Fix, Span, excerpt};
 use syntax::tree::{Expression, ExpressionKind, MemberName, StatementKind, Target, Tree};
 use syntax::{spelling, visit};
 
-use super::{Report, members};
+use super::{Report, Symbols};
+use crate::library::{Member, ValueType};
 use crate::world::color::{Color, NAMES};
 use crate::world::console::ConsoleColor;
 
 #[derive(Clone, Copy)]
-enum Palette {
+enum ColorSet {
     Graphics,
     Console,
 }
 
 struct UnknownColor<'a> {
-    palette: Palette,
+    colors: ColorSet,
     typed: &'a str,
     span: Span,
 }
 
-pub fn check(tree: &Tree, report: &mut Report) {
-    visit::statements(&tree.statements, &mut |statement| {
-        let (member, value) = match &statement.kind {
-            StatementKind::Assign { target: Target::Member(member), value } => (member, Some(value)),
-            StatementKind::CallMethod(call) => (&call.method, call.arguments.get(2)),
-            _ => return,
-        };
-        if let Some(Expression { kind: ExpressionKind::Text(typed), span }) = value
-            && let Some(palette) = palette_of(member)
-            && !typed.is_empty()
-            && !palette.has(typed)
-        {
-            report.warning(&UnknownColor { palette, typed, span: *span });
+pub fn check(tree: &Tree, symbols: &Symbols, report: &mut Report) {
+    let mut check_values = |name: &MemberName, values: &[Expression]| {
+        let types = symbols.member(name).map(Member::value_types).unwrap_or_default();
+        for (takes, value) in types.into_iter().zip(values) {
+            if let ExpressionKind::Text(typed) = &value.kind
+                && let Some(colors) = ColorSet::of(takes)
+                && !typed.is_empty()
+                && !colors.has(typed)
+            {
+                report.warning(&UnknownColor { colors, typed, span: value.span });
+            }
         }
+    };
+    visit::statements(&tree.statements, &mut |statement| {
+        match &statement.kind {
+            StatementKind::Assign { target: Target::Member(name), value } => {
+                check_values(name, std::slice::from_ref(value))
+            }
+            StatementKind::CallMethod(call) => check_values(&call.method, &call.arguments),
+            _ => {}
+        }
+        visit::expressions(statement, &mut |expression| {
+            if let ExpressionKind::Call(call) = &expression.kind {
+                check_values(&call.method, &call.arguments);
+            }
+        });
     });
 }
 
 pub fn is_name(word: &str) -> bool {
-    Palette::Graphics.names().iter().any(|name| name.eq_ignore_ascii_case(word))
+    ColorSet::Graphics.names().iter().any(|name| name.eq_ignore_ascii_case(word))
 }
 
-fn palette_of(name: &MemberName) -> Option<Palette> {
-    let member = members::find(name)?;
-    match (member.object, member.name) {
-        ("GraphicsWindow", "BackgroundColor" | "BrushColor" | "PenColor" | "SetPixel") => Some(Palette::Graphics),
-        ("TextWindow", "BackgroundColor" | "ForegroundColor") => Some(Palette::Console),
-        _ => None,
+impl ColorSet {
+    fn of(takes: ValueType) -> Option<Self> {
+        match takes {
+            ValueType::Color => Some(Self::Graphics),
+            ValueType::ConsoleColor => Some(Self::Console),
+            _ => None,
+        }
     }
-}
 
-impl Palette {
     fn has(self, color: &str) -> bool {
         match self {
             Self::Graphics => Color::parse(color).is_some(),
@@ -76,20 +89,20 @@ impl Palette {
 impl Explain for UnknownColor<'_> {
     fn explain(&self, _: &str) -> Diagnostic {
         let typed = excerpt(self.typed);
-        let (problem, advice) = match self.palette {
-            Palette::Graphics => (
-                format!("I don't know the color \"{typed}\", so it will be black."),
-                "Use a name such as \"SkyBlue\", or a code such as \"#FF8800\".".to_owned(),
-            ),
-            Palette::Console => (
-                format!("The TextWindow has no color \"{typed}\", so this line will do nothing."),
-                format!("Its colors are {}.", self.palette.names().join(", ")),
-            ),
+        let Some(meant) = self.colors.closest(self.typed).map(|color| format!("\"{color}\"")) else {
+            let (problem, advice) = match self.colors {
+                ColorSet::Graphics => (message!("unknown-color", typed), message!("unknown-color-note")),
+                ColorSet::Console => (
+                    message!("unknown-console-color", typed),
+                    message!("unknown-console-color-note", colors = self.colors.names()),
+                ),
+            };
+            return Diagnostic::warning(self.span, problem).with_note(advice);
         };
-        match self.palette.closest(self.typed).map(|color| format!("\"{color}\"")) {
-            Some(meant) => Diagnostic::warning(self.span, format!("{problem} Did you mean {meant}?"))
-                .with_fix(Fix::replace(self.span, &meant)),
-            None => Diagnostic::warning(self.span, problem).with_note(advice),
-        }
+        let problem = match self.colors {
+            ColorSet::Graphics => message!("misspelled-color", typed, meant = &meant),
+            ColorSet::Console => message!("misspelled-console-color", typed, meant = &meant),
+        };
+        Diagnostic::warning(self.span, problem).with_fix(Fix::replace(self.span, &meant))
     }
 }

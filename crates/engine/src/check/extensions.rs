@@ -1,5 +1,6 @@
 //! Recognises objects that come from extensions, which sbrun cannot load.
 
+use syntax::message;
 use syntax::source::{Diagnostic, Span, excerpt};
 
 /// Extensions whose objects all start with the same letters, followed by a capital.
@@ -64,9 +65,7 @@ impl Extension {
 
     /// The one message for all uses of this extension, the first of which is `object`.
     pub fn explain_at(self, object: Span, text: &str) -> Diagnostic {
-        let message =
-            format!("{} comes from the {} extension, which sbrun doesn't have.", excerpt(object.of(text)), self.0);
-        Diagnostic::error(object, message)
-            .with_note("Extensions are add-ons for Microsoft's Small Basic on Windows. sbrun has the standard objects.")
+        let message = message!("missing-extension", object = excerpt(object.of(text)), extension = self.0);
+        Diagnostic::error(object, message).with_note(message!("missing-extension-note"))
     }
 }

@@ -1,21 +1,23 @@
 //! Labels that are missing or defined twice, and jumps into or out of a sub.
 
+use syntax::message;
 use syntax::source::{Diagnostic, Explain, Span, excerpt};
 
 use super::Report;
-use super::names::{Names, Symbol};
+use super::names::Names;
+use super::symbols::Symbol;
 
 enum LabelMistake<'a> {
     Twice { first: Span, again: Span },
-    Unknown { label: &'a Symbol<'a>, names: &'a Names<'a> },
+    Unknown { label: &'a Symbol, names: &'a Names<'a> },
     AcrossSubs { goto: Span, label: Span, leaves_sub: bool },
 }
 
 pub fn check(names: &Names, has_unclear_subs: bool, report: &mut Report) {
-    for label in names.undefined(&names.labels) {
+    for label in names.undefined(&names.symbols.labels) {
         report.error(&LabelMistake::Unknown { label, names });
     }
-    for label in &names.labels.symbols {
+    for label in names.symbols.labels.all() {
         match label.definitions[..] {
             [first] if !has_unclear_subs => {
                 let home = enclosing_sub(names, first);
@@ -41,38 +43,37 @@ impl Explain for LabelMistake<'_> {
     fn explain(&self, text: &str) -> Diagnostic {
         match *self {
             Self::Twice { first, again } => {
-                Diagnostic::error(again, format!("There is already a label called {}.", excerpt(first.of(text))))
-                    .with_related(first, "the first one is here")
-                    .with_note("Each label needs a name of its own, even in different subs.")
+                Diagnostic::error(again, message!("duplicate-label", name = excerpt(first.of(text))))
+                    .with_related(first, message!("first-definition"))
+                    .with_note(message!("duplicate-label-note"))
             }
             Self::Unknown { label, names } => unknown(label, names),
-            Self::AcrossSubs { goto, label, leaves_sub: true } => {
-                Diagnostic::error(goto, "Goto can't jump out of a sub.")
-                    .with_related(label, "the label is outside it")
-                    .with_note("To leave a sub early, jump to a label just above its EndSub.")
-            }
-            Self::AcrossSubs { goto, label, .. } => Diagnostic::error(goto, "Goto can't jump into a sub.")
-                .with_related(label, "the label is inside a sub")
-                .with_note("To run a sub, write its name with ( ) after it."),
+            Self::AcrossSubs { goto, label, leaves_sub: true } => Diagnostic::error(goto, message!("goto-out-of-sub"))
+                .with_related(label, message!("goto-out-of-sub-label"))
+                .with_note(message!("goto-out-of-sub-note")),
+            Self::AcrossSubs { goto, label, .. } => Diagnostic::error(goto, message!("goto-into-sub"))
+                .with_related(label, message!("goto-into-sub-label"))
+                .with_note(message!("call-sub-note")),
         }
     }
 }
 
 fn unknown(label: &Symbol, names: &Names) -> Diagnostic {
-    let (span, typed) = (label.uses[0], excerpt(label.spelling(names.text)));
-    let missing = format!("I can't find a label called {typed}.");
-    if names.subs.defined(label.key).is_some() {
-        return Diagnostic::error(span, format!("{typed} is a sub, not a label."))
-            .with_note(format!("To run it, write {typed}() without Goto."));
+    let (span, typed) = (label.uses[0], &excerpt(label.spelling(names.text)));
+
+    if names.symbols.subs.defined(&label.key).is_some() {
+        return Diagnostic::error(span, message!("sub-as-label", typed))
+            .with_note(message!("sub-as-label-note", typed));
     }
-    match names.closest(label.key, &names.labels) {
+    match names.closest(&label.key, &names.symbols.labels) {
         Some(meant) => {
             let spelling = meant.spelling(names.text);
-            Diagnostic::error(span, format!("{missing} Did you mean {spelling}?"))
-                .with_related(meant.definitions[0], "this label has nearly the same name")
+            Diagnostic::error(span, message!("misspelled-label", typed, meant = spelling))
+                .with_related(meant.definitions[0], message!("similar-label"))
                 .with_fix(label.rename_uses(spelling))
         }
-        None => Diagnostic::error(span, missing)
-            .with_note(format!("Put {typed}: on a line of its own, where the program should jump to.")),
+        None => {
+            Diagnostic::error(span, message!("unknown-label", typed)).with_note(message!("unknown-label-note", typed))
+        }
     }
 }

@@ -5,24 +5,29 @@
 
 mod colors;
 mod extensions;
-mod habits;
+mod foreign_idioms;
 mod labels;
 mod members;
 mod names;
 mod subs;
+mod symbols;
 #[cfg(test)]
 pub mod tests;
-mod unread;
+mod unparsed_lines;
 mod variables;
 
 use names::Names;
+pub use symbols::{Symbol, SymbolTable, Symbols};
+use syntax::message;
 use syntax::source::{Diagnostic, Explain, Source, Span};
 use syntax::tree::{ExpressionKind, Tree};
-use syntax::{MAX_MISTAKES, Program, visit};
+use syntax::{MAX_MISTAKES, ParsedProgram, visit};
 
+/// A resolved program.
 pub struct Checked {
     /// Fit to run only when there are no errors.
     pub tree: Tree,
+    pub symbols: Symbols,
     /// In source order.
     pub diagnostics: Vec<Diagnostic>,
 }
@@ -36,9 +41,10 @@ impl Checked {
 pub fn check(source: &Source) -> Checked {
     let text = source.text();
     let tokens = syntax::tokenize(text);
-    let Program { tree, mut diagnostics, broken_lines, unread, has_unclear_subs } = Program::read(text, &tokens);
-    let names = Names::collect(text, &tree, &unread);
-    diagnostics.extend(broken_lines.into_iter().map(|broken| unread::reword(broken, &names)));
+    let ParsedProgram { tree, mut diagnostics, broken_lines, unparsed_lines, has_unclear_subs } =
+        ParsedProgram::read(text, &tokens);
+    let names = Names::collect(text, &tree, &unparsed_lines);
+    diagnostics.extend(broken_lines.into_iter().map(|broken| unparsed_lines::reword(broken, &names)));
 
     let mut report = Report { text, errors: Vec::new(), warnings: Vec::new() };
     subs::check(&names, &mut report);
@@ -46,11 +52,12 @@ pub fn check(source: &Source) -> Checked {
     let words = members::check(&tree, &names, &mut report);
     variables::check(&names, &words, &mut report);
     check_numbers(&tree, &mut report);
-    colors::check(&tree, &mut report);
+    colors::check(&tree, &names.symbols, &mut report);
 
     diagnostics.extend(report.errors.into_iter().chain(report.warnings));
     diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
-    Checked { tree, diagnostics }
+    let symbols = names.into_symbols();
+    Checked { tree, symbols, diagnostics }
 }
 
 /// Words mistakes until there are too many to be of use.
@@ -78,7 +85,7 @@ struct HugeNumber(Span);
 
 impl Explain for HugeNumber {
     fn explain(&self, _: &str) -> Diagnostic {
-        Diagnostic::error(self.0, "This number is too big. Small Basic's numbers have up to 28 digits.")
+        Diagnostic::error(self.0, message!("huge-number"))
     }
 }
 

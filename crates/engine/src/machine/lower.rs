@@ -3,25 +3,28 @@
 //! Only a whole step can wait. So an expression that holds a waiting call, such as
 //! `t[TextWindow.Read()]`, is taken apart into steps that keep its parts in temporaries, in order.
 
-use foldhash::HashMap;
 use syntax::source::{Source, Span};
-use syntax::tree::{self, ExpressionKind, MemberName, Name, Statement, StatementKind, Target, Tree};
+use syntax::tree::{self, ExpressionKind, MemberName, Name, Statement, StatementKind, Target};
 
 use super::code::{Action, Call, Chain, Code, Element, Expression, Link, Loop, Operator, Slot, Sub};
 use super::layout::{Label, Layout};
 use super::quick::{self, Style};
 use super::resolve::Resolver;
+use crate::check::{Checked, Symbols};
 use crate::library::MemberKind;
 use crate::value::{Arithmetic, Value};
 
 impl Code {
     /// Gives `None` only for a tree that the checker has refused.
-    pub(super) fn lower(source: &Source, tree: &Tree, style: Style) -> Option<Self> {
+    pub(super) fn lower(source: &Source, checked: &Checked, style: Style) -> Option<Self> {
+        let Checked { tree, symbols, .. } = checked;
+        let mut layout = Layout::default();
         let mut lowering = Lowering {
-            names: Resolver::new(source.text(), style),
-            layout: Layout::default(),
-            labels: HashMap::default(),
-            entries: HashMap::default(),
+            names: Resolver::new(source.text(), symbols, style),
+            symbols,
+            labels: symbols.labels.all().iter().map(|_| layout.label()).collect(),
+            entries: symbols.subs.all().iter().map(|_| layout.label()).collect(),
+            layout,
             temporaries: Vec::new(),
             temporaries_in_use: 0,
         };
@@ -47,9 +50,11 @@ impl Code {
 struct Lowering<'a> {
     names: Resolver<'a>,
     layout: Layout,
-    labels: HashMap<&'a str, Label>,
-    /// Where each sub starts.
-    entries: HashMap<&'a str, Label>,
+    symbols: &'a Symbols,
+    /// By symbol.
+    labels: Vec<Label>,
+    /// Where each sub starts, by symbol.
+    entries: Vec<Label>,
     temporaries: Vec<Slot>,
     /// How many of them the present statement has taken.
     temporaries_in_use: usize,
@@ -61,16 +66,16 @@ impl<'a> Lowering<'a> {
         self.temporaries_in_use = 0;
     }
 
-    fn label(&mut self, name: &'a Name) -> Label {
-        *self.labels.entry(&name.key).or_insert_with(|| self.layout.label())
+    fn label(&self, name: &Name) -> Option<Label> {
+        Some(self.labels[self.symbols.labels.id(&name.key)?])
     }
 
-    fn entry(&mut self, name: &'a Name) -> Label {
-        *self.entries.entry(&name.key).or_insert_with(|| self.layout.label())
+    fn entry(&self, name: &Name) -> Option<Label> {
+        Some(self.entries[self.symbols.subs.id(&name.key)?])
     }
 
     fn sub(&mut self, sub: &'a tree::Sub) -> Option<()> {
-        let entry = self.entry(&sub.name);
+        let entry = self.entry(&sub.name)?;
         self.layout.place(entry);
         self.block(&sub.body)?;
         self.start(sub.end);
@@ -98,16 +103,16 @@ impl<'a> Lowering<'a> {
                 self.call(call, None);
             }
             StatementKind::CallSub(name) => {
-                let entry = self.entry(name);
+                let entry = self.entry(name)?;
                 self.layout.push(Action::CallSub(entry));
             }
             StatementKind::Goto(name) => {
-                let label = self.label(name);
+                let label = self.label(name)?;
                 self.layout.push(Action::Jump);
                 self.layout.continue_at(label);
             }
             StatementKind::Label(name) => {
-                let label = self.label(name);
+                let label = self.label(name)?;
                 self.layout.place(label);
             }
             StatementKind::If(choice) => self.choice(choice)?,
@@ -150,7 +155,7 @@ impl<'a> Lowering<'a> {
     }
 
     fn count(&mut self, count: &'a tree::For, span: Span) -> Option<()> {
-        let counter = self.names.slot(&count.counter);
+        let counter = self.names.slot(&count.counter)?;
         let start = self.expression(&count.start)?;
         self.layout.push(Action::Assign(counter, start));
 
@@ -188,7 +193,7 @@ impl<'a> Lowering<'a> {
         let member = self.names.member(name)?;
         match (&member.kind, &value.kind) {
             (MemberKind::Event(event), ExpressionKind::Variable(handler)) => {
-                let entry = self.entry(&handler.name);
+                let entry = self.entry(&handler.name)?;
                 self.layout.push(Action::SetHandler(*event, entry));
             }
             (MemberKind::Property { set: Some(callable), .. }, _) => {

@@ -42,7 +42,7 @@ pub struct Compiled {
 
 pub fn compile(source: &Source) -> Compiled {
     let checked = check::check(source);
-    let code = (!checked.has_errors()).then(|| Code::lower(source, &checked.tree, quick::Style::Quick)).flatten();
+    let code = (!checked.has_errors()).then(|| Code::lower(source, &checked, quick::Style::Quick)).flatten();
     Compiled { code: code.map(Rc::new), diagnostics: checked.diagnostics }
 }
 

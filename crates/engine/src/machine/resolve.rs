@@ -1,34 +1,37 @@
-//! Resolves the names in expressions: variables to slots, and members to their code.
+//! Turns the checker's symbols in expressions into slots and members' code.
 
-use foldhash::HashMap;
 use syntax::source::Span;
 use syntax::tree::{self, ExpressionKind, MemberName, Name};
 
 use super::code::{Call, Chain, Element, Expression, Link, Operator, Order, Slot};
 use super::quick::{self, Style};
-use crate::library::{self, Member, MemberKind};
+use crate::check::Symbols;
+use crate::library::{Member, MemberKind};
 use crate::value::{Arithmetic, Value};
 
 /// Its methods give `None` only for a tree that the checker would have refused.
 pub struct Resolver<'a> {
     text: &'a str,
     style: Style,
-    slots: HashMap<&'a str, Slot>,
+    symbols: &'a Symbols,
+    /// By symbol. The main program's variables get theirs first, so that a debugger lists them first.
+    slots: Vec<Option<Slot>>,
     /// Spellings by slot. A temporary's is empty.
     pub variables: Vec<String>,
     pub members: Vec<&'static Member>,
 }
 
 impl<'a> Resolver<'a> {
-    pub fn new(text: &'a str, style: Style) -> Self {
-        Self { text, style, slots: HashMap::default(), variables: Vec::new(), members: Vec::new() }
+    pub fn new(text: &'a str, symbols: &'a Symbols, style: Style) -> Self {
+        let slots = vec![None; symbols.variables.all().len()];
+        Self { text, style, symbols, slots, variables: Vec::new(), members: Vec::new() }
     }
 
-    pub fn slot(&mut self, name: &'a Name) -> Slot {
-        *self.slots.entry(&name.key).or_insert_with(|| {
+    pub fn slot(&mut self, name: &Name) -> Option<Slot> {
+        Some(*self.slots[self.symbols.variables.id(&name.key)?].get_or_insert_with(|| {
             self.variables.push(name.span.of(self.text).to_owned());
             self.variables.len() - 1
-        })
+        }))
     }
 
     pub fn nameless_slot(&mut self) -> Slot {
@@ -37,7 +40,7 @@ impl<'a> Resolver<'a> {
     }
 
     pub fn member(&mut self, name: &MemberName) -> Option<&'static Member> {
-        let member = library::find_object(&name.object.key)?.find_member(&name.member.key)?;
+        let member = self.symbols.member(name)?;
         if !self.members.iter().any(|known| std::ptr::eq(*known, member)) {
             self.members.push(member);
         }
@@ -54,7 +57,7 @@ impl<'a> Resolver<'a> {
     }
 
     pub fn element(&mut self, variable: &'a tree::Variable, span: Span) -> Option<Element> {
-        Some(Element { array: self.slot(&variable.name), indices: self.expressions(&variable.indices)?, span })
+        Some(Element { array: self.slot(&variable.name)?, indices: self.expressions(&variable.indices)?, span })
     }
 
     pub fn expression(&mut self, expression: &'a tree::Expression) -> Option<Expression> {
@@ -65,7 +68,7 @@ impl<'a> Resolver<'a> {
             }
             ExpressionKind::Text(text) => Expression::Constant(Value::from(&**text)),
             ExpressionKind::Variable(variable) if variable.indices.is_empty() => {
-                Expression::Variable(self.slot(&variable.name))
+                Expression::Variable(self.slot(&variable.name)?)
             }
             ExpressionKind::Variable(variable) => Expression::Element(Box::new(self.element(variable, span)?)),
             ExpressionKind::Property(name) => {

@@ -2,8 +2,7 @@
 
 mod buffer;
 mod completion;
-mod help;
-mod highlight;
+
 mod motion;
 mod search;
 #[cfg(test)]
@@ -11,8 +10,6 @@ mod tests;
 mod typing;
 
 pub use buffer::Buffer;
-pub use completion::{Completion, Names, Suggestion};
-pub use help::HoverTarget;
-pub use highlight::{HighlightKind, inks};
+pub use completion::Completion;
 pub use motion::Motion;
 pub use search::Search;

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use ide::is_in_word;
+
 use super::Buffer;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -17,10 +19,6 @@ pub enum Motion {
     LineEnd,
     Start,
     End,
-}
-
-pub(super) fn is_in_word(character: char) -> bool {
-    character.is_alphanumeric() || character == '_'
 }
 
 impl Buffer {

@@ -2,8 +2,6 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use syntax::KEYWORDS;
-use syntax::source::Source;
 
 use super::*;
 
@@ -22,17 +20,6 @@ fn typed(keys: &str) -> Buffer {
         }
     }
     buffer
-}
-
-fn suggestions(marked: &str) -> Vec<String> {
-    let buffer = buffer(marked);
-    let names = Names::of(&engine::check::check(&Source::new("test.sb", buffer.text())).tree, buffer.text());
-    let completion = Completion::at_caret(&buffer, &names, false);
-    completion.into_iter().flat_map(|completion| completion.suggestions).map(|suggestion| suggestion.word).collect()
-}
-
-fn help(marked: &str) -> Option<String> {
-    HoverTarget::at_caret(&buffer(marked)).map(HoverTarget::title)
 }
 
 #[test]
@@ -71,50 +58,6 @@ fn a_breakpoint_stays_with_its_line() {
 }
 
 #[test]
-fn suggestions_fit_their_place() {
-    assert_eq!(suggestions("Tur|"), ["Turtle"]);
-    assert_eq!(suggestions("turtle.pen|"), ["PenDown", "PenUp"]);
-    assert_eq!(suggestions("score = 1\nSub Scold\nEndSub\nx = sco|"), ["score", "Scold"]);
-    assert_eq!(suggestions("again:\nage = 1\nGoto a|"), ["again"]);
-    assert_eq!(suggestions("GraphicsWindow.PenColor = \"hot|"), ["HotPink"]);
-    assert_eq!(suggestions("TextWindow.ForegroundColor = \"DarkR|"), ["DarkRed"]);
-    for quiet in [
-        "x = \"Tur|",
-        "x = \"my Tur|",
-        "' Tur|",
-        "Sub Tur|",
-        "x = 1|",
-        "x = |",
-        "TextWindow.ForegroundColor = \"hot|",
-        "GraphicsWindow.PenColor = \"Red\"|",
-    ] {
-        assert_eq!(suggestions(quiet), [""; 0], "{quiet}");
-    }
-}
-
-#[test]
-fn help_follows_the_caret() {
-    assert_eq!(help("Tur|tle.Move(1)").unwrap(), "Turtle");
-    assert_eq!(help("Turtle.Move(Math.Abs(1|))").unwrap(), "Math.Abs(number)");
-    assert_eq!(help("Turtle.Move(Math.Abs(1) + |2)").unwrap(), "Turtle.Move(distance)");
-    assert_eq!(help("while x < |3").unwrap(), "While");
-    assert_eq!(help("x = |3"), None);
-    assert!(matches!(
-        HoverTarget::at_caret(&buffer("Turtle.MoveTo(Math.Max(1, 2), |")),
-        Some(HoverTarget::Member(_, Some(1)))
-    ));
-}
-
-#[test]
-fn each_keyword_has_an_example_that_uses_it_or_its_partner_correctly() {
-    for (word, kind) in KEYWORDS {
-        let topic = HoverTarget::Keyword(kind);
-        assert!(topic.example().contains(word) || topic.explanation().contains(word), "{word}");
-        assert_eq!(engine::check::check(&Source::new("example.sb", topic.example())).diagnostics, [], "{word}");
-    }
-}
-
-#[test]
 fn replacing_ignores_letter_case_and_is_undone_at_once() {
     let mut buffer = buffer("|Größe = größe + İ + GRÖßE");
     Search { wanted: "größe".into(), replacement: "size".into() }.replace_all(&mut buffer);
@@ -143,11 +86,9 @@ proptest! {
                 4 => buffer.indent(),
                 5 => buffer.unindent(),
                 6 => buffer.toggle_breakpoint(motion),
-                7 => Completion::at_caret(&buffer, &Names::default(), true).iter().for_each(|completion| completion.accept(&mut buffer)),
+                7 => Completion::at_caret(&buffer, &[], true).iter().for_each(|completion| completion.accept(&mut buffer)),
                 _ => buffer.type_text(&text),
             }
-            HoverTarget::at_caret(&buffer);
-            prop_assert_eq!(inks(buffer.text()).iter().map(|(_, piece)| *piece).collect::<String>(), buffer.text());
             prop_assert!(buffer.breakpoints().iter().all(|&line| line < buffer.line_count()));
         }
         let edited = buffer.text().to_owned();

@@ -2,20 +2,21 @@
 
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{Color32, ScrollArea, TextFormat, Ui};
+use ide::HoverTarget;
 use session::content::prose;
 
 use super::scrolling;
 use super::text::{listing, prose};
 use super::theme::{code_font, palette};
 use crate::Studio;
-use crate::editor::HoverTarget;
 
 /// From this width on, the example stands beside the explanation.
 const TWO_COLUMNS: f32 = 600.0;
 
 pub fn show(ui: &mut Ui, studio: &Studio) {
-    let suggested = studio.completion.as_ref().and_then(|completion| completion.choice().topic);
-    let topic = suggested.or_else(|| HoverTarget::at_caret(&studio.document().buffer));
+    let suggested = studio.completion.as_ref().and_then(|completion| completion.choice().help());
+    let buffer = &studio.document().buffer;
+    let topic = suggested.or_else(|| ide::hover(buffer.text(), buffer.caret()));
     ScrollArea::vertical()
         .id_salt(topic.map(HoverTarget::title))
         .auto_shrink(false)
@@ -28,7 +29,7 @@ fn explain(ui: &mut Ui, topic: Option<HoverTarget>) {
         return;
     };
     ui.label(title(ui, topic));
-    let explanation = prose::read(&topic.explanation());
+    let explanation = prose::read(&topic.explanation(messages::Catalogue::english()));
     match topic.example() {
         "" => prose(ui, &explanation),
         example if ui.available_width() >= TWO_COLUMNS => ui.columns_const(|[left, right]| {

@@ -5,14 +5,13 @@ use eframe::egui::{Align, FontId, Frame, Label, TextFormat, TextStyle, Ui};
 use session::content::prose::{Block, BlockKind, Emphasis};
 
 use super::theme::{bold, code_font, palette};
-use crate::editor::inks;
 
 /// Code that stands in prose is a little smaller, to look the same size.
 const CODE_IN_PROSE: f32 = 0.9;
 
 pub fn colored(ui: &Ui, code: &str, font: &FontId) -> LayoutJob {
     let mut job = LayoutJob { keep_trailing_whitespace: true, ..LayoutJob::default() };
-    for (ink, piece) in inks(code) {
+    for (ink, piece) in ide::highlight(code) {
         job.append(piece, 0.0, TextFormat::simple(font.clone(), palette(ui).ink(ink)));
     }
     job

@@ -6,10 +6,10 @@ use eframe::egui::{
     Color32, Context, CornerRadius, FallbackRequest, FontData, FontDefinitions, FontFamily, FontId, FontInsert,
     FontProvider, Stroke, Style, TextStyle, Theme, ThemePreference, Ui, style::ScrollStyle, vec2,
 };
+use ide::HighlightKind;
 use syntax::source::Severity;
 
 use crate::command::ZOOMS;
-use crate::editor::HighlightKind;
 use crate::store::Settings;
 
 const BOLD: &str = "bold";

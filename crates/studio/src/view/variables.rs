@@ -2,11 +2,11 @@
 
 use eframe::egui::{CollapsingHeader, Color32, Frame, Grid, RichText, TextWrapMode, Ui};
 use engine::value::{Array, Value};
+use ide::HighlightKind;
 
 use super::text::small_code_font;
 use super::theme::palette;
 use crate::Studio;
-use crate::editor::HighlightKind;
 
 const MOST_ROWS: usize = 50;
 const MOST_COLUMNS: usize = 30;

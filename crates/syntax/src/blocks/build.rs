@@ -1,15 +1,15 @@
-//! Nests the lines' meanings into a tree, without recursion.
+//! Nests the parsed lines into a tree, without recursion.
 
-use super::{Entry, Step};
-use crate::line::{Block, ParsedLine, Role};
+use super::{BlockAction, CodeLine};
+use crate::line::{BlockKind, ParsedLine, Role};
 use crate::source::Span;
 use crate::tree::{Branch, Else, Expression, If, Name, Statement, StatementKind, Sub, Tree, While};
 
-/// There is one meaning and one step for each entry. A line with a mistake has no meaning.
-pub fn build(entries: &[Entry], meanings: Vec<Option<ParsedLine>>, steps: &[Step]) -> Tree {
+/// There is one parsed line and one step for each entry. A line with a mistake has no parsed form.
+pub fn build(entries: &[CodeLine], parsed_lines: Vec<Option<ParsedLine>>, steps: &[BlockAction]) -> Tree {
     let mut builder = Builder::default();
     let mut last = Span::default();
-    for ((entry, meaning), step) in entries.iter().zip(meanings).zip(steps) {
+    for ((entry, parsed), step) in entries.iter().zip(parsed_lines).zip(steps) {
         let span = entry.line.code_span();
         for _ in 0..step.abandons {
             builder.close(last.after());
@@ -17,9 +17,9 @@ pub fn build(entries: &[Entry], meanings: Vec<Option<ParsedLine>>, steps: &[Step
         if step.invents_if {
             builder.add(ParsedLine::If(Expression::missing(span.before())), span.before());
         }
-        let meaning = meaning.or_else(|| entry.role.map(|role| stand_in(role, span)));
-        if let Some(meaning) = meaning.filter(|_| entry.role.is_none() || step.takes_effect) {
-            builder.add(meaning, span);
+        let parsed = parsed.or_else(|| entry.role.map(|role| stand_in(role, span)));
+        if let Some(parsed) = parsed.filter(|_| entry.role.is_none() || step.takes_effect) {
+            builder.add(parsed, span);
         }
         last = span;
     }
@@ -33,12 +33,12 @@ pub fn build(entries: &[Entry], meanings: Vec<Option<ParsedLine>>, steps: &[Step
 fn stand_in(role: Role, span: Span) -> ParsedLine {
     let missing = Expression::missing(span);
     match role {
-        Role::Open(Block::If) => ParsedLine::If(missing),
-        Role::Open(Block::For | Block::While) => ParsedLine::While(missing),
-        Role::Open(Block::Sub) => ParsedLine::Sub(Name { key: Box::default(), span: span.before() }),
+        Role::Open(BlockKind::If) => ParsedLine::If(missing),
+        Role::Open(BlockKind::For | BlockKind::While) => ParsedLine::While(missing),
+        Role::Open(BlockKind::Sub) => ParsedLine::Sub(Name { key: Box::default(), span: span.before() }),
         Role::ElseIf | Role::Else => ParsedLine::ElseIf(missing),
         Role::Close(block) => ParsedLine::End(block),
-        Role::CloseAny => ParsedLine::End(Block::If),
+        Role::CloseAny => ParsedLine::End(BlockKind::If),
     }
 }
 
@@ -50,9 +50,9 @@ struct Builder {
 }
 
 impl Builder {
-    fn add(&mut self, meaning: ParsedLine, span: Span) {
+    fn add(&mut self, parsed: ParsedLine, span: Span) {
         let (body, end) = (Vec::new(), span);
-        let kind = match meaning {
+        let kind = match parsed {
             ParsedLine::Simple(kind) => return self.body().push(Statement { kind, span }),
             ParsedLine::End(_) => return self.close(span),
             ParsedLine::ElseIf(condition) => {

@@ -1,24 +1,24 @@
 //! Walks the block lines with a stack, and finds whom to blame when they do not pair up.
 
 use super::mistake::BlockMistake;
-use super::recovery::{Cause, Open, fits, likeliest_cause};
-use super::{Entry, Step};
-use crate::line::{Block, Role};
+use super::recovery::{Cause, OpenBlock, fits, likeliest_cause};
+use super::{BlockAction, CodeLine};
+use crate::line::{BlockKind, Role};
 use crate::source::{Diagnostic, Explain};
 use crate::{MAX_MISTAKES, MAX_NESTING};
 
 pub struct Matching {
     /// One for each entry.
-    pub steps: Vec<Step>,
+    pub steps: Vec<BlockAction>,
     pub mistakes: Vec<Diagnostic>,
 }
 
 /// Fails only when blocks are nested too deeply to build a tree.
-pub fn match_blocks(entries: &[Entry]) -> Result<Matching, Box<Diagnostic>> {
+pub fn match_blocks(entries: &[CodeLine]) -> Result<Matching, Box<Diagnostic>> {
     let has_role = |index: &usize| entries[*index].role.is_some();
     let block_lines: Vec<usize> = (0..entries.len()).filter(has_role).collect();
     let mut matcher = Matcher { entries, ..Matcher::default() };
-    let mut steps = vec![Step::default(); entries.len()];
+    let mut steps = vec![BlockAction::default(); entries.len()];
     for (position, &index) in block_lines.iter().enumerate() {
         let Some(role) = entries[index].role else {
             continue;
@@ -35,10 +35,10 @@ pub fn match_blocks(entries: &[Entry]) -> Result<Matching, Box<Diagnostic>> {
 
 #[derive(Default)]
 struct Matcher<'a> {
-    entries: &'a [Entry<'a>],
-    stack: Vec<Open>,
+    entries: &'a [CodeLine<'a>],
+    stack: Vec<OpenBlock>,
     /// One for each block of `stack`.
-    origins: Vec<Origin>,
+    origins: Vec<BlockOrigin>,
     /// The last closer that was indented further than its opener.
     early_closer: Option<EarlyCloser>,
     /// For each kind of block, how many a guess closed. Their real closers may still come.
@@ -50,7 +50,7 @@ struct Matcher<'a> {
 
 /// Entries are named by their indices.
 #[derive(Clone, Copy)]
-struct Origin {
+struct BlockOrigin {
     opener: usize,
     /// An inner opener that, going by indentation, took this block's closer.
     thief: Option<usize>,
@@ -64,8 +64,8 @@ struct EarlyCloser {
 }
 
 impl Matcher<'_> {
-    fn step(&mut self, index: usize, role: Role, later: &[usize]) -> Step {
-        let mut step = Step { takes_effect: true, ..Step::default() };
+    fn step(&mut self, index: usize, role: Role, later: &[usize]) -> BlockAction {
+        let mut step = BlockAction { takes_effect: true, ..BlockAction::default() };
         if !fits(role, self.stack.last()) {
             match self.cause(index, role, later) {
                 Cause::Unclosed(count) => {
@@ -116,10 +116,12 @@ impl Matcher<'_> {
             (_, Role::Close(block), _) => {
                 Some(BlockMistake::StrayCloser { line: self.entries[self.stray_closer(index, block)].line, block })
             }
-            (Cause::LostIf, ..) if self.stray_closer(index, Block::If) != index => Some(BlockMistake::StrayCloser {
-                line: self.entries[self.stray_closer(index, Block::If)].line,
-                block: Block::If,
-            }),
+            (Cause::LostIf, ..) if self.stray_closer(index, BlockKind::If) != index => {
+                Some(BlockMistake::StrayCloser {
+                    line: self.entries[self.stray_closer(index, BlockKind::If)].line,
+                    block: BlockKind::If,
+                })
+            }
             (Cause::Stray, _, Some((open, _))) if open.has_else => Some(BlockMistake::AfterElse(line)),
             _ => Some(BlockMistake::StrayElse(line)),
         };
@@ -127,8 +129,8 @@ impl Matcher<'_> {
             self.report(&mistake, index);
         }
         if cause == Cause::LostIf {
-            self.stack.push(Open::new(Block::If, true));
-            self.origins.push(Origin { opener: index, thief: None });
+            self.stack.push(OpenBlock::new(BlockKind::If, true));
+            self.origins.push(BlockOrigin { opener: index, thief: None });
         }
     }
 
@@ -136,11 +138,11 @@ impl Matcher<'_> {
         let is_guess = self.entries[index].is_guess;
         match role {
             Role::Open(block) => {
-                self.stack.push(Open::new(block, is_guess));
-                self.origins.push(Origin { opener: index, thief: None });
+                self.stack.push(OpenBlock::new(block, is_guess));
+                self.origins.push(BlockOrigin { opener: index, thief: None });
             }
             // `Else If` may have been given an EndIf of its own.
-            Role::ElseIf if is_guess => self.closed_by_guess[Block::If as usize] += 1,
+            Role::ElseIf if is_guess => self.closed_by_guess[BlockKind::If as usize] += 1,
             Role::ElseIf => {}
             Role::Else => {
                 if let Some(open) = self.stack.last_mut() {
@@ -176,7 +178,7 @@ impl Matcher<'_> {
     }
 
     /// The closer that has no opener, given that the line at `index` is left without a `block`.
-    fn stray_closer(&self, index: usize, block: Block) -> usize {
+    fn stray_closer(&self, index: usize, block: BlockKind) -> usize {
         let explains = |early: &EarlyCloser| {
             self.entries[early.closer].role == Some(Role::Close(block))
                 && self.indent(early.opener) == self.indent(index)

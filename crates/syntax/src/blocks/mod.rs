@@ -14,7 +14,7 @@ use super::line::{Line, Role};
 
 /// A line that has code on it.
 #[derive(Debug, Clone, Copy)]
-pub struct Entry<'a> {
+pub struct CodeLine<'a> {
     pub line: Line<'a>,
     pub indent: usize,
     pub role: Option<Role>,
@@ -24,7 +24,7 @@ pub struct Entry<'a> {
 
 /// What one entry does to the open blocks.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Step {
+pub struct BlockAction {
     /// How many blocks end before it for want of a closer.
     pub abandons: usize,
     /// Whether an `If` has to be made up for it to belong to.

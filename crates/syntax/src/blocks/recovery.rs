@@ -2,16 +2,16 @@
 //!
 //! Each possible cause is tried against the lines that follow. The one that gets furthest wins.
 
-use super::Entry;
-use crate::line::{Block, Role};
+use super::CodeLine;
+use crate::line::{BlockKind, Role};
 
 /// How many block lines a trial reads before it counts as a success.
 const LOOKAHEAD: usize = 400;
 
 /// An open block, as far as fitting lines to it goes.
 #[derive(Debug, Clone, Copy)]
-pub struct Open {
-    pub block: Block,
+pub struct OpenBlock {
+    pub block: BlockKind,
     pub has_else: bool,
     /// Its opener is a guess, so it may go without a closer.
     pub is_excused: bool,
@@ -32,18 +32,18 @@ pub enum Cause {
     NestedSub,
 }
 
-impl Open {
-    pub fn new(block: Block, is_excused: bool) -> Self {
+impl OpenBlock {
+    pub fn new(block: BlockKind, is_excused: bool) -> Self {
         Self { block, has_else: false, is_excused }
     }
 }
 
 /// Whether a line with `role` may stand directly in the `innermost` block.
-pub fn fits(role: Role, innermost: Option<&Open>) -> bool {
+pub fn fits(role: Role, innermost: Option<&OpenBlock>) -> bool {
     match role {
-        Role::Open(Block::Sub) => innermost.is_none(),
+        Role::Open(BlockKind::Sub) => innermost.is_none(),
         Role::Open(_) => true,
-        Role::ElseIf | Role::Else => innermost.is_some_and(|open| open.block == Block::If && !open.has_else),
+        Role::ElseIf | Role::Else => innermost.is_some_and(|open| open.block == BlockKind::If && !open.has_else),
         Role::Close(block) => innermost.is_some_and(|open| open.block == block),
         Role::CloseAny => innermost.is_some(),
     }
@@ -52,9 +52,9 @@ pub fn fits(role: Role, innermost: Option<&Open>) -> bool {
 /// `later` holds the block lines after the one that does not fit.
 pub fn likeliest_cause<'a>(
     role: Role,
-    stack: &[Open],
+    stack: &[OpenBlock],
     lines_up_with_innermost: bool,
-    later: impl Iterator<Item = &'a Entry<'a>> + Clone,
+    later: impl Iterator<Item = &'a CodeLine<'a>> + Clone,
 ) -> Cause {
     let fitting = (0..stack.len()).rev().find(|&kept| fits(role, stack[..kept].last()));
     let unclosed = fitting.map(|kept| Cause::Unclosed(stack.len() - kept));
@@ -77,11 +77,11 @@ pub fn likeliest_cause<'a>(
     causes.into_iter().flatten().min_by_key(trial).unwrap_or(Cause::Stray)
 }
 
-fn recover(cause: Cause, role: Role, stack: &mut Vec<Open>) {
+fn recover(cause: Cause, role: Role, stack: &mut Vec<OpenBlock>) {
     match cause {
         Cause::Stray => return,
         Cause::Unclosed(count) => stack.truncate(stack.len() - count),
-        Cause::LostIf => stack.push(Open::new(Block::If, true)),
+        Cause::LostIf => stack.push(OpenBlock::new(BlockKind::If, true)),
         Cause::Crossed => {
             let innermost = stack.len() - 1;
             stack.swap(innermost, innermost - 1);
@@ -91,16 +91,16 @@ fn recover(cause: Cause, role: Role, stack: &mut Vec<Open>) {
     play(role, false, stack);
 }
 
-fn play(role: Role, is_guess: bool, stack: &mut Vec<Open>) {
+fn play(role: Role, is_guess: bool, stack: &mut Vec<OpenBlock>) {
     match (role, stack.last_mut()) {
-        (Role::Open(block), _) => stack.push(Open::new(block, is_guess)),
+        (Role::Open(block), _) => stack.push(OpenBlock::new(block, is_guess)),
         (Role::Else, Some(open)) => open.has_else = true,
         (Role::Close(_) | Role::CloseAny, _) => drop(stack.pop()),
         _ => {}
     }
 }
 
-fn distance_to_trouble<'a>(stack: &mut Vec<Open>, later: impl Iterator<Item = &'a Entry<'a>>) -> usize {
+fn distance_to_trouble<'a>(stack: &mut Vec<OpenBlock>, later: impl Iterator<Item = &'a CodeLine<'a>>) -> usize {
     let mut distance = 0;
     for entry in later.take(LOOKAHEAD) {
         let Some(role) = entry.role else { continue };

@@ -2,6 +2,7 @@
 
 use super::{LineError, MultiLineError};
 use crate::line::Line;
+use crate::message;
 use crate::source::{Diagnostic, Explain, Fix, Span};
 use crate::token::TokenKind;
 
@@ -14,10 +15,10 @@ pub struct ForeignComment {
     is_one_line: bool,
 }
 
-pub fn find(slip: &LineError) -> Option<ForeignComment> {
-    let line = &slip.line;
+pub fn find(error: &LineError) -> Option<ForeignComment> {
+    let line = &error.line;
     // The first `/` of a `//` passes as a division.
-    let mark = [slip.at.saturating_sub(1), slip.at].into_iter().find_map(|index| {
+    let mark = [error.at.saturating_sub(1), error.at].into_iter().find_map(|index| {
         let mark = starts_foreign_comment(line, index)?;
         let after = Span::new(mark.end, line.span.end).of(line.text);
         let is_code = match mark.of(line.text) {
@@ -33,10 +34,10 @@ pub fn find(slip: &LineError) -> Option<ForeignComment> {
 }
 
 /// A `/* … */` comment that runs over several lines.
-pub fn find_block(slip: &LineError, lines: &[Line], index: usize) -> Option<MultiLineError> {
-    let mark = starts_foreign_comment(&slip.line, 0).filter(|mark| mark.of(slip.line.text) == "/*")?;
+pub fn find_block(error: &LineError, lines: &[Line], index: usize) -> Option<MultiLineError> {
+    let mark = starts_foreign_comment(&error.line, 0).filter(|mark| mark.of(error.line.text) == "/*")?;
     let length = lines[index..].iter().position(|line| line.span.of(line.text).contains("*/"))?;
-    let diagnostic = ForeignComment { mark, is_one_line: false }.explain(slip.line.text);
+    let diagnostic = ForeignComment { mark, is_one_line: false }.explain(error.line.text);
     (length > 0).then_some(MultiLineError { diagnostic, role: None, next_line: index + length + 1 })
 }
 
@@ -53,12 +54,12 @@ pub fn starts_foreign_comment(line: &Line, index: usize) -> Option<Span> {
 
 impl Explain for ForeignComment {
     fn explain(&self, text: &str) -> Diagnostic {
-        let message = format!("In Small Basic a comment starts with ' instead of {}", self.mark.of(text));
+        let message = message!("foreign-comment", mark = self.mark.of(text));
         let mistake = Diagnostic::error(self.mark, message);
         if self.is_one_line {
             mistake.with_fix(Fix::replace(self.mark, "'"))
         } else {
-            mistake.with_note("Start each line of the comment with its own '")
+            mistake.with_note(message!("foreign-comment-note"))
         }
     }
 }

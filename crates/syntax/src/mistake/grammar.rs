@@ -1,7 +1,8 @@
-//! What the grammar wanted, for slips that have no more telling cause.
+//! What the grammar expected, for errors that have no more telling cause.
 
 use super::{LineError, quote};
 use crate::MAX_NESTING;
+use crate::message;
 use crate::parser::Expected;
 use crate::source::{Diagnostic, Explain, Fix, Span};
 use crate::token::TokenKind;
@@ -48,28 +49,30 @@ pub enum GrammarMistake {
     Unexpected(Span),
 }
 
-pub fn find(slip: &LineError) -> GrammarMistake {
+pub fn find(error: &LineError) -> GrammarMistake {
     use GrammarMistake::*;
     use TokenKind::*;
-    let line = &slip.line;
-    let (span, previous) = (slip.span(), slip.previous_span());
-    let (found, before) = (slip.found(), slip.before(1));
+    let line = &error.line;
+    let (span, previous) = (error.span(), error.previous_span());
+    let (found, before) = (error.found(), error.before(1));
     let is_word = |kind: TokenKind| kind == Name || kind.keyword().is_some();
     let ends_value = before.is_value() || matches!(before, CloseRound | CloseSquare);
-    let is_doubled = slip.at > 0
+    let is_doubled = error.at > 0
         && found != Comma
         && span.of(line.text) == previous.of(line.text)
-        && line.parses_with(slip.span_with_gap(), "");
-    match slip.wanted {
+        && line.parses_with(error.span_with_gap(), "");
+    match error.expected {
         Expected::LessNesting => TooDeep(span),
-        _ if is_doubled => Doubled { span, removed: slip.span_with_gap() },
-        _ if slip.at <= 1 && (0..3).all(|index| is_word(line.kind(index))) && line.find(Equal).is_none() => {
+        _ if is_doubled => Doubled { span, removed: error.span_with_gap() },
+        _ if error.at <= 1 && (0..3).all(|index| is_word(line.kind(index))) && line.find(Equal).is_none() => {
             Prose(line.code_span())
         }
         Expected::Statement | Expected::Name
-            if found == Number && line.kind(slip.at + 1) == Name && line.token(slip.at + 1).span.start == span.end =>
+            if found == Number
+                && line.kind(error.at + 1) == Name
+                && line.token(error.at + 1).span.start == span.end =>
         {
-            DigitStartsName(span.to(line.token(slip.at + 1).span))
+            DigitStartsName(span.to(line.token(error.at + 1).span))
         }
         Expected::Statement => BadStart(span),
         Expected::Name => MissingName { after: previous, kind: before },
@@ -77,7 +80,7 @@ pub fn find(slip: &LineError) -> GrammarMistake {
         Expected::Value if found == Plus && before == Equal => UnaryPlus(span),
         Expected::Value if found.is_comparison() && matches!(before, And | Or) => HalfComparison(span),
         Expected::Value => MissingValue { after: previous },
-        Expected::Equal if slip.at == 1 && found == Name && line.kind(2) == Equal => SpaceInName(previous.to(span)),
+        Expected::Equal if error.at == 1 && found == Name && line.kind(2) == Equal => SpaceInName(previous.to(span)),
         Expected::Equal if line.kind(0) == Name && line.find(Equal).is_none() && !found.is_value() && found != Dot => {
             LoneValue(line.code_span())
         }
@@ -85,7 +88,7 @@ pub fn find(slip: &LineError) -> GrammarMistake {
             target: line.token(usize::from(line.kind(0) == For)).span.to(previous),
             place: previous.after(),
         },
-        Expected::LineEnd if found == Equal && before == CloseRound && line.find(Equal) == Some(slip.at) => {
+        Expected::LineEnd if found == Equal && before == CloseRound && line.find(Equal) == Some(error.at) => {
             AssignedCall(line.token(0).span.to(previous))
         }
         Expected::Closer(_) | Expected::LineEnd | Expected::To
@@ -95,23 +98,23 @@ pub fn find(slip: &LineError) -> GrammarMistake {
         }
         _ if found == Comma
             && before == Number
-            && line.kind(slip.at + 1) == Number
-            && line.token(slip.at + 1).span.start == span.end =>
+            && line.kind(error.at + 1) == Number
+            && line.token(error.at + 1).span.start == span.end =>
         {
             DecimalComma(span)
         }
-        _ if found == Dot && ends_value && line.kind(slip.at + 1) == Name => {
-            DotAfterValue(span.to(line.token(slip.at + 1).span))
+        _ if found == Dot && ends_value && line.kind(error.at + 1) == Name => {
+            DotAfterValue(span.to(line.token(error.at + 1).span))
         }
-        _ if found == OpenRound && before == Name && slip.before(2) != Dot => CallAsValue(previous.to(span)),
+        _ if found == OpenRound && before == Name && error.before(2) != Dot => CallAsValue(previous.to(span)),
         Expected::LineEnd
-            if slip.before(2) == Equal
-                && line.code[slip.at - 1..].iter().all(|token| token.kind == Name)
+            if error.before(2) == Equal
+                && line.code[error.at - 1..].iter().all(|token| token.kind == Name)
                 && line.kind(0) == Name =>
         {
-            BareWords(line.rest(slip.at - 1))
+            BareWords(line.rest(error.at - 1))
         }
-        _ if ends_value && (found.is_value() || found == OpenRound) && !is_after_whole_call(slip) => MissingOperator {
+        _ if ends_value && (found.is_value() || found == OpenRound) && !is_after_whole_call(error) => MissingOperator {
             span,
             gap: Span::new(previous.end, span.start),
             is_product: before == Number && previous.end == span.start && matches!(found, Name | OpenRound),
@@ -121,59 +124,79 @@ pub fn find(slip: &LineError) -> GrammarMistake {
     }
 }
 
-fn is_after_whole_call(slip: &LineError) -> bool {
-    slip.wanted == Expected::LineEnd
-        && slip.line.kind(0) == TokenKind::Name
-        && slip.line.find(TokenKind::Equal).is_none_or(|equal| equal > slip.at)
+fn is_after_whole_call(error: &LineError) -> bool {
+    error.expected == Expected::LineEnd
+        && error.line.kind(0) == TokenKind::Name
+        && error.line.find(TokenKind::Equal).is_none_or(|equal| equal > error.at)
 }
 
 impl Explain for GrammarMistake {
     fn explain(&self, text: &str) -> Diagnostic {
-        let error = Diagnostic::error;
-        let say = |span, message: &str| Diagnostic::error(span, message);
         match *self {
-            Self::TooDeep(span) => error(span, format!("This is nested too deeply. The limit is {MAX_NESTING} brackets and operators, one inside another."))
-                .with_note("Work out some parts on earlier lines, and keep them in variables."),
-            Self::Doubled { span, removed } => error(span, format!("This {} is here twice.", quote(span, text))).with_fix(Fix::new("Remove one", removed, "")),
-            Self::Prose(span) => say(span, "This line doesn't look like Small Basic.").with_note("If it is a note for people to read, start it with '"),
-            Self::DigitStartsName(span) => say(span, "A name can't start with a digit.").with_note("Put the digit further on, as in player1."),
-            Self::BadStart(span) => error(span, format!("A line can't start with {}", quote(span, text)))
-                .with_note("Start with a variable (score = 1), a command (Turtle.Move(50)) or a word such as If."),
+            Self::TooDeep(span) => Diagnostic::error(span, message!("expression-too-deep", limit = MAX_NESTING))
+                .with_note(message!("expression-too-deep-note")),
+            Self::Doubled { span, removed } => Diagnostic::error(
+                span,
+                message!("doubled-token", typed = quote(span, text)),
+            )
+            .with_fix(Fix::new(message!("fix-remove-one"), removed, "")),
+            Self::Prose(span) => Diagnostic::error(span, message!("prose-line")).with_note(message!("prose-line-note")),
+            Self::DigitStartsName(span) => {
+                Diagnostic::error(span, message!("digit-starts-name")).with_note(message!("digit-starts-name-note"))
+            }
+            Self::BadStart(span) => Diagnostic::error(span, message!("bad-line-start", typed = quote(span, text)))
+                .with_note(message!("bad-line-start-note")),
             Self::SpaceInName(span) => {
                 let joined: String = quote(span, text).split_whitespace().collect();
-                say(span, "A name can't have a space in it.").with_note(format!("Write it as one word, such as {joined}."))
+                Diagnostic::error(span, message!("space-in-name")).with_note(message!("space-in-name-note", joined))
             }
-            Self::LoneValue(span) => error(span, format!("I don't know what to do with {}", quote(span, text)))
-                .with_note("To give a variable a value, use =. To call a sub, put ( ) after its name."),
-            Self::MissingEqual { target, place } => error(place, format!("To give {} a value, put = after it.", quote(target, text))),
-            Self::MissingValue { after } => error(after, format!("Something is missing after this {}", quote(after, text)))
-                .with_note("It needs a number, a text in quotes or a variable."),
-            Self::HalfComparison(span) => error(span, format!("Say again what to compare before this {}", span.of(text)))
-                .with_note("For example: If age > 5 And age < 12 Then"),
-            Self::UnaryPlus(span) => say(span, "A value can't start with +").with_note("To add to a variable, write score = score + 1"),
-            Self::BareWords(span) => say(span, "These words need quotes around them, or a sign such as + between them."),
-            Self::MissingName { after, kind } => say(
+            Self::LoneValue(span) => Diagnostic::error(span, message!("lone-value", typed = quote(span, text)))
+                .with_note(message!("lone-value-note")),
+            Self::MissingEqual { target, place } => {
+                Diagnostic::error(place, message!("missing-equal", typed = quote(target, text)))
+            }
+            Self::MissingValue { after } => {
+                Diagnostic::error(after, message!("missing-value", typed = quote(after, text)))
+                    .with_note(message!("missing-value-note"))
+            }
+            Self::HalfComparison(span) => Diagnostic::error(span, message!("half-comparison", typed = span.of(text)))
+                .with_note(message!("half-comparison-note")),
+            Self::UnaryPlus(span) => {
+                Diagnostic::error(span, message!("unary-plus")).with_note(message!("unary-plus-note"))
+            }
+            Self::BareWords(span) => Diagnostic::error(span, message!("bare-words")),
+            Self::MissingName { after, kind } => Diagnostic::error(
                 after,
                 match kind {
-                    TokenKind::Sub => "Sub needs a name after it, such as Sub DrawStar",
-                    TokenKind::Goto => "Goto needs the name of a label after it, such as Goto start",
-                    TokenKind::For => "For needs a variable to count with, such as For i = 1 To 10",
-                    _ => "A name has to come after this dot, as in Turtle.Move(50)",
+                    TokenKind::Sub => message!("missing-sub-name"),
+                    TokenKind::Goto => message!("missing-label-name"),
+                    TokenKind::For => message!("missing-counter"),
+                    _ => message!("missing-member-name"),
                 },
             ),
-            Self::ComparisonAsValue(span) => error(span, format!("I can't use {} here.", span.of(text)))
-                .with_note("Questions only go straight after If, ElseIf or While. They can't be stored, or put in a command's brackets."),
-            Self::DecimalComma(span) => say(span, "A number can't have a comma in it.").with_note("Write one and a half as 1.5, and a thousand as 1000."),
-            Self::MissingOperator { span, gap, is_product: true } => say(span, "To multiply, put * in between.").with_fix(Fix::new("Add *", gap, " * ")),
-            Self::MissingOperator { span, .. } => error(span, format!("A sign such as + or = is missing before {}", quote(span, text))),
-            Self::CallAsValue(span) => say(span, "A ( can't come straight after this name.")
-                .with_note("To multiply, put * in between. To pick an item of an array, use [ ]."),
-            Self::ValuesForSub(span) => say(span, "A sub can't take values in brackets.")
-                .with_note("Put the values in variables before you call it. Every sub can see every variable."),
-            Self::DotAfterValue(span) => say(span, "A dot only goes straight after an object's name, as in Turtle.Move(50)"),
-            Self::AssignedCall(span) => say(span, "Something with ( ) after it can't be given a value.")
-                .with_note("The variable that gets the value goes on the left of the ="),
-            Self::Unexpected(span) => error(span, format!("I didn't expect {} here.", quote(span, text))),
+            Self::ComparisonAsValue(span) => {
+                Diagnostic::error(span, message!("comparison-as-value", typed = span.of(text)))
+                    .with_note(message!("comparison-as-value-note"))
+            }
+            Self::DecimalComma(span) => {
+                Diagnostic::error(span, message!("decimal-comma")).with_note(message!("decimal-comma-note"))
+            }
+            Self::MissingOperator { span, gap, is_product: true } => Diagnostic::error(span, message!("missing-times"))
+                .with_fix(Fix::new(message!("fix-add", code = "*"), gap, " * ")),
+            Self::MissingOperator { span, .. } => {
+                Diagnostic::error(span, message!("missing-operator", typed = quote(span, text)))
+            }
+            Self::CallAsValue(span) => {
+                Diagnostic::error(span, message!("call-as-value")).with_note(message!("call-as-value-note"))
+            }
+            Self::ValuesForSub(span) => {
+                Diagnostic::error(span, message!("sub-arguments")).with_note(message!("sub-arguments-note"))
+            }
+            Self::DotAfterValue(span) => Diagnostic::error(span, message!("dot-after-value")),
+            Self::AssignedCall(span) => {
+                Diagnostic::error(span, message!("assigned-call")).with_note(message!("assigned-call-note"))
+            }
+            Self::Unexpected(span) => Diagnostic::error(span, message!("unexpected-token", typed = quote(span, text))),
         }
     }
 }

@@ -1,7 +1,8 @@
 //! Keywords that are misspelled, split in two, borrowed from another language or used as names.
 
 use super::{LineError, quote};
-use crate::line::{Block, Line, Role};
+use crate::line::{BlockKind, Line, Role};
+use crate::message;
 use crate::parser::Expected;
 use crate::source::{Diagnostic, Explain, Fix, Span};
 use crate::token::{KEYWORDS, TokenKind, keyword};
@@ -51,16 +52,16 @@ pub enum KeywordMistake {
     AsName(Span),
 }
 
-pub fn find(slip: &LineError) -> Option<KeywordMistake> {
-    let line = &slip.line;
+pub fn find(error: &LineError) -> Option<KeywordMistake> {
+    let line = &error.line;
     if is_assigned_keyword(line) {
         return Some(KeywordMistake::AsName(line.token(0).span));
     }
     split(line)
-        .or_else(|| borrowed(slip))
-        .or_else(|| misspelled(slip))
-        .or_else(|| joined(slip))
-        .or_else(|| as_name(slip))
+        .or_else(|| borrowed(error))
+        .or_else(|| misspelled(error))
+        .or_else(|| joined(error))
+        .or_else(|| as_name(error))
 }
 
 /// Whether the line is like `step = 2`.
@@ -79,10 +80,10 @@ fn split(line: &Line) -> Option<KeywordMistake> {
     Some(KeywordMistake::Split { span, keyword })
 }
 
-fn borrowed(slip: &LineError) -> Option<KeywordMistake> {
-    let line = &slip.line;
+fn borrowed(error: &LineError) -> Option<KeywordMistake> {
+    let line = &error.line;
     let word = line.token(0).span;
-    if slip.at > 2 || matches!(line.kind(1), TokenKind::Equal | TokenKind::Dot | TokenKind::OpenSquare) {
+    if error.at > 2 || matches!(line.kind(1), TokenKind::Equal | TokenKind::Dot | TokenKind::OpenSquare) {
         return None;
     }
     if line.says(0, "end") && line.code.len() == 1 {
@@ -112,9 +113,9 @@ fn borrowed(slip: &LineError) -> Option<KeywordMistake> {
 }
 
 /// A name that is nearly a keyword, where that keyword would make the line parse.
-fn misspelled(slip: &LineError) -> Option<KeywordMistake> {
-    let line = &slip.line;
-    let names = [slip.at, 0].into_iter().filter(|&index| line.kind(index) == TokenKind::Name);
+fn misspelled(error: &LineError) -> Option<KeywordMistake> {
+    let line = &error.line;
+    let names = [error.at, 0].into_iter().filter(|&index| line.kind(index) == TokenKind::Name);
     names.into_iter().find_map(|index| {
         let span = line.token(index).span;
         let typed = Some(line.spelling(index)).filter(|typed| typed.len() <= 10)?.to_lowercase();
@@ -128,9 +129,9 @@ fn misspelled(slip: &LineError) -> Option<KeywordMistake> {
     })
 }
 
-fn joined(slip: &LineError) -> Option<KeywordMistake> {
-    let line = &slip.line;
-    let names = [0, slip.at].into_iter().filter(|&index| line.kind(index) == TokenKind::Name);
+fn joined(error: &LineError) -> Option<KeywordMistake> {
+    let line = &error.line;
+    let names = [0, error.at].into_iter().filter(|&index| line.kind(index) == TokenKind::Name);
     names.into_iter().find_map(|index| {
         let word = line.token(index).span;
         KEYWORDS.iter().find_map(|&(spelling, keyword)| {
@@ -146,13 +147,13 @@ fn joined(slip: &LineError) -> Option<KeywordMistake> {
 }
 
 /// A keyword where only a name makes the line parse.
-fn as_name(slip: &LineError) -> Option<KeywordMistake> {
-    let line = &slip.line;
+fn as_name(error: &LineError) -> Option<KeywordMistake> {
+    let line = &error.line;
     let is_statement = matches!(line.kind(1), TokenKind::Colon | TokenKind::OpenRound) && line.code.len() <= 3;
-    let index = match slip.wanted {
+    let index = match error.expected {
         _ if is_statement && Role::of(line.kind(0)).is_none() => 0,
-        Expected::Name if slip.before(1) != TokenKind::Dot => slip.at,
-        Expected::Value => slip.at,
+        Expected::Name if error.before(1) != TokenKind::Dot => error.at,
+        Expected::Value => error.at,
         _ => return None,
     };
     let span = line.token(index).span;
@@ -169,8 +170,8 @@ impl KeywordMistake {
             | Self::Borrowed { keyword, .. }
             | Self::Misspelled { keyword, .. }
             | Self::Joined { keyword, .. } => Role::of(*keyword),
-            Self::Definer { .. } => Some(Role::Open(Block::Sub)),
-            Self::DoWhile(_) => Some(Role::Open(Block::While)),
+            Self::Definer { .. } => Some(Role::Open(BlockKind::Sub)),
+            Self::DoWhile(_) => Some(Role::Open(BlockKind::While)),
             Self::BareEnd(_) => Some(Role::CloseAny),
             Self::AsName(_) => None,
         }
@@ -181,38 +182,36 @@ impl Explain for KeywordMistake {
     fn explain(&self, text: &str) -> Diagnostic {
         let spell = |keyword: TokenKind| keyword.keyword().unwrap_or_default();
         match *self {
-            Self::Split { span, keyword } => Diagnostic::error(span, format!("{} is one word.", spell(keyword)))
+            Self::Split { span, keyword } => Diagnostic::error(span, message!("split-word", word = spell(keyword)))
                 .with_fix(Fix::replace(span, spell(keyword))),
             Self::Borrowed { word, replaced, keyword } => {
-                let message = format!("Small Basic says {} instead of {}.", spell(keyword), quote(word, text));
+                let message = message!("foreign-keyword", keyword = spell(keyword), typed = quote(word, text));
                 Diagnostic::error(word, message).with_fix(Fix::replace(replaced, spell(keyword)))
             }
             Self::Misspelled { span, keyword } => {
-                let message = format!("I don't know the word {}. Did you mean {}?", quote(span, text), spell(keyword));
+                let message = message!("misspelled-keyword", typed = quote(span, text), keyword = spell(keyword));
                 Diagnostic::error(span, message).with_fix(Fix::replace(span, spell(keyword)))
             }
             Self::Joined { span, keyword } => Diagnostic::error(
                 span,
-                format!("{} needs a space after it.", spell(keyword)),
+                message!("joined-keyword", keyword = spell(keyword)),
             )
-            .with_fix(Fix::new("Add a space", span.after(), " ")),
+            .with_fix(Fix::new(message!("fix-add-space"), span.after(), " ")),
             Self::Definer { word, name, whole } => {
                 let header = format!("Sub {}", name.of(text));
-                Diagnostic::error(word, format!("Small Basic says Sub instead of {}.", quote(word, text)))
-                    .with_note(format!("Start with Sub {}, and end with EndSub.", quote(name, text)))
+                Diagnostic::error(word, message!("foreign-keyword", keyword = "Sub", typed = quote(word, text)))
+                    .with_note(message!("foreign-sub-note", name = quote(name, text)))
                     .with_fix(whole.map(|whole| Fix::replace(whole, &header)))
             }
-            Self::DoWhile(span) => Diagnostic::error(span, "Small Basic says just While, without Do.")
-                .with_note("The loop ends with EndWhile.")
+            Self::DoWhile(span) => Diagnostic::error(span, message!("do-while"))
+                .with_note(message!("do-while-note"))
                 .with_fix(Fix::replace(span, "While")),
-            Self::BareEnd(span) => Diagnostic::error(span, "I can't tell what should end here.").with_note(
-                "A block ends with EndIf, EndFor, EndWhile or EndSub. To stop the program, write Program.End()",
-            ),
+            Self::BareEnd(span) => Diagnostic::error(span, message!("bare-end")).with_note(message!("bare-end-note")),
             Self::AsName(span) => {
                 let word = span.of(text);
                 let (first, rest) = word.split_at_checked(1).unwrap_or(("", word));
-                Diagnostic::error(span, format!("{word} is one of Small Basic's own words, so it can't be a name."))
-                    .with_note(format!("Choose another name, such as my{}{rest}.", first.to_uppercase()))
+                Diagnostic::error(span, message!("keyword-as-name", word))
+                    .with_note(message!("keyword-as-name-note", word = first.to_uppercase() + rest))
             }
         }
     }

@@ -1,19 +1,19 @@
 //! Works out what the writer of a line meant, and says so.
 //!
-//! Each topic's file finds its own mistakes and words them. The first topic to recognise a slip
-//! wins, so one slip gives one message.
+//! Each topic's file finds its own mistakes and words them. The first topic to recognise an error
+//! wins, so one error gives one message.
 
 mod brackets;
 mod characters;
 mod comments;
-mod crowding;
+mod foreign_operators;
 mod grammar;
 mod headers;
 mod keywords;
+mod multiple_statements;
 pub mod pasting;
 mod quotes;
 mod role;
-mod signs;
 
 pub use quotes::{open_text_warning, words_without_quotes};
 pub use role::guess_role;
@@ -29,7 +29,7 @@ pub struct LineError<'a> {
     pub line: Line<'a>,
     /// The index of the token that does not fit.
     pub at: usize,
-    pub wanted: Expected,
+    pub expected: Expected,
 }
 
 /// One mistake that spoils several lines.
@@ -40,41 +40,41 @@ pub struct MultiLineError {
     pub next_line: usize,
 }
 
-/// `slip` is in `lines[index]`.
-pub fn find_spread(slip: &LineError, lines: &[Line], index: usize) -> Option<MultiLineError> {
-    comments::find_block(slip, lines, index).or_else(|| pasting::find_wrapped(lines, index))
+/// `error` is in `lines[index]`.
+pub fn find_multi_line(error: &LineError, lines: &[Line], index: usize) -> Option<MultiLineError> {
+    comments::find_block(error, lines, index).or_else(|| pasting::find_wrapped(lines, index))
 }
 
-/// The message for a slip whose cause can be told from the line alone.
-pub fn find_specific(slip: &LineError) -> Option<Diagnostic> {
-    if slip.wanted == Expected::LessNesting {
-        return Some(describe(slip));
+/// The message for an error whose cause can be told from the line alone.
+pub fn find_specific(error: &LineError) -> Option<Diagnostic> {
+    if error.expected == Expected::LessNesting {
+        return Some(describe(error));
     }
-    let text = slip.line.text;
+    let text = error.line.text;
     let diagnostic = None
-        .or_else(|| Some(comments::find(slip)?.explain(text)))
-        .or_else(|| Some(keywords::find(slip)?.explain(text)))
-        .or_else(|| Some(quotes::find(slip)?.explain(text)))
-        .or_else(|| Some(headers::find(slip)?.explain(text)))
-        .or_else(|| Some(crowding::find(slip)?.explain(text)))
-        .or_else(|| Some(signs::find(slip)?.explain(text)))
-        .or_else(|| Some(characters::find(slip)?.explain(text)))?;
-    Some(slip.keep_fix_if_valid(diagnostic))
+        .or_else(|| Some(comments::find(error)?.explain(text)))
+        .or_else(|| Some(keywords::find(error)?.explain(text)))
+        .or_else(|| Some(quotes::find(error)?.explain(text)))
+        .or_else(|| Some(headers::find(error)?.explain(text)))
+        .or_else(|| Some(multiple_statements::find(error)?.explain(text)))
+        .or_else(|| Some(foreign_operators::find(error)?.explain(text)))
+        .or_else(|| Some(characters::find(error)?.explain(text)))?;
+    Some(error.keep_fix_if_valid(diagnostic))
 }
 
-/// The message for any slip: what the grammar wanted at that place.
-pub fn describe(slip: &LineError) -> Diagnostic {
-    let text = slip.line.text;
-    let diagnostic = match brackets::find(slip) {
+/// The message for any error: what the grammar expected at that place.
+pub fn describe(error: &LineError) -> Diagnostic {
+    let text = error.line.text;
+    let diagnostic = match brackets::find(error) {
         Some(mistake) => mistake.explain(text),
-        None => grammar::find(slip).explain(text),
+        None => grammar::find(error).explain(text),
     };
-    slip.keep_fix_if_valid(diagnostic)
+    error.keep_fix_if_valid(diagnostic)
 }
 
 impl<'a> LineError<'a> {
-    pub(super) fn new(line: Line<'a>, stumble: ParseError) -> Self {
-        Self { line, at: stumble.at, wanted: stumble.wanted }
+    pub(super) fn new(line: Line<'a>, error: ParseError) -> Self {
+        Self { line, at: error.at, expected: error.expected }
     }
 
     /// The kind of the token that does not fit.
@@ -113,8 +113,8 @@ impl<'a> LineError<'a> {
         let untouched = (self.line.span.end - last_edit.max(self.span().end)) as usize;
         match try_out(&fixed) {
             Ok(_) => true,
-            Err(stumble) => {
-                let passed = fixed.get(fixed.len().saturating_sub(untouched)..stumble.start as usize);
+            Err(error) => {
+                let passed = fixed.get(fixed.len().saturating_sub(untouched)..error.start as usize);
                 passed.is_some_and(|passed| !passed.trim().is_empty())
             }
         }

@@ -2,6 +2,7 @@
 
 use super::MultiLineError;
 use crate::line::{Line, ParsedLine, try_out};
+use crate::message;
 use crate::source::{Diagnostic, Explain, Fix, Span};
 use crate::token::TokenKind;
 
@@ -70,7 +71,7 @@ pub fn find_wrapped(lines: &[Line], index: usize) -> Option<MultiLineError> {
         above.filter(|&above| lines[above].code.is_empty() || lines[above].parse().is_ok()).and_then(|above| {
             // The line above has already played its part in the blocks.
             wrapped_comment(lines, above, index)
-                .or_else(|| join(lines, above).map(|spread| MultiLineError { role: None, ..spread }))
+                .or_else(|| join(lines, above).map(|multi_line| MultiLineError { role: None, ..multi_line }))
         });
     join(lines, index).or(from_above)
 }
@@ -110,10 +111,10 @@ fn join(lines: &[Line], first: usize) -> Option<MultiLineError> {
         let piece_span = *second.get_or_insert(piece.code_span());
         joined.push(' ');
         joined.push_str(piece.code_span().to(piece.span).of(text));
-        if let Ok(meaning) = try_out(&joined) {
+        if let Ok(parsed) = try_out(&joined) {
             return Some(MultiLineError {
                 diagnostic: PastingMistake::Wrapped { breaks, piece: piece_span }.explain(text),
-                role: meaning.as_ref().and_then(ParsedLine::role),
+                role: parsed.as_ref().and_then(ParsedLine::role),
                 next_line: index + 1,
             });
         }
@@ -124,27 +125,19 @@ fn join(lines: &[Line], first: usize) -> Option<MultiLineError> {
 
 impl Explain for PastingMistake {
     fn explain(&self, _: &str) -> Diagnostic {
-        let fix = |title: &str, spans: &[Span], replacement: &str| {
-            let fix = Fix { title: title.into(), edits: Vec::new() };
-            spans.iter().fold(fix, |fix, span| fix.and(*span, replacement))
-        };
         match self {
-            Self::LineNumbers(numbers) => {
-                Diagnostic::error(numbers[0], "This program has line numbers in it. Small Basic doesn't use them.")
-                    .with_note("Books and web pages show them only to help you read.")
-                    .with_fix(fix("Remove all the line numbers", numbers, ""))
-            }
-            Self::Wrapped { breaks, piece } => Diagnostic::error(
-                breaks[0].before(),
-                "This line was wrapped: it is split in two, but has to be one line.",
-            )
-            .with_related(*piece, "this is the rest of it")
-            .with_note("A page often wraps a line that is too long to fit.")
-            .with_fix(fix("Join the lines", breaks, " ")),
-            Self::WrappedComment(span) => {
-                Diagnostic::error(*span, "This looks like the rest of the comment above, wrapped onto a new line.")
-                    .with_fix(Fix::new("Make it a comment too", span.before(), "' "))
-            }
+            Self::LineNumbers(numbers) => Diagnostic::error(numbers[0], message!("line-numbers"))
+                .with_note(message!("line-numbers-note"))
+                .with_fix(Fix::each(message!("fix-remove-line-numbers"), numbers, "")),
+            Self::Wrapped { breaks, piece } => Diagnostic::error(breaks[0].before(), message!("wrapped-line"))
+                .with_related(*piece, message!("wrapped-line-rest"))
+                .with_note(message!("wrapped-line-note"))
+                .with_fix(Fix::each(message!("fix-join-lines"), breaks, " ")),
+            Self::WrappedComment(span) => Diagnostic::error(*span, message!("wrapped-comment")).with_fix(Fix::new(
+                message!("fix-make-comment"),
+                span.before(),
+                "' ",
+            )),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::LineError;
 use crate::line::Line;
+use crate::message;
 use crate::parser::Expected;
 use crate::source::{Diagnostic, Explain, Fix, Span};
 use crate::token::{TokenKind, is_closed};
@@ -24,8 +25,8 @@ pub enum QuoteMistake {
     Unquoted(Span),
 }
 
-pub fn find(slip: &LineError) -> Option<QuoteMistake> {
-    apostrophes(slip).or_else(|| unclosed(slip)).or_else(|| quote_in_text(slip)).or_else(|| unquoted(slip))
+pub fn find(error: &LineError) -> Option<QuoteMistake> {
+    apostrophes(error).or_else(|| unclosed(error)).or_else(|| quote_in_text(error)).or_else(|| unquoted(error))
 }
 
 /// A text may run to the end of its line, and many programs rely on that. This warns only when
@@ -35,8 +36,7 @@ pub fn open_text_warning(line: &Line) -> Option<Diagnostic> {
     let spelling = text.of(line.text);
     let has_swallowed =
         spelling.contains(" + ") || spelling.contains(" '") || spelling.trim_end().ends_with(CURLY_QUOTES);
-    has_swallowed
-        .then(|| Diagnostic::warning(text, "This text has no closing quote, so it takes in the rest of the line."))
+    has_swallowed.then(|| Diagnostic::warning(text, message!("open-text")))
 }
 
 fn open_text(line: &Line) -> Option<Span> {
@@ -44,22 +44,22 @@ fn open_text(line: &Line) -> Option<Span> {
     (!is_closed(last.span.of(line.text))).then_some(last.span)
 }
 
-fn apostrophes(slip: &LineError) -> Option<QuoteMistake> {
+fn apostrophes(error: &LineError) -> Option<QuoteMistake> {
     let wants_value =
-        slip.wanted == Expected::Value || matches!(slip.before(1), TokenKind::OpenRound | TokenKind::Comma);
-    let comment = slip.line.comment.filter(|_| wants_value && slip.found() == TokenKind::LineEnd)?;
-    let mut marks = comment.of(slip.line.text).match_indices(APOSTROPHES).map(|(offset, mark)| {
+        error.expected == Expected::Value || matches!(error.before(1), TokenKind::OpenRound | TokenKind::Comma);
+    let comment = error.line.comment.filter(|_| wants_value && error.found() == TokenKind::LineEnd)?;
+    let mut marks = comment.of(error.line.text).match_indices(APOSTROPHES).map(|(offset, mark)| {
         let start = comment.start as usize + offset;
         Span::from(start..start + mark.len())
     });
     let open = marks.next().filter(|open| open.start == comment.start)?;
     // An apostrophe with a letter after it, as in "don't", is part of the text.
-    let close = marks.find(|mark| !slip.line.text[mark.end as usize..].starts_with(char::is_alphabetic))?;
+    let close = marks.find(|mark| !error.line.text[mark.end as usize..].starts_with(char::is_alphabetic))?;
     Some(QuoteMistake::Apostrophes { open, close })
 }
 
-fn unclosed(slip: &LineError) -> Option<QuoteMistake> {
-    let line = &slip.line;
+fn unclosed(error: &LineError) -> Option<QuoteMistake> {
+    let line = &error.line;
     let text = open_text(line)?;
     // Once a quote is lost, each later one seems to open where it should close, and so touches a word.
     let touching = line.code.windows(2).find_map(|pair| match (pair[0].kind, pair[1].kind) {
@@ -70,7 +70,7 @@ fn unclosed(slip: &LineError) -> Option<QuoteMistake> {
         }
         _ => None,
     });
-    if touching.is_some() || slip.at + 1 < line.code.len() {
+    if touching.is_some() || error.at + 1 < line.code.len() {
         let lost = touching.unwrap_or(text);
         let width = lost.of(line.text).chars().next().map_or(0, char::len_utf8);
         return Some(QuoteMistake::Unpaired(Span::new(lost.start, lost.start + width as u32)));
@@ -88,19 +88,19 @@ fn unclosed(slip: &LineError) -> Option<QuoteMistake> {
 }
 
 /// `"She said "hi" to me"`, with or without backslashes.
-fn quote_in_text(slip: &LineError) -> Option<QuoteMistake> {
-    let line = &slip.line;
-    let first = slip.at.checked_sub(1).filter(|&first| line.kind(first) == TokenKind::Text)?;
-    let second = (slip.at..line.code.len()).find(|&index| line.kind(index) == TokenKind::Text)?;
+fn quote_in_text(error: &LineError) -> Option<QuoteMistake> {
+    let line = &error.line;
+    let first = error.at.checked_sub(1).filter(|&first| line.kind(first) == TokenKind::Text)?;
+    let second = (error.at..line.code.len()).find(|&index| line.kind(index) == TokenKind::Text)?;
     let touches = |index: usize| line.token(index).span.end == line.token(index + 1).span.start;
     let is_quoted =
-        second > slip.at && touches(first) && touches(second - 1) && line.kind(second - 1) != TokenKind::Plus;
-    is_quoted.then(|| QuoteMistake::QuoteInText(slip.span().to(line.token(second - 1).span)))
+        second > error.at && touches(first) && touches(second - 1) && line.kind(second - 1) != TokenKind::Plus;
+    is_quoted.then(|| QuoteMistake::QuoteInText(error.span().to(line.token(second - 1).span)))
 }
 
-fn unquoted(slip: &LineError) -> Option<QuoteMistake> {
+fn unquoted(error: &LineError) -> Option<QuoteMistake> {
     use TokenKind::*;
-    let line = &slip.line;
+    let line = &error.line;
     let [_, _, _, _, words @ .., last] = line.code else {
         return None;
     };
@@ -117,26 +117,25 @@ fn unquoted(slip: &LineError) -> Option<QuoteMistake> {
 
 /// The message for words that were meant as a text.
 pub fn words_without_quotes(words: Span) -> Diagnostic {
-    Diagnostic::error(words, "These words need quotes around them.")
-        .with_fix(Fix::new("Add the quotes", words.before(), "\"").and(words.after(), "\""))
+    Diagnostic::error(words, message!("unquoted-words"))
+        .with_fix(Fix::new(message!("fix-add-quotes"), words.before(), "\"").and(words.after(), "\""))
 }
 
 impl Explain for QuoteMistake {
     fn explain(&self, _: &str) -> Diagnostic {
         match *self {
-            Self::Unclosed { text, end } => Diagnostic::error(text, "This text needs a closing quote: \"")
-                .with_fix(end.map(|end| Fix::new("Add the quote", end, "\""))),
-            Self::Unpaired(quote) => Diagnostic::error(quote, "A quote is missing on this line.")
-                .with_note("Every text needs one \" where it starts and one where it ends."),
-            Self::Apostrophes { open, close } => {
-                Diagnostic::error(open.to(close), "A text goes in double quotes: \"like this\"")
-                    .with_note("In Small Basic, ' starts a comment.")
-                    .with_fix(Fix::new("Use double quotes", open, "\"").and(close, "\""))
+            Self::Unclosed { text, end } => Diagnostic::error(text, message!("unclosed-text"))
+                .with_fix(end.map(|end| Fix::new(message!("fix-add-quote"), end, "\""))),
+            Self::Unpaired(quote) => {
+                Diagnostic::error(quote, message!("unpaired-quote")).with_note(message!("unpaired-quote-note"))
             }
+            Self::Apostrophes { open, close } => Diagnostic::error(open.to(close), message!("apostrophes-as-quotes"))
+                .with_note(message!("apostrophes-as-quotes-note"))
+                .with_fix(Fix::new(message!("fix-use-double-quotes"), open, "\"").and(close, "\"")),
             Self::Unquoted(words) => words_without_quotes(words),
-            Self::QuoteInText(span) => Diagnostic::error(span, "This part is outside the quotes.").with_note(
-                "To join it to the text, put + on each side of it. To show a quote, use Text.GetCharacter(34).",
-            ),
+            Self::QuoteInText(span) => {
+                Diagnostic::error(span, message!("quote-in-text")).with_note(message!("quote-in-text-note"))
+            }
         }
     }
 }

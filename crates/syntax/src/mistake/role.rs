@@ -1,15 +1,15 @@
 //! Guesses what a line with a mistake does to the blocks, so that its partner is not blamed too.
 
 use super::{LineError, keywords};
-use crate::line::{Block, Line, Role};
+use crate::line::{BlockKind, Line, Role};
 use crate::token::TokenKind;
 
 /// How many lines are looked at on each side for indentation to go by.
 const REACH: usize = 500;
 
-/// `slip` is in `lines[index]`.
-pub fn guess_role(slip: &LineError, lines: &[Line], index: usize) -> Option<Role> {
-    from_words(slip).or_else(|| from_indentation(lines, index))
+/// `error` is in `lines[index]`.
+pub fn guess_role(error: &LineError, lines: &[Line], index: usize) -> Option<Role> {
+    from_words(error).or_else(|| from_indentation(lines, index))
 }
 
 /// A line that the code around it is indented under has lost the keyword that it had.
@@ -26,19 +26,19 @@ fn from_indentation(lines: &[Line], index: usize) -> Option<Role> {
         (true, false) => Some(Role::CloseAny),
         (false, true) => match Role::of(below.find(|line| !is_deeper(line))?.kind(0))? {
             Role::Close(block) => Some(Role::Open(block)),
-            Role::Else | Role::ElseIf => Some(Role::Open(Block::If)),
+            Role::Else | Role::ElseIf => Some(Role::Open(BlockKind::If)),
             _ => None,
         },
         (false, false) => None,
     }
 }
 
-fn from_words(slip: &LineError) -> Option<Role> {
-    let line = &slip.line;
+fn from_words(error: &LineError) -> Option<Role> {
+    let line = &error.line;
     if keywords::is_assigned_keyword(line) || super::comments::starts_foreign_comment(line, 0).is_some() {
         return None;
     }
-    if let Some(role) = keywords::find(slip).and_then(|mistake| mistake.role()) {
+    if let Some(role) = keywords::find(error).and_then(|mistake| mistake.role()) {
         return Some(role);
     }
     let last = line.code.len() - 1;
@@ -54,9 +54,9 @@ fn from_words(slip: &LineError) -> Option<Role> {
         Some(_) if line.says(0, "exit") || line.says(0, "continue") => None,
         Some(role) => Some(role),
         None if line.says(0, "}") => Some(Role::CloseAny),
-        None if has(TokenKind::Then) => Some(Role::Open(Block::If)),
-        None if has(TokenKind::To) && has(TokenKind::Equal) => Some(Role::Open(Block::For)),
-        None if slip.found().is_comparison() && slip.at > 0 => Some(Role::Open(Block::While)),
+        None if has(TokenKind::Then) => Some(Role::Open(BlockKind::If)),
+        None if has(TokenKind::To) && has(TokenKind::Equal) => Some(Role::Open(BlockKind::For)),
+        None if error.found().is_comparison() && error.at > 0 => Some(Role::Open(BlockKind::While)),
         None => None,
     }
 }

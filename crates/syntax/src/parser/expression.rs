@@ -93,13 +93,13 @@ impl Parser<'_> {
         let kind = match self.next() {
             TokenKind::Number => {
                 let number = spelling.parse().or_else(|_| spelling.replace(is_hidden, "").parse());
-                ExpressionKind::Number(number.map_err(|_| self.stumble(Expected::Value))?)
+                ExpressionKind::Number(number.map_err(|_| self.error(Expected::Value))?)
             }
             TokenKind::Text => {
                 let ends_line = self.at + 1 == self.line.code.len();
                 ExpressionKind::Text(text_value(spelling, ends_line).into())
             }
-            _ => return Err(self.stumble(Expected::Value)),
+            _ => return Err(self.error(Expected::Value)),
         };
         self.at += 1;
         self.height = 1;
@@ -134,7 +134,7 @@ impl Parser<'_> {
             let next = self.next();
             let starts_value = next.is_value() || matches!(next, TokenKind::Minus | TokenKind::OpenRound);
             if !starts_value && (next == TokenKind::LineEnd || self.ended_value()) {
-                return Err(self.stumble(Expected::Closer(opener)));
+                return Err(self.error(Expected::Closer(opener)));
             }
             arguments.push(self.sum()?);
             tallest = tallest.max(self.height);
@@ -162,7 +162,7 @@ impl Parser<'_> {
     }
 
     fn within(&self, nesting: usize) -> Parsed<()> {
-        if nesting > MAX_NESTING { Err(self.stumble(Expected::LessNesting)) } else { Ok(()) }
+        if nesting > MAX_NESTING { Err(self.error(Expected::LessNesting)) } else { Ok(()) }
     }
 }
 

@@ -15,7 +15,7 @@ use crate::source::Span;
 pub struct ParseError {
     /// An index into the line's tokens.
     pub at: usize,
-    pub wanted: Expected,
+    pub expected: Expected,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -37,9 +37,9 @@ pub enum Expected {
 /// Parses a line that has code on it.
 pub fn parse(line: &Line) -> Result<ParsedLine, ParseError> {
     let mut parser = Parser { line, at: 0, depth: 0, height: 0 };
-    let meaning = parser.meaning()?;
+    let parsed = parser.line()?;
     parser.expect(TokenKind::LineEnd, Expected::LineEnd)?;
-    Ok(meaning)
+    Ok(parsed)
 }
 
 type Parsed<T> = Result<T, ParseError>;
@@ -55,7 +55,7 @@ struct Parser<'a> {
 }
 
 impl Parser<'_> {
-    fn meaning(&mut self) -> Parsed<ParsedLine> {
+    fn line(&mut self) -> Parsed<ParsedLine> {
         if self.next() == TokenKind::Name {
             return self.simple_statement().map(ParsedLine::Simple);
         }
@@ -76,7 +76,7 @@ impl Parser<'_> {
             (TokenKind::Goto, _) => ParsedLine::Simple(StatementKind::Goto(self.name()?)),
             (_, Some(Role::Close(block))) => ParsedLine::End(block),
             _ => {
-                return Err(ParseError { at: 0, wanted: Expected::Statement });
+                return Err(ParseError { at: 0, expected: Expected::Statement });
             }
         })
     }
@@ -94,7 +94,7 @@ impl Parser<'_> {
             ExpressionKind::Call(call) => return Ok(StatementKind::CallMethod(call)),
             ExpressionKind::Property(member) => Target::Member(*member),
             ExpressionKind::Variable(variable) => Target::Variable(variable),
-            _ => return Err(self.stumble(Expected::Statement)),
+            _ => return Err(self.error(Expected::Statement)),
         };
         self.expect(TokenKind::Equal, Expected::Equal)?;
         let value = self.sum()?;
@@ -132,12 +132,12 @@ impl Parser<'_> {
         found
     }
 
-    fn expect(&mut self, kind: TokenKind, wanted: Expected) -> Parsed<Span> {
-        if self.next() == kind { Ok(self.take().span) } else { Err(self.stumble(wanted)) }
+    fn expect(&mut self, kind: TokenKind, expected: Expected) -> Parsed<Span> {
+        if self.next() == kind { Ok(self.take().span) } else { Err(self.error(expected)) }
     }
 
-    fn stumble(&self, wanted: Expected) -> ParseError {
-        ParseError { at: self.at, wanted }
+    fn error(&self, expected: Expected) -> ParseError {
+        ParseError { at: self.at, expected }
     }
 
     /// From the token at `first` to the one taken last.

@@ -88,8 +88,12 @@ impl Diagnostic {
 impl Fix {
     /// One edit. An empty `span` inserts, and an empty `replacement` removes.
     pub fn new(title: impl Into<Message>, span: Span, replacement: impl Into<String>) -> Self {
-        let fix = Self { title: title.into(), edits: Vec::new() };
-        fix.and(span, replacement)
+        Self::each(title.into(), &[span], &replacement.into())
+    }
+
+    /// The same edit in each of several places.
+    pub fn each(title: Message, spans: &[Span], replacement: &str) -> Self {
+        Self { title, edits: spans.iter().map(|&span| Edit { span, replacement: replacement.to_owned() }).collect() }
     }
 
     /// Puts another word or sign in place of `span`.

@@ -9,7 +9,7 @@ const BLOCK: usize = 1024;
 
 /// A file's name and text. Cloning it copies neither.
 #[derive(Debug, Clone)]
-pub struct Source(Arc<Contents>);
+pub struct Source(Arc<SourceData>);
 
 /// A place as people count it: from 1, and in characters.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,7 +19,7 @@ pub struct Position {
 }
 
 #[derive(Debug)]
-struct Contents {
+struct SourceData {
     name: String,
     text: String,
     /// Each line without its line end. Never empty.
@@ -34,7 +34,7 @@ impl Source {
         for block in text.as_bytes().chunks(BLOCK) {
             characters_before.push(characters_before[characters_before.len() - 1] + count_characters(block));
         }
-        Self(Arc::new(Contents {
+        Self(Arc::new(SourceData {
             name: name.to_owned(),
             text: text.to_owned(),
             lines: lines(text).collect(),

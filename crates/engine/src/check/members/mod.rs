@@ -12,7 +12,7 @@ pub use unknown::Unknown;
 
 use super::names::Names;
 use super::{Report, extensions};
-use crate::library::{self, Member, MemberKind};
+use crate::library::{Member, MemberKind};
 
 /// Gives the places of the names that turned out to be words of a text, not variables.
 pub fn check(tree: &Tree, names: &Names, report: &mut Report) -> HashSet<Span> {
@@ -21,13 +21,9 @@ pub fn check(tree: &Tree, names: &Names, report: &mut Report) -> HashSet<Span> {
     checker.words
 }
 
-pub fn find(name: &MemberName) -> Option<&'static Member> {
-    library::find_object(&name.object.key)?.find_member(&name.member.key)
-}
-
 /// Whether `name` is an event, or is unknown and so might have been meant as one.
-pub fn may_be_event(name: &MemberName) -> bool {
-    find(name).is_none_or(|member| matches!(member.kind, MemberKind::Event(_)))
+pub fn may_be_event(name: &MemberName, names: &Names) -> bool {
+    names.symbols.member(name).is_none_or(|member| matches!(member.kind, MemberKind::Event(_)))
 }
 
 struct Checker<'a, 'r> {
@@ -90,9 +86,9 @@ impl<'a> Checker<'a, '_> {
 
     /// Commas are optional, so `(Hello there)` parses as two variables.
     fn are_words(&self, arguments: &[Expression]) -> bool {
-        arguments
-            .iter()
-            .all(|argument| argument.bare_name().is_some_and(|name| self.names.variables.defined(&name.key).is_none()))
+        arguments.iter().all(|argument| {
+            argument.bare_name().is_some_and(|name| self.names.symbols.variables.defined(&name.key).is_none())
+        })
     }
 
     /// The first two arguments with no comma between them.
@@ -123,7 +119,7 @@ impl<'a> Checker<'a, '_> {
         };
         let bare_name = value.bare_name();
         let names = self.names;
-        let sub = bare_name.filter(|name| names.subs.defined(&name.key).is_some());
+        let sub = bare_name.filter(|name| names.symbols.subs.defined(&name.key).is_some());
         self.report.error(&match (&member.kind, sub) {
             (MemberKind::Event(_), Some(_)) | (MemberKind::Property { set: Some(_), .. }, None) => return,
             (MemberKind::Event(_), None) if bare_name.is_some_and(|name| names.is_doubtful(&name.key)) => {
@@ -137,7 +133,7 @@ impl<'a> Checker<'a, '_> {
     }
 
     fn resolve(&mut self, name: &'a MemberName) -> Option<&'static Member> {
-        let member = find(name);
+        let member = self.names.symbols.member(name);
         if member.is_none() {
             let extension = extensions::providing(name.object.span.of(self.names.text));
             if extension.is_none_or(|extension| !self.extensions.contains(&extension.name())) {

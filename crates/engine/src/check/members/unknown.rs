@@ -1,11 +1,12 @@
 //! The words for an object or member that the library does not have.
 
+use syntax::message;
 use syntax::source::{Diagnostic, Explain, Fix, Span, excerpt};
 use syntax::spelling;
 use syntax::tree::Name;
 
 use crate::check::names::Names;
-use crate::check::{extensions, habits};
+use crate::check::{extensions, foreign_idioms};
 use crate::library::{self, Member, OBJECTS, Object};
 
 /// More choices than this are no help.
@@ -32,41 +33,44 @@ impl Unknown<'_> {
         if let Some(extension) = extensions::providing(typed) {
             return extension.explain_at(self.object, text);
         }
-        let missing = format!("I don't know an object called {}.", excerpt(typed));
+        let missing = message!("unknown-object", typed = excerpt(typed));
+        let misspelled = |meant: &str| message!("misspelled-object", typed = excerpt(typed), meant);
         let closest = spelling::closest(typed, OBJECTS.iter().map(|object| object.name));
-        let meant = closest.or_else(|| habits::object_for(typed)).and_then(library::find_object);
+        let meant = closest.or_else(|| foreign_idioms::object_for(typed)).and_then(library::find_object);
         if let Some(object) = meant.filter(|object| object.find_member(member).is_some()) {
-            return Diagnostic::error(self.object, format!("{missing} Did you mean {}?", object.name))
+            return Diagnostic::error(self.object, misspelled(object.name))
                 .with_fix(Fix::replace(self.object, object.name));
         }
-        if self.names.variables.defined(&Name::key_of(typed)).is_some() {
-            let message = format!("{} is a variable, so it can't have a dot after it.", excerpt(typed));
-            let advice = habits::advice(member).unwrap_or_else(|| {
-                format!("To keep several things in it, write {}[\"{}\"]", excerpt(typed), excerpt(member))
-            });
+        if self.names.symbols.variables.defined(&Name::key_of(typed)).is_some() {
+            let message = message!("variable-as-object", typed = excerpt(typed));
+            let advice = foreign_idioms::advice(member)
+                .unwrap_or_else(|| message!("variable-as-object-note", typed = excerpt(typed), key = excerpt(member)));
             return Diagnostic::error(self.object.to(self.member), message).with_note(advice);
         }
-        match (closest, habits::advice(member)) {
-            (Some(closest), _) => Diagnostic::error(self.object, format!("{missing} Did you mean {closest}?")),
+        match (closest, foreign_idioms::advice(member)) {
+            (Some(closest), _) => Diagnostic::error(self.object, misspelled(closest)),
             (None, Some(advice)) => Diagnostic::error(self.object, missing).with_note(advice),
-            (None, None) => Diagnostic::error(self.object, missing)
-                .with_note("Check its spelling. If it comes from an extension, sbrun can't run it."),
+            (None, None) => Diagnostic::error(self.object, missing).with_note(message!("unknown-object-note")),
         }
     }
 
     fn unknown_member(&self, object: &Object, text: &str) -> Diagnostic {
         let typed = self.member.of(text);
-        let missing = format!("I can't find {} in {}.", excerpt(typed), object.name);
+
         let offered = || object.members.iter().filter(|member| !member.hidden);
-        let twin = habits::member_for(object.name, typed);
+        let twin = foreign_idioms::member_for(object.name, typed);
         // Members are spelled the American way.
         let american = typed.to_lowercase().replace("colour", "color");
         let closest = twin.or_else(|| spelling::closest(&american, offered().map(|member| member.name)));
         if let Some(closest) = closest {
-            return Diagnostic::error(self.member, format!("{missing} Did you mean {closest}?"))
-                .with_fix(Fix::replace(self.member, closest));
+            return Diagnostic::error(
+                self.member,
+                message!("misspelled-member", typed = excerpt(typed), object = object.name, meant = closest),
+            )
+            .with_fix(Fix::replace(self.member, closest));
         }
-        let mistake = Diagnostic::error(self.member, missing);
+        let mistake =
+            Diagnostic::error(self.member, message!("unknown-member", typed = excerpt(typed), object = object.name));
         let is_similar = |member: &&Member| {
             let name = member.name.to_lowercase();
             american.len() >= 3 && (name.contains(&american) || (name.len() >= 4 && american.contains(&name)))
@@ -74,9 +78,9 @@ impl Unknown<'_> {
         let similar: Vec<&Member> = offered().filter(is_similar).collect();
         let elsewhere: Vec<&Member> = OBJECTS.iter().filter_map(|other| other.find_member(typed)).collect();
         let choices = [similar, elsewhere].into_iter().find(|choices| (1..=MOST_CHOICES).contains(&choices.len()));
-        match (choices, habits::foreign_advice(typed)) {
+        match (choices, foreign_idioms::foreign_advice(typed)) {
             (_, Some(advice)) => mistake.with_note(advice),
-            (Some(choices), None) => mistake.with_note(habits::perhaps(&choices)),
+            (Some(choices), None) => mistake.with_note(foreign_idioms::perhaps(&choices)),
             (None, None) => mistake,
         }
     }

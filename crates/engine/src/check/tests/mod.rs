@@ -4,13 +4,14 @@
 
 mod accepted;
 mod blocks;
-mod habits;
+mod foreign_idioms;
 mod library;
 mod lines;
 mod names;
 mod pasting;
 mod properties;
 mod slips;
+mod symbols;
 
 use std::path::{Path, PathBuf};
 

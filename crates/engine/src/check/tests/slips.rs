@@ -2,7 +2,7 @@
 
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
-use syntax::source::{Fix, Source, Span};
+use syntax::source::{Source, Span};
 use syntax::{Role, Token, TokenKind};
 
 use super::{assert_fixes_work, diagnostics, programs_in};
@@ -20,8 +20,9 @@ fn the_first_message_is_on_the_damaged_line_or_its_opener() {
         tokens.retain(|token| !matches!(token.kind, TokenKind::Comment | TokenKind::LineEnd));
         for _ in 0..SLIPS_PER_PROGRAM {
             let span = tokens[below(tokens.len(), &mut random)].span;
-            let damaged =
-                Source::new("game.sb", &Fix::new("", span, slip(span, &program, &tokens, &mut random)).apply(&program));
+            let mut damaged = program.clone();
+            damaged.replace_range(span.range(), &slip(span, &program, &tokens, &mut random));
+            let damaged = Source::new("game.sb", &damaged);
             let mut errors = diagnostics(damaged.text());
             errors.retain(|found| found.is_error());
             let Some(first) = errors.first() else {
@@ -34,9 +35,17 @@ fn the_first_message_is_on_the_damaged_line_or_its_opener() {
             assert_fixes_work(damaged.text(), &errors);
         }
     }
-    println!("Of {rejected} rejected slips, {on_the_spot} were blamed on the spot and {single} gave just one message.");
-    assert!(on_the_spot * 100 >= rejected * 90);
-    assert!(single * 100 >= rejected * 90);
+    let percent = |count: usize| 100.0 * count as f64 / rejected as f64;
+    let measured = format!(
+        "Of the {},{:03} that are rejected, {:.1}% get their first message on the damaged line or its opener, and {:.1}% get just one message.",
+        rejected / 1000,
+        rejected % 1000,
+        percent(on_the_spot),
+        percent(single),
+    );
+    let advertised: Vec<&str> = include_str!("../../../../../docs/mistakes.md").split_whitespace().collect();
+    assert!(advertised.join(" ").contains(&measured), "docs/mistakes.md should say: {measured}");
+    assert!(percent(on_the_spot) >= 98.0 && percent(single) >= 97.5, "{measured}");
 }
 
 fn below(limit: usize, random: &mut Pcg32) -> usize {

@@ -185,7 +185,7 @@ fn outcome(code: Code, budget: u64) -> String {
 /// Whether `program` ends alike with quick nodes and without.
 fn check_alike(program: &str, budget: u64) {
     let source = Source::new("random.sb", program);
-    let lower = |style| Code::lower(&source, &check(&source).tree, style).unwrap();
+    let lower = |style| Code::lower(&source, &check(&source), style).unwrap();
     assert_eq!(outcome(lower(Style::Quick), budget), outcome(lower(Style::Plain), u64::MAX), "{program}");
 }
 

@@ -54,7 +54,7 @@ pub fn obey(ui: &Ui, studio: &mut Studio, page: isize) {
             Suggesting::Unchanged => {}
             Suggesting::Open { is_asked_for } => {
                 studio.completion =
-                    Completion::at_caret(&studio.document().buffer, studio.document().names(), is_asked_for)
+                    Completion::at_caret(&studio.document().buffer, studio.document().outline(), is_asked_for)
             }
             Suggesting::Close => studio.completion = None,
         }

@@ -4,10 +4,10 @@ use eframe::egui::{
     Align2, Area, Color32, Frame, Order, Rect, Role, ScrollArea, Sense, TextStyle, Ui, WidgetInfo,
     style::ScrollAnimation, vec2,
 };
+use ide::{Suggestion, SuggestionKind};
 
 use super::lines::Lines;
 use crate::Studio;
-use crate::editor::Suggestion;
 use crate::view::theme::{code_font, palette};
 
 const ROWS_SHOWN: usize = 8;
@@ -73,9 +73,9 @@ fn row(ui: &Ui, rect: Rect, suggestion: &Suggestion, is_chosen: bool, is_hovered
         Align2::LEFT_CENTER,
         &suggestion.word,
         code_font(ui),
-        palette.ink(suggestion.ink),
+        palette.ink(suggestion.highlight()),
     );
-    if let Some([red, green, blue]) = suggestion.swatch {
+    if let SuggestionKind::Color([red, green, blue]) = suggestion.kind {
         let swatch = inside.with_min_x(inside.right() - 2.5 * inside.height());
         painter.rect_filled(swatch, 3, palette.line);
         painter.rect_filled(swatch.shrink(1.0), 3, Color32::from_rgb(red, green, blue));
@@ -83,7 +83,7 @@ fn row(ui: &Ui, rect: Rect, suggestion: &Suggestion, is_chosen: bool, is_hovered
         painter.text(
             inside.right_center(),
             Align2::RIGHT_CENTER,
-            suggestion.sort,
+            messages::Catalogue::english().word(&suggestion.label()),
             TextStyle::Small.resolve(ui.style()),
             palette.faint,
         );

@@ -1,8 +1,9 @@
 //! Words from Python, C, Logo and QBasic, and the Small Basic way to say the same.
 
 use syntax::source::{Diagnostic, Span, excerpt};
+use syntax::{Message, MessageArg, message};
 
-use crate::library::{Member, MemberKind, OBJECTS};
+use crate::library::{Effects, Member, MemberKind, OBJECTS};
 
 /// Foreign commands and functions, and an example that does their job.
 const EXAMPLES: &[(&[&str], &str)] = &[
@@ -48,20 +49,19 @@ const DECLARATIONS: &[&str] = &[
     "int", "float",
 ];
 
+type Advice = fn() -> Message;
+
 /// Foreign words that Small Basic does without.
-const NEEDLESS: &[(&[&str], &str)] = &[
-    (DECLARATIONS, "To make a variable, just give it a value, such as score = 0"),
-    (&["str", "val"], "Numbers and texts change into each other by themselves."),
-    (
-        &["import", "from", "using", "include", "require"],
-        "All of Small Basic is always ready, so you can remove this line.",
-    ),
-    (&["return"], "A sub ends at its EndSub. To hand back an answer, put it in a variable."),
-    (&["break", "continue"], "To leave a loop early, use Goto with a label below the loop."),
-    (&["call", "gosub"], "To run a sub, write its name with ( ) after it."),
-    (&["do", "until", "forever"], "To repeat, put the lines between While and EndWhile."),
-    (&["select", "switch", "case"], "To choose between several things, use If, ElseIf and Else."),
-    (&["pass", "randomize", "begin"], "You can remove this line."),
+const NEEDLESS: &[(&[&str], Advice)] = &[
+    (DECLARATIONS, || message!("declaration-note")),
+    (&["str", "val"], || message!("conversion-note")),
+    (&["import", "from", "using", "include", "require"], || message!("import-note")),
+    (&["return"], || message!("return-note")),
+    (&["break", "continue"], || message!("break-note")),
+    (&["call", "gosub"], || message!("call-sub-note")),
+    (&["do", "until", "forever"], || message!("repeat-note")),
+    (&["select", "switch", "case"], || message!("switch-note")),
+    (&["pass", "randomize", "begin"], || message!("needless-line-note")),
 ];
 
 /// Other names for a member, which takes the same values.
@@ -91,13 +91,10 @@ const OBJECT_NAMES: &[(&[&str], &str)] = &[
 pub fn foreign_command(word: Span, text: &str) -> Option<Diagnostic> {
     let typed = word.of(text);
     if let Some(advice) = foreign_advice(typed) {
-        return Some(
-            Diagnostic::error(word, format!("Small Basic doesn't have {}.", excerpt(typed))).with_note(advice),
-        );
+        return Some(Diagnostic::error(word, message!("foreign-command", typed = excerpt(typed))).with_note(advice));
     }
     let members = members_named(typed);
-    let mistake =
-        Diagnostic::error(word, format!("{} needs its object and a dot in front of it.", members.first()?.name));
+    let mistake = Diagnostic::error(word, message!("missing-object", member = members.first()?.name));
     Some(match members[..] {
         [only] => mistake.with_fix(syntax::source::Fix::replace(word, &format!("{}.{}", only.object, only.name))),
         _ => mistake.with_note(perhaps(&members)),
@@ -105,30 +102,31 @@ pub fn foreign_command(word: Span, text: &str) -> Option<Diagnostic> {
 }
 
 /// Advice for a word from another language, or for a member that lacks its object.
-pub fn advice(word: &str) -> Option<String> {
+pub fn advice(word: &str) -> Option<Message> {
     let members = members_named(word);
     foreign_advice(word).or_else(|| (!members.is_empty()).then(|| perhaps(&members)))
 }
 
-pub fn foreign_advice(word: &str) -> Option<String> {
+pub fn foreign_advice(word: &str) -> Option<Message> {
     let example = look_up(EXAMPLES, word).map(|example| match example.contains('\n') {
-        true => format!("Write it like this:\n{example}"),
-        false => format!("Write it like this: {example}"),
+        true => message!("long-example-note", example),
+        false => message!("example-note", example),
     });
-    example.or_else(|| look_up(NEEDLESS, word).map(str::to_owned))
+    example.or_else(|| look_up(NEEDLESS, word).map(|advice| advice()))
 }
 
 /// Advice for a variable that is never assigned, if it may have been meant as something built in.
-pub fn foreign_value(word: &str) -> Option<String> {
+pub fn foreign_value(word: &str) -> Option<Message> {
     if ["null", "nil", "none", "nothing"].contains(&word) {
-        return Some("For an empty value, write \"\"".to_owned());
+        return Some(message!("empty-value-note"));
     }
     if word == "rnd" {
         return foreign_advice(word);
     }
     let mut members = members_named(word);
     members.retain(|member| {
-        matches!(member.kind, MemberKind::Property { set: None, .. }) || member.name.starts_with("Mouse")
+        matches!(member.kind, MemberKind::Property { set: None, .. })
+            || (!matches!(member.kind, MemberKind::Method { .. }) && member.effects.contains(Effects::READS_INPUT))
     });
     (!members.is_empty()).then(|| perhaps(&members))
 }
@@ -146,9 +144,10 @@ pub fn object_for(word: &str) -> Option<&'static str> {
     look_up(OBJECT_NAMES, word)
 }
 
-pub fn perhaps(members: &[&Member]) -> String {
-    let signatures: Vec<String> = members.iter().map(|member| member.signature()).collect();
-    format!("Perhaps you want {}", signatures.join(" or "))
+pub fn perhaps(members: &[&Member]) -> Message {
+    let signatures = members.iter().map(|member| MessageArg::from(member.signature()));
+    let choices = signatures.reduce(|first, second| message!("either", first, second).into());
+    message!("perhaps-note", choices = choices.unwrap_or(MessageArg::List(Vec::new())))
 }
 
 fn members_named(word: &str) -> Vec<&'static Member> {
@@ -156,7 +155,7 @@ fn members_named(word: &str) -> Vec<&'static Member> {
     members.filter(|member| !member.hidden).collect()
 }
 
-fn look_up(table: &[(&[&str], &'static str)], word: &str) -> Option<&'static str> {
+fn look_up<Found: Copy>(table: &[(&[&str], Found)], word: &str) -> Option<Found> {
     table.iter().find(|(words, _)| has(words, word)).map(|(_, value)| *value)
 }
 

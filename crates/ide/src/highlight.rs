@@ -15,10 +15,10 @@ pub enum HighlightKind {
 }
 
 /// All of `code`, in pieces. A piece includes the white space before it.
-pub fn inks(code: &str) -> Vec<(HighlightKind, &str)> {
+pub fn highlight(code: &str) -> Vec<(HighlightKind, &str)> {
     let (mut pieces, mut copied, mut follows_dot) = (Vec::new(), 0, false);
     for token in syntax::tokenize(code) {
-        let ink = match token.kind {
+        let kind = match token.kind {
             TokenKind::Name if follows_dot => HighlightKind::Member,
             TokenKind::Name if find_object(token.span.of(code)).is_some() => HighlightKind::Object,
             TokenKind::Text => HighlightKind::Text,
@@ -27,7 +27,7 @@ pub fn inks(code: &str) -> Vec<(HighlightKind, &str)> {
             kind if kind.keyword().is_some() => HighlightKind::Keyword,
             _ => HighlightKind::Plain,
         };
-        pieces.push((ink, &code[copied..token.span.range().end]));
+        pieces.push((kind, &code[copied..token.span.range().end]));
         (copied, follows_dot) = (token.span.range().end, token.kind == TokenKind::Dot);
     }
     pieces.push((HighlightKind::Plain, &code[copied..]));

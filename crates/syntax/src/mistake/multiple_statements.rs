@@ -3,6 +3,7 @@
 use super::LineError;
 use crate::indent::INDENT;
 use crate::line::{Line, ParsedLine, Role, try_out};
+use crate::message;
 use crate::parser::Expected;
 use crate::source::{Diagnostic, Explain, Fix, Span};
 use crate::token::TokenKind;
@@ -14,19 +15,19 @@ pub struct SecondStatement<'a> {
     second: Span,
 }
 
-pub fn find<'a>(slip: &LineError<'a>) -> Option<SecondStatement<'a>> {
-    let line = slip.line;
-    let is_separator = slip.found() == TokenKind::Colon || line.says(slip.at, ";");
-    let second = slip.at + usize::from(is_separator);
+pub fn find<'a>(error: &LineError<'a>) -> Option<SecondStatement<'a>> {
+    let line = error.line;
+    let is_separator = error.found() == TokenKind::Colon || line.says(error.at, ";");
+    let second = error.at + usize::from(is_separator);
     // What follows `Then` is a statement even if it has a mistake of its own.
     let follows_then =
-        slip.before(1) == TokenKind::Then && line.kind(second) == TokenKind::Name && second + 2 < line.code.len();
-    let is_doubled = slip.before(1) == slip.found() && slip.found() != TokenKind::Name;
-    if slip.wanted != Expected::LineEnd || is_doubled || !(follows_then || is_statement(&line, second)) {
+        error.before(1) == TokenKind::Then && line.kind(second) == TokenKind::Name && second + 2 < line.code.len();
+    let is_doubled = error.before(1) == error.found() && error.found() != TokenKind::Name;
+    if error.expected != Expected::LineEnd || is_doubled || !(follows_then || is_statement(&line, second)) {
         return None;
     }
     let second = line.rest(second);
-    let gap = Span::new(slip.previous_span().end, second.start);
+    let gap = Span::new(error.previous_span().end, second.start);
     Some(SecondStatement { line, gap, second })
 }
 
@@ -41,15 +42,15 @@ impl Explain for SecondStatement<'_> {
         let first = try_out(line.code_span().to(gap.before()).of(text)).ok().flatten();
         if matches!(first, Some(ParsedLine::If(_))) {
             // Whether an EndIf follows further down is not known here, so there is no fix.
-            return Diagnostic::error(second, "What comes after Then has to go on the next line.")
-                .with_note("After it, EndIf goes on a line of its own.");
+            return Diagnostic::error(second, message!("statement-after-then"))
+                .with_note(message!("statement-after-then-note"));
         }
         let starts_body = first.and_then(|first| first.role()).is_some_and(Role::starts_body);
         let deeper = if starts_body { INDENT } else { "" };
         let new_line = [line.line_end(), line.indentation().of(text), deeper].concat();
-        let fix = Fix::new("Move it to the next line", gap, new_line);
-        Diagnostic::error(second, "This has to go on a line of its own.")
-            .with_note("Small Basic does one thing on each line.")
+        let fix = Fix::new(message!("fix-move-to-next-line"), gap, new_line);
+        Diagnostic::error(second, message!("second-statement"))
+            .with_note(message!("second-statement-note"))
             .with_fix(line.parses_after(&fix).then_some(fix))
     }
 }

@@ -1,0 +1,121 @@
+//! Half-typed programs, with `|` standing for the caret.
+
+use engine::library::OBJECTS;
+use messages::Catalogue;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use syntax::KEYWORDS;
+use syntax::source::Source;
+
+use super::*;
+
+fn unmarked(marked: &str) -> (String, usize) {
+    (marked.replace('|', ""), marked.find('|').unwrap())
+}
+
+fn suggestions(marked: &str) -> Vec<String> {
+    let (text, offset) = unmarked(marked);
+    let found = complete(&text, offset, &outline(&text), false);
+    found.into_iter().flat_map(|found| found.suggestions).map(|suggestion| suggestion.word).collect()
+}
+
+fn target(marked: &str) -> Option<HoverTarget> {
+    let (text, offset) = unmarked(marked);
+    hover(&text, offset)
+}
+
+#[test]
+fn suggestions_fit_their_place() {
+    assert_eq!(suggestions("Tur|"), ["Turtle"]);
+    assert_eq!(suggestions("turtle.pen|"), ["PenDown", "PenUp"]);
+    assert_eq!(suggestions("score = 1\r\nSub Scold\r\nEndSub\r\nx = sco|\r\ny = 2"), ["score", "Scold"]);
+    assert_eq!(suggestions("again:\nage = 1\nGoto a|"), ["again"]);
+    for quiet in ["x = \"Tur|", "x = \"my Tur|", "' Tur|", "Sub Tur|", "x = 1|", "x = |"] {
+        assert_eq!(suggestions(quiet), [""; 0], "{quiet}");
+    }
+}
+
+#[test]
+fn colors_are_offered_where_a_color_is_taken() {
+    assert_eq!(suggestions("GraphicsWindow.PenColor = \"hot|"), ["HotPink"]);
+    assert_eq!(suggestions("GraphicsWindow.SetPixel(Math.Max(1, 2), 3, \"hot|"), ["HotPink"]);
+    assert_eq!(suggestions("TextWindow.ForegroundColor = \"DarkR|"), ["DarkRed"]);
+    for quiet in [
+        "TextWindow.ForegroundColor = \"hot|",
+        "GraphicsWindow.PenColor = \"Red\"|",
+        "GraphicsWindow.SetPixel(\"hot|",
+        "GraphicsWindow.Title = \"hot|",
+    ] {
+        assert_eq!(suggestions(quiet), [""; 0], "{quiet}");
+    }
+}
+
+#[test]
+fn help_follows_the_caret() {
+    let title = |marked| target(marked).map(HoverTarget::title);
+    assert_eq!(title("Tur|tle.Move(1)").unwrap(), "Turtle");
+    assert_eq!(title("x = 1\nTurtle.Move(Math.Abs(1|))\ny = 2").unwrap(), "Math.Abs(number)");
+    assert_eq!(title("Turtle.Move(Math.Abs(1) + |2)").unwrap(), "Turtle.Move(distance)");
+    assert_eq!(title("while x < |3").unwrap(), "While");
+    assert_eq!(title("x = |3"), None);
+}
+
+#[test]
+fn the_parameter_at_the_caret_is_explained() {
+    let parameter = |marked| target(marked).unwrap().parameter(Catalogue::english());
+    let (name, help) = parameter("Turtle.MoveTo(Math.Max(1, 2), |").unwrap();
+    assert!(name == "y" && !help.is_empty() && help != parameter("Turtle.MoveTo(|").unwrap().1);
+    assert_eq!(parameter("Turtle.MoveTo(1, 2, |"), None);
+    assert_eq!(parameter("Turtle.Mo|veTo(1, 2)"), None);
+}
+
+#[test]
+fn all_help_goes_through_the_catalogue() {
+    let members = OBJECTS.iter().flat_map(|object| object.members).map(|member| HoverTarget::Member(member, Some(0)));
+    let objects = OBJECTS.iter().map(|object| HoverTarget::Object(object));
+    for target in members.chain(objects).chain(KEYWORDS.map(|(_, kind)| HoverTarget::Keyword(kind))) {
+        let parameter = target.parameter(Catalogue::pseudo()).map(|(_, help)| help).unwrap_or_default();
+        let help = target.explanation(Catalogue::pseudo()) + &parameter;
+        assert!(!help.is_empty() && !help.contains(|letter: char| letter.is_ascii_alphabetic()), "{help}");
+    }
+}
+
+#[test]
+fn each_keyword_has_an_example_that_uses_it_or_its_partner_correctly() {
+    for (word, kind) in KEYWORDS {
+        let target = HoverTarget::Keyword(kind);
+        assert!(target.example().contains(word) || target.explanation(Catalogue::english()).contains(word), "{word}");
+        assert_eq!(engine::check::check(&Source::new("example.sb", target.example())).diagnostics, [], "{word}");
+    }
+}
+
+#[test]
+fn each_piece_of_a_line_has_its_kind() {
+    use HighlightKind::*;
+    let kinds: Vec<_> = highlight("If x.y > clock.Hour + 1 + \"a\" ' b").into_iter().map(|(kind, _)| kind).collect();
+    assert_eq!(
+        kinds,
+        [Keyword, Plain, Plain, Member, Plain, Object, Plain, Member, Plain, Number, Plain, Text, Comment, Plain]
+    );
+}
+
+#[test]
+fn a_half_typed_program_still_has_an_outline() {
+    use DefinitionKind::*;
+    let found = outline("Score = 0\nSub Play\nFor i = 1 To 3\nscore = \nSCORE = i + unset\nagain:\nSub");
+    let found: Vec<_> = found.iter().map(|definition| (definition.name.as_str(), definition.kind)).collect();
+    assert_eq!(found, [("Score", Variable), ("Play", Sub), ("i", Variable), ("again", Label)]);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_offset_in_any_text_will_do(text in "(If |Goto |Turtle\\.|Math\\.Max\\(|[aé😀 ,=\r\n\"'()]){0,12}", offset in 0..60_usize) {
+        if let Some(found) = complete(&text, offset, &outline(&text), true) {
+            prop_assert!(text[found.start..text.floor_char_boundary(offset)].chars().all(is_in_word));
+        }
+        prop_assert!(hover(&text, offset).is_none_or(|target| !target.title().is_empty()));
+        prop_assert_eq!(highlight(&text).iter().map(|(_, piece)| *piece).collect::<String>(), text);
+    }
+}
