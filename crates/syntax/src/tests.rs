@@ -151,12 +151,12 @@ fn a_comparison_is_not_a_value() {
 #[test]
 fn a_broken_line_spoils_no_other() {
     check(
-        "a = 1\nb = (2\nc == 3\nd = 4",
+        "a = 1\nb = (2\nc += 3\nd = 4",
         expect![[r#"
             a := 1
             d := 4
             ! unclosed-bracket at "("
-            ! foreign-operator at "=="
+            ! compound-assignment at "+="
         "#]],
     );
 }
