@@ -8,7 +8,6 @@ use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use engine::limits::memory_in_use;
 use engine::machine::{Machine, compile};
 use engine::render::Renderer;
 use engine::world::graphics::{GraphicsInput, Key};
@@ -41,7 +40,7 @@ fn rewind(path: &Path) -> Result<(), Box<dyn Error>> {
     let machine =
         Machine::new(compile(&source).code.ok_or("the game has a mistake")?, Setup::default().for_program(path));
     let mut host = Headless::new(SandboxedIo::new(path, &Access::default()), DiagnosticSink::keeping(&source));
-    let (memory_before, mut most_memory) = (memory_in_use(), 0);
+    let mut most_memory = 0;
     let mut history = History::new(machine);
     for frame in 0..GAME_TIME.div_duration_f64(FRAME) as u32 {
         while let RunState::Ready = history.advance(&mut host, FRAME * frame, 2_000) {}
@@ -51,7 +50,7 @@ fn rewind(path: &Path) -> Result<(), Box<dyn Error>> {
                 .into_iter()
                 .for_each(|input| history.accept(Input::Graphics(input)));
         }
-        most_memory = most_memory.max(memory_in_use() - memory_before);
+        most_memory = most_memory.max(history.present().world().memory.bytes());
     }
 
     let mut renderer = Renderer::default();

@@ -91,7 +91,7 @@ pub fn turtle(_: usize) -> Frame {
 /// Text has to be kept in a grid before it can be painted, so this uses the console's.
 pub fn lines(frames: usize) -> Frame {
     const LINES: usize = 100_000;
-    let (mut console, mut renderer) = (Console::new(""), ConsoleRenderer::default());
+    let (mut console, mut renderer) = (Console::default(), ConsoleRenderer::default());
     for i in 1..=LINES {
         console.write(&format!("Line {i}: the square of this number is {}\n", i * i), &mut NullHost);
         if i * frames % LINES < frames {

@@ -3,7 +3,6 @@
 use std::time::{Duration, Instant};
 
 use engine::host::NullHost;
-use engine::limits::memory_in_use;
 use engine::machine::{Ending, Machine, Stop, compile};
 use engine::render::{ConsoleRenderer, Frame, Renderer};
 use engine::world::Setup;
@@ -66,7 +65,7 @@ pub fn run(text: &str, when: Frames) -> Run {
                 last_frame: frame.clone(),
                 frames,
                 animation: first_frame.elapsed(),
-                memory: memory_in_use(),
+                memory: machine.world().memory.bytes(),
             };
         }
     }

@@ -3,7 +3,6 @@
 #![no_main]
 
 use engine::host::NullHost;
-use engine::limits::memory_in_use;
 use engine::machine::{Machine, Stop, compile};
 use engine::render::Renderer;
 use engine::world::console::ConsoleInput;
@@ -16,7 +15,6 @@ const MOST_MEMORY: usize = 16 << 20;
 const LARGEST_DRAWN: u32 = 1_500;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let memory_before = memory_in_use();
     let Some(code) = compile(&Source::new("fuzz.sb", text)).code else {
         return;
     };
@@ -31,7 +29,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     ];
     for input in inputs.iter().cycle().take(100) {
         match machine.run(&mut NullHost, 10) {
-            _ if memory_in_use() > memory_before + MOST_MEMORY => return,
+            _ if machine.world().memory.bytes() > MOST_MEMORY => return,
             Stop::BudgetSpent => {}
             Stop::Idle => machine.skip_to(machine.next_activity().unwrap_or_default()),
             Stop::Ended(_) => break,

@@ -60,6 +60,7 @@ fn run_live(program: &Program, sink: DiagnosticSink, options: &Run) -> Result<St
         _ => ConsoleBackend::standard_streams(),
     };
     let setup = Setup {
+        font_fallback: desktop::fonts::FALLBACK,
         arguments: options.arguments.clone(),
         seed: RandomState::new().hash_one(()) >> 32,
         start: chrono::Local::now().naive_local(),

@@ -5,7 +5,7 @@
 use std::cell::{LazyCell, RefCell};
 
 use fontdb::{Database, FaceInfo, Style, Weight};
-use paint::{FontFile, set_fallback};
+use paint::{FontFallback, FontFile};
 use swash::FontRef;
 
 thread_local! {
@@ -20,10 +20,8 @@ struct Installed {
     faces: Vec<fontdb::ID>,
 }
 
-/// From now on, text on this thread may look different from one computer to another.
-pub fn use_system_fonts() {
-    set_fallback(find);
-}
+/// With this, text may look different from one computer to another.
+pub const FALLBACK: FontFallback = FontFallback(Some(find));
 
 /// An installed font that can draw `character`.
 pub fn find(character: char) -> Option<FontFile> {

@@ -170,10 +170,10 @@ impl Host for DesktopRunner {
                 }
             }
             Effect::Sound(effect) => self.speaker.play(effect, &mut self.outside),
-            Effect::Notice(message) => self.outside.notice(message),
+            Effect::Notice(message) => self.outside.notice(&messages::Catalogue::english().word(message)),
             Effect::Hint { place, message } => {
                 self.make_room();
-                self.sink.hint(place, message);
+                self.sink.hint(place, &messages::Catalogue::english().word(message));
             }
         }
         self.give_notices();

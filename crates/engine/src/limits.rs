@@ -2,8 +2,8 @@
 //!
 //! The limits sit far above real use. They turn a runaway program into a message.
 
-pub use paint::{MemoryCharge, memory_in_use};
-use thiserror::Error;
+pub use paint::{MemoryCharge, MemoryMeter};
+use syntax::{Message, message};
 
 pub const MAX_CALL_DEPTH: usize = 1_000_000;
 pub const MAX_TEXT_LENGTH: usize = 50_000_000;
@@ -14,20 +14,25 @@ pub const MAX_MEMORY: usize = 800 * MEGABYTE;
 pub const MEGABYTE: usize = 1 << 20;
 
 /// A limit that a program has run into.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Limit {
-    #[error(
-        "Subs are calling subs {MAX_CALL_DEPTH} deep, which is the call depth limit. Does this one ever stop calling itself?"
-    )]
     CallDepth,
-    #[error("This text would be longer than the limit of {MAX_TEXT_LENGTH} characters.")]
     TextLength,
-    #[error("This array would have more than the limit of {MAX_ARRAY_LENGTH} items.")]
     ArrayLength,
-    #[error("This would put arrays inside arrays deeper than the limit of {MAX_ARRAY_DEPTH}.")]
     ArrayDepth,
-    #[error("This stack would have more than the limit of {MAX_STACK_LENGTH} items.")]
     StackLength,
-    #[error("The program's texts, arrays and pictures have passed the memory limit of {} MB.", MAX_MEMORY / MEGABYTE)]
     Memory,
+}
+
+impl From<Limit> for Message {
+    fn from(limit: Limit) -> Self {
+        match limit {
+            Limit::CallDepth => message!("limit-call-depth", limit = MAX_CALL_DEPTH),
+            Limit::TextLength => message!("limit-text-length", limit = MAX_TEXT_LENGTH),
+            Limit::ArrayLength => message!("limit-array-length", limit = MAX_ARRAY_LENGTH),
+            Limit::ArrayDepth => message!("limit-array-depth", limit = MAX_ARRAY_DEPTH),
+            Limit::StackLength => message!("limit-stack-length", limit = MAX_STACK_LENGTH),
+            Limit::Memory => message!("limit-memory", megabytes = MAX_MEMORY / MEGABYTE),
+        }
+    }
 }

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::{Area, Pixel};
-use crate::MemoryCharge;
+use super::coverage::Rasterizer;
+use super::{Area, MemoryCharge, MemoryMeter, Pixel};
 
 /// The side of a tile, in pixels.
 const TILE: usize = 64;
@@ -11,14 +11,17 @@ const TILE: usize = 64;
 /// A sheet of pixels that starts out clear. Tiles that were never painted take no memory.
 #[derive(Clone)]
 pub struct Canvas {
-    grid: Grid,
+    tiling: Tiling,
     tiles: Vec<Option<Rc<Tile>>>,
+    meter: MemoryMeter,
+    /// Kept for the next painter.
+    pub(super) rasterizer: Option<Box<Rasterizer>>,
 }
 
 /// Some of the tiles of canvases of one size.
 #[derive(Clone)]
 pub struct TileSet {
-    grid: Grid,
+    tiling: Tiling,
     members: Vec<bool>,
     /// Encloses every member.
     bounds: Area,
@@ -28,24 +31,28 @@ pub struct TileSet {
 struct Tile {
     /// Boxed, or every caller that might copy a tile would need room for one on its stack.
     rows: Box<[[Pixel; TILE]; TILE]>,
-    _weight: MemoryCharge,
+    _charge: MemoryCharge,
 }
 
 /// How a sheet divides into tiles, which are numbered row by row.
 #[derive(Clone, Copy, PartialEq)]
-struct Grid {
+struct Tiling {
     area: Area,
     columns: usize,
 }
 
 impl Canvas {
     pub fn new(width: u32, height: u32) -> Self {
-        let grid = Grid::new(width, height);
-        Self { grid, tiles: vec![None; grid.tile_count()] }
+        Self::charged_to(&MemoryMeter::default(), width, height)
+    }
+
+    pub fn charged_to(meter: &MemoryMeter, width: u32, height: u32) -> Self {
+        let tiling = Tiling::new(width, height);
+        Self { tiling, tiles: vec![None; tiling.tile_count()], meter: meter.clone(), rasterizer: None }
     }
 
     pub fn area(&self) -> Area {
-        self.grid.area
+        self.tiling.area
     }
 
     pub fn size(&self) -> (u32, u32) {
@@ -55,9 +62,9 @@ impl Canvas {
     /// Makes the canvas at least this large, keeping what is on it.
     pub fn grow(&mut self, width: u32, height: u32) {
         let (old_width, old_height) = self.size();
-        let mut grown = Self::new(width.max(old_width), height.max(old_height));
-        for (index, part) in self.grid.parts(self.area()) {
-            grown.tiles[grown.grid.index(part.left, part.top)] = self.tiles[index].take();
+        let mut grown = Self::charged_to(&self.meter, width.max(old_width), height.max(old_height));
+        for (index, part) in self.tiling.parts(self.area()) {
+            grown.tiles[grown.tiling.index(part.left, part.top)] = self.tiles[index].take();
         }
         *self = grown;
     }
@@ -75,7 +82,7 @@ impl Canvas {
     /// The pixel at a place, which is clear outside the canvas.
     #[inline(always)]
     pub fn pixel(&self, x: i32, y: i32) -> Pixel {
-        match self.grid.find(x, y).and_then(|index| self.tiles.get(index)) {
+        match self.tiling.find(x, y).and_then(|index| self.tiles.get(index)) {
             Some(Some(tile)) => tile.rows[y as usize % TILE][x as usize % TILE],
             _ => Pixel::CLEAR,
         }
@@ -83,7 +90,7 @@ impl Canvas {
 
     /// Lays `pixel` over the one at a place.
     pub fn blend_pixel(&mut self, x: i32, y: i32, pixel: Pixel) {
-        if let Some(index) = self.grid.find(x, y) {
+        if let Some(index) = self.tiling.find(x, y) {
             self.tile_mut(index).blend_pixel(x, y, pixel);
         }
     }
@@ -91,7 +98,7 @@ impl Canvas {
     /// [`Self::blend_pixel`], unless the tile would first have to be made or copied.
     #[inline(always)]
     pub fn blend_pixel_in_place(&mut self, x: i32, y: i32, pixel: Pixel) -> Option<()> {
-        if let Some(index) = self.grid.find(x, y) {
+        if let Some(index) = self.tiling.find(x, y) {
             Rc::get_mut(self.tiles.get_mut(index)?.as_mut()?)?.blend_pixel(x, y, pixel);
         }
         Some(())
@@ -99,10 +106,10 @@ impl Canvas {
 
     /// Adds to `set` the tiles that this canvas does not share with `other`.
     pub fn mark_differences(&self, other: &Self, set: &mut TileSet) {
-        if self.grid != other.grid {
+        if self.tiling != other.tiling {
             return set.insert(self.area().union(other.area()));
         }
-        for (index, part) in self.grid.parts(self.area()) {
+        for (index, part) in self.tiling.parts(self.area()) {
             let address = |canvas: &Self| canvas.tiles[index].as_ref().map(Rc::as_ptr);
             if address(self) != address(other) {
                 set.insert(part);
@@ -113,14 +120,14 @@ impl Canvas {
     /// The rows of `part`, which lies within one tile, unless nothing was painted on that tile.
     pub fn rows(&self, part: Area) -> Option<impl Iterator<Item = &[Pixel]>> {
         let (x, y) = (part.left, part.top);
-        let tile = self.area().contains(x, y).then(|| self.tiles[self.grid.index(x, y)].as_ref())??;
+        let tile = self.area().contains(x, y).then(|| self.tiles[self.tiling.index(x, y)].as_ref())??;
         let rows = &tile.rows[y as usize % TILE..][..part.height()];
         Some(rows.iter().map(move |row| &row[x as usize % TILE..][..part.width()]))
     }
 
     /// Cuts `area` at the edges of tiles, giving each part with the number of its tile.
     pub(super) fn parts(&self, area: Area) -> impl Iterator<Item = (usize, Area)> + use<> {
-        self.grid.parts(area)
+        self.tiling.parts(area)
     }
 
     /// The rows of a part that [`Self::parts`] gave, for painting on.
@@ -131,15 +138,15 @@ impl Canvas {
 
     #[inline]
     fn tile_mut(&mut self, index: usize) -> &mut Tile {
-        Rc::make_mut(self.tiles[index].get_or_insert_with(Tile::clear))
+        Rc::make_mut(self.tiles[index].get_or_insert_with(|| Tile::clear(&self.meter)))
     }
 }
 
 impl Tile {
     #[inline(never)]
-    fn clear() -> Rc<Self> {
+    fn clear(meter: &MemoryMeter) -> Rc<Self> {
         let rows = Box::new([[Pixel::CLEAR; TILE]; TILE]);
-        Rc::new(Self { _weight: MemoryCharge::new(size_of_val(&*rows)), rows })
+        Rc::new(Self { _charge: meter.charge(size_of_val(&*rows)), rows })
     }
 
     /// Takes a place on the whole sheet.
@@ -153,15 +160,15 @@ impl Tile {
 impl TileSet {
     /// None of the tiles of a canvas of this size.
     pub fn new(width: u32, height: u32) -> Self {
-        let grid = Grid::new(width, height);
-        Self { grid, members: vec![false; grid.tile_count()], bounds: Area::default() }
+        let tiling = Tiling::new(width, height);
+        Self { tiling, members: vec![false; tiling.tile_count()], bounds: Area::default() }
     }
 
     /// Adds every tile that `area` touches.
     pub fn insert(&mut self, area: Area) {
-        for (index, _) in self.grid.parts(area) {
+        for (index, _) in self.tiling.parts(area) {
             if !std::mem::replace(&mut self.members[index], true) {
-                self.bounds = self.bounds.union(self.grid.tile_area(index));
+                self.bounds = self.bounds.union(self.tiling.tile_area(index));
             }
         }
     }
@@ -171,7 +178,7 @@ impl TileSet {
     }
 
     pub fn touches(&self, area: Area) -> bool {
-        self.grid.parts(area.intersect(self.bounds)).any(|(index, _)| self.members[index])
+        self.tiling.parts(area.intersect(self.bounds)).any(|(index, _)| self.members[index])
     }
 
     /// The area of each member.
@@ -188,11 +195,11 @@ impl TileSet {
     }
 
     fn iter(&self) -> impl Iterator<Item = (usize, Area)> {
-        self.grid.parts(self.bounds).filter(|&(index, _)| self.members[index])
+        self.tiling.parts(self.bounds).filter(|&(index, _)| self.members[index])
     }
 }
 
-impl Grid {
+impl Tiling {
     fn new(width: u32, height: u32) -> Self {
         Self { area: Area::new(0, 0, width, height), columns: (width as usize).div_ceil(TILE) }
     }

@@ -1,6 +1,5 @@
 //! Works out how much of each pixel an outline covers.
 
-use std::cell::RefCell;
 use std::ops::Range;
 
 use kurbo::{Affine, Point, Rect};
@@ -23,7 +22,7 @@ pub(super) struct Coverage {
 
 /// Buffers that are kept so that filling an outline allocates nothing.
 #[derive(Default)]
-struct Rasterizer {
+pub(super) struct Rasterizer {
     coverage: Coverage,
     points: Vec<Point>,
     /// The corners of every loop, each ending on its first again, and the index after each loop.
@@ -32,29 +31,14 @@ struct Rasterizer {
     band: Band,
 }
 
-thread_local! {
-    static RASTERIZER: RefCell<Rasterizer> = RefCell::default();
+/// The buffers hold nothing between uses, so a copy starts empty.
+impl Clone for Rasterizer {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
 }
 
 impl Coverage {
-    /// Measures the pixels of `wanted` and hands them to `take`.
-    ///
-    /// The outline is first cut down to `sheet`, which keeps its coordinates small. Cutting moves
-    /// edges by a rounding error, so `sheet` must not depend on which part of it is wanted.
-    pub fn measure<T>(
-        outline: &Outline,
-        transform: Affine,
-        sheet: Area,
-        wanted: Area,
-        take: impl FnOnce(&Self) -> T,
-    ) -> T {
-        RASTERIZER.with_borrow_mut(|rasterizer| {
-            rasterizer.place(outline, transform, sheet);
-            rasterizer.scan(wanted);
-            take(&rasterizer.coverage)
-        })
-    }
-
     /// For each row of `part`, how many of its pixels to skip, and the levels of those that follow.
     pub fn rows(&self, part: Area) -> impl Iterator<Item = (usize, &[u8])> {
         let spans = &self.spans[(part.top - self.area.top) as usize..][..part.height()];
@@ -78,11 +62,23 @@ impl Outline {
     pub fn touches(&self, transform: Affine, x: i32, y: i32) -> bool {
         let pixel = Area::new(0, 0, 1, 1);
         let transform = transform.then_translate((-f64::from(x), -f64::from(y)).into());
-        Coverage::measure(self, transform, pixel, pixel, |coverage| !coverage.misses(coverage.area))
+        let mut rasterizer = Rasterizer::default();
+        let coverage = rasterizer.measure(self, transform, pixel, pixel);
+        !coverage.misses(coverage.area)
     }
 }
 
 impl Rasterizer {
+    /// Measures the pixels of `wanted`.
+    ///
+    /// The outline is first cut down to `sheet`, which keeps its coordinates small. Cutting moves
+    /// edges by a rounding error, so `sheet` must not depend on which part of it is wanted.
+    pub fn measure(&mut self, outline: &Outline, transform: Affine, sheet: Area, wanted: Area) -> &Coverage {
+        self.place(outline, transform, sheet);
+        self.scan(wanted);
+        &self.coverage
+    }
+
     /// Transforms the outline's corners and rounds them.
     fn place(&mut self, outline: &Outline, transform: Affine, sheet: Area) {
         let limits = sheet.rect().inflate(64.0, 64.0);

@@ -1,6 +1,7 @@
 //! Finds the shape of each character, and remembers it and its pixels.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{RefCell, RefMut};
+use std::fmt;
 use std::rc::Rc;
 
 use foldhash::HashMap;
@@ -9,13 +10,20 @@ use swash::FontRef;
 use swash::scale::ScaleContext;
 use swash::zeno::{Command, PathData};
 
-use super::coverage::Coverage;
+use super::coverage::{Coverage, Rasterizer};
 use super::font::Family;
 use super::{Area, Font, Outline, Typeface};
 
 /// The bytes of a font file, and which of the fonts in it is meant.
 pub type FontFile = (&'static [u8], usize);
-type Fallback = fn(char) -> Option<FontFile>;
+
+/// A way to find a font for characters that the built-in ones lack. Without one, text looks the same on every computer.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct FontFallback(pub Option<fn(char) -> Option<FontFile>>);
+
+/// The fonts that one program's text is set in, and the glyphs read from them so far. Clones share those.
+#[derive(Clone, Default)]
+pub struct Fonts(Rc<RefCell<Glyphs>>);
 
 /// Letters are placed across the page to this fraction of a pixel.
 pub(super) const PHASES: i32 = 4;
@@ -31,7 +39,9 @@ pub(super) struct Glyph {
 
 #[derive(Default)]
 pub(super) struct Glyphs {
+    fallback: FontFallback,
     scaler: ScaleContext,
+    rasterizer: Rasterizer,
     shapes: HashMap<GlyphKey, Glyph>,
     /// Keyed by glyph, the bits of the font size, and the phase.
     stamps: HashMap<(GlyphKey, u64, i32), Rc<Coverage>>,
@@ -41,24 +51,31 @@ pub(super) struct Glyphs {
 /// The typeface, whether bold, whether italic, and the character.
 type GlyphKey = (Typeface, bool, bool, char);
 
-thread_local! {
-    static GLYPHS: RefCell<Glyphs> = RefCell::default();
-    static FALLBACK: Cell<Option<Fallback>> = const { Cell::new(None) };
+impl PartialEq for FontFallback {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.map(|find| find as usize) == other.0.map(|find| find as usize)
+    }
 }
 
-/// Names a way to find a font for characters that the built-in ones lack. Without one, text looks
-/// the same on every computer.
-pub fn set_fallback(find: Fallback) {
-    FALLBACK.set(Some(find));
+impl Fonts {
+    pub fn new(fallback: FontFallback) -> Self {
+        Self(Rc::new(RefCell::new(Glyphs { fallback, ..Glyphs::default() })))
+    }
+
+    pub(super) fn glyphs(&self) -> RefMut<'_, Glyphs> {
+        self.0.borrow_mut()
+    }
+}
+
+impl fmt::Debug for Fonts {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Fonts").finish_non_exhaustive()
+    }
 }
 
 impl Glyphs {
-    pub fn with<T>(work: impl FnOnce(&mut Self) -> T) -> T {
-        GLYPHS.with_borrow_mut(work)
-    }
-
     pub fn get(&mut self, font: &Font, character: char) -> &Glyph {
-        let load = || Glyph::load(&mut self.scaler, font, character).unwrap_or_default();
+        let load = || Glyph::load(&mut self.scaler, self.fallback, font, character).unwrap_or_default();
         self.shapes.entry(key(font, character)).or_insert_with(load)
     }
 
@@ -76,7 +93,7 @@ impl Glyphs {
         let transform = Affine::new([font.em_width(), 0.0, 0.0, font.size, shift, 0.0]);
         let outline = self.get(font, character).outline(font.size);
         let area = Area::around(outline.bounds_after(transform));
-        let stamp = Rc::new(Coverage::measure(&outline, transform, area, area, Coverage::clone));
+        let stamp = Rc::new(self.rasterizer.measure(&outline, transform, area, area).clone());
         self.stamp_bytes += area.width() * area.height() + size_of::<Coverage>();
         self.stamps.insert(key, stamp.clone());
         stamp
@@ -90,7 +107,7 @@ impl Glyph {
     }
 
     /// Gives nothing for a character that takes no room.
-    fn load(scaler: &mut ScaleContext, font: &Font, character: char) -> Option<Self> {
+    fn load(scaler: &mut ScaleContext, fallback: FontFallback, font: &Font, character: char) -> Option<Self> {
         let family = font.typeface.family;
         let character = match family {
             Family::Symbols(symbols) => symbols.translate(character),
@@ -105,7 +122,7 @@ impl Glyph {
         let own = family.file(font.bold, font.italic);
         let face = having((own, 0))
             .or_else(|| having((Family::Sans.file(false, false), 0)))
-            .or_else(|| having(FALLBACK.get()?(character)?))
+            .or_else(|| having(fallback.0?(character)?))
             // The font's own sign for a missing character is an empty box.
             .or_else(|| FontRef::from_index(own, 0))?;
 

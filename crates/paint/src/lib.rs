@@ -21,14 +21,14 @@ mod text;
 pub use area::Area;
 pub use canvas::{Canvas, TileSet};
 pub use font::{Font, Typeface};
-pub use glyph::{FontFile, set_fallback};
+pub use glyph::{FontFallback, FontFile, Fonts};
 pub use kurbo::{Affine, Point, Rect, Size, Vec2};
-pub use memory::{MemoryCharge, memory_in_use};
+pub use memory::{MemoryCharge, MemoryMeter};
 pub use outline::Outline;
 pub use painter::Painter;
 pub use picture::{Picture, PictureError};
 pub use pixel::Pixel;
-pub use text::Text;
+pub use text::TextLayout;
 
 /// A clockwise turn about `center`.
 pub fn rotation(degrees: f64, center: Point) -> Affine {

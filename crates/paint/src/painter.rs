@@ -30,9 +30,7 @@ impl<'a> Painter<'a> {
 
     pub fn fill(&mut self, outline: &Outline, transform: Affine, paint: Pixel) {
         if paint != Pixel::CLEAR {
-            Coverage::measure(outline, transform, self.canvas.area(), self.clip, |coverage| {
-                self.stamp(coverage, 0, 0, paint);
-            });
+            self.through(outline, transform, |painter, coverage| painter.stamp(coverage, 0, 0, paint));
         }
     }
 
@@ -63,9 +61,9 @@ impl<'a> Painter<'a> {
         }
         let to_picture = transform.inverse();
         let outline = Outline::rectangle(rect);
-        Coverage::measure(&outline, transform, self.canvas.area(), self.clip, |coverage| {
-            for (tile, part) in self.parts(coverage.area) {
-                let rows = self.canvas.rows_mut(tile, part).zip(coverage.rows(part));
+        self.through(&outline, transform, |painter, coverage| {
+            for (tile, part) in painter.parts(coverage.area) {
+                let rows = painter.canvas.rows_mut(tile, part).zip(coverage.rows(part));
                 for ((pixels, (skipped, levels)), y) in rows.zip(part.rows()) {
                     for ((pixel, x), &level) in pixels.iter_mut().zip(part.columns()).skip(skipped).zip(levels) {
                         if level != 0 {
@@ -112,6 +110,14 @@ impl<'a> Painter<'a> {
                 }
             }
         }
+    }
+
+    /// Hands `paint` the pixels that the transformed outline covers.
+    fn through(&mut self, outline: &Outline, transform: Affine, paint: impl FnOnce(&mut Self, &Coverage)) {
+        let mut rasterizer = self.canvas.rasterizer.take().unwrap_or_default();
+        let coverage = rasterizer.measure(outline, transform, self.canvas.area(), self.clip);
+        paint(self, coverage);
+        self.canvas.rasterizer = Some(rasterizer);
     }
 
     fn copy_picture(&mut self, picture: &Picture, area: Area) {

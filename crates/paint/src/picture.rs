@@ -7,21 +7,19 @@ use kurbo::{Affine, Point, Rect, Size};
 
 use super::area::floor;
 use super::{Canvas, Pixel};
-use crate::MemoryCharge;
+use crate::{MemoryCharge, MemoryMeter};
 
 /// A grid of pixels that never changes. It is at least one pixel wide and high.
 pub struct Picture {
     width: usize,
     pixels: Vec<Pixel>,
-    _weight: MemoryCharge,
+    charge: MemoryCharge,
 }
 
 /// Why a file gave no picture.
-#[derive(Debug, PartialEq, thiserror::Error)]
+#[derive(Debug, PartialEq)]
 pub enum PictureError {
-    #[error("not a picture")]
     Unreadable,
-    #[error("a picture of {width} by {height} pixels is too large")]
     TooLarge { width: u32, height: u32 },
 }
 
@@ -50,7 +48,12 @@ impl Picture {
     }
 
     fn new(width: usize, pixels: Vec<Pixel>) -> Self {
-        Self { width, _weight: MemoryCharge::new(size_of_val(pixels.as_slice())), pixels }
+        Self { width, charge: MemoryCharge::new(size_of_val(pixels.as_slice())), pixels }
+    }
+
+    pub fn charged_to(self, meter: &MemoryMeter) -> Self {
+        self.charge.attach(meter);
+        self
     }
 
     pub fn size(&self) -> Size {

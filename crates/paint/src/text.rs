@@ -6,8 +6,8 @@ use kurbo::{Affine, Size};
 
 use super::area::floor;
 use super::glyph::{Glyphs, PHASES};
-use super::{Font, Painter, Pixel, magnification, pure_shift};
-use crate::MemoryCharge;
+use super::{Font, Fonts, Painter, Pixel, magnification, pure_shift};
+use crate::{MemoryCharge, MemoryMeter};
 
 /// Tab stops are this many ems apart.
 const TAB_STOP: f64 = 4.0;
@@ -15,47 +15,59 @@ const TAB_STOP: f64 = 4.0;
 const LARGEST_STAMP: f64 = 128.0;
 
 /// Text in one font, measured and split at its line ends. Offsets count bytes.
-pub struct Text {
+pub struct TextLayout {
     content: String,
     font: Font,
+    fonts: Fonts,
     /// Never empty. Line ends belong to no line.
     lines: Vec<Range<usize>>,
     width: f64,
-    _weight: MemoryCharge,
+    charge: MemoryCharge,
 }
 
-impl Text {
-    pub fn new(content: impl Into<String>, font: Font) -> Self {
+impl TextLayout {
+    pub fn new(content: impl Into<String>, font: Font, fonts: &Fonts) -> Self {
         let content = content.into();
         let lines: Vec<_> = line_ranges(&content).collect();
-        let width = lines.iter().map(|line| width_of(&content[line.clone()], &font)).fold(0.0, f64::max);
-        let weight = MemoryCharge::new(content.len() + size_of_val(lines.as_slice()));
-        Self { content, font, lines, width, _weight: weight }
+        let width = lines.iter().map(|line| fonts.width_of(&content[line.clone()], &font)).fold(0.0, f64::max);
+        let charge = MemoryCharge::new(content.len() + size_of_val(lines.as_slice()));
+        Self { content, font, fonts: fonts.clone(), lines, width, charge }
+    }
+
+    /// Other words in the same font, charged to the same meter.
+    pub fn with_content(&self, content: impl Into<String>) -> Self {
+        let text = Self::new(content, self.font, &self.fonts);
+        self.charge.meter().inspect(|meter| text.charge_to(meter));
+        text
+    }
+
+    pub fn charge_to(&self, meter: &MemoryMeter) {
+        self.charge.attach(meter);
     }
 
     /// Breaks lines between words to fit `width`. A word that is wider ends in an ellipsis.
-    pub fn wrapped(content: &str, font: Font, width: f64) -> Self {
+    pub fn wrapped(content: &str, font: Font, fonts: &Fonts, width: f64) -> Self {
         let mut wrapped = String::new();
         for paragraph in line_ranges(content) {
             let mut used = 0.0;
             for word in content[paragraph].split_inclusive([' ', '\t', '-']) {
-                let needed = width_of(word.trim_end(), &font);
+                let needed = fonts.width_of(word.trim_end(), &font);
                 if used > 0.0 && needed > 0.0 && used + needed > width {
                     wrapped.push('\n');
                     used = 0.0;
                 }
                 if needed > width {
-                    wrapped += &word[..fitting(word, &font, width - width_of("…", &font))];
+                    wrapped += &word[..fonts.fitting(word, &font, width - fonts.width_of("…", &font))];
                     wrapped.push('…');
                 } else {
                     wrapped += word;
                 }
-                used += width_of(word, &font);
+                used += fonts.width_of(word, &font);
             }
             wrapped.push('\n');
         }
         wrapped.pop();
-        Self::new(wrapped, font)
+        Self::new(wrapped, font, fonts)
     }
 
     pub fn content(&self) -> &str {
@@ -81,22 +93,21 @@ impl Text {
 
     /// How far from the left `offset` is.
     pub fn x_of(&self, offset: usize) -> f64 {
-        width_of(&self.content[self.lines[self.line_of(offset)].start..offset], &self.font)
+        self.fonts.width_of(&self.content[self.lines[self.line_of(offset)].start..offset], &self.font)
     }
 
     /// The place between characters that is nearest to `x`, in a line or else in the last one.
     pub fn offset_near(&self, line: usize, x: f64) -> usize {
         let line = self.lines[line.min(self.lines.len() - 1)].clone();
-        let found = Glyphs::with(|glyphs| {
-            place(glyphs, &self.content[line.clone()], &self.font).find(|placed| x < placed.left.midpoint(placed.right))
-        });
+        let found = place(&mut self.fonts.glyphs(), &self.content[line.clone()], &self.font)
+            .find(|placed| x < placed.left.midpoint(placed.right));
         found.map_or(line.end, |placed| line.start + placed.offset)
     }
 }
 
 impl Painter<'_> {
     /// Paints text whose top left corner is at the origin before `transform`.
-    pub fn text(&mut self, text: &Text, transform: Affine, paint: Pixel) {
+    pub fn text(&mut self, text: &TextLayout, transform: Affine, paint: Pixel) {
         let font = &text.font;
         // Accents and slanted letters reach outside their own box.
         let overhang = 2.0 * font.size + 10.0;
@@ -105,28 +116,32 @@ impl Painter<'_> {
         let lines = text.lines.iter().enumerate();
         for (number, line) in lines.take(line_at(seen.y1).saturating_add(1)).skip(line_at(seen.y0)) {
             let baseline = number as f64 * font.line_height() + font.ascent();
-            let letters: Vec<_> = Glyphs::with(|glyphs| {
-                place(glyphs, &text.content[line.clone()], font)
-                    .skip_while(|placed| placed.right < seen.x0)
-                    .take_while(|placed| placed.left <= seen.x1)
-                    .collect()
-            });
+            let letters: Vec<_> = place(&mut text.fonts.glyphs(), &text.content[line.clone()], font)
+                .skip_while(|placed| placed.right < seen.x0)
+                .take_while(|placed| placed.left <= seen.x1)
+                .collect();
             for letter in letters {
-                self.letter(letter.character, font, transform.pre_translate((letter.left, baseline).into()), paint);
+                self.letter(
+                    letter.character,
+                    font,
+                    &text.fonts,
+                    transform.pre_translate((letter.left, baseline).into()),
+                    paint,
+                );
             }
         }
     }
 
     /// Paints one character, whose baseline starts at the origin before `transform`.
-    pub fn letter(&mut self, character: char, font: &Font, transform: Affine, paint: Pixel) {
+    pub fn letter(&mut self, character: char, font: &Font, fonts: &Fonts, transform: Affine, paint: Pixel) {
         if let Some(origin) = pure_shift(transform).filter(|_| font.size <= LARGEST_STAMP) {
             let x = floor(origin.x * f64::from(PHASES) + 0.5);
-            let stamp = Glyphs::with(|glyphs| glyphs.stamp(font, character, x.rem_euclid(PHASES)));
+            let stamp = fonts.glyphs().stamp(font, character, x.rem_euclid(PHASES));
             // A baseline on a whole pixel keeps small letters sharp.
             self.stamp(&stamp, x.div_euclid(PHASES), floor(origin.y + 0.5), paint);
         } else {
             let size = font.size * magnification(transform);
-            let outline = Glyphs::with(|glyphs| glyphs.get(font, character).outline(size));
+            let outline = fonts.glyphs().get(font, character).outline(size);
             self.fill(&outline, transform.pre_scale_non_uniform(font.em_width(), font.size), paint);
         }
     }
@@ -155,14 +170,16 @@ fn place(glyphs: &mut Glyphs, line: &str, font: &Font) -> impl Iterator<Item = P
     })
 }
 
-fn width_of(line: &str, font: &Font) -> f64 {
-    Glyphs::with(|glyphs| place(glyphs, line, font).last().map_or(0.0, |last| last.right))
-}
+impl Fonts {
+    pub fn width_of(&self, line: &str, font: &Font) -> f64 {
+        place(&mut self.glyphs(), line, font).last().map_or(0.0, |last| last.right)
+    }
 
-/// How many bytes of `word` fit in `width`.
-fn fitting(word: &str, font: &Font, width: f64) -> usize {
-    let first_outside = Glyphs::with(|glyphs| place(glyphs, word, font).find(|placed| placed.right > width));
-    first_outside.map_or(word.len(), |placed| placed.offset)
+    /// How many bytes of `word` fit in `width`.
+    fn fitting(&self, word: &str, font: &Font, width: f64) -> usize {
+        let first_outside = place(&mut self.glyphs(), word, font).find(|placed| placed.right > width);
+        first_outside.map_or(word.len(), |placed| placed.offset)
+    }
 }
 
 /// Splits at CR, LF and CR LF.
@@ -198,7 +215,7 @@ mod tests {
             ("Courier New", 6.0),
             ("Times New Roman", 5.0),
         ] {
-            let width = Text::new("0123456789", font(name, 1.0)).size().width;
+            let width = TextLayout::new("0123456789", font(name, 1.0), &Fonts::default()).size().width;
             assert!((width / ems - 1.0).abs() < 0.05, "{name} is {width} ems wide");
         }
     }
@@ -206,7 +223,7 @@ mod tests {
     #[test]
     fn bold_stand_ins_are_narrowed_further_where_the_real_font_is() {
         for (name, ems) in [("Trebuchet MS", 5.86), ("Arial", 5.56), ("Calibri", 5.07), ("Times New Roman", 5.0)] {
-            let width = width_of("0123456789", &Font { bold: true, ..font(name, 1.0) });
+            let width = Fonts::default().width_of("0123456789", &Font { bold: true, ..font(name, 1.0) });
             assert!((width / ems - 1.0).abs() < 0.05, "{name} is {width} ems wide");
         }
     }
@@ -214,20 +231,28 @@ mod tests {
     #[test]
     fn fixed_width_fonts_give_every_letter_the_same_room() {
         for name in ["Consolas", "Courier New", "Lucida Console"] {
-            assert_eq!(width_of("iii", &font(name, 16.0)), width_of("WWW", &font(name, 16.0)));
+            assert_eq!(
+                Fonts::default().width_of("iii", &font(name, 16.0)),
+                Fonts::default().width_of("WWW", &font(name, 16.0))
+            );
         }
     }
 
     #[test]
     fn each_kind_of_line_end_starts_one_line() {
-        let text = Text::new("a\rb\nc\r\nd\n", font("", 10.0));
+        let text = TextLayout::new("a\rb\nc\r\nd\n", font("", 10.0), &Fonts::default());
         assert_eq!(text.lines(), [0..1, 2..3, 4..5, 7..8, 9..9]);
     }
 
     #[test]
     fn wrapping_breaks_between_words_and_cuts_long_ones_short() {
         let ten_letters = 61.0;
-        let text = Text::wrapped("one two three extraordinary to\nend", font("Courier", 10.0), ten_letters);
+        let text = TextLayout::wrapped(
+            "one two three extraordinary to\nend",
+            font("Courier", 10.0),
+            &Fonts::default(),
+            ten_letters,
+        );
         assert_eq!(text.content(), "one two \nthree \nextraordi…\nto\nend");
     }
 }

@@ -44,6 +44,7 @@ impl Studio {
             })
             .ok()?;
         let setup = Setup {
+            font_fallback: desktop::fonts::FALLBACK,
             seed: self.options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32),
             start: chrono::Local::now().naive_local(),
             pace: self.options.pace,

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use engine::world::graphics::Message;
+use engine::world::graphics::Alert;
 
 use super::message_box::MessageBox;
 
 /// Shows `text` until the user dismisses it. With no display, it does nothing.
 pub fn show_message(title: &str, text: &str) {
     let mut message_box =
-        MessageBox::open(&Message { text: text.into(), title: title.into(), caller: Default::default() });
+        MessageBox::open(&Alert { text: text.into(), title: title.into(), caller: Default::default() });
     while message_box.show().is_ok() && !message_box.is_dismissed() {
         std::thread::sleep(Duration::from_millis(15));
     }

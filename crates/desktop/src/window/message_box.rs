@@ -5,7 +5,7 @@ use std::task::{Context, Poll, Waker};
 use std::time::{Duration, Instant};
 
 use engine::world::Input;
-use engine::world::graphics::{Graphics, Message};
+use engine::world::graphics::{Alert, Graphics};
 use rfd::{AsyncMessageDialog, MessageDialogResult};
 
 use super::graphics_window::GraphicsWindow;
@@ -22,12 +22,12 @@ pub(super) enum MessageBox {
 
 pub(super) struct SystemBox {
     answer: Pin<Box<dyn Future<Output = MessageDialogResult>>>,
-    message: Message,
+    message: Alert,
     opened: Instant,
 }
 
 impl MessageBox {
-    pub fn open(message: &Message) -> Self {
+    pub fn open(message: &Alert) -> Self {
         if !system::has_message_boxes() {
             return Self::own(message);
         }
@@ -66,8 +66,15 @@ impl MessageBox {
         }
     }
 
-    fn own(message: &Message) -> Self {
-        Self::Own(Box::new((GraphicsWindow::default(), Graphics::message_box(message))))
+    fn own(message: &Alert) -> Self {
+        Self::Own(Box::new((
+            GraphicsWindow::default(),
+            Graphics::message_box(
+                message,
+                &messages::Catalogue::english().word(&syntax::message!("alert-ok")),
+                &paint::Fonts::new(crate::fonts::FALLBACK),
+            ),
+        )))
     }
 }
 

@@ -59,7 +59,6 @@ struct Done {
 impl Desktop {
     /// Opens nothing yet, so a program that never shows a window needs no display.
     pub fn new(has_text_window: bool) -> Self {
-        super::fonts::use_system_fonts();
         Self {
             graphics_window: GraphicsWindow::default(),
             text_window: has_text_window.then(TextWindow::default),
@@ -153,7 +152,13 @@ impl Desktop {
         }
         if let Some(picture) = requests.wallpaper.news(&mut self.done.wallpaper) {
             let window = self.wallpaper.take().map(|(window, _)| window).unwrap_or_default();
-            self.wallpaper = Some((window, Graphics::wallpaper_preview(picture)));
+            self.wallpaper = Some((
+                window,
+                Graphics::wallpaper_preview(
+                    picture,
+                    &messages::Catalogue::english().word(&syntax::message!("wallpaper-title")),
+                ),
+            ));
         }
     }
 

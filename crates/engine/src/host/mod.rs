@@ -4,13 +4,15 @@
 //! through [`Host::emit`]. So the answers and inputs of a run are enough to repeat it, and a host
 //! that drops the effects can do so without writing a file or making a sound.
 
+mod console;
 mod request;
 
+pub use console::{CellPosition, Colors, ConsoleColor, ConsoleEffect};
 pub use request::{Answer, FileRequest, Request};
+use syntax::Message;
 use syntax::source::Span;
 
 use crate::sound::SoundEffect;
-use crate::world::console::ConsoleEffect;
 
 /// How the addresses of Flickr's stand-in pictures start. No such host can exist.
 pub const PHOTO_ADDRESS: &str = "http://flickr.invalid/";
@@ -33,10 +35,10 @@ pub enum Effect<'a> {
     Console(ConsoleEffect<'a>),
     Sound(SoundEffect<'a>),
     /// Something that the user should be told once.
-    Notice(&'a str),
+    Notice(&'a Message),
     Hint {
         place: Span,
-        message: &'a str,
+        message: &'a Message,
     },
 }
 

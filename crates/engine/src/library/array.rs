@@ -121,7 +121,7 @@ impl Array {
         value: &Value,
     ) -> Result<(), Limit> {
         if !array_name.is_empty() {
-            cx.world.store.set((ExactKey::new(array_name)?, ExactKey::new(index)?), value.clone());
+            cx.world.store.set((ExactKey::new(array_name)?, ExactKey::new(index)?), value.clone(), &cx.world.memory);
         }
         Ok(())
     }

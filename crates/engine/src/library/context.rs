@@ -4,11 +4,11 @@
 //! something from outside returns `Poll::Pending`, and is called again with the same arguments:
 //! after its sleep if it asked for one, else after the next input.
 
-use std::fmt::Display;
 use std::task::Poll;
 use std::time::Duration;
 
 use syntax::source::Span;
+use syntax::{Message, message};
 
 use crate::host::{Answer, Effect, Host, Request};
 use crate::value::{Number, Value};
@@ -71,23 +71,23 @@ impl<'a> Context<'a> {
 
     /// Points out a likely mistake that the original hides, once for each place.
     #[cold]
-    pub fn hint(&mut self, message: impl Display) {
+    pub fn hint(&mut self, message: impl FnOnce() -> Message) {
         if self.world.is_first_hint_at(self.place) {
-            self.host.emit(Effect::Hint { place: self.place, message: &message.to_string() });
+            self.host.emit(Effect::Hint { place: self.place, message: &message() });
         }
     }
 
     /// Notes a frame of an animation, which shows `thing` in a new place.
     pub fn animates(&mut self, thing: &Value) {
         if !self.world.motion.has_been_told && self.world.motion.is_restless(thing) {
-            self.suggest_classic_speed("This animates with no Program.Delay, so it may be too fast to see.");
+            self.suggest_classic_speed(|| message!("hint-busy-animation"));
         }
     }
 
-    pub fn suggest_classic_speed(&mut self, reason: &str) {
+    pub fn suggest_classic_speed(&mut self, hint: impl FnOnce() -> Message) {
         let is_news = !std::mem::replace(&mut self.world.motion.has_been_told, true);
         if is_news && self.world.clock.pace() != Pace::CLASSIC {
-            self.hint(format_args!("{reason} To get the original's pace, run it with --speed classic."));
+            self.hint(hint);
         }
     }
 
@@ -113,7 +113,7 @@ impl<'a> Context<'a> {
     pub fn number(&mut self, value: &Value) -> Number {
         value.as_number().unwrap_or_else(|| {
             if !value.is_empty() {
-                self.hint(format_args!("This needs a number, but got {value}, which counts as 0."));
+                self.hint(|| message!("hint-needs-number", value));
             }
             Number::default()
         })
@@ -123,7 +123,7 @@ impl<'a> Context<'a> {
     #[inline]
     pub fn truth(&mut self, value: &Value) -> bool {
         if !value.is_true() && !value.is_empty() && !value.is_false() {
-            self.hint(format_args!("This needs \"True\" or \"False\", but got {value}, which counts as false."));
+            self.hint(|| message!("hint-needs-truth", value));
         }
         value.is_true()
     }

@@ -1,8 +1,9 @@
 //! The Controls object.
 
 use paint::Point;
+use syntax::message;
 
-use super::graphics::{change, changing, find_shape, remove, set_hidden, wrong_kind};
+use super::graphics::{change, changing, find_shape, remove, set_hidden};
 use super::{Context, object};
 use crate::value::Value;
 use crate::world::Event;
@@ -297,7 +298,10 @@ impl Controls {
 fn find_control(cx: &mut Context, name: &Value, kind: ShapeKind) -> Option<ShapeId> {
     let id = find_shape(cx, name)?;
     if cx.world.graphics.scene.get(id)?.name.kind != kind {
-        wrong_kind(cx, name, if kind == ShapeKind::Button { "a button" } else { "a text box" });
+        cx.hint(|| match kind {
+            ShapeKind::Button => message!("hint-not-a-button", name),
+            _ => message!("hint-not-a-text-box", name),
+        });
         return None;
     }
     Some(id)

@@ -1,12 +1,12 @@
 //! The Dictionary object. The web service behind it is gone, so it reads a teacher's word lists.
 
+use syntax::message;
+
 use super::{Context, object};
 use crate::host::{Answer, Effect, Request};
 
 fn look_up(cx: &mut Context, list: &str, word: &str) -> String {
-    cx.host_here().emit(Effect::Notice(
-        "The online dictionary no longer exists, so Dictionary uses offline word lists. Choose a folder of them with --dictionary.",
-    ));
+    cx.host_here().emit(Effect::Notice(&message!("notice-offline-dictionary")));
     match cx.host_here().ask(&Request::Definition { list, word }) {
         Answer::Text(meaning) => meaning,
         _ if word.trim().is_empty() => String::new(),

@@ -1,27 +1,39 @@
 //! Why a statement could not be finished.
 
-use std::error::Error;
-use std::fmt;
+use syntax::{Message, message};
 
-/// Any error, boxed twice so that a `Result<Value, Fault>` is no larger than a value.
+use crate::world::random::ImpossibleRandom;
+
+/// Boxed, so that a `Result<Value, Fault>` is no larger than a value.
 #[derive(Debug)]
-pub struct Fault(Box<Box<dyn Error>>);
+pub struct Fault(Box<Cause>);
+
+#[derive(Debug)]
+struct Cause {
+    message: Message,
+    blames_script: bool,
+}
 
 impl Fault {
-    pub fn is<Cause: Error + 'static>(&self) -> bool {
-        self.0.is::<Cause>()
+    pub fn message(&self) -> &Message {
+        &self.0.message
+    }
+
+    /// The program did nothing wrong: a script chose a random number that it could not have got.
+    pub fn blames_script(&self) -> bool {
+        self.0.blames_script
     }
 }
 
-impl<Cause: Error + 'static> From<Cause> for Fault {
+impl<Error: Into<Message>> From<Error> for Fault {
     #[cold]
-    fn from(cause: Cause) -> Self {
-        Self(Box::new(Box::new(cause)))
+    fn from(error: Error) -> Self {
+        Self(Box::new(Cause { message: error.into(), blames_script: false }))
     }
 }
 
-impl fmt::Display for Fault {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(formatter)
+impl From<ImpossibleRandom> for Fault {
+    fn from(ImpossibleRandom { chosen, sides }: ImpossibleRandom) -> Self {
+        Self(Box::new(Cause { message: message!("impossible-random", chosen, sides), blames_script: true }))
     }
 }

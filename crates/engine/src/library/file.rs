@@ -1,14 +1,10 @@
 //! The File object. The host decides which files a program may use.
 
-use thiserror::Error;
+use syntax::{Message, message};
 
 use super::{Context, object};
 use crate::host::{Answer, FileRequest, Request};
 use crate::value::{Array, Number, Value};
-
-#[derive(Debug, Error)]
-#[error("File.CopyFile needs to know where to put the copy, but that path is empty.")]
-struct NoDestination;
 
 /// Asks the host, and keeps `File.LastError` up to date.
 fn ask(cx: &mut Context, request: FileRequest) -> Answer {
@@ -24,7 +20,7 @@ fn change(cx: &mut Context, request: FileRequest) -> &'static str {
 fn read(cx: &mut Context, path: &str, request: FileRequest) -> String {
     match ask(cx, request) {
         Answer::Text(text) => return text,
-        Answer::Missing => cx.hint(format_args!("There is no file called \"{path}\", so this gives an empty text.")),
+        Answer::Missing => cx.hint(|| message!("hint-no-file", path)),
         _ => {}
     }
     String::new()
@@ -206,9 +202,9 @@ impl File {
         /// The name for the copy, or the folder to put it in.
         #[takes(Path)]
         destination_file_path: String,
-    ) -> Result<&'static str, NoDestination> {
+    ) -> Result<&'static str, Message> {
         if destination_file_path.is_empty() {
-            return Err(NoDestination);
+            return Err(message!("copy-needs-destination"));
         }
         Ok(change(cx, FileRequest::Copy { from: &source_file_path, to: &destination_file_path }))
     }

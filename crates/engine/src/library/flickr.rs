@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use syntax::message;
+
 use super::{Context, object};
 use crate::host::{Effect, PHOTO_ADDRESS};
 
@@ -12,9 +14,7 @@ const PICTURES_WITHOUT_WAITING: u32 = 24;
 const FETCHING_TIME: Duration = Duration::from_secs(1);
 
 fn photo(cx: &mut Context, tag: &str) -> String {
-    cx.host_here().emit(Effect::Notice(
-        "Flickr can't be reached without a key, so its pictures are made offline. Choose a folder of your own with --pictures.",
-    ));
+    cx.host_here().emit(Effect::Notice(&message!("notice-offline-flickr")));
     cx.world.photos_fetched = cx.world.photos_fetched.saturating_add(1);
     if cx.world.photos_fetched > PICTURES_WITHOUT_WAITING {
         cx.sleep(FETCHING_TIME);

@@ -4,6 +4,7 @@ use std::rc::Rc;
 use std::task::{Poll, ready};
 
 use paint::{Picture, PictureError};
+use syntax::message;
 
 use super::{Argument, Context, Fault, Reply, ValueType};
 use crate::host::{Answer, Request, file_name};
@@ -34,16 +35,11 @@ pub(super) fn find_shape(cx: &mut Context, name: &Value) -> Option<ShapeId> {
         |name: ShapeName| name.kind == ShapeKind::Image && cx.world.graphics.images.has_left_shape_unmade;
     if id.is_none() && !parse_name(name).is_some_and(may_lack_picture) {
         if was_issued(cx, name) {
-            cx.hint(format_args!(
-                "The shape {name} is not in the window, so this does nothing. Was it removed or cleared?"
-            ));
+            cx.hint(|| message!("hint-shape-gone", name));
         } else if name.is_empty() {
-            cx.hint("This needs the name of a shape or control, but got nothing. Has the shape been added yet?");
+            cx.hint(|| message!("hint-empty-shape-name"));
         } else {
-            cx.hint(format_args!(
-                "There is no shape or control called {name}, so this does nothing. \
-                 Keep the name that an Add method gives in a variable, and use that."
-            ));
+            cx.hint(|| message!("hint-no-shape", name));
         }
     }
     id
@@ -69,12 +65,8 @@ pub(super) fn remove(cx: &mut Context, name: &Value) {
         Some(id) => cx.world.graphics.scene.remove(id),
         // Programs often make sure that a shape is gone without knowing whether it is there.
         None if name.is_empty() || was_issued(cx, name) => {}
-        None => cx.hint(format_args!("There is no shape or control called {name} to remove.")),
+        None => cx.hint(|| message!("hint-no-shape-to-remove", name)),
     }
-}
-
-pub(super) fn wrong_kind(cx: &mut Context, name: &Value, wanted: &str) {
-    cx.hint(format_args!("This only works on {wanted}, and {name} is not one."));
 }
 
 /// The picture with this name, path or web address. A missing one gets a hint.
@@ -97,15 +89,14 @@ pub(super) fn find_picture(cx: &mut Context, name: &Value) -> PictureResult<Opti
     let picture = match ready!(cx.ask_patiently(&Request::Picture(&address))) {
         Answer::Bytes(bytes) => decode(cx, name, &bytes)?,
         Answer::Missing if !is_on_the_web => {
-            cx.hint(format_args!(
-                "I can't find the picture {name}, so nothing is shown. Is it in the program's folder?"
-            ));
+            cx.hint(|| message!("hint-no-picture", name));
             // It is not remembered, since the program may yet make the file.
             return Poll::Ready(Ok(None));
         }
         _ => None,
     };
-    let picture = picture.or_else(|| is_on_the_web.then(Images::placeholder)).map(Rc::new);
+    let picture = picture.or_else(|| is_on_the_web.then(Images::placeholder));
+    let picture = picture.map(|picture| Rc::new(picture.charged_to(&cx.world.memory)));
     cx.world.graphics.images.remember(&address, picture.clone());
     Poll::Ready(Ok(picture))
 }
@@ -115,9 +106,7 @@ fn decode(cx: &mut Context, name: &Value, bytes: &[u8]) -> Result<Option<Picture
         Ok(picture) => Ok(Some(picture)),
         Err(PictureError::TooLarge { width, height }) => Err(GraphicsError::ImageTooLarge { width, height }),
         Err(PictureError::Unreadable) => {
-            cx.hint(format_args!(
-                "{name} is not a picture that I can read. PNG, JPEG, GIF, BMP, TIFF and ICO files work."
-            ));
+            cx.hint(|| message!("hint-unreadable-picture", name));
             Ok(None)
         }
     }
@@ -138,9 +127,7 @@ impl Argument<'_> for Color {
     #[inline]
     fn convert(value: &Value, cx: &mut Context) -> Result<Self, Fault> {
         Ok(Self::read(&value.units()?).unwrap_or_else(|| {
-            cx.hint(format_args!(
-                "This needs a color like \"Red\" or \"#FF8800\", but got {value}, which counts as black."
-            ));
+            cx.hint(|| message!("hint-needs-color", value));
             Self::BLACK
         }))
     }

@@ -2,14 +2,14 @@
 
 use std::task::Poll;
 
-use paint::{Point, Rect, Size, Text};
+use paint::{Point, Rect, Size};
 
 use super::graphics::{PictureResult, changing, find_picture, opened};
 use super::{Context, object};
 use crate::value::Value;
 use crate::world::Event;
 use crate::world::color::Color;
-use crate::world::graphics::{GraphicsError, Message, checked_size};
+use crate::world::graphics::{Alert, GraphicsError, checked_size};
 
 /// The window that you draw in. A place in it is two numbers: x counts pixels from the left edge,
 /// and y counts pixels down from the top.
@@ -289,7 +289,7 @@ impl GraphicsWindow {
     ) -> Poll<()> {
         let caller = cx.place;
         if !cx.is_retry {
-            changing(cx).window.add_message(Message { text: text.into(), title: title.into(), caller });
+            changing(cx).window.add_message(Alert { text: text.into(), title: title.into(), caller });
         }
         if cx.world.graphics.window.has_message_from(caller) { Poll::Pending } else { Poll::Ready(()) }
     }
@@ -487,8 +487,7 @@ impl GraphicsWindow {
         }
         checked_size(width, 0.0)?;
         let graphics = changing(cx);
-        let font = graphics.style.usable_font()?;
-        let text = if width == 0.0 { Text::new(text, font) } else { Text::wrapped(&text, font, width) };
+        let text = if width == 0.0 { graphics.lay_out(text)? } else { graphics.lay_out_wrapped(&text, width)? };
         graphics.draw_text(&text, whole(x, y));
         Ok(())
     }

@@ -2,15 +2,11 @@
 
 use std::time::Duration;
 
-use thiserror::Error;
+use syntax::{Message, message};
 
 use super::{Context, object};
 
 const FOREVER: f64 = -1.0;
-
-#[derive(Debug, Error)]
-#[error("Program.Delay can't wait {0} milliseconds. Use a number from 0 to {max}.", max = i32::MAX)]
-struct ImpossibleDelay(f64);
 
 /// Pauses or ends your program, and tells it where it is.
 #[object]
@@ -63,11 +59,11 @@ impl Program {
         cx: &mut Context,
         /// How long to wait. 1000 is one second.
         milli_seconds: f64,
-    ) -> Result<(), ImpossibleDelay> {
+    ) -> Result<(), Message> {
         match milli_seconds.round_ties_even() {
             FOREVER => cx.sleep(Duration::MAX),
             whole if (0.0..=f64::from(i32::MAX)).contains(&whole) => cx.sleep(Duration::from_millis(whole as u64)),
-            _ => return Err(ImpossibleDelay(milli_seconds)),
+            _ => return Err(message!("impossible-delay", wanted = milli_seconds.to_string(), max = i32::MAX)),
         }
         Ok(())
     }

@@ -5,8 +5,9 @@ use std::task::{Poll, ready};
 use std::time::Duration;
 
 use paint::{self, Point};
+use syntax::message;
 
-use super::graphics::{PictureResult, change, changing, find_picture, find_shape, remove, set_hidden, wrong_kind};
+use super::graphics::{PictureResult, change, changing, find_picture, find_shape, remove, set_hidden};
 use super::{Context, object};
 use crate::value::Value;
 use crate::world::graphics::{Figure, Geometry, GraphicsError, Line, Shape, ShapeKind, ShapeName, Style, checked_size};
@@ -135,9 +136,9 @@ impl Shapes {
         /// The words to show.
         text: String,
     ) -> Result<ShapeName, GraphicsError> {
-        let style = &cx.world.graphics.style;
-        let text = Rc::new(paint::Text::new(text, style.usable_font()?));
-        add(cx, ShapeKind::Text, Figure::Text { text, color: style.brush })
+        let graphics = &cx.world.graphics;
+        let figure = Figure::Text { text: Rc::new(graphics.lay_out(text)?), color: graphics.style.brush };
+        add(cx, ShapeKind::Text, figure)
     }
 
     /// Changes the words of a shape that was made with `Shapes.AddText`.
@@ -159,11 +160,11 @@ impl Shapes {
             let Figure::Text { text: shown, .. } = &mut shape.figure else {
                 return false;
             };
-            *shown = Rc::new(paint::Text::new(text, shown.font()));
+            *shown = Rc::new(shown.with_content(text));
             true
         });
         if is_text == Some(false) {
-            wrong_kind(cx, shape_name, "a text from Shapes.AddText");
+            cx.hint(|| message!("hint-not-a-text", name = shape_name));
         }
     }
 

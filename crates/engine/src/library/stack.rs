@@ -1,14 +1,10 @@
 //! The Stack object.
 
-use thiserror::Error;
+use syntax::message;
 
 use super::{Context, Fault, object};
 use crate::limits::Limit;
 use crate::value::Value;
-
-#[derive(Debug, Error)]
-#[error("The stack {0} is empty, so there is nothing to pop. Stack.GetCount can tell you first.")]
-struct EmptyStack(String);
 
 /// Keeps values in a pile, like plates: the last one you put on is the first one you take off. Each
 /// pile has a name.
@@ -46,10 +42,10 @@ impl Stack {
         stack_name: &Value,
     ) -> Result<Value, Fault> {
         let Some(stack) = cx.world.stacks.find(stack_name)? else {
-            cx.hint(format_args!("There is no stack called {stack_name}, so this gives an empty text."));
+            cx.hint(|| message!("hint-no-stack", name = stack_name));
             return Ok(Value::EMPTY);
         };
-        stack.pop().ok_or_else(|| EmptyStack(stack_name.to_string()).into())
+        stack.pop().ok_or_else(|| message!("empty-stack", name = stack_name).into())
     }
 
     /// Counts the values on the stack.

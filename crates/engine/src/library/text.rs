@@ -1,14 +1,10 @@
 //! The Text object. Positions start at 1 and count UTF-16 units.
 
-use thiserror::Error;
+use syntax::message;
 
 use super::{Fault, object};
 use crate::limits::Limit;
 use crate::value::{Number, NumberError, Utf16, Value, lower_case, upper_case};
-
-#[derive(Debug, Error)]
-#[error("A piece of text can't be {0} characters long.")]
-struct NegativeLength(i32);
 
 /// Where `part` first stands in `text`, counted from 0. An empty part stands nowhere.
 fn find(text: &[u16], part: &[u16]) -> Option<usize> {
@@ -48,7 +44,7 @@ fn units_taken(start: &Value, count: &Value, length: usize) -> Result<Option<usi
         return Ok(None);
     }
     let count = count.number_or_zero().to_int()?;
-    Ok(Some(usize::try_from(count).map_err(|_| NegativeLength(count))?))
+    Ok(Some(usize::try_from(count).map_err(|_| message!("negative-text-length", length = count))?))
 }
 
 /// Measures, cuts, joins and searches text.

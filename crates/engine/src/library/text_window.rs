@@ -3,7 +3,6 @@
 use std::task::Poll;
 
 use syntax::{Message, message};
-use thiserror::Error;
 
 use super::{Context, object};
 use crate::host::Effect;
@@ -15,14 +14,6 @@ use crate::world::console::{
 const PAUSE_MESSAGE: &str = "Press any key to continue...\n";
 /// The original's window has this many columns since Windows 10, so programs may use them.
 const WIDEST_ORIGINAL: usize = 120;
-
-#[derive(Debug, Error)]
-#[error("The cursor can't go to {what} {wanted}. Use a number from 0 to {last}.")]
-struct OutsideWindow {
-    what: &'static str,
-    wanted: i32,
-    last: usize,
-}
 
 fn shown<'a>(cx: &'a mut Context) -> &'a mut Console {
     cx.world.console.visible = true;
@@ -48,8 +39,7 @@ fn wait_for_key(cx: &mut Context) -> Poll<()> {
 fn known_color(cx: &mut Context, name: &str) -> Option<ConsoleColor> {
     let color = ConsoleColor::parse(name);
     if color.is_none() {
-        let known = ConsoleColor::names().collect::<Vec<_>>().join(", ");
-        cx.hint(format_args!("The TextWindow has no color called \"{name}\", so nothing changes. It has {known}."));
+        cx.hint(|| message!("hint-console-color", name, known = ConsoleColor::names().collect::<Vec<_>>()));
     }
     color
 }
@@ -257,14 +247,12 @@ impl TextWindow {
     }
 
     #[set(CursorLeft)]
-    fn set_cursor_left(cx: &mut Context, wanted: i32) -> Result<(), OutsideWindow> {
+    fn set_cursor_left(cx: &mut Context, wanted: i32) -> Result<(), Message> {
         let last = COLUMNS - 1;
         let column = usize::try_from(wanted).ok().filter(|&column| column < WIDEST_ORIGINAL);
-        let column = column.ok_or(OutsideWindow { what: "column", wanted, last })?;
+        let column = column.ok_or_else(|| message!("no-such-column", wanted, last))?;
         if column > last {
-            cx.hint(format_args!(
-                "The TextWindow's last column is {last}, so the cursor goes there instead of to {wanted}."
-            ));
+            cx.hint(|| message!("hint-last-column", last, wanted));
         }
         let cursor = CellPosition { column: column.min(last), ..shown(cx).grid().cursor() };
         cx.world.console.move_to(cursor, cx.host);
@@ -283,9 +271,9 @@ impl TextWindow {
     }
 
     #[set(CursorTop)]
-    fn set_cursor_top(cx: &mut Context, wanted: i32) -> Result<(), OutsideWindow> {
+    fn set_cursor_top(cx: &mut Context, wanted: i32) -> Result<(), Message> {
         let row = usize::try_from(wanted).ok().filter(|&row| row < BUFFER_ROWS);
-        let row = row.ok_or(OutsideWindow { what: "row", wanted, last: BUFFER_ROWS - 1 })?;
+        let row = row.ok_or_else(|| message!("no-such-row", wanted, last = BUFFER_ROWS - 1))?;
         let cursor = CellPosition { row, ..shown(cx).grid().cursor() };
         cx.world.console.move_to(cursor, cx.host);
         Ok(())

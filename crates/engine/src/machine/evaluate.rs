@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use syntax::message;
 use syntax::source::Span;
 
 use super::code::{Call, Chain, Element, Expression, Link, Operator};
@@ -134,9 +135,7 @@ pub fn hint_at_padded_key(key: &Value, span: Span, cx: &mut Context) {
         && let Some(whole) = key.number_or_zero().without_trailing_zeros().as_whole()
     {
         cx.place = span;
-        cx.hint(format_args!(
-            "The index here is {key}, and an array keeps {key} apart from {whole}. Math.Round would make it {whole}."
-        ));
+        cx.hint(|| message!("hint-padded-index", key, whole));
     }
 }
 

@@ -2,12 +2,14 @@
 
 use std::task::Poll;
 
+use syntax::message;
+
 use super::code::{Action, Address, Call, Element, Expression, Loop, Order, Step};
 use super::evaluate::{arithmetic, call, evaluate, evaluate_all, hint_at_padded_key, operand, run};
 use super::lane::{Handlers, Lane};
 use super::quick::{Halt, LONGEST_STRETCH, QuickStep, run_from};
 use crate::library::{Context, Fault, text_window};
-use crate::limits::{Limit, MAX_CALL_DEPTH, MAX_MEMORY, memory_in_use};
+use crate::limits::{Limit, MAX_CALL_DEPTH};
 use crate::value::{Arithmetic, Value};
 
 pub struct Runner<'a> {
@@ -41,11 +43,16 @@ impl Runner<'_> {
     #[inline(always)]
     fn execute(&mut self, step: &Step) -> Result<Address, Fault> {
         self.cx.place = step.span;
+        // A fast statement that passes the limit declines, and is reported here.
+        self.check_memory()?;
         let mut next = step.next;
         match &step.action {
             // With `?`, the value would be moved, which stalls the processor.
             Action::Assign(slot, value) => match evaluate(value, self.variables, &mut self.cx) {
-                Ok(ref value) => self.variables[*slot].set_copy(value),
+                Ok(ref value) => {
+                    value.charge_to(&self.cx.world.memory);
+                    self.variables[*slot].set_copy(value);
+                }
                 Err(fault) => return Err(fault),
             },
             Action::Store(element, value) => self.store(element, value)?,
@@ -63,9 +70,7 @@ impl Runner<'_> {
             }
             Action::EnterLoop(head) => {
                 if head.is_empty && self.cx.world.graphics.is_visible() {
-                    self.cx.suggest_classic_speed(
-                        "This empty loop is meant to waste time, but here it takes almost none.",
-                    );
+                    self.cx.suggest_classic_speed(|| message!("hint-empty-loop"));
                 }
                 next = self.test(head, step)?;
             }
@@ -73,6 +78,7 @@ impl Runner<'_> {
                 let by = operand(&head.step, self.variables, &mut self.cx)?;
                 let counter = arithmetic(Arithmetic::Add, &self.variables[head.counter], &by, &mut self.cx)?;
                 drop(by);
+                counter.charge_to(&self.cx.world.memory);
                 self.variables[head.counter].assign(counter);
                 next = self.test(head, step)?;
             }
@@ -90,7 +96,12 @@ impl Runner<'_> {
                 self.cx.world.graphics.subscribe(*event);
             }
         }
-        if memory_in_use() > MAX_MEMORY { Err(Limit::Memory.into()) } else { Ok(next) }
+        self.check_memory().and(Ok(next))
+    }
+
+    #[inline(always)]
+    fn check_memory(&self) -> Result<(), Fault> {
+        if self.cx.world.is_out_of_memory() { Err(Limit::Memory.into()) } else { Ok(()) }
     }
 
     fn store(&mut self, element: &Element, value: &Expression) -> Result<(), Fault> {
@@ -112,7 +123,10 @@ impl Runner<'_> {
         };
         keys.iter().for_each(|key| hint_at_padded_key(key, element.span, &mut self.cx));
         self.cx.place = element.span;
-        Ok(self.variables[element.array].store(keys, value)?)
+        let array = &mut self.variables[element.array];
+        array.store(keys, value)?;
+        array.charge_to(&self.cx.world.memory);
+        Ok(())
     }
 
     fn test(&mut self, head: &Loop, step: &Step) -> Result<Address, Fault> {
@@ -138,6 +152,7 @@ impl Runner<'_> {
             Action::Call(member, result) => {
                 let value = run(member, &arguments.iter().collect::<Vec<_>>(), &mut self.cx)?;
                 if let Some(slot) = result {
+                    value.charge_to(&self.cx.world.memory);
                     self.variables[*slot] = value;
                 }
             }

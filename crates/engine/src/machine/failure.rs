@@ -1,14 +1,13 @@
 //! Explains a fault: the place, the values on that line, and the chain of subs that led there.
 
 use syntax::source::{Diagnostic, Span};
-use thiserror::Error;
+use syntax::{Message, message};
 
 use super::Machine;
 use super::code::Expression;
 use super::evaluate::evaluate;
 use crate::host::NullHost;
 use crate::library::{Context, Fault};
-use crate::world::random::ImpossibleRandom;
 
 const MOST_VALUES_SHOWN: usize = 6;
 const MOST_CALLS_SHOWN: usize = 6;
@@ -20,24 +19,20 @@ pub struct Failure {
     pub blames_script: bool,
 }
 
-#[derive(Debug, Error)]
-#[error("The program was stopped after {0} statements, the limit set by --max-steps.")]
-pub struct TooManySteps(pub u64);
-
 impl Failure {
     pub(super) fn new(machine: &Machine, fault: &Fault, place: Span) -> Self {
-        let mut diagnostic = Diagnostic::error(place, fault.to_string());
-        diagnostic.notes.extend(values_on_line(machine).into_iter().map(Into::into));
-        diagnostic.notes.extend(chain_of_subs(machine).into_iter().map(Into::into));
-        Self { diagnostic, blames_script: fault.is::<ImpossibleRandom>() }
+        let mut diagnostic = Diagnostic::error(place, fault.message().clone());
+        diagnostic.notes.extend(values_on_line(machine));
+        diagnostic.notes.extend(chain_of_subs(machine));
+        Self { diagnostic, blames_script: fault.blames_script() }
     }
 }
 
-fn values_on_line(machine: &Machine) -> Option<String> {
+fn values_on_line(machine: &Machine) -> Option<Message> {
     let code = &machine.code;
     let mut world = machine.world.clone();
-    let mut silent = NullHost;
-    let mut cx = Context::new(&mut world, &mut silent);
+    let mut host = NullHost;
+    let mut cx = Context::new(&mut world, &mut host);
     let mut to_visit = code.steps[machine.lanes.all[machine.lanes.current].at].action.expressions();
     to_visit.reverse();
 
@@ -51,17 +46,21 @@ fn values_on_line(machine: &Machine) -> Option<String> {
         };
         if !name.is_empty()
             && let Ok(value) = evaluate(expression, &machine.variables, &mut cx)
-            && let fact = format!("{name} is {value}")
+            && let fact = message!("variable-is", name, value = &value)
             && !facts.contains(&fact)
         {
             facts.push(fact);
         }
     }
     let last = facts.pop()?;
-    Some(if facts.is_empty() { format!("Here {last}.") } else { format!("Here {} and {last}.", facts.join(", ")) })
+    Some(if facts.is_empty() {
+        message!("values-here-one", only = last)
+    } else {
+        message!("values-here", others = facts, last)
+    })
 }
 
-fn chain_of_subs(machine: &Machine) -> Vec<String> {
+fn chain_of_subs(machine: &Machine) -> Vec<Message> {
     let frames = machine.frames();
     let calls: Vec<_> = frames.windows(2).map(|pair| (pair[0].sub.unwrap_or_default(), pair[1])).collect();
     let mut groups = calls.chunk_by(|one, other| one == other);
@@ -69,14 +68,16 @@ fn chain_of_subs(machine: &Machine) -> Vec<String> {
     for group in groups.by_ref().take(MOST_CALLS_SHOWN) {
         let (sub, caller) = group[0];
         let line = machine.code.source.position(caller.span.start).line;
-        let place = caller.sub.unwrap_or("the main program");
-        let times = if group.len() > 1 { format!(" ({} times over)", group.len()) } else { String::new() };
-        notes.push(format!("{sub} was called on line {line}, in {place}{times}."));
+        let times = group.len();
+        notes.push(match caller.sub {
+            Some(caller) => message!("called-from-sub", sub, line, caller, times),
+            None => message!("called-from-main", sub, line, times),
+        });
     }
     match (groups.map(<[_]>::len).sum::<usize>(), frames.last().and_then(|frame| frame.sub)) {
-        (0, Some(handler)) => notes.push(format!("{handler} was started by an event.")),
+        (0, Some(sub)) => notes.push(message!("started-by-event", sub)),
         (0, None) => {}
-        (more, _) => notes.push(format!("{more} more calls came before those.")),
+        (count, _) => notes.push(message!("more-calls", count)),
     }
     notes
 }

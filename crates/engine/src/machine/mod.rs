@@ -23,9 +23,9 @@ use std::time::Duration;
 pub use code::Code;
 use execute::Runner;
 pub use failure::Failure;
-use failure::TooManySteps;
 pub use inspect::CodePosition;
 use lane::Lanes;
+use syntax::message;
 use syntax::source::{Diagnostic, Source, Span};
 
 use crate::check;
@@ -195,7 +195,7 @@ impl Machine {
             // Reaching the end is not a statement.
             _ if matches!(step.action, code::Action::Finish) => 1,
             Some(limit) if self.world.clock.steps() >= limit => {
-                return Err((TooManySteps(limit).into(), step.span));
+                return Err((message!("limit-steps", limit).into(), step.span));
             }
             Some(limit) => limit - self.world.clock.steps(),
             None => u64::MAX,

@@ -66,7 +66,7 @@ impl<'a> Resolver<'a> {
             ExpressionKind::Number(double) => {
                 Value::from_double(*double).map_or(Expression::TooLarge(span), Expression::Constant)
             }
-            ExpressionKind::Text(text) => Expression::Constant(Value::from(&**text)),
+            ExpressionKind::Text(text) => Expression::Constant(Value::literal(text)),
             ExpressionKind::Variable(variable) if variable.indices.is_empty() => {
                 Expression::Variable(self.slot(&variable.name)?)
             }

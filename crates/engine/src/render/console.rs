@@ -1,6 +1,6 @@
 //! Paints the TextWindow, redoing only the rows that differ from the last frame.
 
-use paint::{Affine, Area, Canvas, Font, Painter, Pixel, Text, TileSet, Typeface};
+use paint::{Affine, Area, Canvas, Font, Fonts, Painter, Pixel, TileSet, Typeface};
 
 use super::frame::{self, Frame};
 use crate::world::console::{COLUMNS, Cell, CellPosition, Console, ConsoleColor, ROWS};
@@ -18,11 +18,11 @@ pub struct ConsoleRenderer {
     /// Goes up whenever the frame changes.
     revision: u64,
     /// What each row of the frame shows.
-    rows: Vec<Option<Row>>,
+    rows: Vec<Option<ShownRow>>,
 }
 
 #[derive(Clone, PartialEq)]
-struct Row {
+struct ShownRow {
     cells: [Cell; COLUMNS],
     cursor: Option<usize>,
 }
@@ -50,10 +50,10 @@ impl ConsoleRenderer {
         let mut damage = TileSet::new(Self::SIZE.0, Self::SIZE.1);
         for (number, shown) in self.rows.iter_mut().enumerate() {
             let row =
-                Row { cells: *grid.row(first + number), cursor: (first + number == cursor_row).then_some(column) };
+                ShownRow { cells: *grid.row(first + number), cursor: (first + number == cursor_row).then_some(column) };
             if shown.as_ref() != Some(&row) {
                 let top = number as i32 * CELL_HEIGHT as i32;
-                paint_row(&mut Painter::new(&mut self.canvas), shown.insert(row), top);
+                paint_row(&mut Painter::new(&mut self.canvas), &console.fonts, shown.insert(row), top);
                 damage.insert(Area::new(0, top, Self::SIZE.0, CELL_HEIGHT));
             }
         }
@@ -75,7 +75,7 @@ impl ConsoleRenderer {
     }
 }
 
-fn paint_row(painter: &mut Painter, row: &Row, top: i32) {
+fn paint_row(painter: &mut Painter, fonts: &Fonts, row: &ShownRow, top: i32) {
     let font = Font { typeface: Typeface::MONO, size: FONT_SIZE, bold: false, italic: false };
     for (column, Cell { character, colors }) in row.cells.into_iter().enumerate() {
         let cell = Area::new(column as i32 * CELL_WIDTH as i32, top, CELL_WIDTH, CELL_HEIGHT);
@@ -83,7 +83,13 @@ fn paint_row(painter: &mut Painter, row: &Row, top: i32) {
         painter.fill_area(cell, pixel(colors.background));
         if character != ' ' {
             let origin = Affine::translate((f64::from(cell.left), f64::from(top) + BASELINE));
-            painter.letter(character, &font, origin * squeeze(character, font), pixel(colors.foreground));
+            painter.letter(
+                character,
+                &font,
+                fonts,
+                origin * squeeze(character, &font, fonts),
+                pixel(colors.foreground),
+            );
         }
         if row.cursor == Some(column) {
             painter.fill_area(Area { top: cell.bottom - CURSOR_HEIGHT as i32, ..cell }, pixel(colors.foreground));
@@ -92,9 +98,12 @@ fn paint_row(painter: &mut Painter, row: &Row, top: i32) {
 }
 
 /// Narrows a character that had to come from a wider font, so that it fits its cell.
-fn squeeze(character: char, font: Font) -> Affine {
-    let cells =
-        if character.is_ascii() { 1.0 } else { Text::new(character, font).size().width / f64::from(CELL_WIDTH) };
+fn squeeze(character: char, font: &Font, fonts: &Fonts) -> Affine {
+    let cells = if character.is_ascii() {
+        1.0
+    } else {
+        fonts.width_of(character.encode_utf8(&mut [0; 4]), font) / f64::from(CELL_WIDTH)
+    };
     if cells > 1.1 { Affine::scale_non_uniform(1.0 / cells, 1.0) } else { Affine::IDENTITY }
 }
 
@@ -116,7 +125,7 @@ mod tests {
 
     #[test]
     fn cells_have_the_colors_that_they_were_written_in() {
-        let mut console = Console::new("");
+        let mut console = Console::default();
         console.colors.foreground = ConsoleColor::parse("Yellow").unwrap();
         console.colors.background = ConsoleColor::parse("DarkBlue").unwrap();
         console.write("█ ", &mut NullHost);
@@ -127,7 +136,7 @@ mod tests {
 
     #[test]
     fn scrolling_back_shows_earlier_rows_and_leaves_nothing_behind() {
-        let (mut console, mut renderer) = (Console::new(""), ConsoleRenderer::default());
+        let (mut console, mut renderer) = (Console::default(), ConsoleRenderer::default());
         console.write(&format!("█{}Åg", "\n".repeat(ROWS + 2)), &mut NullHost);
         assert_eq!(middle(renderer.render(&console, 99), 0, 0), [192; 3]);
         assert_eq!(middle(renderer.render(&console, 0), 0, 0), [0; 3]);

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use paint::{Point, Rect, Size, Text};
+use paint::{Point, Rect, Size, TextLayout};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -38,7 +38,7 @@ fn make_call(graphics: &mut Graphics, (call, [a, b, c, d, e, f]): Step, now: Dur
     let rect = Rect::from_origin_size(corners[0], size);
     let color = Color { red: a as u8, green: b as u8, blue: c as u8, alpha: if d > 50.0 { 255 } else { 120 } };
     let Style { pen, brush, font, .. } = graphics.style;
-    let text = Text::wrapped("Åsa's\tquick\nfox jumps", font, size.width + 40.0);
+    let text = TextLayout::wrapped("Åsa's\tquick\nfox jumps", font, &paint::Fonts::default(), size.width + 40.0);
     let ids: Vec<_> = graphics.scene.shapes_from(0).map(|(id, _)| id).collect();
     let id = ids.get(f.abs() as usize % ids.len().max(1)).copied().unwrap_or_default();
     let mut add = |kind, figure| graphics.scene.add(kind, figure).unwrap().pose_mut().move_to(corners[2]);

@@ -4,7 +4,7 @@ use std::iter::Peekable;
 use std::str::Chars;
 use std::time::Duration;
 
-use thiserror::Error;
+use syntax::{Message, message};
 
 use super::synth::{PIANO, Strike, Synth};
 
@@ -26,8 +26,7 @@ pub struct Tune {
     pub length: Duration,
 }
 
-#[derive(Debug, Error)]
-#[error("A note's length can't be 0. Use 4 for a normal note, 8 for a quick one or 2 for a slow one.")]
+#[derive(Debug)]
 pub struct ZeroLengthNote;
 
 impl Default for Musician {
@@ -90,6 +89,12 @@ impl Tune {
     pub fn synth(&self) -> Synth {
         let strikes = self.notes.iter().map(|&(start, key)| Strike { start, key: key.into(), voice: &PIANO });
         Synth::new(strikes.collect(), self.length + Duration::from_secs(2))
+    }
+}
+
+impl From<ZeroLengthNote> for Message {
+    fn from(_: ZeroLengthNote) -> Self {
+        message!("zero-length-note")
     }
 }
 

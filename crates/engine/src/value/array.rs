@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use super::Value;
 use super::table::Table;
-use crate::limits::{Limit, MAX_ARRAY_DEPTH, MAX_ARRAY_LENGTH, MemoryCharge};
+use crate::limits::{Limit, MAX_ARRAY_DEPTH, MAX_ARRAY_LENGTH, MemoryCharge, MemoryMeter};
 
 /// Up to here `depth` may be too high, which saves recounting it on every write.
 const SHALLOW: u8 = 8;
@@ -25,7 +25,8 @@ pub struct Array {
     table: Option<Box<Table>>,
     /// How many levels of array there are from this one down.
     depth: u8,
-    weight: MemoryCharge,
+    /// Once this is on a meter, so is every key and element.
+    charge: MemoryCharge,
 }
 
 /// Which key belongs to which place of a run.
@@ -64,7 +65,7 @@ impl Array {
         let run = items.into_iter().map(|item| if item.is_empty() { Value::EMPTY } else { item }).collect();
         let mut array = Self { keys: Keys { first: 1, flip: 0 }, run, ..Self::new() };
         array.count_depth();
-        array.weigh();
+        array.update_charge();
         if array.len() == 0 { Value::EMPTY } else { Value::Array(Rc::new(array)) }
     }
 
@@ -75,7 +76,7 @@ impl Array {
             gaps: 0,
             table: None,
             depth: 1,
-            weight: MemoryCharge::default(),
+            charge: MemoryCharge::default(),
         }
     }
 
@@ -133,14 +134,16 @@ impl Array {
         length < self.run.capacity() && (1..MAX_ARRAY_LENGTH).contains(&length) && self.keys.is_next(key, length)
     }
 
-    /// The place for `key`'s value, if it holds no array and needs no new memory.
-    /// The caller must leave a value there that is neither empty nor an array.
+    /// Stores a value that is neither empty nor an array, if that replaces no array and needs no new room.
     #[inline]
-    pub fn room_for(&mut self, key: &Value) -> Option<&mut Value> {
-        if matches!(*key, Value::Int(key) if self.has_room_at_end(key)) {
-            return Some(self.run.push_mut(Value::Unset));
-        }
-        self.get_mut(key).filter(|old| !matches!(old, Value::Array(_)))
+    pub fn store_in_place(&mut self, key: &Value, value: &Value) -> Option<()> {
+        self.adopt(value);
+        let element = match *key {
+            Value::Int(key) if self.has_room_at_end(key) => self.run.push_mut(Value::Unset),
+            _ => self.get_mut(key).filter(|old| !matches!(old, Value::Array(_)))?,
+        };
+        element.set_copy(value);
+        Some(())
     }
 
     #[inline]
@@ -164,8 +167,10 @@ impl Array {
     /// Stores `value` under `key`, then under each of `deeper` in turn. An empty value removes.
     pub(super) fn store(&mut self, key: &Value, deeper: &[Value], value: Value) -> Result<(), Limit> {
         let key = key.to_key()?;
+        let meter = self.charge.meter().cloned();
         let element_depth = if let Some(element) = self.get_mut(&key) {
             element.store(deeper, value)?;
+            meter.inspect(|meter| element.charge_to(meter));
             let depth = element.depth();
             if element.is_empty() {
                 self.remove(&key);
@@ -191,11 +196,13 @@ impl Array {
         if self.len() >= MAX_ARRAY_LENGTH {
             return Err(Limit::ArrayLength);
         }
+        self.adopt(&key);
+        self.adopt(&value);
         match key {
             Value::Int(key) if self.table.is_none() && self.can_extend_run(key) => self.run.push(value),
             _ => self.table().push(key, value),
         }
-        self.weigh();
+        self.update_charge();
         Ok(())
     }
 
@@ -219,7 +226,7 @@ impl Array {
             }
             _ => self.table().remove(key),
         }
-        self.weigh();
+        self.update_charge();
     }
 
     /// Keeps the gaps fewer than the elements, at a constant cost for each removal.
@@ -250,9 +257,37 @@ impl Array {
         self.depth = 1 + self.iter().map(|(_, value)| value.depth()).max().unwrap_or(0);
     }
 
-    fn weigh(&self) {
+    #[inline]
+    pub(super) fn charge_to(&self, meter: &MemoryMeter) {
+        if self.charge.meter().is_none() {
+            self.attach(meter);
+        }
+    }
+
+    #[inline(never)]
+    fn attach(&self, meter: &MemoryMeter) {
+        self.charge.attach(meter);
+        for (key, value) in self.iter() {
+            key.charge_to(meter);
+            value.charge_to(meter);
+        }
+    }
+
+    #[inline(always)]
+    fn adopt(&self, value: &Value) {
+        self.charge.meter().inspect(|meter| value.charge_to(meter));
+    }
+
+    /// A copy on no meter. The array that a literal spells must not grow on the literal's.
+    fn uncharged(&self) -> Self {
+        let copy = Self { charge: MemoryCharge::default(), ..self.clone() };
+        copy.update_charge();
+        copy
+    }
+
+    fn update_charge(&self) {
         let table = self.table.as_ref().map_or(0, |table| size_of::<Table>() + table.bytes());
-        self.weight.set(size_of::<Self>() + self.run.capacity() * size_of::<Value>() + table);
+        self.charge.set(size_of::<Self>() + self.run.capacity() * size_of::<Value>() + table);
     }
 }
 
@@ -285,7 +320,7 @@ impl Value {
 
     fn store_element(&mut self, key: &Self, deeper: &[Self], value: Self) -> Result<(), Limit> {
         if !matches!(self, Self::Array(_)) {
-            *self = Self::Array(self.as_array().map_or_else(|| Rc::new(Array::new()), |array| array.into_owned()));
+            *self = Self::Array(Rc::new(self.as_array().map_or_else(Array::new, |array| array.uncharged())));
         }
         let Self::Array(shared) = self else {
             return Ok(());

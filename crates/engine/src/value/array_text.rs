@@ -68,5 +68,6 @@ fn read_field(units: &mut impl Iterator<Item = u16>) -> Option<Value> {
             _ => field.push(unit),
         }
     }
-    (!field.is_empty()).then(|| Value::from(field))
+    // It may be part of a literal.
+    (!field.is_empty()).then(|| Value::sealed(field))
 }

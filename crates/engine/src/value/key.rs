@@ -6,7 +6,7 @@ use std::hash::{BuildHasher, Hash, Hasher};
 use foldhash::fast::FixedState;
 
 use super::{Text, Value, upper_case, word};
-use crate::limits::Limit;
+use crate::limits::{Limit, MemoryMeter};
 
 impl Value {
     /// This value in the form that keys are kept in: unset, a whole number or a text.
@@ -96,6 +96,10 @@ pub struct ExactKey(Value);
 impl ExactKey {
     pub fn new(value: &Value) -> Result<Self, Limit> {
         Ok(Self(if value.is_empty() { Value::EMPTY } else { value.to_key()?.into_owned() }))
+    }
+
+    pub fn charge_to(&self, meter: &MemoryMeter) {
+        self.0.charge_to(meter);
     }
 
     /// A quick way to recognise the usual names. It may miss others.

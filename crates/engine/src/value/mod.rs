@@ -20,7 +20,6 @@ mod text;
 mod word;
 
 use std::borrow::Cow;
-use std::fmt;
 use std::rc::Rc;
 
 pub use array::Array;
@@ -28,10 +27,11 @@ pub use double::is_exact_whole;
 pub use key::ExactKey;
 pub use number::{Number, NumberError};
 pub use operators::Arithmetic;
+use syntax::{Message, MessageArg, message};
 pub use text::{Text, Utf16, lower_case, upper_case};
 pub use word::Packed;
 
-use crate::limits::Limit;
+use crate::limits::{Limit, MemoryMeter};
 
 /// One value, in sixteen bytes.
 #[derive(Debug, Clone, Default)]
@@ -61,6 +61,17 @@ pub enum Value {
 
 impl Value {
     pub const EMPTY: Self = word::EMPTY;
+
+    /// A text that the code holds. Every machine that runs the code shares it, so it counts for none and never grows.
+    pub fn literal(text: &str) -> Self {
+        let value = Self::sealed(text.encode_utf16().collect());
+        value.charge_to(&MemoryMeter::default());
+        value
+    }
+
+    fn sealed(units: Vec<u16>) -> Self {
+        word::compact(&units).unwrap_or_else(|| Self::Text(Text::sealed(units)))
+    }
 
     pub fn from_units(units: &[u16]) -> Self {
         word::compact(units).unwrap_or_else(|| Self::Text(Text::copy_of(units)))
@@ -166,6 +177,32 @@ impl Value {
         matches!(self, Self::Text(_) | Self::Array(_))
     }
 
+    /// Counts its memory on `meter`, unless it is counted already. Whatever keeps a value past a statement calls this.
+    #[inline(always)]
+    pub fn charge_to(&self, meter: &MemoryMeter) {
+        match self {
+            Self::Text(text) => text.charge_to(meter),
+            Self::Array(array) => array.charge_to(meter),
+            _ => {}
+        }
+    }
+
+    /// A short form for people to read: a text is in quotes, and a long one is cut off.
+    pub fn summary(&self) -> Message {
+        const SHOWN: usize = 40;
+        match (self, self.as_number()) {
+            (Self::Array(array), _) => message!("value-array", count = array.len()),
+            (Self::Unset, _) => message!("value-unset"),
+            (Self::Int(_) | Self::Decimal { .. }, Some(number)) => Message::verbatim(number.to_string()),
+            _ => {
+                let units = self.units().unwrap_or(Utf16::Borrowed(&[]));
+                let start = String::from_utf16_lossy(&units[..units.len().min(SHOWN)]);
+                let more = if units.len() > SHOWN { "..." } else { "" };
+                Message::verbatim(format!("\"{}{more}\"", start.replace(char::is_control, " ")))
+            }
+        }
+    }
+
     /// Replaces this value if it owns nothing. The new one is made only then, so neither is dropped.
     #[inline(always)]
     pub fn overwrite(&mut self, make: impl FnOnce() -> Self) -> Option<()> {
@@ -211,22 +248,9 @@ impl Value {
     }
 }
 
-/// A short form for messages: texts in quotes, and long ones cut off.
-impl fmt::Display for Value {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const SHOWN: usize = 40;
-        match (self, self.as_number()) {
-            (Self::Array(array), _) if array.len() == 1 => formatter.write_str("an array of 1 item"),
-            (Self::Array(array), _) => write!(formatter, "an array of {} items", array.len()),
-            (Self::Unset, _) => formatter.write_str("nothing yet"),
-            (Self::Int(_) | Self::Decimal { .. }, Some(number)) => number.fmt(formatter),
-            _ => {
-                let units = self.units().map_err(|_| fmt::Error)?;
-                let start = String::from_utf16_lossy(&units[..units.len().min(SHOWN)]);
-                let more = if units.len() > SHOWN { "..." } else { "" };
-                write!(formatter, "\"{}{more}\"", start.replace(char::is_control, " "))
-            }
-        }
+impl From<&Value> for MessageArg {
+    fn from(value: &Value) -> Self {
+        value.summary().into()
     }
 }
 

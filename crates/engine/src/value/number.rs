@@ -9,7 +9,7 @@ use std::fmt;
 use std::num::NonZeroU64;
 
 use rust_decimal::Decimal;
-use thiserror::Error;
+use syntax::{Message, message};
 
 use super::shortcut;
 
@@ -32,13 +32,10 @@ pub struct Number {
 /// A bit that is always set, which leaves zero to stand for `None`.
 const PRESENT: u64 = 1 << 16;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum NumberError {
-    #[error("A number can't be divided by zero.")]
     DivisionByZero,
-    #[error("This number is too large. The largest is {}.", Number::MAX)]
     TooLarge,
-    #[error("{0} is too large here. It must be between {min} and {max}.", min = i32::MIN, max = i32::MAX)]
     NotAnInt(Number),
 }
 
@@ -247,5 +244,17 @@ impl fmt::Display for Number {
 impl fmt::Debug for Number {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, formatter)
+    }
+}
+
+impl From<NumberError> for Message {
+    fn from(error: NumberError) -> Self {
+        match error {
+            NumberError::DivisionByZero => message!("division-by-zero"),
+            NumberError::TooLarge => message!("number-too-large", largest = Number::MAX.to_string()),
+            NumberError::NotAnInt(number) => {
+                message!("number-out-of-range", number = number.to_string(), min = i32::MIN, max = i32::MAX)
+            }
+        }
     }
 }

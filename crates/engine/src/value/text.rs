@@ -9,7 +9,7 @@ use std::ops::{Deref, Range};
 use std::rc::Rc;
 
 use super::{Array, Number, Value, array_text, numeric_text, word};
-use crate::limits::{Limit, MAX_TEXT_LENGTH, MemoryCharge};
+use crate::limits::{Limit, MAX_TEXT_LENGTH, MemoryCharge, MemoryMeter};
 
 /// Up to this length a text holds its own units, and so takes one piece of memory and not three.
 const FEW_UNITS: usize = 23;
@@ -19,7 +19,7 @@ pub struct Text {
     storage: Storage,
     number: OnceCell<Option<Number>>,
     array: OnceCell<Option<Rc<Array>>>,
-    _weight: MemoryCharge,
+    charge: MemoryCharge,
 }
 
 #[derive(Debug)]
@@ -31,7 +31,7 @@ enum Storage {
 #[derive(Debug)]
 struct Buffer {
     units: RefCell<Vec<u16>>,
-    weight: MemoryCharge,
+    charge: MemoryCharge,
 }
 
 /// The UTF-16 units of a value's text form.
@@ -71,9 +71,21 @@ impl Text {
         if units.len() <= FEW_UNITS {
             return Self::copy_of(&units);
         }
-        let range = 0..units.len();
-        let weight = MemoryCharge::new(Buffer::bytes(&units));
-        Self::with(Storage::Window { buffer: Rc::new(Buffer { units: RefCell::new(units), weight }), range })
+        Self::window(0..units.len(), units)
+    }
+
+    /// A text that ends before its buffer does, so that joining copies it.
+    pub(super) fn sealed(mut units: Vec<u16>) -> Rc<Self> {
+        if units.len() <= FEW_UNITS {
+            return Self::copy_of(&units);
+        }
+        units.push(0);
+        Self::window(0..units.len() - 1, units)
+    }
+
+    fn window(range: Range<usize>, units: Vec<u16>) -> Rc<Self> {
+        let charge = MemoryCharge::new(Buffer::bytes(&units));
+        Self::with(Storage::Window { buffer: Rc::new(Buffer { units: RefCell::new(units), charge }), range })
     }
 
     pub(super) fn copy_of(text: &[u16]) -> Rc<Self> {
@@ -87,8 +99,8 @@ impl Text {
 
     #[inline]
     fn with(storage: Storage) -> Rc<Self> {
-        let _weight = MemoryCharge::new(size_of::<Self>());
-        Rc::new(Self { storage, number: OnceCell::new(), array: OnceCell::new(), _weight })
+        let charge = MemoryCharge::new(size_of::<Self>());
+        Rc::new(Self { storage, number: OnceCell::new(), array: OnceCell::new(), charge })
     }
 
     #[inline]
@@ -129,7 +141,25 @@ impl Text {
     }
 
     pub(super) fn as_array(&self) -> Option<&Rc<Array>> {
-        self.array.get_or_init(|| array_text::read(&self.units())).as_ref()
+        let read = || {
+            let array = array_text::read(&self.units())?;
+            self.charge.meter().inspect(|meter| array.charge_to(meter));
+            Some(array)
+        };
+        self.array.get_or_init(read).as_ref()
+    }
+
+    #[inline]
+    pub(super) fn charge_to(&self, meter: &MemoryMeter) {
+        if self.charge.meter().is_none() {
+            self.charge.attach(meter);
+            if let Storage::Window { buffer, .. } = &self.storage {
+                buffer.charge.attach(meter);
+            }
+            if let Some(Some(array)) = self.array.get() {
+                array.charge_to(meter);
+            }
+        }
     }
 }
 
@@ -141,7 +171,7 @@ impl Buffer {
         let is_mostly_in_use = window.start <= window.len();
         (units.len() == window.end && is_mostly_in_use).then(|| {
             units.extend_from_slice(tail);
-            self.weight.set(Self::bytes(&units));
+            self.charge.set(Self::bytes(&units));
             window.start..units.len()
         })
     }

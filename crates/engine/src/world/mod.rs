@@ -23,6 +23,7 @@ use console::{Console, ConsoleInput};
 pub use event::Event;
 use graphics::{Graphics, GraphicsInput};
 use motion::BusyAnimationDetector;
+use paint::Fonts;
 use random::Random;
 use serde::{Deserialize, Serialize};
 pub use setup::Setup;
@@ -31,6 +32,7 @@ use store::LegacyStore;
 use syntax::source::Span;
 use timer::Timer;
 
+use crate::limits::{MAX_MEMORY, MemoryMeter};
 use crate::sound::Sounds;
 use crate::value::Value;
 
@@ -46,6 +48,8 @@ pub enum Input {
 #[derive(Clone)]
 pub struct World {
     pub setup: Rc<Setup>,
+    /// What the program holds. Clones of a world share it, as they share most of that memory.
+    pub memory: MemoryMeter,
     pub clock: Clock,
     pub console: Console,
     pub graphics: Graphics,
@@ -64,21 +68,28 @@ pub struct World {
 
 impl World {
     pub fn new(setup: Setup) -> Self {
+        let (fonts, memory) = (Fonts::new(setup.font_fallback), MemoryMeter::default());
         Self {
             clock: Clock::new(setup.pace),
-            console: Console::new(&setup.program),
-            graphics: Graphics::default(),
+            console: Console::new(&setup.program, &fonts, &memory),
+            graphics: Graphics::new(&fonts, &memory),
             timer: Timer::default(),
             motion: BusyAnimationDetector::default(),
             random: Random::new(setup.seed),
             sounds: Sounds::default(),
-            stacks: Stacks::default(),
+            stacks: Stacks::new(&memory),
             store: LegacyStore::default(),
             file_error: Value::Unset,
             photos_fetched: 0,
             hinted_places: Rc::default(),
             setup: Rc::new(setup),
+            memory,
         }
+    }
+
+    #[inline]
+    pub fn is_out_of_memory(&self) -> bool {
+        self.memory.bytes() > MAX_MEMORY
     }
 
     /// Notes that `place` has had its hint, and tells whether that is news.

@@ -4,7 +4,6 @@ use std::collections::VecDeque;
 
 use rand_core::RngCore;
 use rand_pcg::Pcg32;
-use thiserror::Error;
 
 /// PCG's default stream.
 const STREAM: u64 = 0x0a02_bdbf_7bb3_c0a7;
@@ -16,11 +15,10 @@ pub struct Random {
     chosen: VecDeque<i64>,
 }
 
-#[derive(Debug, Error)]
-#[error("The script chose {chosen} as the next random number, but the program asked for one from 1 to {sides}.")]
+#[derive(Debug)]
 pub struct ImpossibleRandom {
-    chosen: i64,
-    sides: u32,
+    pub chosen: i64,
+    pub sides: u32,
 }
 
 impl Random {

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use chrono::{NaiveDate, NaiveDateTime};
+use paint::FontFallback;
 
 use super::clock::Pace;
 
@@ -20,6 +21,8 @@ pub struct Setup {
     /// Whether a visible TextWindow waits for a key when the main program ends.
     pub closing_pause: bool,
     pub max_steps: Option<u64>,
+    /// It decides how wide some texts are, and so how large a button is.
+    pub font_fallback: FontFallback,
 }
 
 /// How a replay starts.
@@ -35,6 +38,7 @@ impl Default for Setup {
             pace: Pace::REPLAY,
             closing_pause: false,
             max_steps: None,
+            font_fallback: FontFallback::default(),
         }
     }
 }

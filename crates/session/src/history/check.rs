@@ -32,7 +32,8 @@ impl History {
         let mut host =
             Headless::new(SandboxedIo::new(Path::new(""), &Access::default()), DiagnosticSink::keeping(code.source()));
         host.answers = self.journal().answers.iter().map(|(_, answer)| answer.clone()).collect();
-        let machine = Machine::new(code.clone(), Setup { closing_pause: false, ..first });
+        let machine =
+            Machine::new(code.clone(), Setup { closing_pause: false, font_fallback: Default::default(), ..first });
         let title = machine.world().graphics.title().to_owned();
         let mut check =
             Check { player: Player::new(machine, host, Path::new("")), commands: Vec::new(), texts: Vec::new(), title };

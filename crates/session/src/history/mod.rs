@@ -14,7 +14,7 @@ use std::time::Duration;
 
 use cursor::Cursor;
 use engine::host::Host;
-use engine::limits::{MEGABYTE, memory_in_use};
+use engine::limits::MEGABYTE;
 use engine::machine::{CodePosition, Machine};
 use engine::world::console::{ConsoleInput, ConsoleKey};
 use engine::world::graphics::GraphicsInput;
@@ -47,7 +47,6 @@ pub struct History {
     /// In order. The first is the start, and is never dropped.
     snapshots: Vec<Cursor>,
     spacing: u64,
-    memory_before: usize,
     /// An earlier run's inputs that are still to be given, with their times.
     repeating: VecDeque<(Duration, Input)>,
     /// The statement count at which `advance_until` last stopped, so that it can go on from there.
@@ -61,7 +60,6 @@ impl History {
             snapshots: vec![Cursor::at_end(&machine, &journal)],
             session: Session { machine, journal: Some(journal) },
             spacing: FIRST_SPACING,
-            memory_before: memory_in_use(),
             repeating: VecDeque::new(),
             stopped_at: None,
         }
@@ -74,7 +72,7 @@ impl History {
         let inputs = self.inputs().chain(self.repeating.iter().map(|(time, input)| (*time, input)));
         let repeating =
             inputs.filter(|(_, input)| **input != Input::Close).map(|(time, input)| (time, input.clone())).collect();
-        Self { repeating, memory_before: self.memory_before, ..Self::new(Machine::new(machine.code().clone(), setup)) }
+        Self { repeating, ..Self::new(Machine::new(machine.code().clone(), setup)) }
     }
 
     pub fn is_playing_again(&self) -> bool {
@@ -203,7 +201,7 @@ impl History {
         if self.effort() - last < self.spacing {
             return;
         }
-        let is_full = memory_in_use().saturating_sub(self.memory_before) > MAX_SNAPSHOT_BYTES;
+        let is_full = self.present().world().memory.bytes() > MAX_SNAPSHOT_BYTES;
         if is_full || self.snapshots.len() >= MAX_SNAPSHOTS {
             let mut is_kept = false;
             self.snapshots.retain(|_| {

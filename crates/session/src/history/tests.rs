@@ -176,7 +176,7 @@ fn snapshots_stay_under_the_memory_cap() {
     let (mut history, mut most) = (History::new(machine(program)), 0);
     while history.present().steps() < 2_000_000 {
         history.advance(&mut NullHost, history.present().now(), 10_000);
-        most = most.max(memory_in_use());
+        most = most.max(history.present().world().memory.bytes());
     }
     assert!((150 * MEGABYTE..256 * MEGABYTE).contains(&most), "{most}");
 }

@@ -43,7 +43,13 @@ impl Journal {
 
 impl Script {
     pub fn new(program: Option<String>, setup: &Setup, commands: Vec<Command>) -> Self {
-        let setup = Setup { program: String::new(), folder: String::new(), max_steps: None, ..setup.clone() };
+        let setup = Setup {
+            program: String::new(),
+            folder: String::new(),
+            max_steps: None,
+            font_fallback: Default::default(),
+            ..setup.clone()
+        };
         Self { program, setup, lines: (1..).zip(commands).map(|(number, command)| Line { number, command }).collect() }
     }
 }

@@ -131,10 +131,10 @@ impl Host for Headless {
             Effect::Sound(SoundEffect::Music(_)) => self.hear("Music"),
             Effect::Hint { place, message } => {
                 self.flush();
-                self.sink.hint(place, message);
+                self.sink.hint(place, &messages::Catalogue::english().word(message));
             }
             Effect::Notice(message) => {
-                self.outside.notice(message);
+                self.outside.notice(&messages::Catalogue::english().word(message));
                 self.sink.notices(self.outside.take_notices());
             }
         }

@@ -32,9 +32,9 @@ impl Host for StudioHost {
     fn emit(&mut self, effect: Effect<'_>) {
         match effect {
             Effect::Sound(effect) => self.speaker.play(effect, &mut self.outside),
-            Effect::Notice(message) => self.outside.notice(message),
+            Effect::Notice(message) => self.outside.notice(&messages::Catalogue::english().word(message)),
             Effect::Hint { place, message } if self.hints.len() < MOST_HINTS => {
-                self.hints.push(Diagnostic::hint(place, message))
+                self.hints.push(Diagnostic::hint(place, message.clone()))
             }
             Effect::Hint { .. } | Effect::Console(_) => {}
         }

@@ -98,7 +98,8 @@ impl Pupil {
 
     fn variable(&self, wanted: &str) -> String {
         let run = self.studio().run.as_ref().unwrap();
-        run.seen().variables().find(|(name, _)| *name == wanted).unwrap().1.to_string()
+        messages::Catalogue::english()
+            .word(&run.seen().variables().find(|(name, _)| *name == wanted).unwrap().1.summary())
     }
 
     /// What the TextWindow shows.

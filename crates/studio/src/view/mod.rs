@@ -75,7 +75,6 @@ pub struct App {
 
 /// Shows the studio until the user closes it.
 pub fn open_window(options: Options) -> Result<(), NoWindow> {
-    desktop::fonts::use_system_fonts();
     let viewport = ViewportBuilder::default()
         .with_app_id("sbrun")
         .with_inner_size(WINDOW_SIZE)

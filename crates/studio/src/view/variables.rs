@@ -114,11 +114,15 @@ fn cells(array: &Array) -> Vec<(String, Value)> {
 }
 
 fn key_text(key: &Value) -> String {
-    key.to_string().trim_matches('"').to_owned()
+    messages::Catalogue::english().word(&key.summary()).trim_matches('"').to_owned()
 }
 
 fn cell(ui: &mut Ui, value: &Value) {
-    let text = if matches!(value, Value::Unset) { String::new() } else { value.to_string() };
+    let text = if matches!(value, Value::Unset) {
+        String::new()
+    } else {
+        messages::Catalogue::english().word(&value.summary())
+    };
     let ink = if text.starts_with('"') { HighlightKind::Text } else { HighlightKind::Number };
     let short = match text.char_indices().nth(LONGEST_VALUE) {
         Some((end, _)) => format!("{}…", &text[..end]),

@@ -4,7 +4,6 @@ use super::letter;
 use super::node::Node;
 use super::operand::Operand;
 use super::step::{Quick, quick};
-use crate::limits::{MAX_MEMORY, memory_in_use};
 use crate::machine::code::{Expression, Link, Operator, Slot};
 use crate::value::{Arithmetic, Value};
 
@@ -43,7 +42,7 @@ impl Append {
     pub fn run(&self, variables: &mut [Value]) -> Option<bool> {
         let tail = self.tail.get(variables)?;
         let text = variables.get_mut(self.slot)?;
-        if (self.is_plus && tail.as_number().is_some() && text.as_number().is_some()) || memory_in_use() > MAX_MEMORY {
+        if self.is_plus && tail.as_number().is_some() && text.as_number().is_some() {
             return None;
         }
         let units = tail.units().ok()?;

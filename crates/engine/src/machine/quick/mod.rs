@@ -37,7 +37,7 @@ pub use step::{Halt, LONGEST_STRETCH, QuickStep, run_from};
 use step::{Quick, quick};
 pub use whole::{AnyWhole, whole_result};
 
-use super::code::{Action, Address, Step};
+use super::code::{Action, Address, Element, Step};
 
 /// Whether code gets quick nodes. Tests compare it with code that does not.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -64,7 +64,11 @@ pub fn step((address, step): (Address, &Step)) -> QuickStep {
         Action::Return => (Some(Box::new(step::Return) as Quick), None),
         _ => (None, None),
     };
-    QuickStep { statement, address, next: step.next, otherwise: otherwise.unwrap_or(step.next) }
+    let target = match &step.action {
+        Action::Assign(slot, _) | Action::Store(Element { array: slot, .. }, _) => Some(*slot),
+        _ => None,
+    };
+    QuickStep { statement, address, next: step.next, otherwise: otherwise.unwrap_or(step.next), target }
 }
 
 struct Branch;

@@ -6,7 +6,6 @@ use super::operand::Operand;
 use super::place::{self, AnyPlace};
 use super::sentence::{self, Sentence};
 use super::whole::{self, AnyWhole};
-use crate::limits::{MAX_MEMORY, memory_in_use};
 use crate::machine::code::{Expression, Slot};
 use crate::value::{Packed, Value};
 
@@ -67,9 +66,6 @@ impl Phrase {
 
     #[inline(never)]
     pub fn text(&self, variables: &[Value]) -> Option<Value> {
-        if memory_in_use() > MAX_MEMORY {
-            return None;
-        }
         match self {
             Self::Sentence(sentence) => sentence.text(variables),
             Self::Pair(head, tail) => {

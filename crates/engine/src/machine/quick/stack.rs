@@ -42,6 +42,9 @@ impl<Work: Fn(&mut Stack, &mut [Value]) -> Option<()>> OnStack<Work> {
     /// Apart from `run`, whose last call would not become a jump with values of its own to drop.
     #[inline(never)]
     fn work(&self, runner: &mut Runner) -> Option<()> {
+        if runner.cx.world.is_out_of_memory() {
+            return None;
+        }
         (self.work)(runner.cx.world.stacks.find_at_a_glance(&self.name)?, runner.variables)
     }
 }

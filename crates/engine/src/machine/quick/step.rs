@@ -7,7 +7,7 @@
 use std::hint::cold_path;
 
 use super::scope::Effort;
-use crate::machine::code::Address;
+use crate::machine::code::{Address, Slot};
 use crate::machine::execute::Runner;
 use crate::value::Value;
 use crate::world::clock::Fuel;
@@ -20,6 +20,8 @@ pub struct QuickStep {
     pub(super) next: Address,
     /// Where a branch or a loop goes when its test fails.
     pub(super) otherwise: Address,
+    /// The variable that it changes.
+    pub(super) target: Option<Slot>,
 }
 
 /// The fuel that was left when a run of quick statements stopped. The lane stands at the next step,
@@ -100,7 +102,14 @@ fn run_thoroughly(
     step: &QuickStep,
     fuel: Fuel,
 ) -> Halt {
-    step.go_on(statement(runner.variables, Effort::Thorough), runner, fuel)
+    let has_held = statement(runner.variables, Effort::Thorough);
+    if let Some(value) = step.target.and_then(|slot| runner.variables.get(slot)).filter(|value| value.owns_memory()) {
+        value.charge_to(&runner.cx.world.memory);
+        if runner.cx.world.is_out_of_memory() {
+            return step.decline(runner, fuel);
+        }
+    }
+    step.go_on(has_held, runner, fuel)
 }
 
 pub struct CallSub(pub Address);

@@ -7,7 +7,6 @@ use super::place::{self, Place};
 use super::scope::{Effort, Scope};
 use super::step::{Quick, quick};
 use super::whole::{self, Whole, with_simple_whole};
-use crate::limits::{MAX_MEMORY, memory_in_use};
 use crate::machine::code::{Element, Expression, Slot};
 use crate::value::{Array, Value};
 
@@ -147,9 +146,9 @@ impl<const DEPTH: usize> Store<DEPTH> {
                 .filter(|key| !matches!(key, Value::Decimal { .. } | Value::Array(_)))?;
         }
         let array = variables.get_mut(self.array)?;
-        match row(array, keys).filter(|_| !value.is_empty()).and_then(|row| row.room_for(keys[DEPTH - 1])) {
-            Some(room) => room.set_copy(value),
-            None => store_generally(array, keys, value)?,
+        let row = row(array, keys).filter(|_| !value.is_empty());
+        if row.and_then(|row| row.store_in_place(keys[DEPTH - 1], value)).is_none() {
+            store_generally(array, keys, value)?;
         }
         Some(true)
     }
@@ -164,5 +163,5 @@ fn row<'a, const DEPTH: usize>(array: &'a mut Value, keys: [&Value; DEPTH]) -> O
 /// A limit leaves the array as it was, and the plain way then reports it.
 #[inline(never)]
 fn store_generally<const DEPTH: usize>(array: &mut Value, keys: [&Value; DEPTH], value: &Value) -> Option<()> {
-    (memory_in_use() <= MAX_MEMORY).then(|| array.store(&keys.map(Value::clone), value.clone()).ok())?
+    array.store(&keys.map(Value::clone), value.clone()).ok()
 }

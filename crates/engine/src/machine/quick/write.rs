@@ -5,7 +5,6 @@ use std::cell::Cell;
 use super::operand::Operand;
 use super::sentence::{self, short_value};
 use super::step::{Halt, Quick, QuickStep, Statement};
-use crate::limits::{MAX_MEMORY, memory_in_use};
 use crate::machine::code::{Call, Expression};
 use crate::machine::execute::Runner;
 use crate::value::Value;
@@ -75,7 +74,7 @@ impl Write {
 
 impl Statement for Write {
     fn run(&self, runner: &mut Runner, step: &QuickStep, fuel: Fuel) -> Halt {
-        if !runner.cx.world.console.visible || memory_in_use() > MAX_MEMORY || self.write(runner).is_none() {
+        if !runner.cx.world.console.visible || runner.cx.world.is_out_of_memory() || self.write(runner).is_none() {
             return step.decline(runner, fuel);
         }
         step.go_on_after_change(runner, fuel)

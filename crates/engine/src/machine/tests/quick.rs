@@ -173,7 +173,7 @@ fn outcome(code: Code, budget: u64) -> String {
     let mut machine = Machine::new(Rc::new(code), Setup { max_steps: Some(120), ..Setup::default() });
     let mut host = Transcript { effects: String::new(), keeps_hints };
     while let Stop::BudgetSpent = machine.run(&mut host, budget) {}
-    let values: Vec<_> = machine.variables().map(|(_, value)| (value.to_string(), value.to_text())).collect();
+    let values: Vec<_> = machine.variables().map(|(_, value)| (value.summary(), value.to_text())).collect();
     let failure = match machine.ending() {
         Some(Ending::Failed(failure)) => Some(&failure.diagnostic),
         _ => None,

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use super::Colors;
-use crate::limits::MemoryCharge;
+use super::{CellPosition, Colors};
+use crate::limits::{MemoryCharge, MemoryMeter};
 
 pub const COLUMNS: usize = 80;
 /// How many rows the window shows.
@@ -18,16 +18,10 @@ pub struct Cell {
     pub colors: Colors,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct CellPosition {
-    pub column: usize,
-    pub row: usize,
-}
-
 #[derive(Debug, Clone)]
 struct Row {
     cells: [Cell; COLUMNS],
-    _weight: MemoryCharge,
+    _charge: MemoryCharge,
 }
 
 #[derive(Debug, Clone)]
@@ -42,9 +36,8 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub fn new(colors: Colors) -> Self {
-        let blank =
-            Row { cells: [Cell { character: ' ', colors }; COLUMNS], _weight: MemoryCharge::new(size_of::<Row>()) };
+    pub fn new(colors: Colors, meter: &MemoryMeter) -> Self {
+        let blank = Row { cells: [Cell { character: ' ', colors }; COLUMNS], _charge: meter.charge(size_of::<Row>()) };
         Self { rows: VecDeque::new(), blank: Rc::new(blank), cursor: CellPosition::default(), top: 0 }
     }
 

@@ -3,36 +3,21 @@
 //! It is kept here whoever shows it. A window draws the [`Grid`]; a terminal follows the
 //! [`ConsoleEffect`]s; a pipe gets only [`ConsoleEffect::Output`].
 
-mod color;
 mod grid;
 mod keys;
 mod reading;
 
 use std::rc::Rc;
 
-pub use color::{Colors, ConsoleColor};
-pub use grid::{BUFFER_ROWS, COLUMNS, Cell, CellPosition, Grid, ROWS};
+pub use grid::{BUFFER_ROWS, COLUMNS, Cell, Grid, ROWS};
+use paint::{Fonts, MemoryMeter};
 use reading::Keyboard;
 pub use reading::{ConsoleInput, ConsoleKey, OutOfInput, ReadMode};
 
+pub use crate::host::{CellPosition, Colors, ConsoleColor, ConsoleEffect};
 use crate::host::{Effect, Host};
 
 const TAB_WIDTH: usize = 8;
-
-#[derive(Debug, Clone, Copy)]
-pub enum ConsoleEffect<'a> {
-    /// Exactly what the program wrote.
-    Output(&'a str),
-    /// Characters that appear at the cursor, all on one row.
-    Put(&'a str, Colors),
-    NewLine,
-    Move {
-        from: CellPosition,
-        to: CellPosition,
-    },
-    Clear(Colors),
-    Title(&'a str),
-}
 
 #[derive(Debug, Clone)]
 pub struct Console {
@@ -46,13 +31,32 @@ pub struct Console {
     /// Where the program has put the window on the screen.
     pub left: Option<i32>,
     pub top: Option<i32>,
+    pub fonts: Fonts,
+    memory: MemoryMeter,
+}
+
+impl Default for Console {
+    fn default() -> Self {
+        Self::new("", &Fonts::default(), &MemoryMeter::default())
+    }
 }
 
 impl Console {
-    pub fn new(title: &str) -> Self {
+    pub fn new(title: &str, fonts: &Fonts, memory: &MemoryMeter) -> Self {
         let colors = Colors::default();
-        let (grid, keyboard) = (Rc::new(Grid::new(colors)), Keyboard::default());
-        Self { grid, keyboard, revision: 0, colors, title: title.into(), visible: false, left: None, top: None }
+        let (grid, keyboard) = (Rc::new(Grid::new(colors, memory)), Keyboard::default());
+        Self {
+            grid,
+            keyboard,
+            revision: 0,
+            colors,
+            title: title.into(),
+            visible: false,
+            left: None,
+            top: None,
+            fonts: fonts.clone(),
+            memory: memory.clone(),
+        }
     }
 
     pub fn grid(&self) -> &Grid {
@@ -96,7 +100,7 @@ impl Console {
 
     pub fn clear(&mut self, host: &mut dyn Host) {
         host.emit(Effect::Console(ConsoleEffect::Clear(self.colors)));
-        self.grid = Rc::new(Grid::new(self.colors));
+        self.grid = Rc::new(Grid::new(self.colors, &self.memory));
         self.revision += 1;
     }
 

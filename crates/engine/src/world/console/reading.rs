@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::task::Poll;
 
 use serde::{Deserialize, Serialize};
-use thiserror::Error;
+use syntax::{Message, message};
 
 use super::{COLUMNS, CellPosition, Console};
 use crate::host::Host;
@@ -42,8 +42,7 @@ pub enum ReadMode {
     Key,
 }
 
-#[derive(Debug, Error)]
-#[error("The program is asking for more input, but the input has run out.")]
+#[derive(Debug)]
 pub struct OutOfInput;
 
 #[derive(Debug, Clone, Default)]
@@ -161,5 +160,11 @@ fn fits(character: char, line: &[char], wanted: ReadMode) -> bool {
         ('.', ReadMode::Number) => !line.contains(&'.'),
         (_, ReadMode::Number) => character.is_ascii_digit(),
         _ => !character.is_control(),
+    }
+}
+
+impl From<OutOfInput> for Message {
+    fn from(_: OutOfInput) -> Self {
+        message!("out-of-input")
     }
 }

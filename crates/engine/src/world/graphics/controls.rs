@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use paint::{Area, Point, Size, Text};
+use paint::{Area, Point, Size, TextLayout};
 
 use super::events::Occurrence;
 use super::{Figure, Graphics, GraphicsError, ShapeId, ShapeKind, ShapeName, TextBox};
@@ -16,7 +16,7 @@ const TRIES: u32 = 9;
 
 #[derive(Clone)]
 pub struct Button {
-    caption: Rc<Text>,
+    caption: Rc<TextLayout>,
     pub color: Color,
     /// Without one, the button follows its caption.
     fixed_size: Option<Size>,
@@ -33,12 +33,12 @@ pub enum ButtonLook {
 }
 
 impl Button {
-    pub fn caption(&self) -> &Text {
+    pub fn caption(&self) -> &TextLayout {
         &self.caption
     }
 
     pub fn set_caption(&mut self, caption: String) {
-        self.caption = Rc::new(Text::new(caption, self.caption.font()));
+        self.caption = Rc::new(self.caption.with_content(caption));
     }
 
     pub fn size(&self) -> Size {
@@ -52,14 +52,14 @@ impl Button {
 
 impl Graphics {
     pub fn add_button(&mut self, caption: String, corner: Point) -> Result<ShapeName, GraphicsError> {
-        let caption = Rc::new(Text::new(caption, self.style.usable_font()?));
+        let caption = Rc::new(self.lay_out(caption)?);
         let button =
             Button { caption, color: self.style.brush, fixed_size: None, look: ButtonLook::Plain, has_ring: false };
         self.add_control(ShapeKind::Button, Figure::Button(button), corner)
     }
 
     pub fn add_text_box(&mut self, is_multi_line: bool, corner: Point) -> Result<ShapeName, GraphicsError> {
-        let text_box = TextBox::new(self.style.usable_font()?, self.style.brush, is_multi_line);
+        let text_box = TextBox::new(self.lay_out("")?, self.style.brush, is_multi_line);
         self.add_control(ShapeKind::TextBox, Figure::TextBox(Box::new(text_box)), corner)
     }
 

@@ -1,9 +1,9 @@
 //! Small windows of our own, built from the same parts as a program's so that a host can show them
 //! and feed them input in the same way.
 
-use paint::{Picture, Point, Size, Text};
+use paint::{Fonts, MemoryMeter, Picture, Point, Size, TextLayout};
 
-use super::{Graphics, GraphicsInput, Key, Message};
+use super::{Alert, Graphics, GraphicsInput, Key};
 use crate::world::Event;
 use crate::world::color::Color;
 
@@ -13,12 +13,12 @@ const LARGEST_TEXT: Size = Size::new(460.0, 560.0);
 const LARGEST_PICTURE: Size = Size::new(960.0, 640.0);
 
 impl Graphics {
-    /// A message with an OK button. [`Self::is_dismissed`] says when it has done its job.
-    pub fn message_box(message: &Message) -> Self {
-        let mut dialog = Self::titled(&message.title);
+    /// A message with one button, which says `ok`. [`Self::is_dismissed`] says when it has done its job.
+    pub fn message_box(alert: &Alert, ok: &str, fonts: &Fonts) -> Self {
+        let mut dialog = Self::dialog(&alert.title, fonts);
         dialog.style.brush = Color::BLACK;
         (dialog.style.font.size, dialog.style.font.bold) = (15.0, false);
-        let text = Text::wrapped(&message.text, dialog.style.font, LARGEST_TEXT.width);
+        let text = TextLayout::wrapped(&alert.text, dialog.style.font, fonts, LARGEST_TEXT.width);
         let room = text.size().clamp(Size::new(200.0, 0.0), LARGEST_TEXT).ceil();
         let footer = Point::new(0.0, room.height + 2.0 * MARGIN);
         let size = Size::new(room.width + 2.0 * MARGIN, footer.y + BUTTON.height + MARGIN);
@@ -26,7 +26,7 @@ impl Graphics {
         dialog.draw_text(&text, Point::new(MARGIN, MARGIN));
 
         let corner = Point::new(size.width - MARGIN - BUTTON.width, footer.y + MARGIN / 2.0);
-        let button = dialog.add_button("OK".into(), corner).ok().and_then(|name| dialog.scene.find(name));
+        let button = dialog.add_button(ok.into(), corner).ok().and_then(|name| dialog.scene.find(name));
         if let Some(figure) = dialog.figure_mut(button) {
             figure.set_size(BUTTON);
         }
@@ -44,8 +44,8 @@ impl Graphics {
     }
 
     /// Shows what `Desktop.SetWallPaper` was given.
-    pub fn wallpaper_preview(picture: &Picture) -> Self {
-        let mut preview = Self::titled("Wallpaper preview");
+    pub fn wallpaper_preview(picture: &Picture, title: &str) -> Self {
+        let mut preview = Self::dialog(title, &Fonts::default());
         let own = picture.size();
         let size = (own * (LARGEST_PICTURE.width / own.width).min(LARGEST_PICTURE.height / own.height).min(1.0)).ceil();
         preview.resize(size.width as u32, size.height as u32);
@@ -53,8 +53,8 @@ impl Graphics {
         preview
     }
 
-    fn titled(title: &str) -> Self {
-        let mut graphics = Self::default();
+    fn dialog(title: &str, fonts: &Fonts) -> Self {
+        let mut graphics = Self::new(fonts, &MemoryMeter::default());
         graphics.window.title = title.into();
         graphics.window.can_resize = false;
         graphics.window.show();
@@ -70,7 +70,11 @@ mod tests {
     use super::*;
 
     fn message_box(text: &str) -> Graphics {
-        Graphics::message_box(&Message { text: text.into(), title: "News".into(), caller: Default::default() })
+        Graphics::message_box(
+            &Alert { text: text.into(), title: "News".into(), caller: Default::default() },
+            "OK",
+            &Fonts::default(),
+        )
     }
 
     #[test]

@@ -1,19 +1,28 @@
 //! The drawing layer, which keeps pixels rather than calls, so that drawing more never costs more.
 
-use paint::{Affine, Canvas, Outline, Painter, Picture, Pixel, Point, Rect, Text};
+use paint::{Affine, Canvas, MemoryMeter, Outline, Painter, Picture, Pixel, Point, Rect, TextLayout};
 
 use super::window::FRAME;
-use super::{Graphics, Line};
+use super::{Graphics, GraphicsError, Line};
 use crate::world::color::Color;
 
 /// How far the drawing reaches past the window's frame when it is made or regrown.
 const MARGIN: u32 = 120;
 
-pub(super) fn blank() -> Canvas {
-    Canvas::new(640 + MARGIN, 480 + MARGIN)
+pub(super) fn blank(meter: &MemoryMeter) -> Canvas {
+    Canvas::charged_to(meter, 640 + MARGIN, 480 + MARGIN)
 }
 
 impl Graphics {
+    /// `content` in the present font.
+    pub fn lay_out(&self, content: impl Into<String>) -> Result<TextLayout, GraphicsError> {
+        Ok(TextLayout::new(content, self.style.usable_font()?, &self.fonts))
+    }
+
+    pub fn lay_out_wrapped(&self, content: &str, width: f64) -> Result<TextLayout, GraphicsError> {
+        Ok(TextLayout::wrapped(content, self.style.usable_font()?, &self.fonts, width))
+    }
+
     pub fn drawing(&self) -> &Canvas {
         &self.drawing
     }
@@ -47,7 +56,7 @@ impl Graphics {
         self.fill(&Line { from, to, pen }.outline(), pen.color);
     }
 
-    pub fn draw_text(&mut self, text: &Text, corner: Point) {
+    pub fn draw_text(&mut self, text: &TextLayout, corner: Point) {
         Painter::new(&mut self.drawing).text(text, Affine::translate(corner.to_vec2()), self.style.brush.pixel());
     }
 

@@ -3,8 +3,6 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use paint::Text;
-
 use super::keyboard::Modifiers;
 use super::{Key, TextBox};
 
@@ -52,7 +50,7 @@ impl TextBox {
         let lines: Vec<_> = typed.split('\n').map(|line| line.replace('\r', "")).collect();
         let typed = lines[..if self.is_multi_line { lines.len() } else { 1 }].join("\r\n");
         let (Range { start, end }, content) = (self.selection(), self.text.content());
-        self.text = Rc::new(Text::new([&content[..start], &typed, &content[end..]].concat(), self.text.font()));
+        self.text = Rc::new(self.text.with_content([&content[..start], &typed, &content[end..]].concat()));
         self.move_caret(start + typed.len(), false);
     }
 

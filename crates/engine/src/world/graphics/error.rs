@@ -1,7 +1,7 @@
 //! What stops a program that draws, and the limits on drawing.
 
 use paint::Size;
-use thiserror::Error;
+use syntax::{Message, message};
 
 pub const MAX_SHAPES: usize = 2_000_000;
 pub const MAX_FONT_SIZE: f64 = 10_000.0;
@@ -9,34 +9,46 @@ pub const MAX_WINDOW_SIDE: u32 = 8_000;
 pub const MAX_IMAGE_PIXELS: u64 = 50_000_000;
 pub const MAX_QUEUED_EVENTS: usize = 100_000;
 
-#[derive(Debug, Clone, Copy, PartialEq, Error)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub enum GraphicsError {
-    #[error("The {side} is {value}, but a {side} can't be less than 0.")]
-    NegativeSize { side: &'static str, value: f64 },
-    #[error("GraphicsWindow.FontSize is {0}, but text needs a size above 0.")]
+    NegativeWidth(f64),
+    NegativeHeight(f64),
     NoFontSize(f64),
-    #[error("GraphicsWindow.FontSize is {0}, which is past the font size limit of {MAX_FONT_SIZE}.")]
     FontTooLarge(f64),
-    #[error("A window of {0} pixels is past the window size limit of {MAX_WINDOW_SIDE}.")]
     WindowTooLarge(f64),
-    #[error("This picture is {width} by {height}, which is past the image size limit of {MAX_IMAGE_PIXELS} pixels.")]
     ImageTooLarge { width: u32, height: u32 },
-    #[error(
-        "The window has reached the limit of {MAX_SHAPES} shapes and turtle lines. \
-         Shapes.Remove and GraphicsWindow.Clear make room."
-    )]
     TooManyShapes,
-    #[error(
-        "This passes the limit of {MAX_QUEUED_EVENTS} events waiting for their turn. \
-         Is the sub of an earlier event still running?"
-    )]
     TooManyEvents,
 }
 
 /// A size, unless one of its sides is negative.
 pub fn checked_size(width: f64, height: f64) -> Result<Size, GraphicsError> {
-    match [("width", width), ("height", height)].into_iter().find(|&(_, value)| value < 0.0) {
-        Some((side, value)) => Err(GraphicsError::NegativeSize { side, value }),
-        None => Ok(Size::new(width, height)),
+    if width < 0.0 {
+        Err(GraphicsError::NegativeWidth(width))
+    } else if height < 0.0 {
+        Err(GraphicsError::NegativeHeight(height))
+    } else {
+        Ok(Size::new(width, height))
+    }
+}
+
+impl From<GraphicsError> for Message {
+    fn from(error: GraphicsError) -> Self {
+        match error {
+            GraphicsError::NegativeWidth(width) => message!("negative-width", width = width.to_string()),
+            GraphicsError::NegativeHeight(height) => message!("negative-height", height = height.to_string()),
+            GraphicsError::NoFontSize(size) => message!("no-font-size", size = size.to_string()),
+            GraphicsError::FontTooLarge(size) => {
+                message!("limit-font-size", size = size.to_string(), limit = MAX_FONT_SIZE as u32)
+            }
+            GraphicsError::WindowTooLarge(pixels) => {
+                message!("limit-window-size", pixels = pixels.to_string(), limit = MAX_WINDOW_SIDE)
+            }
+            GraphicsError::ImageTooLarge { width, height } => {
+                message!("limit-image-size", width, height, limit = MAX_IMAGE_PIXELS)
+            }
+            GraphicsError::TooManyShapes => message!("limit-shapes", limit = MAX_SHAPES),
+            GraphicsError::TooManyEvents => message!("limit-events", limit = MAX_QUEUED_EVENTS),
+        }
     }
 }

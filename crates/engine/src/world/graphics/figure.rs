@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use paint::{Outline, Picture, Point, Rect, Size, Text};
+use paint::{Outline, Picture, Point, Rect, Size, TextLayout};
 
 use super::pose::Period;
 use super::{Button, Pen, TURTLE_SIZE, TextBox, Walk};
@@ -27,7 +27,7 @@ pub enum Figure {
         size: Size,
     },
     Text {
-        text: Rc<Text>,
+        text: Rc<TextLayout>,
         color: Color,
     },
     Button(Button),
@@ -52,7 +52,7 @@ pub struct Line {
 
 impl Figure {
     /// The text of a text shape, button or text box.
-    pub fn text(&self) -> Option<&Text> {
+    pub fn text(&self) -> Option<&TextLayout> {
         match self {
             Self::Text { text, .. } => Some(text),
             Self::Button(button) => Some(button.caption()),

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
-use thiserror::Error;
+use syntax::{Message, message};
 
 /// Declares each key once, with the characters that it makes without and with Shift.
 macro_rules! keys {
@@ -39,8 +39,7 @@ keys! {
     Capital, NumLock, Scroll, Pause, Snapshot,
 }
 
-#[derive(Debug, PartialEq, Error)]
-#[error("There is no key called {0}. Use a name that GraphicsWindow.LastKey gives, such as A, D1, Space or Return.")]
+#[derive(Debug, PartialEq)]
 pub struct UnknownKey(String);
 
 impl Key {
@@ -69,6 +68,12 @@ impl FromStr for Key {
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Debug::fmt(self, f)
+    }
+}
+
+impl From<UnknownKey> for Message {
+    fn from(UnknownKey(name): UnknownKey) -> Self {
+        message!("unknown-key", name)
     }
 }
 

@@ -35,7 +35,7 @@ pub use images::Images;
 pub use input::{GraphicsInput, MouseButton};
 pub use keys::Key;
 pub use name::{ShapeKind, ShapeName};
-use paint::Canvas;
+use paint::{Canvas, Fonts, MemoryMeter};
 pub use pointer::Pointer;
 pub use probe::Probe;
 pub use scene::{Scene, ShapeId};
@@ -43,7 +43,7 @@ pub use shape::Shape;
 pub use style::{Pen, Style};
 pub use text_box::{Axis, TextBox};
 pub use turtle::{TURTLE_SIZE, Walk};
-pub use window::{Message, Requests, Window};
+pub use window::{Alert, Requests, Window};
 
 use super::color::Color;
 
@@ -67,17 +67,24 @@ pub struct Graphics {
     focus: Option<ShapeId>,
     /// The button that Space went down on.
     spaced: Option<ShapeId>,
+    fonts: Fonts,
 }
 
 impl Default for Graphics {
     fn default() -> Self {
+        Self::new(&Fonts::default(), &MemoryMeter::default())
+    }
+}
+
+impl Graphics {
+    pub fn new(fonts: &Fonts, memory: &MemoryMeter) -> Self {
         Self {
             window: Window::default(),
             requests: Requests::default(),
             style: Style::default(),
             background: Color::WHITE,
-            drawing: drawing::blank(),
-            scene: Scene::default(),
+            drawing: drawing::blank(memory),
+            scene: Scene::new(memory),
             turtle: turtle::Turtle::default(),
             images: Images::default(),
             last: events::Last::default(),
@@ -86,11 +93,10 @@ impl Default for Graphics {
             modifiers: keyboard::Modifiers::default(),
             focus: None,
             spaced: None,
+            fonts: fonts.clone(),
         }
     }
-}
 
-impl Graphics {
     pub fn is_visible(&self) -> bool {
         self.window.is_visible()
     }

@@ -10,6 +10,7 @@ use std::time::Duration;
 use super::error::MAX_SHAPES;
 use super::id_map::IdMap;
 use super::{Figure, GraphicsError, Shape, ShapeKind, ShapeName};
+use crate::limits::MemoryMeter;
 
 /// A shape's place in the order from back to front. Ids are never used twice.
 pub type ShapeId = u64;
@@ -34,6 +35,7 @@ pub struct Scene {
     count: usize,
     newest_batch: Batch,
     animating_until: Duration,
+    meter: MemoryMeter,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -45,6 +47,10 @@ struct Batch {
 }
 
 impl Scene {
+    pub fn new(meter: &MemoryMeter) -> Self {
+        Self { meter: meter.clone(), ..Self::default() }
+    }
+
     pub fn new_name(&mut self, kind: ShapeKind) -> ShapeName {
         self.numbers[kind as usize] += 1;
         ShapeName { kind, number: self.numbers[kind as usize] }
@@ -127,12 +133,13 @@ impl Scene {
     }
 
     pub(super) fn put(&mut self, id: ShapeId, shape: Shape) -> &mut Shape {
+        shape.charge_to(&self.meter);
         Rc::make_mut(self.shapes.insert(id, Rc::new(shape)))
     }
 
     pub(super) fn clear(&mut self) {
         let newest_batch = Batch { start: self.next_id, ..Batch::default() };
-        *self = Self { numbers: self.numbers, next_id: self.next_id, newest_batch, ..Self::default() };
+        *self = Self { numbers: self.numbers, next_id: self.next_id, newest_batch, ..Self::new(&self.meter) };
     }
 
     fn join_batch(&mut self, kind: ShapeKind) -> ShapeId {

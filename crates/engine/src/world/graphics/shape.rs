@@ -6,7 +6,7 @@ use paint::{Affine, Area, Outline, Point, magnification};
 
 use super::pose::Pose;
 use super::{Figure, ShapeId, ShapeName};
-use crate::limits::MemoryCharge;
+use crate::limits::{MemoryCharge, MemoryMeter};
 
 #[derive(Clone)]
 pub struct Shape {
@@ -16,12 +16,17 @@ pub struct Shape {
     pub figure: Figure,
     /// Most turtle lines are never posed, and there can be millions.
     pose: Option<Box<Pose>>,
-    weight: MemoryCharge,
+    charge: MemoryCharge,
 }
 
 impl Shape {
     pub(super) fn new(name: ShapeName, batch: ShapeId, figure: Figure) -> Self {
-        Self { name, batch, figure, pose: None, weight: MemoryCharge::new(size_of::<Self>()) }
+        Self { name, batch, figure, pose: None, charge: MemoryCharge::new(size_of::<Self>()) }
+    }
+
+    pub(super) fn charge_to(&self, meter: &MemoryMeter) {
+        self.charge.attach(meter);
+        self.figure.text().inspect(|text| text.charge_to(meter));
     }
 
     pub fn pose(&self) -> &Pose {
@@ -101,7 +106,7 @@ impl Shape {
 
     fn parts_mut(&mut self) -> (&Figure, &mut Pose) {
         let pose = self.pose.get_or_insert_with(|| {
-            self.weight.set(size_of::<Self>() + size_of::<Pose>());
+            self.charge.set(size_of::<Self>() + size_of::<Pose>());
             Box::new(Pose::AT_FIRST)
         });
         (&self.figure, pose)

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 pub use kurbo::Axis;
-use paint::{Font, Point, Rect, Size, Text, Vec2};
+use paint::{Point, Rect, Size, TextLayout, Vec2};
 
 use crate::world::color::Color;
 
@@ -15,7 +15,7 @@ const LINES_PER_NOTCH: f64 = 3.0;
 
 #[derive(Clone)]
 pub struct TextBox {
-    pub(super) text: Rc<Text>,
+    pub(super) text: Rc<TextLayout>,
     pub color: Color,
     pub(super) is_multi_line: bool,
     size: Size,
@@ -33,12 +33,14 @@ pub struct ScrollBar {
 }
 
 impl TextBox {
-    pub(super) fn new(font: Font, color: Color, is_multi_line: bool) -> Self {
-        let size =
-            if is_multi_line { Size::new(200.0, 80.0) } else { Size::new(160.0, font.line_height() + 2.0 * PADDING.y) };
-        let text = Rc::new(Text::new("", font));
+    pub(super) fn new(text: TextLayout, color: Color, is_multi_line: bool) -> Self {
+        let size = if is_multi_line {
+            Size::new(200.0, 80.0)
+        } else {
+            Size::new(160.0, text.font().line_height() + 2.0 * PADDING.y)
+        };
         Self {
-            text,
+            text: Rc::new(text),
             color,
             is_multi_line,
             size: size.round(),
@@ -49,7 +51,7 @@ impl TextBox {
         }
     }
 
-    pub fn text(&self) -> &Text {
+    pub fn text(&self) -> &TextLayout {
         &self.text
     }
 
@@ -97,7 +99,7 @@ impl TextBox {
     }
 
     pub(super) fn set_text(&mut self, text: String) {
-        self.text = Rc::new(Text::new(text, self.text.font()));
+        self.text = Rc::new(self.text.with_content(text));
         (self.caret, self.anchor) = (0, 0);
         self.scroll_to(self.scroll);
     }

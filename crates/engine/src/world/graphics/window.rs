@@ -23,7 +23,7 @@ pub struct Window {
     pub(super) border: (i32, i32),
     pub(super) screen: (u32, u32),
     /// The first one is showing.
-    messages: VecDeque<Message>,
+    messages: VecDeque<Alert>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,7 +35,7 @@ enum Visibility {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Message {
+pub struct Alert {
     pub text: Rc<str>,
     pub title: Rc<str>,
     /// The call that waits for it to be dismissed.
@@ -120,11 +120,11 @@ impl Window {
     }
 
     /// The message box that is showing.
-    pub fn message(&self) -> Option<&Message> {
+    pub fn message(&self) -> Option<&Alert> {
         self.messages.front()
     }
 
-    pub fn add_message(&mut self, message: Message) {
+    pub fn add_message(&mut self, message: Alert) {
         self.messages.push_back(message);
     }
 

@@ -48,7 +48,18 @@ impl PicturePane {
         let mut graphics = &machine.world().graphics;
         if let Some(picture) = wallpaper(graphics).filter(|_| !graphics.is_visible()) {
             self.wallpaper.take_if(|(shown, _)| !Rc::ptr_eq(shown, picture));
-            graphics = &self.wallpaper.get_or_insert_with(|| (picture.clone(), Graphics::wallpaper_preview(picture))).1;
+            graphics = &self
+                .wallpaper
+                .get_or_insert_with(|| {
+                    (
+                        picture.clone(),
+                        Graphics::wallpaper_preview(
+                            picture,
+                            &messages::Catalogue::english().word(&syntax::message!("wallpaper-title")),
+                        ),
+                    )
+                })
+                .1;
         }
         let frame = self.renderer.render(graphics, machine.now());
         let size = vec2(frame.width() as f32, frame.height() as f32);

@@ -1,4 +1,4 @@
-//! The sixteen colors of the TextWindow.
+//! What a host is told about the TextWindow, and its sixteen colors.
 
 /// Names and `0xRRGGBB` values, in the order of the colors' numbers.
 const PALETTE: [(&str, u32); 16] = [
@@ -19,6 +19,27 @@ const PALETTE: [(&str, u32); 16] = [
     ("Yellow", 0xFFFF00),
     ("White", 0xFFFFFF),
 ];
+
+#[derive(Debug, Clone, Copy)]
+pub enum ConsoleEffect<'a> {
+    /// Exactly what the program wrote.
+    Output(&'a str),
+    /// Characters that appear at the cursor, all on one row.
+    Put(&'a str, Colors),
+    NewLine,
+    Move {
+        from: CellPosition,
+        to: CellPosition,
+    },
+    Clear(Colors),
+    Title(&'a str),
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct CellPosition {
+    pub column: usize,
+    pub row: usize,
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct ConsoleColor(u8);
