@@ -8,7 +8,7 @@ use syntax::{Message, MessageArg, message};
 
 use crate::pseudo;
 
-const ENGLISH: &[&str] = &[
+pub(crate) const ENGLISH: &[&str] = &[
     include_str!("../locales/en/check.ftl"),
     include_str!("../locales/en/command.ftl"),
     include_str!("../locales/en/diagnostics.ftl"),

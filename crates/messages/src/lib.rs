@@ -6,6 +6,8 @@ mod catalogue;
 mod json;
 mod pseudo;
 mod terminal;
+#[cfg(test)]
+mod tests;
 
 pub use catalogue::Catalogue;
 pub use json::JsonReport;

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use rfd::{AsyncFileDialog, FileHandle};
 use session::system::has_ending;
+use syntax::{Message, message};
 
 use super::disk::file_name;
 
@@ -38,13 +39,24 @@ struct SystemDialog {
 }
 
 impl Purpose {
-    pub fn title(self) -> &'static str {
+    pub fn title(self) -> Message {
         match self {
-            Self::Open => "Open a program",
-            Self::Lessons => "Choose a folder of lessons",
-            Self::Save => "Save your program",
-            Self::HandIn => "Hand in your program",
-            Self::Check => "Save this play-through as a check",
+            Self::Open => message!("choose-open"),
+            Self::Lessons => message!("choose-lessons"),
+            Self::Save => message!("choose-save"),
+            Self::HandIn => message!("choose-hand-in"),
+            Self::Check => message!("choose-check"),
+        }
+    }
+
+    /// What to say while the system's dialog is open.
+    pub fn reminder(self) -> Message {
+        match self {
+            Self::Open => message!("choose-open-elsewhere"),
+            Self::Lessons => message!("choose-lessons-elsewhere"),
+            Self::Save => message!("choose-save-elsewhere"),
+            Self::HandIn => message!("choose-hand-in-elsewhere"),
+            Self::Check => message!("choose-check-elsewhere"),
         }
     }
 
@@ -71,8 +83,9 @@ impl Chooser {
         chooser
     }
 
-    pub fn with_system_dialog(self) -> Self {
-        let dialog = AsyncFileDialog::new().set_title(self.purpose.title()).set_directory(&self.folder);
+    pub fn with_system_dialog(self, catalogue: &messages::Catalogue) -> Self {
+        let dialog =
+            AsyncFileDialog::new().set_title(catalogue.word(&self.purpose.title())).set_directory(&self.folder);
         let filtered = dialog.clone().add_filter("Small Basic", self.purpose.endings());
         let answer: Pin<Box<dyn Future<Output = _>>> = match self.purpose {
             Purpose::Open => Box::pin(filtered.pick_file()),

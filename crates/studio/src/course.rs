@@ -4,6 +4,7 @@ use std::path::Path;
 
 use session::content::{BadLesson, Lesson, Verdict};
 use session::system::full_path;
+use syntax::{Message, message};
 
 use super::background::Background;
 use super::dialog::Dialog;
@@ -66,7 +67,7 @@ impl Studio {
         // Another studio may have got further since this one started.
         *progress = self.store.progress(&lesson.key);
         let document = Document::new(
-            &format!("Lesson {}.sb", number + 1),
+            &(self.options.catalogue.word(&message!("lesson-name", number = number + 1)) + ".sb"),
             progress.program.as_ref().unwrap_or(&lesson.start),
             origin,
         );
@@ -93,7 +94,7 @@ impl Studio {
                     settings.lesson_folders.push(folder.clone());
                 });
             }
-            Err(problem) => self.dialog = Some(Dialog::Failure(problem.to_string())),
+            Err(problem) => self.dialog = Some(Dialog::Failure(Message::verbatim(problem.to_string()))),
         }
     }
 

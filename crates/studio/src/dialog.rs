@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use syntax::{Message, message};
+
 use super::Studio;
 use super::chooser::{Chooser, Purpose};
 use super::disk::file_name;
@@ -15,8 +17,8 @@ pub enum Dialog {
     Replace(Purpose, PathBuf),
     /// The listing that was found in a chapter.
     Listing(Box<Document>),
-    SaveFailed(String),
-    Failure(String),
+    SaveFailed(Message),
+    Failure(Message),
     Choose(Chooser),
     Shortcuts,
 }
@@ -29,39 +31,48 @@ pub enum Reply {
 }
 
 pub struct Question {
-    pub text: String,
+    pub text: Message,
     /// The first is the one that Enter gives, and never loses work.
-    pub replies: &'static [(&'static str, Reply)],
+    pub replies: Vec<(Message, Reply)>,
 }
 
 impl Dialog {
     pub fn question(&self, document: &Document) -> Option<Question> {
         let name = &document.name;
-        let (text, replies): (_, &[_]) = match self {
+        let (text, replies) = match self {
             Self::SaveBeforeClosing => (
-                format!("Do you want to save {name} before it closes?"),
-                &[("Save it", Reply::Yes), ("Throw my changes away", Reply::No), ("Cancel", Reply::Cancel)],
+                message!("ask-save-before-closing", name),
+                vec![
+                    (message!("reply-save"), Reply::Yes),
+                    (message!("reply-discard"), Reply::No),
+                    (message!("reply-cancel"), Reply::Cancel),
+                ],
             ),
             Self::Overwrite => (
-                format!("Something else has changed {name} since you opened it. Saving would replace those changes."),
-                &[("Save under another name", Reply::No), ("Replace them", Reply::Yes), ("Cancel", Reply::Cancel)],
+                message!("ask-overwrite", name),
+                vec![
+                    (message!("reply-save-as"), Reply::No),
+                    (message!("reply-overwrite"), Reply::Yes),
+                    (message!("reply-cancel"), Reply::Cancel),
+                ],
             ),
             Self::Replace(_, path) => (
-                format!("There is a file called {} already.", file_name(path)),
-                &[("Choose another name", Reply::No), ("Replace it", Reply::Yes), ("Cancel", Reply::Cancel)],
+                message!("ask-replace", name = file_name(path)),
+                vec![
+                    (message!("reply-choose-again"), Reply::No),
+                    (message!("reply-replace"), Reply::Yes),
+                    (message!("reply-cancel"), Reply::Cancel),
+                ],
             ),
             Self::Listing(listing) => (
-                format!(
-                    "This looks like a chapter of a book. I found a program of {} lines in it.",
-                    listing.buffer.text().lines().count()
-                ),
-                &[("Open the program", Reply::Yes), ("Cancel", Reply::Cancel)],
+                message!("ask-open-listing", lines = listing.buffer.text().lines().count()),
+                vec![(message!("reply-open-listing"), Reply::Yes), (message!("reply-cancel"), Reply::Cancel)],
             ),
-            Self::SaveFailed(message) => (
-                format!("{message}\n\nYour program is still here."),
-                &[("Save somewhere else", Reply::Yes), ("Cancel", Reply::Cancel)],
+            Self::SaveFailed(failure) => (
+                message!("ask-save-elsewhere", failure = failure.clone()),
+                vec![(message!("reply-save-elsewhere"), Reply::Yes), (message!("reply-cancel"), Reply::Cancel)],
             ),
-            Self::Failure(message) => (message.clone(), &[("OK", Reply::Cancel)]),
+            Self::Failure(message) => (message.clone(), vec![(message!("reply-ok"), Reply::Cancel)]),
             Self::Choose(_) | Self::Shortcuts => return None,
         };
         Some(Question { text, replies })

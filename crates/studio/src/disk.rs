@@ -7,7 +7,7 @@ use std::time::SystemTime;
 
 use session::system::{full_path, save_atomically};
 use syntax::source::{self, Encoding, LineEnding, MAX_SOURCE_BYTES, NotText};
-use thiserror::Error;
+use syntax::{Message, message};
 
 #[derive(Debug, Clone)]
 pub struct DiskFile {
@@ -18,14 +18,19 @@ pub struct DiskFile {
     stamp: Option<(SystemTime, u64)>,
 }
 
-#[derive(Debug, Error)]
-pub enum OpenError {
-    #[error("{}", explain(.0))]
-    Io(#[from] io::Error),
-    #[error(transparent)]
-    NotText(#[from] NotText),
-    #[error("I found no Small Basic listing in it.")]
-    NoListing,
+#[derive(Debug)]
+pub struct OpenError(pub Message);
+
+impl From<io::Error> for OpenError {
+    fn from(error: io::Error) -> Self {
+        Self(explain(&error))
+    }
+}
+
+impl From<NotText> for OpenError {
+    fn from(kind: NotText) -> Self {
+        Self(Message::verbatim(kind.to_string()))
+    }
 }
 
 impl DiskFile {
@@ -79,13 +84,13 @@ pub fn file_name(path: &Path) -> String {
 }
 
 /// Why a file could not be used, as a sentence.
-pub fn explain(error: &io::Error) -> String {
+pub fn explain(error: &io::Error) -> Message {
     use io::ErrorKind::*;
     match (error.get_ref(), error.kind()) {
-        (Some(cause), _) => format!("The trouble is that {cause}."),
-        (None, NotFound | NotADirectory) => "That file or folder is not there.".to_owned(),
-        (None, PermissionDenied | ReadOnlyFilesystem) => "You are not allowed to use that place.".to_owned(),
-        (None, StorageFull | QuotaExceeded) => "The disk is full.".to_owned(),
-        (None, _) => format!("The computer says: {error}."),
+        (Some(cause), _) => Message::verbatim(format!("The trouble is that {cause}.")),
+        (None, NotFound | NotADirectory) => message!("cause-not-found"),
+        (None, PermissionDenied | ReadOnlyFilesystem) => message!("cause-forbidden"),
+        (None, StorageFull | QuotaExceeded) => message!("cause-disk-full"),
+        (None, _) => message!("cause-other", error = error.to_string()),
     }
 }

@@ -29,12 +29,14 @@ use dialog::Dialog;
 use document::Document;
 use editor::{Buffer, Completion, Search};
 use engine::world::clock::Pace;
+use messages::Catalogue;
 use opening::Closing;
 use run::Run;
 use saving::Fingerprint;
 use session::system::sandboxed_io::Access;
 use session::system::state_folder;
 use store::{Drafts, Settings, Store};
+use syntax::Message;
 pub use view::App;
 pub use view::open_window;
 
@@ -48,6 +50,7 @@ const POLL_INTERVAL: Duration = Duration::from_millis(50);
 const LONGEST_CHECKED_AT_ONCE: usize = 500_000;
 
 pub struct Options {
+    pub catalogue: &'static Catalogue,
     /// A program, a hand-in, a chapter or a folder of lessons to open.
     pub file: Option<PathBuf>,
     pub state_folder: PathBuf,
@@ -92,7 +95,7 @@ struct Studio {
     is_refusing_to_run: bool,
     dialog: Option<Dialog>,
     /// News that needs no answer.
-    notice: Option<String>,
+    notices: Vec<Message>,
     /// Where the keyboard should go next.
     focus: Option<Focus>,
     closing: Option<Closing>,
@@ -109,6 +112,7 @@ struct Studio {
 impl Default for Options {
     fn default() -> Self {
         Self {
+            catalogue: Catalogue::english(),
             file: None,
             state_folder: state_folder().unwrap_or_else(|| std::env::temp_dir().join("sbrun")),
             documents_folder: dirs::document_dir()
@@ -142,7 +146,7 @@ impl Studio {
             is_debugging: false,
             is_refusing_to_run: false,
             dialog: None,
-            notice: None,
+            notices: Vec::new(),
             focus: None,
             closing: None,
             has_quit: false,
@@ -155,7 +159,7 @@ impl Studio {
         // A folder that has gone may be on a drive that will be back tomorrow.
         for folder in studio.settings.lesson_folders.iter().filter(|folder| folder.is_dir()) {
             if let Err(problem) = studio.course.add_folder(folder, &studio.store) {
-                studio.notice = Some(problem.to_string());
+                studio.notices = vec![Message::verbatim(problem.to_string())];
             }
         }
         studio.new_document();

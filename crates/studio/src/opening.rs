@@ -5,6 +5,7 @@ use std::path::Path;
 use engine::limits::MEGABYTE;
 use session::content::Example;
 use session::system::{full_path, has_ending};
+use syntax::message;
 use syntax::source::decode_text;
 
 use super::chooser::PROGRAM_ENDINGS;
@@ -27,8 +28,9 @@ pub enum Closing {
 impl Studio {
     pub fn new_document(&mut self) {
         let is_free = |name: &String| self.documents.iter().all(|document| document.name != *name);
-        let names = (2..).map(|number| format!("Untitled {number}.sb"));
-        let name = ["Untitled.sb".to_owned()].into_iter().chain(names).find(is_free).unwrap_or_default();
+        let mut names =
+            (1..).map(|number: u32| self.options.catalogue.word(&message!("untitled-name", number)) + ".sb");
+        let name = names.find(is_free).unwrap_or_default();
         self.documents.push(Document::new(&name, "", Origin::Own));
         self.switch_to(self.documents.len() - 1);
     }
@@ -44,7 +46,9 @@ impl Studio {
         }
         match self.try_open(&path) {
             Ok(()) => self.remember_file(&path),
-            Err(cause) => self.dialog = Some(Dialog::Failure(format!("I can't open {}. {cause}", file_name(&path)))),
+            Err(OpenError(cause)) => {
+                self.dialog = Some(Dialog::Failure(message!("cannot-open-program", name = file_name(&path), cause)))
+            }
         }
     }
 
@@ -132,7 +136,7 @@ fn listing_in(path: &Path) -> Result<Option<String>, OpenError> {
     let page = decode_text(&read_bytes(path, LONGEST_CHAPTER)?);
     let length = |text: &str| text.split_whitespace().count();
     match syntax::extract::extract(&page) {
-        None if has_ending(path, &["html", "htm"]) => Err(OpenError::NoListing),
+        None if has_ending(path, &["html", "htm"]) => Err(OpenError(message!("cause-no-listing"))),
         listing => Ok(listing.filter(|listing| length(listing) != length(&page))),
     }
 }

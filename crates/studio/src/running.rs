@@ -9,6 +9,7 @@ use engine::world::Setup;
 use session::history::History;
 use session::system::sandboxed_io::SandboxedIo;
 use syntax::source::{Diagnostic, Span};
+use syntax::{Message, message};
 
 use super::dialog::Dialog;
 use super::disk::explain;
@@ -37,10 +38,7 @@ impl Studio {
         let path = self.program_path();
         let path = path
             .inspect_err(|error| {
-                self.dialog = Some(Dialog::Failure(format!(
-                    "I couldn't make a folder for the program to run in. {}",
-                    explain(error)
-                )))
+                self.dialog = Some(Dialog::Failure(message!("cannot-make-scratch-folder", cause = explain(error))))
             })
             .ok()?;
         let setup = Setup {
@@ -58,7 +56,8 @@ impl Studio {
         };
         let run = Run::new(self.document(), history, SandboxedIo::new(&path, &self.options.access), self.now);
         self.focus = Some(if run.is_interactive() { Focus::Program } else { Focus::Editor });
-        (self.side, self.notice, self.is_refusing_to_run) = (Side::Output, None, false);
+        (self.side, self.is_refusing_to_run) = (Side::Output, false);
+        self.notices.clear();
         Some(self.run.insert(run))
     }
 
@@ -133,12 +132,8 @@ impl Studio {
         let was_going = run.is_going();
         run.tick(self.now, &document.buffer);
         // Over the editor, a notice does not push the picture about in the middle of a game.
-        for news in run.take_notices() {
-            let notice = self.notice.get_or_insert_default();
-            if notice.lines().count() < MOST_NOTICES {
-                *notice = format!("{notice}\n{news}").trim_start().to_owned();
-            }
-        }
+        self.notices.extend(run.take_notices().into_iter().map(Message::verbatim));
+        self.notices.truncate(MOST_NOTICES);
         if was_going && !run.is_going() {
             let status = run.status();
             self.is_debugging |= status == Status::Paused;

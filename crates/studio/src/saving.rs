@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::task::Poll;
 
 use session::system::{full_path, hand_in, has_ending, path_from, save_atomically};
+use syntax::message;
 
 use super::Studio;
 use super::chooser::{Chooser, Purpose};
@@ -32,8 +33,11 @@ impl Studio {
         let ending = purpose.endings().first().filter(|_| purpose.writes());
         let name = ending.map(|ending| file_name(&Path::new(&document.name).with_extension(ending)));
         let chooser = Chooser::own(purpose, folder, name.unwrap_or_default());
-        self.dialog =
-            Some(Dialog::Choose(if self.options.uses_system_dialogs { chooser.with_system_dialog() } else { chooser }));
+        self.dialog = Some(Dialog::Choose(if self.options.uses_system_dialogs {
+            chooser.with_system_dialog(self.options.catalogue)
+        } else {
+            chooser
+        }));
     }
 
     /// Goes on with the path that was chosen in the open dialog.
@@ -70,15 +74,15 @@ impl Studio {
             Purpose::HandIn => self.hand_in(path),
             Purpose::Check => self.save_check(path),
         };
-        let failure = |error| format!("I couldn't save {}. {}", file_name(path), explain(&error));
+        let failure = |error| message!("cannot-save-file", name = file_name(path), cause = explain(&error));
         match (saved, purpose) {
             (Ok(()), Purpose::Save) => {
                 self.remember_file(&full_path(path));
                 self.autosave();
-                self.notice = None;
+                self.notices.clear();
                 self.closing.into_iter().for_each(|closing| self.close(closing));
             }
-            (Ok(()), _) => self.notice = Some(format!("Saved as {}", path.display())),
+            (Ok(()), _) => self.notices = vec![message!("saved-as", path)],
             (Err(error), Purpose::Save) => self.dialog = Some(Dialog::SaveFailed(failure(error))),
             (Err(error), _) => self.dialog = Some(Dialog::Failure(failure(error))),
         }
@@ -107,15 +111,14 @@ impl Studio {
         drafts.dedup();
         if !drafts.is_empty() {
             drafts.into_iter().for_each(|draft| self.add_document(Document::from_draft(draft)));
-            self.notice =
-                Some("The studio did not close properly last time, so I have brought your work back.".to_owned());
+            self.notices = vec![message!("work-recovered")];
             self.autosave();
         }
     }
 
     pub(super) fn warn_of_store(&mut self, error: &io::Error) {
         if !std::mem::replace(&mut self.has_warned_of_store, true) {
-            self.notice = Some(format!("I can't keep a spare copy of your work, so save it often. {}", explain(error)));
+            self.notices = vec![message!("cannot-autosave", cause = explain(error))];
         }
     }
 

@@ -1,1 +1,206 @@
-### The studio.
+### The studio's window.
+
+## Commands: each is a button, a menu item or a line in the list of shortcuts
+
+button-run = Run
+button-stop = Stop
+button-play-again = Play it again
+button-new = New
+button-open = Open
+button-save = Save
+button-save-as = Save as
+button-hand-in = Hand in
+button-save-check = Save as a check
+button-close = Close this program
+button-next-file = Next open program
+button-undo = Undo
+button-redo = Redo
+button-find = Find and replace
+button-format = Tidy the indentation
+button-fix = Take the nearest fix
+button-debug = Look inside
+button-pause = Pause
+button-continue = Go on
+button-breakpoint = Stop at this line
+button-step-in = Step in
+button-step-over = Step over
+button-step-out = Step out
+button-step-back = Step back
+button-slow-motion = Slow motion
+button-previous-move = Previous move
+button-next-move = Next move
+button-present = Now
+button-who-drew = Who drew this?
+button-show-output = Your program
+button-show-examples = Examples
+button-show-lessons = Lessons
+button-add-lessons = Add a teacher's lessons
+button-check-lesson = Check my program
+button-bigger = Bigger text
+button-smaller = Smaller text
+button-dark = Dark colors
+button-light = Light colors
+button-shortcuts = Keyboard shortcuts
+
+## The toolbar and the tabs
+
+menu-more = More
+menu-recent = Open again
+tab-without-file = Not saved in a file yet
+close-tab = Close { $name }
+studio-title = { $name } - sbrun
+# The names of new files, without .sb
+untitled-name =
+    { $number ->
+        [1] Untitled
+       *[other] Untitled { $number }
+    }
+lesson-name = Lesson { $number }
+
+## Opening and saving. $cause is a whole sentence.
+
+cannot-open-program = I can't open { $name }. { $cause }
+cannot-save-file = I couldn't save { $name }. { $cause }
+saved-as = Saved as { $path }
+work-recovered = The studio did not close properly last time, so I have brought your work back.
+cannot-autosave = I can't keep a spare copy of your work, so save it often. { $cause }
+cause-not-found = That file or folder is not there.
+cause-forbidden = You are not allowed to use that place.
+cause-disk-full = The disk is full.
+cause-other = The computer says: { $error }.
+cause-no-listing = I found no Small Basic listing in it.
+cannot-make-scratch-folder = I couldn't make a folder for the program to run in. { $cause }
+
+## Questions, and the buttons that answer them
+
+ask-save-before-closing = Do you want to save { $name } before it closes?
+reply-save = Save it
+reply-discard = Throw my changes away
+reply-cancel = Cancel
+reply-ok = OK
+ask-overwrite = Something else has changed { $name } since you opened it. Saving would replace those changes.
+reply-save-as = Save under another name
+reply-overwrite = Replace them
+ask-replace = There is a file called { $name } already.
+reply-choose-again = Choose another name
+reply-replace = Replace it
+ask-open-listing = This looks like a chapter of a book. I found a program of { $lines } lines in it.
+reply-open-listing = Open the program
+ask-save-elsewhere = { $failure }
+
+    Your program is still here.
+reply-save-elsewhere = Save somewhere else
+
+## The file dialog
+
+choose-open = Open a program
+choose-lessons = Choose a folder of lessons
+choose-save = Save your program
+choose-hand-in = Hand in your program
+choose-check = Save this play-through as a check
+choose-open-elsewhere = Open a program in the window that has opened.
+choose-lessons-elsewhere = Choose a folder of lessons in the window that has opened.
+choose-save-elsewhere = Save your program in the window that has opened.
+choose-hand-in-elsewhere = Hand in your program in the window that has opened.
+choose-check-elsewhere = Save this play-through as a check in the window that has opened.
+choose-in-own-dialog = I can't see it
+choose-parent-folder = Up
+choose-name = Name
+reply-open = Open it
+reply-use-folder = Use this folder
+
+## The list of shortcuts
+
+shortcut-suggest = Suggest a word
+shortcut-suggest-keys = Ctrl+Space
+shortcut-focus = Editor, program, buttons
+
+## The editor. Names of panes are read out by screen readers.
+
+pane-editor = Program
+caret-line = Line { $line } of { $lines }
+editor-invitation =
+    Type a program here, then press Run. Try this:
+
+    { $example }
+pane-help = Help
+help-invitation = Click on a word in your program to find out what it does.
+# Markdown. $help is what the library says about the parameter at the caret.
+parameter-help = `{ $name }`: { $help }
+search-wanted = Find
+search-replacement = Replace with
+search-next = Next
+search-previous = Previous
+search-done = Done
+search-count = { $count } found
+search-replace = Replace
+search-replace-all = Replace all
+mistake-line = Line { $line }
+pane-mistakes = Mistakes
+changed-on-disk = Something else has changed { $name } on the disk.
+reply-reload = Load the new one
+reply-keep-mine = Keep mine
+refusing-to-run = Your program can run as soon as this is put right:
+
+## Examples and lessons
+
+gallery-invitation = Pick one to play it, read it and change it.
+example-summary = { $title }: { $summary }
+pane-lessons = List of lessons
+pane-lesson = Lesson
+lesson-passed-mark = Passed
+lessons-passed = You have passed { $passed } of { $count }.
+lesson-restart = Start this lesson again
+lesson-restart-tip = Undo brings your program back
+lesson-well-done = Well done! Your program does just what was asked.
+lesson-not-yet = Not yet. { $why }
+lesson-checking = Trying your program…
+lesson-next = Next lesson
+lesson-hint = Give me a hint
+
+## The debugger
+
+pane-variables = Variables
+slow-motion-speed = Speed
+call-in-sub = { $name }, line { $line }
+main-program = the main program
+call-in-main-program = the main program, line { $line }
+debugger-invitation =
+    Press Step in to run one line at a time, and watch the variables here.
+    Click a line's number to make the program pause there.
+no-calls = Waiting for an event
+calls-heading = Inside
+hidden-calls = { $hidden } more ›
+timeline-label = Rewind
+timeline-seconds = { $seconds } s
+array-size =
+    { $count ->
+        [one] { $count } item
+       *[other] { $count } items
+    }
+no-variables = No variable has a value yet.
+variable-tip = Go to where it last changed
+hidden-columns = and { $count } more
+hidden-rows = and { $count } more rows
+
+## The running program
+
+status-paused = Paused.
+status-rewound = Looking back.
+status-stopped = Stopped.
+status-finished = Finished.
+# $status is one of the four sentences above.
+status-with-advice = { $status } Click the picture to find who drew it.
+found-drawing = Line { $line } drew this.
+found-no-drawing = Nothing has been drawn there.
+found-change = Line { $line } gave { $variable } this value.
+found-no-change = Nothing has changed { $variable } yet.
+status-running-window = Running: { $title }
+status-running = Running
+status-playing-again = Playing your clicks and keys again
+status-waiting = Waiting for you to type
+status-failed = Something went wrong on line { $line }.
+pane-stage = The running program
+stage-invitation = Press Run, and what your program draws or writes appears here.
+pane-text-window = Text
+pane-picture = Picture

@@ -56,10 +56,13 @@ enum Mode {
     Finished,
 }
 
-struct Finding {
-    span: Option<Span>,
-    /// The words after "Line 12", or the whole sentence if there is no span.
-    words: String,
+/// The answer to a question about the past.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Finding {
+    /// The statement that did it, if any did.
+    pub span: Option<Span>,
+    /// The variable that was asked about, or else it was a pixel.
+    pub variable: Option<String>,
 }
 
 /// What to tell the user about a run.
@@ -70,7 +73,7 @@ pub enum Status {
     WaitingForText,
     Paused,
     Rewound,
-    Found(Option<Span>, String),
+    Found(Finding),
     Stopped,
     Finished,
     Failed,
@@ -119,7 +122,7 @@ impl Run {
     pub fn status(&self) -> Status {
         let present = self.history.present();
         match (&self.finding, self.mode) {
-            (Some(finding), _) => Status::Found(finding.span, finding.words.clone()),
+            (Some(finding), _) => Status::Found(finding.clone()),
             _ if self.past.is_some() => Status::Rewound,
             (_, Mode::Paused) => Status::Paused,
             (_, Mode::Stopped) => Status::Stopped,

@@ -51,17 +51,13 @@ impl Run {
     pub fn find_who_drew(&mut self, x: i32, y: i32) {
         self.pause();
         let origin = self.history.who_drew(x, y, self.seen());
-        self.show_origin(origin, "drew this.".to_owned(), "Nothing has been drawn there.".to_owned());
+        self.show_origin(origin, None);
     }
 
     pub fn find_last_change(&mut self, variable: &str) {
         self.pause();
         let origin = self.history.last_change(variable, self.seen());
-        self.show_origin(
-            origin,
-            format!("gave {variable} this value."),
-            format!("Nothing has changed {variable} yet."),
-        );
+        self.show_origin(origin, Some(variable.to_owned()));
     }
 
     pub(super) fn step_forward(&mut self, step: Step) {
@@ -75,14 +71,12 @@ impl Run {
         self.seen_before = Some(before);
     }
 
-    fn show_origin(&mut self, origin: Option<Origin>, found: String, not_found: String) {
-        self.finding = Some(match origin {
-            Some(Origin { span, machine }) => {
-                self.look_at(machine);
-                Finding { span: Some(span), words: found }
-            }
-            None => Finding { span: None, words: not_found },
+    fn show_origin(&mut self, origin: Option<Origin>, variable: Option<String>) {
+        let span = origin.map(|Origin { span, machine }| {
+            self.look_at(machine);
+            span
         });
+        self.finding = Some(Finding { span, variable });
     }
 
     fn look_at(&mut self, machine: Machine) {

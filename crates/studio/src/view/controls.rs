@@ -1,9 +1,11 @@
 //! Each command's name, sign and shortcut, and the buttons that show them.
 
 use eframe::egui::{Button, Event, Key, KeyboardShortcut, Modifiers, Response, Role, Ui, WidgetInfo};
+use syntax::{Message, message};
 
 use crate::command::Command;
 use crate::run::Step;
+use crate::view::words::Words;
 use crate::{Side, Studio};
 
 const PLAIN: Modifiers = Modifiers::NONE;
@@ -52,54 +54,64 @@ const SECOND_SHORTCUTS: &[(Command, Modifiers, Key)] = &[
     (Command::Bigger, BOTH, Key::Plus),
 ];
 
-/// A command's sign, which may be empty, and its name.
-pub fn wording(command: Command) -> (&'static str, &'static str) {
+pub fn label(command: Command) -> Message {
     match command {
-        Command::Run => ("▶", "Run"),
-        Command::Stop => ("■", "Stop"),
-        Command::PlayAgain => ("↻", "Play it again"),
-        Command::New => ("", "New"),
-        Command::Open => ("", "Open"),
-        Command::Save => ("", "Save"),
-        Command::SaveAs => ("", "Save as"),
-        Command::HandIn => ("", "Hand in"),
-        Command::SaveCheck => ("", "Save as a check"),
-        Command::Close => ("", "Close this program"),
-        Command::NextFile => ("", "Next open program"),
-        Command::Undo => ("", "Undo"),
-        Command::Redo => ("", "Redo"),
-        Command::Find => ("", "Find and replace"),
-        Command::Format => ("", "Tidy the indentation"),
-        Command::Fix => ("", "Take the nearest fix"),
-        Command::Debug => ("", "Look inside"),
-        Command::Pause => ("❚❚", "Pause"),
-        Command::Continue => ("▶", "Go on"),
-        Command::Breakpoint => ("", "Stop at this line"),
-        Command::Step(Step::In) => ("", "Step in"),
-        Command::Step(Step::Over) => ("", "Step over"),
-        Command::Step(Step::Out) => ("", "Step out"),
-        Command::StepBack => ("", "Step back"),
-        Command::SlowMotion => ("", "Slow motion"),
-        Command::PreviousMove => ("◀◀", "Previous move"),
-        Command::NextMove => ("▶▶", "Next move"),
-        Command::Present => ("", "Now"),
-        Command::WhoDrew => ("", "Who drew this?"),
-        Command::Show(Side::Output) => ("", "Your program"),
-        Command::Show(Side::Examples) => ("", "Examples"),
-        Command::Show(Side::Lessons) => ("", "Lessons"),
-        Command::AddLessons => ("", "Add a teacher's lessons"),
-        Command::CheckLesson => ("✔", "Check my program"),
-        Command::Bigger => ("", "Bigger text"),
-        Command::Smaller => ("", "Smaller text"),
-        Command::Dark(true) => ("", "Dark colors"),
-        Command::Dark(false) => ("", "Light colors"),
-        Command::Shortcuts => ("", "Keyboard shortcuts"),
+        Command::Run => message!("button-run"),
+        Command::Stop => message!("button-stop"),
+        Command::PlayAgain => message!("button-play-again"),
+        Command::New => message!("button-new"),
+        Command::Open => message!("button-open"),
+        Command::Save => message!("button-save"),
+        Command::SaveAs => message!("button-save-as"),
+        Command::HandIn => message!("button-hand-in"),
+        Command::SaveCheck => message!("button-save-check"),
+        Command::Close => message!("button-close"),
+        Command::NextFile => message!("button-next-file"),
+        Command::Undo => message!("button-undo"),
+        Command::Redo => message!("button-redo"),
+        Command::Find => message!("button-find"),
+        Command::Format => message!("button-format"),
+        Command::Fix => message!("button-fix"),
+        Command::Debug => message!("button-debug"),
+        Command::Pause => message!("button-pause"),
+        Command::Continue => message!("button-continue"),
+        Command::Breakpoint => message!("button-breakpoint"),
+        Command::Step(Step::In) => message!("button-step-in"),
+        Command::Step(Step::Over) => message!("button-step-over"),
+        Command::Step(Step::Out) => message!("button-step-out"),
+        Command::StepBack => message!("button-step-back"),
+        Command::SlowMotion => message!("button-slow-motion"),
+        Command::PreviousMove => message!("button-previous-move"),
+        Command::NextMove => message!("button-next-move"),
+        Command::Present => message!("button-present"),
+        Command::WhoDrew => message!("button-who-drew"),
+        Command::Show(Side::Output) => message!("button-show-output"),
+        Command::Show(Side::Examples) => message!("button-show-examples"),
+        Command::Show(Side::Lessons) => message!("button-show-lessons"),
+        Command::AddLessons => message!("button-add-lessons"),
+        Command::CheckLesson => message!("button-check-lesson"),
+        Command::Bigger => message!("button-bigger"),
+        Command::Smaller => message!("button-smaller"),
+        Command::Dark(true) => message!("button-dark"),
+        Command::Dark(false) => message!("button-light"),
+        Command::Shortcuts => message!("button-shortcuts"),
     }
 }
 
-pub fn caption(command: Command) -> String {
-    let (sign, name) = wording(command);
-    format!("{sign} {name}").trim_start().to_owned()
+/// A command's name, after its sign if it has one.
+pub fn caption(ui: &Ui, command: Command) -> String {
+    let name = ui.word(label(command));
+    let sign = match command {
+        Command::Run | Command::Continue => "▶",
+        Command::Stop => "■",
+        Command::PlayAgain => "↻",
+        Command::Pause => "❚❚",
+        Command::PreviousMove => "◀◀",
+        Command::NextMove => "▶▶",
+        Command::CheckLesson => "✔",
+        _ => return name,
+    };
+    format!("{sign} {name}")
 }
 
 pub fn shortcut_text(ui: &Ui, command: Command) -> Option<String> {
@@ -147,15 +159,15 @@ pub fn take_shortcuts(ui: &Ui, studio: &Studio) -> Vec<Command> {
 }
 
 pub fn button(ui: &mut Ui, studio: &mut Studio, command: Command) -> Response {
-    custom_button(ui, studio, command, Button::new(caption(command)))
+    custom_button(ui, studio, command, Button::new(caption(ui, command)))
 }
 
 pub fn tab(ui: &mut Ui, studio: &mut Studio, command: Command, is_selected: bool) {
-    custom_button(ui, studio, command, Button::selectable(is_selected, caption(command)));
+    custom_button(ui, studio, command, Button::selectable(is_selected, caption(ui, command)));
 }
 
 pub fn menu_item(ui: &mut Ui, studio: &mut Studio, command: Command) {
-    let button = Button::new(wording(command).1).shortcut_text(shortcut_text(ui, command).unwrap_or_default());
+    let button = Button::new(ui.word(label(command))).shortcut_text(shortcut_text(ui, command).unwrap_or_default());
     obey(ui, studio, command, button);
 }
 
@@ -168,13 +180,15 @@ pub fn custom_button(ui: &mut Ui, studio: &mut Studio, command: Command, button:
 }
 
 /// Gives a screen reader words in place of what the widget shows.
-pub fn name(response: &Response, role: Role, name: &str) {
-    response.widget_info(|| WidgetInfo::labeled(role, response.enabled(), name));
+pub fn name(response: &Response, role: Role, name: Message) {
+    let name = response.ctx.word(name);
+    response.widget_info(|| WidgetInfo::labeled(role, response.enabled(), &name));
 }
 
 fn obey(ui: &mut Ui, studio: &mut Studio, command: Command, button: Button) -> Response {
     let response = ui.add_enabled(studio.can(command), button);
-    ui.accesskit_node_builder(response.id, |node| node.set_label(wording(command).1));
+    let name = ui.word(label(command));
+    ui.accesskit_node_builder(response.id, |node| node.set_label(name));
     if response.clicked() {
         studio.perform(command);
         ui.request_repaint();

@@ -3,19 +3,21 @@
 use std::time::Duration;
 
 use eframe::egui::{Button, ScrollArea, Slider, Ui, vec2};
+use syntax::{Message, message};
 
 use super::controls::{button, caption, custom_button};
 use super::{scrolling, variables};
 use crate::Studio;
 use crate::command::Command;
 use crate::run::{Run, Step};
+use crate::view::words::Words;
 
 const MOST_FRAMES_SHOWN: usize = 8;
 
 pub fn show(ui: &mut Ui, studio: &mut Studio) {
     ui.horizontal_wrapped(|ui| {
         let command = if studio.can(Command::Continue) { Command::Continue } else { Command::Pause };
-        custom_button(ui, studio, command, Button::new(caption(command)).min_size(vec2(92.0, 0.0)));
+        custom_button(ui, studio, command, Button::new(caption(ui, command)).min_size(vec2(92.0, 0.0)));
         for command in [Command::StepBack, Command::Step(Step::In), Command::Step(Step::Over), Command::Step(Step::Out)]
         {
             button(ui, studio, command);
@@ -24,7 +26,7 @@ pub fn show(ui: &mut Ui, studio: &mut Studio) {
     });
     ScrollArea::both()
         .auto_shrink(false)
-        .show(ui, |ui| scrolling::by_keyboard(ui, "Variables", |ui| inside(ui, studio)));
+        .show(ui, |ui| scrolling::by_keyboard(ui, message!("pane-variables"), |ui| inside(ui, studio)));
 }
 
 fn inside(ui: &mut Ui, studio: &mut Studio) {
@@ -32,7 +34,7 @@ fn inside(ui: &mut Ui, studio: &mut Studio) {
         chain_of_subs(ui, studio);
         variables::show(ui, studio);
     } else {
-        ui.weak("Press Step in to run one line at a time, and watch the variables here.\nClick a line's number to make the program pause there.");
+        ui.weak(ui.word(message!("debugger-invitation")));
     }
 }
 
@@ -42,14 +44,15 @@ fn slow_motion(ui: &mut Ui, studio: &mut Studio) {
         ui,
         studio,
         Command::SlowMotion,
-        Button::new(caption(Command::SlowMotion)).selected(time_per_line.is_some()),
+        Button::new(caption(ui, Command::SlowMotion)).selected(time_per_line.is_some()),
     );
     if let Some(mut lines_a_second) = time_per_line.map(|time| time.as_secs_f64().recip()) {
         ui.spacing_mut().slider_width = 80.0;
+        let name = ui.word(message!("slow-motion-speed"));
         let slider = ui
             .add(Slider::new(&mut lines_a_second, 0.5..=50.0).logarithmic(true).show_value(false))
-            .on_hover_text("Speed");
-        ui.accesskit_node_builder(slider.id, |node| node.set_label("Speed"));
+            .on_hover_text(&name);
+        ui.accesskit_node_builder(slider.id, |node| node.set_label(name));
         if slider.changed() {
             studio.debug(|run| run.set_slow_motion(Some(Duration::from_secs_f64(lines_a_second.recip()))));
         }
@@ -63,15 +66,19 @@ fn chain_of_subs(ui: &mut Ui, studio: &mut Studio) {
     let frames = run.seen().frames();
     let mut clicked = None;
     ui.horizontal_wrapped(|ui| {
-        ui.weak(if frames.is_empty() { "Waiting for an event" } else { "Inside" });
+        ui.weak(if frames.is_empty() { ui.word(message!("no-calls")) } else { ui.word(message!("calls-heading")) });
         if let Some(hidden) = frames.len().checked_sub(MOST_FRAMES_SHOWN).filter(|&hidden| hidden > 0) {
-            ui.weak(format!("{hidden} more ›"));
+            ui.weak(ui.word(message!("hidden-calls", hidden)));
         }
         for (depth, frame) in frames.iter().take(MOST_FRAMES_SHOWN).enumerate().rev() {
             let line = studio.line_in_editor(frame.span).map_or(0, |line| line + 1);
-            let name = frame.sub.unwrap_or("the main program");
-            let link = if depth > 0 { format!("{name}, line {line}") } else { name.to_owned() };
-            if ui.link(link).clicked() {
+            let link = match (frame.sub, depth) {
+                (Some(name), 0) => Message::verbatim(name),
+                (Some(name), _) => message!("call-in-sub", name, line),
+                (None, 0) => message!("main-program"),
+                (None, _) => message!("call-in-main-program", line),
+            };
+            if ui.link(ui.word(link)).clicked() {
                 clicked = Some(frame.span);
             }
             if depth > 0 {

@@ -4,15 +4,16 @@ use std::path::Path;
 
 use eframe::egui::text::CCursorRange;
 use eframe::egui::{Button, Frame, Grid, Id, Key, Label, Modal, Response, ScrollArea, TextEdit, Ui, vec2};
+use syntax::{Message, message};
 
-use super::controls::{SHORTCUTS, shortcut_text, wording};
+use super::controls::{SHORTCUTS, label, shortcut_text};
 use crate::Studio;
 use crate::chooser::{Chooser, Purpose};
 use crate::dialog::{Dialog, Question, Reply};
+use crate::view::words::Words;
 
 const WIDTH: f32 = 520.0;
 const LIST_HEIGHT: f32 = 260.0;
-const OTHER_KEYS: [(&str, &str); 2] = [("Suggest a word", "Ctrl+Space"), ("Editor, program, buttons", "F6")];
 
 pub fn show(ui: &Ui, studio: &mut Studio) {
     let Some(dialog) = &mut studio.dialog else {
@@ -26,8 +27,8 @@ pub fn show(ui: &Ui, studio: &mut Studio) {
         match (dialog, question) {
             (_, Some(question)) => ask(ui, &question),
             (Dialog::Choose(chooser), _) if chooser.is_system_dialog() => {
-                ui.label(format!("{} in the window that has opened.", chooser.purpose.title()));
-                if ui.button("I can't see it").clicked() {
+                ui.label(ui.word(chooser.purpose.reminder()));
+                if ui.button(ui.word(message!("choose-in-own-dialog"))).clicked() {
                     chooser.give_up_on_system();
                 }
                 None
@@ -51,14 +52,18 @@ pub fn show(ui: &Ui, studio: &mut Studio) {
 }
 
 fn ask(ui: &mut Ui, question: &Question) -> Option<Reply> {
-    ui.label(&question.text);
+    ui.label(ui.word(&question.text));
+    buttons(ui, &question.replies)
+}
+
+fn buttons(ui: &mut Ui, replies: &[(Message, Reply)]) -> Option<Reply> {
     ui.add_space(10.0);
     let mut chosen = None;
     ui.horizontal(|ui| {
-        for &(caption, reply) in question.replies {
-            let button = ui.add(Button::new(caption).min_size(vec2(80.0, 32.0)));
+        for (caption, reply) in replies {
+            let button = ui.add(Button::new(ui.word(caption)).min_size(vec2(80.0, 32.0)));
             take_free_focus(ui, &button);
-            chosen = button.clicked().then_some(reply).or(chosen);
+            chosen = button.clicked().then_some(*reply).or(chosen);
         }
     });
     chosen
@@ -75,10 +80,13 @@ fn take_free_focus(ui: &Ui, response: &Response) -> bool {
 }
 
 fn browse(ui: &mut Ui, chooser: &mut Chooser, is_confirmed: &mut bool) -> Option<Reply> {
-    ui.heading(chooser.purpose.title());
+    ui.heading(ui.word(chooser.purpose.title()));
     let mut next_folder = None;
     ui.horizontal(|ui| {
-        if ui.add_enabled(chooser.folder.parent().is_some(), Button::new("Up")).clicked() {
+        if ui
+            .add_enabled(chooser.folder.parent().is_some(), Button::new(ui.word(message!("choose-parent-folder"))))
+            .clicked()
+        {
             next_folder = chooser.folder.parent().map(Path::to_owned);
         }
         ui.add(Label::new(chooser.folder.to_string_lossy()).truncate());
@@ -107,7 +115,7 @@ fn browse(ui: &mut Ui, chooser: &mut Chooser, is_confirmed: &mut bool) -> Option
     next_folder.iter().for_each(|folder| chooser.enter(folder));
     ui.separator();
     let buttons = ui.horizontal(|ui| {
-        let label = ui.label("Name");
+        let label = ui.label(ui.word(message!("choose-name")));
         let field =
             ui.add(TextEdit::singleline(&mut chooser.name).desired_width(270.0).margin(5)).labelled_by(label.id);
         *is_confirmed |= field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
@@ -115,12 +123,12 @@ fn browse(ui: &mut Ui, chooser: &mut Chooser, is_confirmed: &mut bool) -> Option
             select_all(ui, &field, &chooser.name);
         }
         let verb = match chooser.purpose {
-            Purpose::Open => "Open it",
-            Purpose::Lessons => "Use this folder",
-            Purpose::Save | Purpose::HandIn | Purpose::Check => "Save it",
+            Purpose::Open => ui.word(message!("reply-open")),
+            Purpose::Lessons => ui.word(message!("reply-use-folder")),
+            Purpose::Save | Purpose::HandIn | Purpose::Check => ui.word(message!("reply-save")),
         };
         *is_confirmed |= ui.button(verb).clicked();
-        ui.button("Cancel").clicked()
+        ui.button(ui.word(message!("reply-cancel"))).clicked()
     });
     buttons.inner.then_some(Reply::Cancel)
 }
@@ -133,19 +141,23 @@ fn select_all(ui: &Ui, field: &Response, text: &str) {
 }
 
 fn shortcuts(ui: &mut Ui) -> Option<Reply> {
-    ui.heading("Keyboard shortcuts");
-    let commands =
-        SHORTCUTS.iter().filter_map(|&(command, ..)| Some((wording(command).1, shortcut_text(ui, command)?)));
-    let all: Vec<_> = commands.chain(OTHER_KEYS.map(|(name, keys)| (name, keys.to_owned()))).collect();
+    ui.heading(ui.word(message!("button-shortcuts")));
+    let commands = SHORTCUTS.iter().filter_map(|&(command, ..)| Some((label(command), shortcut_text(ui, command)?)));
+    let others = [
+        (message!("shortcut-suggest"), ui.word(message!("shortcut-suggest-keys"))),
+        (message!("shortcut-focus"), Key::F6.name().to_owned()),
+    ];
+    let all: Vec<_> = commands.chain(others).collect();
     let (left, right) = all.split_at(all.len() / 2);
     Grid::new("shortcuts").spacing([18.0, 2.0]).min_row_height(18.0).show(ui, |ui| {
         for row in left.iter().zip(right) {
             for (name, keys) in [row.0, row.1] {
-                ui.small(*name);
+                ui.small(ui.word(name));
                 ui.small(keys);
             }
             ui.end_row();
         }
     });
-    ask(ui, &Question { text: String::new(), replies: &[("OK", Reply::Cancel)] })
+    ui.add_space(ui.spacing().interact_size.y / 2.0);
+    buttons(ui, &[(message!("reply-ok"), Reply::Cancel)])
 }

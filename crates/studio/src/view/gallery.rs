@@ -9,12 +9,14 @@ use eframe::egui::{
 use image::imageops;
 use session::content::{EXAMPLES, Example};
 use session::replay::to_image;
+use syntax::{Message, message};
 
 use super::controls::name;
 use super::theme::palette;
 use crate::Studio;
 use crate::background::Background;
 use crate::command::Command;
+use crate::view::words::Words;
 
 const NARROWEST_CARD: f32 = 145.0;
 const CAPTION_HEIGHT: f32 = 26.0;
@@ -31,7 +33,7 @@ pub struct Gallery {
 impl Gallery {
     pub fn show(&mut self, ui: &mut Ui, studio: &mut Studio) {
         self.collect_thumbnails(ui);
-        ui.weak("Pick one to play it, read it and change it.");
+        ui.weak(ui.word(message!("gallery-invitation")));
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             let gap = ui.spacing().item_spacing.x;
             let columns = (ui.available_width() / (NARROWEST_CARD + gap)).floor().max(1.0);
@@ -72,7 +74,7 @@ fn thumbnail(example: &Example) -> Option<ColorImage> {
 fn card(ui: &mut Ui, example: &Example, thumbnail: Option<&TextureHandle>, size: Vec2) -> bool {
     let ((title, summary), palette) = (example.heading(), palette(ui));
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
-    name(&response, Role::Button, title);
+    name(&response, Role::Button, Message::verbatim(title));
     if response.gained_focus() {
         response.scroll_to_me(None);
     }
@@ -95,5 +97,8 @@ fn card(ui: &mut Ui, example: &Example, thumbnail: Option<&TextureHandle>, size:
         TextStyle::Button.resolve(ui.style()),
         palette.text,
     );
-    response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(format!("{title}: {summary}")).clicked()
+    response
+        .on_hover_cursor(CursorIcon::PointingHand)
+        .on_hover_text(ui.word(message!("example-summary", title, summary)))
+        .clicked()
 }

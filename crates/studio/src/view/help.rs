@@ -4,11 +4,13 @@ use eframe::egui::text::LayoutJob;
 use eframe::egui::{Color32, ScrollArea, TextFormat, Ui};
 use ide::HoverTarget;
 use session::content::prose;
+use syntax::message;
 
 use super::scrolling;
 use super::text::{listing, prose};
 use super::theme::{code_font, palette};
 use crate::Studio;
+use crate::view::words::Words;
 
 /// From this width on, the example stands beside the explanation.
 const TWO_COLUMNS: f32 = 600.0;
@@ -20,16 +22,18 @@ pub fn show(ui: &mut Ui, studio: &Studio) {
     ScrollArea::vertical()
         .id_salt(topic.map(HoverTarget::title))
         .auto_shrink(false)
-        .show(ui, |ui| scrolling::by_keyboard(ui, "Help", |ui| explain(ui, topic)));
+        .show(ui, |ui| scrolling::by_keyboard(ui, message!("pane-help"), |ui| explain(ui, topic)));
 }
 
 fn explain(ui: &mut Ui, topic: Option<HoverTarget>) {
     let Some(topic) = topic else {
-        ui.weak("Click on a word in your program to find out what it does.");
+        ui.weak(ui.word(message!("help-invitation")));
         return;
     };
     ui.label(title(ui, topic));
-    let explanation = prose::read(&topic.explanation(messages::Catalogue::english()));
+    let parameter = topic.parameter(ui.catalogue()).map(|(name, help)| ui.word(message!("parameter-help", name, help)));
+    let paragraphs = [topic.explanation(ui.catalogue())].into_iter().chain(parameter);
+    let explanation: Vec<_> = paragraphs.flat_map(|text| prose::read(&text)).collect();
     match topic.example() {
         "" => prose(ui, &explanation),
         example if ui.available_width() >= TWO_COLUMNS => ui.columns_const(|[left, right]| {

@@ -2,6 +2,7 @@
 
 use eframe::egui::{Atom, Button, Frame, Margin, Panel, RichText, ScrollArea, Ui, vec2};
 use session::content::Verdict;
+use syntax::message;
 
 use super::controls::{button, caption, custom_button};
 use super::scrolling;
@@ -9,24 +10,25 @@ use super::text::prose;
 use super::theme::palette;
 use crate::Studio;
 use crate::command::Command;
+use crate::view::words::Words;
 
 pub fn list(ui: &mut Ui, studio: &mut Studio) {
     let units = &studio.course.units;
-    ui.weak(format!(
-        "You have passed {} of {}.",
-        units.iter().filter(|unit| unit.progress.passed).count(),
-        units.len()
-    ));
+    ui.weak(ui.word(message!(
+        "lessons-passed",
+        passed = units.iter().filter(|unit| unit.progress.passed).count(),
+        count = units.len()
+    )));
     ScrollArea::vertical()
         .auto_shrink(false)
-        .show(ui, |ui| scrolling::by_keyboard(ui, "List of lessons", |ui| rows(ui, studio)));
+        .show(ui, |ui| scrolling::by_keyboard(ui, message!("pane-lessons"), |ui| rows(ui, studio)));
 }
 
 fn rows(ui: &mut Ui, studio: &mut Studio) {
     let mut chosen = None;
     for (number, unit) in studio.course.units.iter().enumerate() {
         let mark = if unit.progress.passed {
-            RichText::new("✔ Passed").color(palette(ui).good).into()
+            RichText::new(format!("✔ {}", ui.word(message!("lesson-passed-mark")))).color(palette(ui).good).into()
         } else {
             Atom::default()
         };
@@ -49,7 +51,7 @@ pub fn lesson(ui: &mut Ui, studio: &mut Studio, number: usize) {
     ScrollArea::vertical()
         .id_salt(number)
         .auto_shrink(false)
-        .show(ui, |ui| scrolling::by_keyboard(ui, "Lesson", |ui| page(ui, studio, number)));
+        .show(ui, |ui| scrolling::by_keyboard(ui, message!("pane-lesson"), |ui| page(ui, studio, number)));
 }
 
 fn page(ui: &mut Ui, studio: &mut Studio, number: usize) {
@@ -68,8 +70,8 @@ fn page(ui: &mut Ui, studio: &mut Studio, number: usize) {
     }
     let start = unit.lesson.start.clone();
     if ui
-        .add_enabled(studio.document().buffer.text() != start, Button::new("Start this lesson again"))
-        .on_hover_text("Undo brings your program back")
+        .add_enabled(studio.document().buffer.text() != start, Button::new(ui.word(message!("lesson-restart"))))
+        .on_hover_text(ui.word(message!("lesson-restart-tip")))
         .clicked()
     {
         studio.edit(|buffer| buffer.rewrite(&start));
@@ -81,11 +83,11 @@ fn verdict(ui: &mut Ui, studio: &mut Studio, number: usize) {
     let (has_passed, has_hint) =
         (unit.verdict == Some(Verdict::Passed), unit.progress.hints_shown < unit.lesson.hints.len());
     match &unit.verdict {
-        Some(Verdict::Passed) => {
-            drop(ui.colored_label(palette(ui).good, "Well done! Your program does just what was asked."))
+        Some(Verdict::Passed) => drop(ui.colored_label(palette(ui).good, ui.word(message!("lesson-well-done")))),
+        Some(Verdict::NotYet(why)) => {
+            drop(ui.colored_label(palette(ui).warning, ui.word(message!("lesson-not-yet", why))))
         }
-        Some(Verdict::NotYet(why)) => drop(ui.colored_label(palette(ui).warning, format!("Not yet. {why}"))),
-        None if studio.course.checking.is_busy() => drop(ui.weak("Trying your program…")),
+        None if studio.course.checking.is_busy() => drop(ui.weak(ui.word(message!("lesson-checking")))),
         None => {}
     }
     ui.horizontal_wrapped(|ui| {
@@ -93,13 +95,13 @@ fn verdict(ui: &mut Ui, studio: &mut Studio, number: usize) {
             ui,
             studio,
             Command::CheckLesson,
-            Button::new(caption(Command::CheckLesson)).fill(palette(ui).selection),
+            Button::new(caption(ui, Command::CheckLesson)).fill(palette(ui).selection),
         );
         if has_passed && number + 1 < studio.course.units.len() {
-            if ui.button("Next lesson").clicked() {
+            if ui.button(ui.word(message!("lesson-next"))).clicked() {
                 studio.open_next_lesson(number);
             }
-        } else if ui.add_enabled(has_hint, Button::new("Give me a hint")).clicked() {
+        } else if ui.add_enabled(has_hint, Button::new(ui.word(message!("lesson-hint")))).clicked() {
             studio.show_hint(number);
         }
     });

@@ -17,6 +17,7 @@ mod theme;
 mod timeline;
 mod toolbar;
 mod variables;
+mod words;
 
 use std::time::Duration;
 
@@ -27,8 +28,10 @@ use eframe::egui::{
 use gallery::Gallery;
 pub(super) use queue::InputQueue;
 use stage::Stage;
+use syntax::message;
 use theme::palette;
 use thiserror::Error;
+use words::Words;
 
 use super::command::Command;
 use super::opening::Closing;
@@ -116,6 +119,7 @@ impl eframe::App for App {
 impl App {
     pub fn new(ctx: &Context, options: Options) -> Self {
         theme::install_fonts(ctx);
+        ctx.set_catalogue(options.catalogue);
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         let mut app = Self {
             studio: Studio::new(options),
@@ -270,7 +274,10 @@ impl App {
         if std::mem::replace(&mut self.look, look) != look {
             theme::apply(ctx, settings);
         }
-        let title = format!("{}{} - sbrun", if document.is_unsaved() { "*" } else { "" }, document.name);
+        let title = ctx.word(message!(
+            "studio-title",
+            name = format!("{}{}", if document.is_unsaved() { "*" } else { "" }, document.name)
+        ));
         if title != self.title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;

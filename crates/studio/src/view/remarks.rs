@@ -2,11 +2,13 @@
 
 use eframe::egui::{Button, Frame, Id, Label, RichText, ScrollArea, Ui};
 use syntax::source::{Fix, Severity};
+use syntax::{Message, message};
 
 use super::scrolling;
 use super::theme::palette;
 use crate::Studio;
 use crate::running::EditorDiagnostic;
+use crate::view::words::Words;
 
 const MOST_SHOWN: usize = 30;
 const MARGINS: f32 = 18.0;
@@ -28,9 +30,9 @@ pub fn height(ui: &Ui, studio: &Studio) -> f32 {
 pub fn show(ui: &mut Ui, studio: &mut Studio) {
     let mut choice = None;
     let list = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
-        scrolling::by_keyboard(ui, "Mistakes", |ui| {
+        scrolling::by_keyboard(ui, message!("pane-mistakes"), |ui| {
             if studio.is_refusing_to_run {
-                ui.colored_label(palette(ui).error, "Your program can run as soon as this is put right:");
+                ui.colored_label(palette(ui).error, ui.word(message!("refusing-to-run")));
             }
             for (place, remark) in studio.remarks().iter().take(MOST_SHOWN).enumerate() {
                 let has_notes = place == 0 || remark.line == studio.document().buffer.caret_line();
@@ -50,13 +52,13 @@ pub fn show(ui: &mut Ui, studio: &mut Studio) {
 }
 
 pub fn notices(ui: &mut Ui, studio: &mut Studio) {
-    if studio.notice.as_deref().is_some_and(|notice| banner(ui, notice, &["OK"]).is_some()) {
-        studio.notice = None;
+    if !studio.notices.is_empty() && banner(ui, &studio.notices, &[message!("reply-ok")]).is_some() {
+        studio.notices.clear();
         studio.focus_editor();
     }
     if studio.document().text_on_disk.is_some() {
-        let news = format!("Something else has changed {} on the disk.", studio.document().name);
-        if let Some(answer) = banner(ui, &news, &["Load the new one", "Keep mine"]) {
+        let news = message!("changed-on-disk", name = &studio.document().name);
+        if let Some(answer) = banner(ui, &[news], &[message!("reply-reload"), message!("reply-keep-mine")]) {
             studio.document_mut().settle_change(answer == 1);
             studio.focus_editor();
         }
@@ -64,14 +66,14 @@ pub fn notices(ui: &mut Ui, studio: &mut Studio) {
 }
 
 /// Gives the number of the answer that was clicked.
-fn banner(ui: &mut Ui, text: &str, answers: &[&str]) -> Option<usize> {
+fn banner(ui: &mut Ui, news: &[Message], answers: &[Message]) -> Option<usize> {
     let mut clicked = None;
     Frame::new().fill(palette(ui).marker).corner_radius(6).inner_margin(6).show(ui, |ui| {
         ui.take_available_width();
         ui.horizontal_wrapped(|ui| {
-            ui.label(text);
+            ui.label(news.iter().map(|news| ui.word(news)).collect::<Vec<_>>().join("\n"));
             for (number, answer) in answers.iter().enumerate() {
-                if ui.button(*answer).clicked() {
+                if ui.button(ui.word(answer)).clicked() {
                     clicked = Some(number);
                 }
             }
@@ -83,8 +85,8 @@ fn banner(ui: &mut Ui, text: &str, answers: &[&str]) -> Option<usize> {
 fn row(ui: &mut Ui, remark: &EditorDiagnostic, has_notes: bool) -> Option<Choice> {
     let (diagnostic, mut choice) = (remark.diagnostic, None);
     let sign = if diagnostic.severity == Severity::Error { "✖" } else { "⚠" };
-    let place =
-        RichText::new(format!("{sign} Line {}", remark.line + 1)).color(palette(ui).severity(diagnostic.severity));
+    let place = RichText::new(format!("{sign} {}", ui.word(message!("mistake-line", line = remark.line + 1))))
+        .color(palette(ui).severity(diagnostic.severity));
     ui.horizontal_top(|ui| {
         if ui.add(Button::new(place).frame_when_inactive(false)).clicked() {
             choice = Some(Choice::GoTo(remark.line));
@@ -92,16 +94,14 @@ fn row(ui: &mut Ui, remark: &EditorDiagnostic, has_notes: bool) -> Option<Choice
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
             ui.add_space(5.0);
-            ui.add(Label::new(messages::Catalogue::english().word(&diagnostic.message)).wrap());
+            ui.add(Label::new(ui.word(&diagnostic.message)).wrap());
             if let Some(fix) = &diagnostic.fix
-                && ui
-                    .add(Button::new(messages::Catalogue::english().word(&fix.title)).fill(palette(ui).selection))
-                    .clicked()
+                && ui.add(Button::new(ui.word(&fix.title)).fill(palette(ui).selection)).clicked()
             {
                 choice = Some(Choice::Apply(fix.clone()));
             }
             for note in diagnostic.notes.iter().filter(|_| has_notes) {
-                ui.add(Label::new(RichText::new(messages::Catalogue::english().word(note)).weak()).wrap());
+                ui.add(Label::new(RichText::new(ui.word(note)).weak()).wrap());
             }
         });
     });

@@ -1,6 +1,7 @@
 //! Lets the keyboard reach all of a pane that is too small for its contents.
 
 use eframe::egui::{EventFilter, Key, Role, Sense, StrokeKind, Ui, Vec2, vec2};
+use syntax::Message;
 
 use super::controls;
 use super::theme::palette;
@@ -10,7 +11,7 @@ const STEP: f32 = 40.0;
 const ARROWS: EventFilter = EventFilter { tab: false, horizontal_arrows: true, vertical_arrows: true, escape: false };
 
 /// Shows the contents of a scroll area. While they overflow it, Tab stops at the pane itself.
-pub fn by_keyboard(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
+pub fn by_keyboard(ui: &mut Ui, name: Message, contents: impl FnOnce(&mut Ui)) {
     contents(ui);
     let (all, seen) = (ui.min_rect(), ui.clip_rect());
     if seen.expand(1.0).contains_rect(all) {
@@ -23,7 +24,7 @@ pub fn by_keyboard(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
         ui.scroll_to_rect(widget.rect, None);
     }
 
-    let pane = ui.interact(seen, ui.scope_id().with(name), Sense::focusable_noninteractive());
+    let pane = ui.interact(seen, ui.scope_id().with(name.id), Sense::focusable_noninteractive());
     controls::name(&pane, Role::ScrollView, name);
     if pane.has_focus() {
         ui.memory_mut(|memory| memory.set_focus_lock_filter(pane.id, ARROWS));

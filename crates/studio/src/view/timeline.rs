@@ -3,11 +3,13 @@
 use std::time::Duration;
 
 use eframe::egui::{Slider, Stroke, Ui, lerp};
+use syntax::message;
 
 use super::controls::button;
 use super::theme::palette;
 use crate::Studio;
 use crate::command::Command;
+use crate::view::words::Words;
 
 const CLOCK_WIDTH: f32 = 64.0;
 
@@ -26,7 +28,7 @@ pub fn show(ui: &mut Ui, studio: &mut Studio) {
 fn slider(ui: &mut Ui, studio: &mut Studio) {
     let Some(run) = &studio.run else { return };
     let (mut seconds, end) = (run.seen().now().as_secs_f64(), run.history().present().now().as_secs_f64().max(1e-9));
-    let label = ui.small("Rewind");
+    let label = ui.small(ui.word(message!("timeline-label")));
     ui.spacing_mut().slider_width = (ui.available_width() - CLOCK_WIDTH).max(CLOCK_WIDTH);
     let slider = ui
         .add(Slider::new(&mut seconds, 0.0..=end).show_value(false).smart_aim(false).trailing_fill(true))
@@ -39,7 +41,7 @@ fn slider(ui: &mut Ui, studio: &mut Studio) {
     for x in ticks {
         ui.painter().vline(x, slider.rect.top() - 3.0..=slider.rect.top() + 5.0, Stroke::new(2.0, palette(ui).accent));
     }
-    ui.small(format!("{seconds:.2} s"));
+    ui.small(ui.word(message!("timeline-seconds", seconds = format!("{seconds:.2}"))));
     if slider.changed() {
         studio.debug(|run| run.rewind_to(if seconds < end { Duration::from_secs_f64(seconds) } else { Duration::MAX }));
         ui.request_repaint();

@@ -1,12 +1,14 @@
 //! The row of buttons along the top, and the tabs of the open programs.
 
 use eframe::egui::{Align, Button, Color32, Key, Layout, Modifiers, RichText, Role, ScrollArea, Ui, vec2};
+use syntax::message;
 
 use super::controls::{button, caption, custom_button, menu_item, name};
 use super::theme::{RUN_GREEN, bold};
 use super::{code, stage};
 use crate::command::Command;
 use crate::disk::file_name;
+use crate::view::words::Words;
 use crate::{Focus, Side, Studio};
 
 const MENU_WIDTH: f32 = 250.0;
@@ -14,7 +16,7 @@ const BIG_BUTTON_HEIGHT: f32 = 40.0;
 
 pub fn show(ui: &mut Ui, studio: &mut Studio) {
     ui.horizontal(|ui| {
-        let caption_of_run = RichText::new(caption(Command::Run)).font(bold(20.0)).color(Color32::WHITE);
+        let caption_of_run = RichText::new(caption(ui, Command::Run)).font(bold(20.0)).color(Color32::WHITE);
         let run = custom_button(
             ui,
             studio,
@@ -34,19 +36,19 @@ pub fn show(ui: &mut Ui, studio: &mut Studio) {
             ui,
             studio,
             Command::Stop,
-            Button::new(caption(Command::Stop)).min_size(vec2(84.0, BIG_BUTTON_HEIGHT)),
+            Button::new(caption(ui, Command::Stop)).min_size(vec2(84.0, BIG_BUTTON_HEIGHT)),
         );
         ui.add_space(14.0);
         for command in [Command::New, Command::Open, Command::Save] {
             button(ui, studio, command);
         }
-        ui.menu_button("More", |ui| menu(ui, studio));
+        ui.menu_button(ui.word(message!("menu-more")), |ui| menu(ui, studio));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             custom_button(
                 ui,
                 studio,
                 Command::Debug,
-                Button::new(caption(Command::Debug)).selected(studio.is_debugging),
+                Button::new(caption(ui, Command::Debug)).selected(studio.is_debugging),
             );
             if studio.can(Command::PlayAgain) {
                 button(ui, studio, Command::PlayAgain);
@@ -64,10 +66,10 @@ pub fn files(ui: &mut Ui, studio: &mut Studio) {
                 let mark = if document.is_unsaved() && document.lesson().is_none() { " ●" } else { "" };
                 let tab = ui.add(Button::selectable(place == studio.current, format!("{}{mark}", document.name)));
                 let tab = tab.on_hover_text(
-                    document.path().map_or("Not saved in a file yet".into(), |path| path.to_string_lossy()),
+                    document.path().map_or(ui.word(message!("tab-without-file")), |path| path.display().to_string()),
                 );
                 let close = ui.add(Button::new("×").frame_when_inactive(false));
-                name(&close, Role::Button, &format!("Close {}", document.name));
+                name(&close, Role::Button, message!("close-tab", name = &document.name));
                 if tab.clicked() || close.clicked() {
                     chosen = Some((place, close.clicked()));
                 }
@@ -89,7 +91,7 @@ fn menu(ui: &mut Ui, studio: &mut Studio) {
     ui.set_min_width(MENU_WIDTH);
     let recent = studio.settings.recent_files.clone();
     ui.add_enabled_ui(!recent.is_empty(), |ui| {
-        ui.menu_button("Open again", |ui| {
+        ui.menu_button(ui.word(message!("menu-recent")), |ui| {
             for path in &recent {
                 if ui.button(file_name(path)).on_hover_text(path.to_string_lossy()).clicked() {
                     studio.open(path);

@@ -3,10 +3,12 @@
 use eframe::egui::{CollapsingHeader, Color32, Frame, Grid, RichText, TextWrapMode, Ui};
 use engine::value::{Array, Value};
 use ide::HighlightKind;
+use syntax::message;
 
 use super::text::small_code_font;
 use super::theme::palette;
 use crate::Studio;
+use crate::view::words::Words;
 
 const MOST_ROWS: usize = 50;
 const MOST_COLUMNS: usize = 30;
@@ -23,14 +25,14 @@ pub fn show(ui: &mut Ui, studio: &mut Studio) {
     let (arrays, plain): (Vec<_>, Vec<_>) =
         set.into_iter().partition(|(_, value)| value.as_array().is_some_and(|array| array.len() > 0));
     if arrays.is_empty() && plain.is_empty() {
-        ui.weak("No variable has a value yet.");
+        ui.weak(ui.word(message!("no-variables")));
     }
     let mut clicked = None;
     let mut name_link = |ui: &mut Ui, name: &str| {
         let marker = if changed.contains(&name) { palette(ui).marker } else { Color32::TRANSPARENT };
         if ui
             .link(RichText::new(name).font(small_code_font(ui)).background_color(marker))
-            .on_hover_text("Go to where it last changed")
+            .on_hover_text(ui.word(message!("variable-tip")))
             .clicked()
         {
             clicked = Some(name.to_owned());
@@ -52,7 +54,7 @@ pub fn show(ui: &mut Ui, studio: &mut Studio) {
         ui.horizontal_top(|ui| {
             ui.spacing_mut().button_padding.y = 0.0;
             name_link(ui, name);
-            let count = format!("{} item{}", array.len(), if array.len() == 1 { "" } else { "s" });
+            let count = ui.word(message!("array-size", count = array.len()));
             ui.vertical(|ui| {
                 CollapsingHeader::new(count)
                     .id_salt(name)
@@ -98,13 +100,13 @@ fn table(ui: &mut Ui, name: &str, array: &Array) {
                     cell(ui, cells.iter().find(|(key, _)| key == *wanted).map_or(&Value::Unset, |(_, value)| value));
                 }
                 if *length > MOST_COLUMNS {
-                    heading(ui, &format!("and {} more", length - MOST_COLUMNS));
+                    heading(ui, &ui.word(message!("hidden-columns", count = length - MOST_COLUMNS)));
                 }
                 ui.end_row();
             }
         });
         if has_row_keys && array.len() > MOST_ROWS {
-            heading(ui, &format!("and {} more rows", array.len() - MOST_ROWS));
+            heading(ui, &ui.word(message!("hidden-rows", count = array.len() - MOST_ROWS)));
         }
     });
 }

@@ -26,6 +26,23 @@ fn check(program: &str, expected: Expect) {
     assert!(!found.is_empty(), "no message for {program:?}");
     expected.assert_eq(&messages::Catalogue::english().render_all(&found, &source, false));
     assert_fixes_work(program, &found);
+    assert_translated(program, &found);
+}
+
+/// In the pseudo-language, two plain words in a row can only come from the program.
+#[track_caller]
+fn assert_translated(program: &str, found: &[Diagnostic]) {
+    let is_plain = |word: &str| word.len() > 1 && word.bytes().all(|letter| letter.is_ascii_lowercase());
+    for diagnostic in found {
+        let others =
+            diagnostic.related.iter().map(|(_, label)| label).chain(diagnostic.fix.iter().map(|fix| &fix.title));
+        for message in [&diagnostic.message].into_iter().chain(&diagnostic.notes).chain(others) {
+            let text = messages::Catalogue::pseudo().word(message);
+            let words: Vec<&str> = text.split(' ').collect();
+            let is_english = |pair: &[&str]| pair.iter().all(|word| is_plain(word) && !program.contains(word));
+            assert!(!text.is_ascii() && !words.windows(2).any(is_english), "{text}");
+        }
+    }
 }
 
 #[track_caller]

@@ -15,10 +15,12 @@ use eframe::egui::{
     style::ScrollAnimation, vec2,
 };
 use lines::Lines;
+use syntax::message;
 
 use super::controls::name;
 use crate::document::DocumentId;
 use crate::editor::Buffer;
+use crate::view::words::Words;
 use crate::{Focus, Studio};
 
 /// Keeps every key, where egui would use some to move the focus.
@@ -127,10 +129,9 @@ impl CodeView {
 /// Tells screen readers and input methods about the caret's line.
 fn describe(ui: &Ui, buffer: &Buffer, lines: &Lines, response: &Response) {
     let line = buffer.caret_line();
-    name(response, Role::MultilineTextInput, "Program");
-    ui.accesskit_node_builder(id(), |node| {
-        node.set_description(format!("Line {} of {}", line + 1, buffer.line_count()))
-    });
+    name(response, Role::MultilineTextInput, message!("pane-editor"));
+    let place = ui.word(message!("caret-line", line = line + 1, lines = buffer.line_count()));
+    ui.accesskit_node_builder(id(), |node| node.set_description(place));
     let caret = CCursorRange::one(CCursor::new(buffer.before_caret().chars().count()));
     update_accesskit_for_text_widget(
         ui,

@@ -1,14 +1,16 @@
 //! Paints the editor, from back to front.
 
 use eframe::egui::{Align2, Color32, Rect, Sense, Stroke, Ui, pos2, vec2};
+use syntax::message;
 
 use super::lines::Lines;
 use crate::Studio;
 use crate::editor::Buffer;
 use crate::running::EditorDiagnostic;
 use crate::view::theme::palette;
+use crate::view::words::Words;
 
-const INVITATION: &str = "Type a program here, then press Run. Try this:\n\nTurtle.Move(100)";
+const FIRST_PROGRAM: &str = "Turtle.Move(100)";
 const WAVE: f32 = 2.5;
 
 pub fn everything(ui: &Ui, studio: &Studio, lines: &Lines, has_keys: bool) {
@@ -35,7 +37,12 @@ pub fn everything(ui: &Ui, studio: &Studio, lines: &Lines, has_keys: bool) {
         let width = ui.clip_rect().right() - lines.origin.x;
         painter.galley(
             lines.corner(0),
-            painter.layout(INVITATION.to_owned(), lines.font.clone(), palette.faint, width),
+            painter.layout(
+                ui.word(message!("editor-invitation", example = FIRST_PROGRAM)),
+                lines.font.clone(),
+                palette.faint,
+                width,
+            ),
             palette.faint,
         );
     }
@@ -60,7 +67,7 @@ fn underline(ui: &Ui, buffer: &Buffer, lines: &Lines, remark: &EditorDiagnostic,
         .map(|step| pos2(rect.left() + step as f32 * WAVE, rect.bottom() - (step % 2) as f32 * WAVE));
     ui.painter().line(wave.collect(), Stroke::new(1.3, palette(ui).severity(remark.diagnostic.severity)));
     ui.interact(rect, super::id().with(("remark", place)), Sense::hover())
-        .on_hover_text(messages::Catalogue::english().word(&remark.diagnostic.message));
+        .on_hover_text(ui.word(&remark.diagnostic.message));
 }
 
 fn gutter(ui: &Ui, studio: &Studio, lines: &Lines, remarks: &[EditorDiagnostic]) {

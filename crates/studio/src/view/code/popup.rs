@@ -9,6 +9,7 @@ use ide::{Suggestion, SuggestionKind};
 use super::lines::Lines;
 use crate::Studio;
 use crate::view::theme::{code_font, palette};
+use crate::view::words::Words;
 
 const ROWS_SHOWN: usize = 8;
 /// In line heights.
@@ -83,7 +84,7 @@ fn row(ui: &Ui, rect: Rect, suggestion: &Suggestion, is_chosen: bool, is_hovered
         painter.text(
             inside.right_center(),
             Align2::RIGHT_CENTER,
-            messages::Catalogue::english().word(&suggestion.label()),
+            ui.word(suggestion.label()),
             TextStyle::Small.resolve(ui.style()),
             palette.faint,
         );

@@ -3,6 +3,7 @@
 use eframe::egui::{Rect, Role, Sense, Ui, pos2, vec2};
 use engine::render::ConsoleRenderer;
 use engine::world::console::{COLUMNS, Console, Grid, ROWS};
+use syntax::message;
 
 use super::screen::Screen;
 use crate::view::controls::name;
@@ -51,7 +52,7 @@ impl ConsolePane {
         let rect = Rect::from_min_size(room.min.round(), shown * cell);
         self.screen.paint(ui, (self.renderer.frame(), self.renderer.revision()), part, rect, has_keys);
         let response = ui.interact(rect, super::id().with("text"), Sense::hover());
-        name(&response, Role::Terminal, "Text");
+        name(&response, Role::Terminal, message!("pane-text-window"));
         ui.accesskit_node_builder(response.id, |node| {
             node.set_value(in_window.map(|row| text_of(grid, row)).collect::<Vec<_>>().join("\n").trim_end())
         });

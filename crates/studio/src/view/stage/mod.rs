@@ -14,11 +14,13 @@ use engine::world::Input;
 use engine::world::graphics::GraphicsInput;
 use input::Held;
 use picture::PicturePane;
+use syntax::{Message, message};
 
 use super::code::ALL_KEYS;
 use super::controls::name;
 use super::theme::{bold, palette};
-use crate::run::{Run, Status};
+use crate::run::{Finding, Run, Status};
+use crate::view::words::Words;
 use crate::{Focus, Studio};
 
 /// How much of the height the text gets when there is a picture too.
@@ -45,14 +47,14 @@ impl Stage {
         let wants_focus = studio.focus.take_if(|focus| *focus == Focus::Program).is_some();
         let Some(run) = &studio.run else {
             ui.add_space(ui.available_height() / 3.0);
-            ui.vertical_centered(|ui| ui.weak("Press Run, and what your program draws or writes appears here."));
+            ui.vertical_centered(|ui| ui.weak(ui.word(message!("stage-invitation"))));
             return;
         };
         status(ui, studio, run);
 
         let area = ui.available_rect_before_wrap().shrink(2.0);
         let response = ui.interact(area, id(), Sense::click_and_drag());
-        name(&response, Role::Canvas, "The running program");
+        name(&response, Role::Canvas, message!("pane-stage"));
         if wants_focus || response.is_pointer_button_down_on() || response.clicked() {
             response.request_focus();
             ui.request_repaint();
@@ -124,7 +126,8 @@ impl Stage {
             ScrollArea::vertical()
                 .max_height(300.0)
                 .show(ui, |ui| ui.label(&message.text[..message.text.floor_char_boundary(10_000)]));
-            let ok = ui.add_enabled(run.is_going(), Button::new("OK").min_size(vec2(80.0, 0.0)));
+            let ok =
+                ui.add_enabled(run.is_going(), Button::new(ui.word(message!("reply-ok"))).min_size(vec2(80.0, 0.0)));
             let is_stage_focused = ui.memory(|memory| memory.has_focus(id()));
             if may_take_focus && run.is_going() && (is_new || is_stage_focused) {
                 ok.request_focus();
@@ -145,21 +148,31 @@ fn status(ui: &mut Ui, studio: &Studio, run: &Run) {
     let palette = palette(ui);
     let line = |span| studio.line_in_editor(span).map_or(0, |line| line + 1);
     let graphics = &run.seen().world().graphics;
-    let advice =
-        if studio.is_debugging && graphics.is_visible() { " Click the picture to find who drew it." } else { "" };
-    let (text, color) = match run.status() {
-        Status::Running if graphics.is_visible() => (format!("Running: {}", graphics.title()), palette.good),
-        Status::Running => ("Running".to_owned(), palette.good),
-        Status::PlayingAgain => ("Playing your clicks and keys again".to_owned(), palette.good),
-        Status::WaitingForText => ("Waiting for you to type".to_owned(), palette.good),
-        Status::Paused => (format!("Paused.{advice}"), palette.text),
-        Status::Rewound => (format!("Looking back.{advice}"), palette.text),
-        Status::Found(Some(span), words) => (format!("Line {} {words}", line(span)), palette.accent),
-        Status::Found(None, words) => (words, palette.accent),
-        Status::Stopped => (format!("Stopped.{advice}"), palette.faint),
-        Status::Finished => (format!("Finished.{advice}"), palette.faint),
-        Status::Failed => (format!("Something went wrong on line {}.", run.place().map_or(0, line)), palette.error),
+    let with_advice = |status: Message| {
+        if studio.is_debugging && graphics.is_visible() { message!("status-with-advice", status) } else { status }
     };
-    let label = ui.add(Label::new(RichText::new(text).color(color)).truncate());
+    let (text, color) = match run.status() {
+        Status::Running if graphics.is_visible() => {
+            (message!("status-running-window", title = graphics.title()), palette.good)
+        }
+        Status::Running => (message!("status-running"), palette.good),
+        Status::PlayingAgain => (message!("status-playing-again"), palette.good),
+        Status::WaitingForText => (message!("status-waiting"), palette.good),
+        Status::Paused => (with_advice(message!("status-paused")), palette.text),
+        Status::Rewound => (with_advice(message!("status-rewound")), palette.text),
+        Status::Found(Finding { span, variable }) => {
+            let answer = match (span.map(line), variable) {
+                (Some(line), None) => message!("found-drawing", line),
+                (None, None) => message!("found-no-drawing"),
+                (Some(line), Some(variable)) => message!("found-change", line, variable),
+                (None, Some(variable)) => message!("found-no-change", variable),
+            };
+            (answer, palette.accent)
+        }
+        Status::Stopped => (with_advice(message!("status-stopped")), palette.faint),
+        Status::Finished => (with_advice(message!("status-finished")), palette.faint),
+        Status::Failed => (message!("status-failed", line = run.place().map_or(0, line)), palette.error),
+    };
+    let label = ui.add(Label::new(RichText::new(ui.word(text)).color(color)).truncate());
     ui.accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
 }

@@ -7,6 +7,7 @@ use engine::machine::Machine;
 use engine::render::Renderer;
 use engine::world::graphics::Graphics;
 use paint::Picture;
+use syntax::message;
 
 use super::screen::Screen;
 use crate::view::controls::name;
@@ -69,7 +70,7 @@ impl PicturePane {
         self.screen.paint(ui, (self.renderer.frame(), self.renderer.revision()), whole, rect, has_keys);
 
         let response = ui.interact(rect, super::id().with("picture"), Sense::hover());
-        name(&response, Role::Image, "Picture");
+        name(&response, Role::Image, message!("pane-picture"));
         ui.accesskit_node_builder(response.id, |node| node.set_description(graphics.visible_texts().join(". ")));
         if response.contains_pointer() && graphics.requests.hide_cursor && machine.ending().is_none() {
             ui.set_cursor_icon(CursorIcon::None);
