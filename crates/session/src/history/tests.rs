@@ -56,7 +56,7 @@ fn played(program: &str, clicks: &[(u64, i32, i32)], until: u64) -> History {
 }
 
 fn state(machine: &Machine) -> String {
-    let values: Vec<_> = machine.variables().map(|(name, value)| format!("{name}={value}")).collect();
+    let values: Vec<_> = machine.variables().map(|(name, value)| format!("{name}={:?}", value.summary())).collect();
     format!("{:?} {values:?} {:?}", Point::of(machine), machine.world().graphics.visible_texts())
 }
 
@@ -143,9 +143,11 @@ fn a_breakpoint_stops_before_its_statement_each_time_round() {
     let mut history = History::new(machine("For i = 1 To 3\n  x = i\nEndFor"));
     let mut stops = Vec::new();
     while history.advance_until(&mut NullHost, Duration::ZERO, 100, |next| next.span.start == 17).is_none() {
-        stops.push(history.present().variables().map(|(_, value)| value.to_string()).collect::<Vec<_>>().join(" "));
+        stops.push(
+            history.present().variables().map(|(_, value)| value.to_text().unwrap()).collect::<Vec<_>>().join(" "),
+        );
     }
-    assert_eq!(stops, ["1 nothing yet", "2 1", "3 2"]);
+    assert_eq!(stops, ["1 ", "2 1", "3 2"]);
 }
 
 #[test]
