@@ -88,9 +88,9 @@ pub fn explain(error: &io::Error) -> Message {
     use io::ErrorKind::*;
     match (error.get_ref(), error.kind()) {
         (Some(cause), _) => Message::verbatim(format!("The trouble is that {cause}.")),
-        (None, NotFound | NotADirectory) => message!("cause-not-found"),
-        (None, PermissionDenied | ReadOnlyFilesystem) => message!("cause-forbidden"),
-        (None, StorageFull | QuotaExceeded) => message!("cause-disk-full"),
-        (None, _) => message!("cause-other", error = error.to_string()),
+        (None, NotFound | NotADirectory) => message!("trouble-not-found"),
+        (None, PermissionDenied | ReadOnlyFilesystem) => message!("trouble-forbidden"),
+        (None, StorageFull | QuotaExceeded) => message!("trouble-disk-full"),
+        (None, _) => message!("trouble-other", error = error.to_string()),
     }
 }

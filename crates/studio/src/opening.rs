@@ -136,7 +136,7 @@ fn listing_in(path: &Path) -> Result<Option<String>, OpenError> {
     let page = decode_text(&read_bytes(path, LONGEST_CHAPTER)?);
     let length = |text: &str| text.split_whitespace().count();
     match syntax::extract::extract(&page) {
-        None if has_ending(path, &["html", "htm"]) => Err(OpenError(message!("cause-no-listing"))),
+        None if has_ending(path, &["html", "htm"]) => Err(OpenError(message!("trouble-no-listing"))),
         listing => Ok(listing.filter(|listing| length(listing) != length(&page))),
     }
 }

@@ -64,11 +64,11 @@ cannot-save-file = I couldn't save { $name }. { $cause }
 saved-as = Saved as { $path }
 work-recovered = The studio did not close properly last time, so I have brought your work back.
 cannot-autosave = I can't keep a spare copy of your work, so save it often. { $cause }
-cause-not-found = That file or folder is not there.
-cause-forbidden = You are not allowed to use that place.
-cause-disk-full = The disk is full.
-cause-other = The computer says: { $error }.
-cause-no-listing = I found no Small Basic listing in it.
+trouble-not-found = That file or folder is not there.
+trouble-forbidden = You are not allowed to use that place.
+trouble-disk-full = The disk is full.
+trouble-other = The computer says: { $error }.
+trouble-no-listing = I found no Small Basic listing in it.
 cannot-make-scratch-folder = I couldn't make a folder for the program to run in. { $cause }
 
 ## Questions, and the buttons that answer them
