@@ -42,7 +42,13 @@ pub fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, CliError> {
 
 pub fn read_program(path: &Path) -> Result<Decoded, CliError> {
     let bytes = read_bytes(path, MAX_SOURCE_BYTES)?;
-    source::decode(&bytes).map_err(|cause| CliError::unusable(format_args!("{}:1:1: {cause}", path.display())))
+    source::decode(&bytes).map_err(|cause| {
+        CliError::unusable(format_args!(
+            "{}:1:1: {}",
+            path.display(),
+            messages::Catalogue::english().word(&cause.into())
+        ))
+    })
 }
 
 pub fn read_source(path: &Path) -> Result<Source, CliError> {

@@ -40,7 +40,9 @@ pub fn format(files: &[PathBuf], only_check: bool) -> Result<Status, CliError> {
     Ok(for_each_file(files, |file| {
         let program = read_program(file)?;
         let indented = syntax::format::format(&program.text);
-        let bytes = program.encoding.write(&indented);
+        let bytes = program.encoding.write(&indented).map_err(|cause| {
+            CliError::unusable(format_args!("{}: {}", file.display(), Catalogue::english().word(&cause)))
+        })?;
         if only_check && indented != program.text {
             tell(&format!("{} is not indented yet.", file.display()));
             return Ok(Status::Mistake);

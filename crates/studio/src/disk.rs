@@ -29,7 +29,7 @@ impl From<io::Error> for OpenError {
 
 impl From<NotText> for OpenError {
     fn from(kind: NotText) -> Self {
-        Self(Message::verbatim(kind.to_string()))
+        Self(kind.into())
     }
 }
 
@@ -53,7 +53,10 @@ impl DiskFile {
     }
 
     pub fn write(&mut self, text: &str) -> io::Result<()> {
-        save_atomically(&self.path, &source::encode(text, self.encoding, self.line_ending))?;
+        save_atomically(
+            &self.path,
+            &self.encoding.write(&self.line_ending.apply(text)).map_err(|_| io::ErrorKind::InvalidData)?,
+        )?;
         self.stamp = self.stamp_now();
         Ok(())
     }

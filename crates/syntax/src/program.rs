@@ -41,7 +41,7 @@ impl<'a> ParsedProgram<'a> {
     /// `tokens` are those of `text`.
     pub fn read(text: &'a str, tokens: &'a [Token]) -> Self {
         if text.len() > MAX_SOURCE_BYTES {
-            return Self::hopeless(Diagnostic::error(Span::default(), NotText::TooBig.to_string()));
+            return Self::hopeless(Diagnostic::error(Span::default(), NotText::TooBig));
         }
         let mut program = Self { diagnostics: typography::warnings(text, tokens), ..Self::default() };
         let mut lines: Vec<Line> = line::split(text, tokens).collect();

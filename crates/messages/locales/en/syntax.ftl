@@ -221,3 +221,23 @@ fix-add = Add { $code }
 fix-remove-it = Remove it
 fix-remove-brackets = Remove the brackets
 fix-add-quotes = Add the quotes
+
+## Files that are not programs
+
+not-text-word = This is a Word document, not a plain text file. Copy the program out of it, and save that as plain text in a .sb file.
+not-text-open-document = This is a word processor's document, not a plain text file. Copy the program out of it, and save that as plain text in a .sb file.
+not-text-rich-text = This is a Rich Text (RTF) document, not a plain text file. Copy the program out of it, and save that as plain text in a .sb file.
+not-text-pdf = This is a PDF document, not a plain text file. Copy the program out of it, and save that as plain text in a .sb file.
+not-text-executable = This is a compiled program (an .exe file). Look for the .sb file that it was made from.
+not-text-picture = This is a picture, not a Small Basic program.
+not-text-sound = This is a sound, not a Small Basic program.
+not-text-zip = This is a zip file. Unpack it first, and look for a .sb file inside.
+not-text-binary = This is not a text file, so it can't be a Small Basic program.
+not-text-too-big = This file is too big. The size limit for a program is { $megabytes } MB.
+
+## Encodings. $encoding is a name such as windows-1251.
+
+encoding-guessed = This file is not saved as Unicode, so I guessed its encoding: { $encoding }. If some letters look wrong, save it again as UTF-8.
+encoding-damaged = Some bytes in this file make no sense in its encoding, { $encoding }, so some letters may be wrong.
+encoding-would-lose-bytes = Some bytes in this file make no sense in its encoding, { $encoding }, and writing it again would lose them.
+encoding-cannot-hold = This file's encoding seems to be { $encoding }, and the new text would not read back from it. Save the file as UTF-8 first.

@@ -2,6 +2,8 @@
 
 use html5gum::{DefaultEmitter, Token, Tokenizer};
 
+use crate::source::Charset;
+
 /// Elements that start and end a line.
 const BLOCKS: &[&str] = &[
     "address",
@@ -55,6 +57,18 @@ pub fn is_html(page: &str) -> bool {
                 && (is_tag || outside.contains("</") || outside.matches("<br").count() > 1))
     };
     page.lines().any(is_markup)
+}
+
+/// From `<meta charset=..>`, or the older `<meta content="text/html; charset=..">`.
+pub fn declared_charset(page: &[u8]) -> Option<Charset> {
+    Tokenizer::new(page).find_map(|Ok(token)| {
+        let Token::StartTag(tag) = token else { return None };
+        let attribute = |name: &[u8]| Some(String::from_utf8_lossy(tag.attributes.get(name)?).to_lowercase());
+        let in_content = || Some(attribute(b"content")?.split_once("charset=")?.1.to_owned());
+        let label = (*tag.name == *b"meta").then(|| attribute(b"charset").or_else(in_content))??;
+        // A page that could be read this far is not UTF-16, whatever it says.
+        Some(encoding_rs::Encoding::for_label_no_replacement(label.as_bytes())?.output_encoding())
+    })
 }
 
 pub fn to_text(html: &str) -> String {

@@ -5,12 +5,17 @@
 
 mod html;
 
-use crate::source;
+use crate::source::{self, Decoded};
 use crate::tree::StatementKind;
 use crate::{Line, ParsedLine, TokenKind};
 
 /// This many broken lines in a row, with code on both sides, may be misprints in one listing.
 const MOST_MISPRINTS: usize = 3;
+
+/// Reads a saved chapter or page, in the encoding that it declares if it is not Unicode.
+pub fn decode_page(bytes: &[u8]) -> Decoded {
+    Decoded::with_declaration(bytes, || html::declared_charset(bytes))
+}
 
 /// The listing in `page`, with LF after each line. `None` if there is no code in it.
 pub fn extract(page: &str) -> Option<String> {

@@ -1,6 +1,6 @@
 //! Listings in the shapes that books and pages give them.
 
-use super::extract;
+use super::{decode_page, extract};
 
 const LISTING: &str = "\
 ' Count down
@@ -113,4 +113,15 @@ fn the_books_chapter_gives_its_listing() {
         assert_eq!(extract(&page).as_ref(), Some(&listing));
     }
     assert_eq!(extract(&shared("book/three-levels-article.txt")), None);
+}
+
+#[test]
+fn a_page_is_read_in_the_encoding_that_it_declares_unless_it_is_unicode() {
+    let listing = "x = \"Cześć\"\nTextWindow.WriteLine(x)\nTextWindow.WriteLine(x)\n";
+    for meta in ["charset=\"windows-1250\"", "http-equiv=Content-Type content='text/html; Charset=Windows-1250'"] {
+        let page = format!("<html><head><meta {meta}></head><body><pre>{listing}</pre>");
+        for bytes in [&*encoding_rs::WINDOWS_1250.encode(&page).0, page.as_bytes()] {
+            assert_eq!(extract(&decode_page(bytes).text).as_deref(), Some(listing));
+        }
+    }
 }

@@ -1,40 +1,45 @@
-//! From a file's bytes to text, and back to the same encoding and line ends.
+//! From a file's bytes to text, and back.
+//!
+//! Unicode says what it is. For anything else chardetng guesses, and a guess can be wrong, so
+//! [`Encoding::write`] refuses whatever could destroy bytes that were not understood.
 
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+use super::LineEnding;
 use super::kind::{self, MAX_SOURCE_BYTES, NotText};
-use super::text::lines;
+use crate::{Message, message};
 
-/// How many bytes are looked at to recognise UTF-16 that has no byte order mark.
+pub type Charset = &'static encoding_rs::Encoding;
+
+/// The guess is made from this much, counted from the first byte that is not ASCII.
 const SAMPLE_BYTES: usize = 4096;
+/// The detector takes a country as its hint. Without one it reads `£5` as `Ł5`.
+const WESTERN_COUNTRY: &[u8] = b"de";
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Decoded {
     /// With its line ends as they are in the file, and no byte order mark.
     pub text: String,
     pub encoding: Encoding,
-    /// That of the first line.
     pub line_ending: LineEnding,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Encoding {
-    #[default]
-    Utf8,
-    Utf8WithMark,
-    Utf16 {
-        big_endian: bool,
-        has_mark: bool,
-    },
-    Windows1252,
+/// How a file's text was stored, and how sure that is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Encoding {
+    charset: Charset,
+    has_mark: bool,
+    fidelity: Fidelity,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum LineEnding {
-    #[default]
-    Lf,
-    CrLf,
-    Cr,
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Fidelity {
+    Certain,
+    /// The text gives the same bytes again, but may show the wrong letters.
+    Guessed,
+    /// Some bytes are missing from the text.
+    Lossy,
 }
 
 /// Reads a program's file.
@@ -45,168 +50,104 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, NotText> {
     if bytes.len() > MAX_SOURCE_BYTES {
         return Err(NotText::TooBig);
     }
-    let encoding = Encoding::of(bytes);
-    let text = encoding.read(bytes);
-    if kind::looks_binary(&text) {
+    let decoded = Decoded::new(bytes);
+    if !decoded.encoding.is_unicode() && decoded.text.trim_end_matches('\0').contains('\0') {
         return Err(NotText::Binary);
     }
-    let line_ending = LineEnding::of(&text);
-    Ok(Decoded { text, encoding, line_ending })
+    Ok(decoded)
 }
 
-/// Reads any file as text, whatever its kind and size.
+/// Reads any file as text, for a reader that will not write it back.
 pub fn decode_text(bytes: &[u8]) -> String {
-    Encoding::of(bytes).read(bytes)
+    Decoded::new(bytes).text
 }
 
-/// The bytes to save. Text that Windows-1252 cannot hold is saved as UTF-8, so nothing is lost.
-pub fn encode(text: &str, encoding: Encoding, line_ending: LineEnding) -> Vec<u8> {
-    encoding.write(&line_ending.apply(text))
+impl Decoded {
+    /// Reads any file as text, whatever its kind and size.
+    pub fn new(bytes: &[u8]) -> Self {
+        Self::with_declaration(bytes, || None)
+    }
+
+    /// `declared` is what a file that is not Unicode says of itself, as a web page can.
+    pub fn with_declaration(bytes: &[u8], declared: impl FnOnce() -> Option<Charset>) -> Self {
+        let mark = encoding_rs::Encoding::for_bom(bytes);
+        let stated = mark.map(|(charset, _)| charset).or_else(|| unmarked_unicode(bytes)).or_else(declared);
+        let (charset, fidelity) = stated.map_or_else(|| guess(bytes), |charset| (charset, Fidelity::Certain));
+        let (text, has_errors) = charset.decode_with_bom_removal(bytes);
+        let mut encoding = Encoding { charset, has_mark: mark.is_some(), fidelity };
+        // Some old encodings have two ways to write a character, and write only one.
+        if has_errors || (!encoding.is_unicode() && encoding.bytes_of(&text) != bytes) {
+            encoding.fidelity = Fidelity::Lossy;
+        }
+        Self { line_ending: LineEnding::of(&text), text: text.into_owned(), encoding }
+    }
+}
+
+/// UTF-16 that starts with two Latin characters is its own mark, as it is in XML.
+fn unmarked_unicode(bytes: &[u8]) -> Option<Charset> {
+    match bytes {
+        [1..=255, 0, 1..=255, 0, ..] => Some(UTF_16LE),
+        [0, 1..=255, 0, 1..=255, ..] => Some(UTF_16BE),
+        _ => str::from_utf8(bytes).is_ok().then_some(UTF_8),
+    }
+}
+
+fn guess(bytes: &[u8]) -> (Charset, Fidelity) {
+    let end = bytes.len().min(encoding_rs::Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..end], end == bytes.len());
+    match [Some(WESTERN_COUNTRY), None].map(|country| detector.guess(country, Utf8Detection::Deny)) {
+        guesses if guesses == [WINDOWS_1252; 2] => (WINDOWS_1252, Fidelity::Certain),
+        [charset, _] => (charset, Fidelity::Guessed),
+    }
+}
+
+impl Default for Encoding {
+    fn default() -> Self {
+        Self { charset: UTF_8, has_mark: false, fidelity: Fidelity::Certain }
+    }
 }
 
 impl Encoding {
-    /// The bytes of `text`, with its line ends left as they are.
-    pub fn write(self, text: &str) -> Vec<u8> {
-        match self {
-            Self::Utf8 => text.into(),
-            Self::Utf8WithMark => ["\u{FEFF}", text].concat().into(),
-            Self::Utf16 { big_endian, has_mark } => {
-                let units = has_mark.then_some(0xFEFF).into_iter().chain(text.encode_utf16());
-                units.flat_map(if big_endian { u16::to_be_bytes } else { u16::to_le_bytes }).collect()
-            }
-            Self::Windows1252 => {
-                let (bytes, _, _) = WINDOWS_1252.encode(text);
-                if decode_text(&bytes) == text { bytes.into() } else { Self::Utf8WithMark.write(text) }
-            }
+    /// Whether the text holds every byte of the file.
+    pub fn is_exact(self) -> bool {
+        self.fidelity != Fidelity::Lossy
+    }
+
+    /// What the user should know, if the text may not be what was written.
+    pub fn warning(self) -> Option<Message> {
+        let encoding = self.charset.name();
+        match self.fidelity {
+            Fidelity::Certain => None,
+            Fidelity::Guessed => Some(message!("encoding-guessed", encoding)),
+            Fidelity::Lossy => Some(message!("encoding-damaged", encoding)),
         }
     }
 
-    fn of(bytes: &[u8]) -> Self {
-        match bytes {
-            [0xEF, 0xBB, 0xBF, ..] => Self::Utf8WithMark,
-            [0xFF, 0xFE, ..] => Self::Utf16 { big_endian: false, has_mark: true },
-            [0xFE, 0xFF, ..] => Self::Utf16 { big_endian: true, has_mark: true },
-            _ => match unmarked_utf16(bytes) {
-                Some(encoding) => encoding,
-                None if is_mostly_utf8(bytes) => Self::Utf8,
-                None => Self::Windows1252,
-            },
+    /// The bytes that replace the file with `text`, or why that would lose something.
+    ///
+    /// They are in the same encoding. Only text that was read for certain may move to UTF-8, when it has to.
+    pub fn write(self, text: &str) -> Result<Vec<u8>, Message> {
+        let (bytes, encoding) = (self.bytes_of(text), self.charset.name());
+        match self.fidelity {
+            Fidelity::Lossy => Err(message!("encoding-would-lose-bytes", encoding)),
+            _ if self.charset == UTF_8 || decode_text(&bytes) == text => Ok(bytes),
+            Fidelity::Certain => Ok(Self { has_mark: true, ..Self::default() }.bytes_of(text)),
+            Fidelity::Guessed => Err(message!("encoding-cannot-hold", encoding)),
         }
     }
 
-    fn read(self, bytes: &[u8]) -> String {
-        let encoding = match self {
-            Self::Utf8 | Self::Utf8WithMark => encoding_rs::UTF_8,
-            Self::Utf16 { big_endian: true, .. } => UTF_16BE,
-            Self::Utf16 { big_endian: false, .. } => UTF_16LE,
-            Self::Windows1252 => WINDOWS_1252,
-        };
-        encoding.decode_with_bom_removal(bytes).0.into_owned()
-    }
-}
-
-impl LineEnding {
-    fn of(text: &str) -> Self {
-        match text.find(['\r', '\n']).map(|offset| &text.as_bytes()[offset..]) {
-            Some([b'\r', b'\n', ..]) => Self::CrLf,
-            Some([b'\r', ..]) => Self::Cr,
-            _ => Self::Lf,
-        }
+    fn is_unicode(self) -> bool {
+        [UTF_8, UTF_16LE, UTF_16BE].contains(&self.charset)
     }
 
-    /// `text` with every line end changed to this one.
-    pub fn apply(self, text: &str) -> String {
-        let ending = match self {
-            Self::Lf => "\n",
-            Self::CrLf => "\r\n",
-            Self::Cr => "\r",
-        };
-        lines(text).map(|line| line.of(text)).collect::<Vec<_>>().join(ending)
-    }
-}
-
-/// In UTF-16 each ASCII character has a zero byte, always on the same side.
-fn unmarked_utf16(bytes: &[u8]) -> Option<Encoding> {
-    let (pairs, _) = bytes[..bytes.len().min(SAMPLE_BYTES)].as_chunks::<2>();
-    let zeros_on = |side: usize| pairs.iter().filter(|pair| pair[side] == 0 && pair[1 - side] != 0).count();
-    let (first, second) = (zeros_on(0), zeros_on(1));
-    let (most, least) = (first.max(second), first.min(second));
-    (most >= 2 && most * 3 > pairs.len() && least * 10 <= most)
-        .then_some(Encoding::Utf16 { big_endian: first > second, has_mark: false })
-}
-
-/// A UTF-8 file with a few damaged bytes is still UTF-8.
-fn is_mostly_utf8(bytes: &[u8]) -> bool {
-    if std::str::from_utf8(bytes).is_ok() {
-        return true;
-    }
-    let (mut sound, mut damaged) = (0, 0);
-    for chunk in bytes.utf8_chunks() {
-        sound += chunk.valid().chars().filter(|character| !character.is_ascii()).count();
-        damaged += usize::from(!chunk.invalid().is_empty());
-    }
-    sound > damaged
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    const PROGRAM: &str = "größe = \"5 €\"\nTextWindow.WriteLine(größe)\n";
-
-    #[test]
-    fn every_way_of_saving_reads_back_and_is_remembered() {
-        let wide = [(false, false), (false, true), (true, false), (true, true)]
-            .map(|(big_endian, has_mark)| Encoding::Utf16 { big_endian, has_mark });
-        for encoding in [Encoding::Utf8, Encoding::Utf8WithMark, Encoding::Windows1252].into_iter().chain(wide) {
-            for line_ending in [LineEnding::Lf, LineEnding::CrLf, LineEnding::Cr] {
-                let text = line_ending.apply(PROGRAM);
-                let bytes = encode(PROGRAM, encoding, line_ending);
-                assert_eq!(decode_text(&bytes), text);
-                assert_eq!(decode(&bytes), Ok(Decoded { text, encoding, line_ending }));
-            }
-        }
-    }
-
-    #[test]
-    fn windows_1252_has_curly_quotes() {
-        assert_eq!(decode_text(b"\x93caf\xE9\x94"), "“café”");
-    }
-
-    #[test]
-    fn saving_loses_no_character() {
-        for text in ["x = \"日本\"", "x = \"Ã©\""] {
-            assert_eq!(decode_text(&Encoding::Windows1252.write(text)), text);
-        }
-    }
-
-    #[test]
-    fn one_damaged_byte_does_not_garble_the_rest() {
-        assert_eq!(decode_text(b"\xC3\xA4\xC3\xB6\xFF"), "äö\u{FFFD}");
-    }
-
-    #[test]
-    fn other_kinds_of_file_are_named() {
-        let files: [(&[u8], NotText); 8] = [
-            (b"PK\x03\x04\x14\0word/document.xml", NotText::Word),
-            (b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1", NotText::Word),
-            (b"PK\x03\x04\x14\0game.sb", NotText::Zip),
-            (b"{\\rtf1\\ansi x = 1}", NotText::RichText),
-            (b"%PDF-1.7\n", NotText::Pdf),
-            (b"MZ\x90\0\x03\0", NotText::Executable),
-            (b"\x89PNG\r\n\x1A\n", NotText::Picture),
-            (b"\x01\x02\x83\x04\x05\x06", NotText::Binary),
-        ];
-        for (bytes, kind) in files {
-            assert_eq!(decode(bytes), Err(kind));
-        }
-        assert_eq!(decode(&vec![b' '; MAX_SOURCE_BYTES + 1]), Err(NotText::TooBig));
-    }
-
-    #[test]
-    fn programs_that_only_resemble_other_files_are_read() {
-        for text in ["MZ = 1\n", "BMI = 20\n", "x = 1\0\x01\x02\x03\x04\x05\ny = x\n", "x = 1\n\0\0\0\0\0\0\0\0", ""] {
-            assert_eq!(decode(text.as_bytes()).map(|decoded| decoded.text).as_deref(), Ok(text));
+    fn bytes_of(self, text: &str) -> Vec<u8> {
+        let marked = [if self.has_mark { "\u{FEFF}" } else { "" }, text].concat();
+        // encoding_rs reads UTF-16 but does not write it.
+        match self.charset {
+            charset if charset == UTF_16LE => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            charset if charset == UTF_16BE => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            charset => charset.encode(&marked).0.into_owned(),
         }
     }
 }

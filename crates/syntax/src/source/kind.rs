@@ -1,41 +1,46 @@
 //! Recognises files that are not programs, so that the message can say what they are.
 
-use thiserror::Error;
+use crate::{Message, message};
 
 /// The largest program, far above any real one.
 pub const MAX_SOURCE_BYTES: usize = 8 << 20;
 
-const SAVE_AS_TEXT: &str = "Copy the program out of it, and save that as plain text in a .sb file.";
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum NotText {
-    #[error("This is a Word document, not a plain text file. {SAVE_AS_TEXT}")]
     Word,
-    #[error("This is a word processor's document, not a plain text file. {SAVE_AS_TEXT}")]
     OpenDocument,
-    #[error("This is a Rich Text (RTF) document, not a plain text file. {SAVE_AS_TEXT}")]
     RichText,
-    #[error("This is a PDF document, not a plain text file. {SAVE_AS_TEXT}")]
     Pdf,
-    #[error("This is a compiled program (an .exe file). Look for the .sb file that it was made from.")]
     Executable,
-    #[error("This is a picture, not a Small Basic program.")]
     Picture,
-    #[error("This is a sound, not a Small Basic program.")]
     Sound,
-    #[error("This is a zip file. Unpack it first, and look for a .sb file inside.")]
     Zip,
-    #[error("This is not a text file, so it can't be a Small Basic program.")]
     Binary,
-    #[error("This file is too big. The size limit for a program is {} MB.", MAX_SOURCE_BYTES >> 20)]
     TooBig,
+}
+
+impl From<NotText> for Message {
+    fn from(kind: NotText) -> Self {
+        match kind {
+            NotText::Word => message!("not-text-word"),
+            NotText::OpenDocument => message!("not-text-open-document"),
+            NotText::RichText => message!("not-text-rich-text"),
+            NotText::Pdf => message!("not-text-pdf"),
+            NotText::Executable => message!("not-text-executable"),
+            NotText::Picture => message!("not-text-picture"),
+            NotText::Sound => message!("not-text-sound"),
+            NotText::Zip => message!("not-text-zip"),
+            NotText::Binary => message!("not-text-binary"),
+            NotText::TooBig => message!("not-text-too-big", megabytes = MAX_SOURCE_BYTES >> 20),
+        }
+    }
 }
 
 /// What a file's first bytes say that it is.
 pub(super) fn by_signature(bytes: &[u8]) -> Option<NotText> {
     let holds = |part: &[u8]| bytes.windows(part.len()).any(|window| window == part);
     // A program may start with a variable called MZ or BM, but has no control characters there.
-    let is_binary = bytes.iter().take(64).any(|byte| is_control((*byte).into()));
+    let is_binary = bytes.iter().take(64).any(|byte| matches!(byte, 0..=8 | 0x0E..=0x19 | 0x1B..=0x1F));
     Some(match bytes {
         [b'P', b'K', 3 | 5, 4 | 6, ..] if holds(b"word/") => NotText::Word,
         [b'P', b'K', 3, 4, ..] if holds(b"opendocument.text") => NotText::OpenDocument,
@@ -51,21 +56,4 @@ pub(super) fn by_signature(bytes: &[u8]) -> Option<NotText> {
         [b'R', b'I', b'F', b'F', ..] | [b'I', b'D', b'3', ..] if is_binary => NotText::Sound,
         _ => return None,
     })
-}
-
-/// Whether decoded text has far more control characters than anyone types.
-///
-/// Those in a comment or after a NUL do not count, because a program may hold anything there.
-pub(super) fn looks_binary(text: &str) -> bool {
-    let code = text.split(['\r', '\n']).filter_map(|line| line.split(['\0', '\'', '"']).next());
-    let (mut controls, mut total) = (0, 0);
-    for character in code.flat_map(str::chars).take(4096) {
-        total += 1;
-        controls += usize::from(is_control(character.into()));
-    }
-    controls >= 4 && controls * 25 > total
-}
-
-fn is_control(code: u32) -> bool {
-    matches!(code, 0..=8 | 0x0E..=0x19 | 0x1B..=0x1F)
 }
