@@ -6,6 +6,7 @@ use std::error::Error;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use engine::machine::{Machine, compile};
@@ -13,10 +14,9 @@ use engine::render::Renderer;
 use engine::world::graphics::{GraphicsInput, Key};
 use engine::world::{Input, Setup};
 use session::history::History;
-use session::replay::RunState;
-use session::system::headless::Headless;
-use session::system::sandboxed_io::{Access, SandboxedIo};
-use session::system::sink::DiagnosticSink;
+use session::host::{DiagnosticSink, Headless};
+use session::pacing::RunState;
+use session::sandbox::{Access, SandboxedIo};
 use syntax::source::Source;
 
 const GAME_TIME: Duration = Duration::from_secs(5 * 60);
@@ -39,7 +39,10 @@ fn rewind(path: &Path) -> Result<(), Box<dyn Error>> {
     let source = Source::new("game.sb", &fs::read_to_string(path)?);
     let machine =
         Machine::new(compile(&source).code.ok_or("the game has a mistake")?, Setup::default().for_program(path));
-    let mut host = Headless::new(SandboxedIo::new(path, &Access::default()), DiagnosticSink::keeping(&source));
+    let mut host = Headless::new(
+        SandboxedIo::new(Arc::new(desktop::Disk), path, &Access::default()),
+        DiagnosticSink::without_hints(),
+    );
     let mut most_memory = 0;
     let mut history = History::new(machine);
     for frame in 0..GAME_TIME.div_duration_f64(FRAME) as u32 {

@@ -3,14 +3,16 @@
 #![no_main]
 
 use std::path::Path;
-use std::time::Duration;
+use std::sync::Arc;
 
-use engine::machine::{Machine, compile};
-use session::replay::{Command, Expectation, Pictures, Player, Script};
-use session::system::headless::Headless;
-use session::system::sandboxed_io::{Access, SandboxedIo};
-use session::system::sink::DiagnosticSink;
+use session::files::MemoryFileSystem;
+use session::load::{Conditions, LoadedProgram};
+use session::replay::Script;
+use session::task::Task;
 use syntax::source::{Source, decode_text};
+
+/// A script may wait for a year, which is slow but lawful.
+const BUDGET: u64 = 20_000;
 
 const PROGRAM: &str = r#"
 Controls.AddButton("Start Game", 0, 0)
@@ -29,19 +31,13 @@ EndSub
 "#;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(mut script) = Script::read(&decode_text(bytes)) else {
+    let Ok(script) = Script::read(&decode_text(bytes)) else {
         return;
     };
     let written = script.to_string();
     assert_eq!(Script::read(&written).map(|again| again.to_string()), Ok(written));
 
-    // This is the one command that would read a file of the fuzzer's choosing.
-    script.lines.retain(|line| !matches!(line.command, Command::Expect(Expectation::Screen(_))));
-    let source = Source::new("fuzz.sb", PROGRAM);
-    let machine = Machine::new(compile(&source).code.expect("the program is right"), script.setup.clone());
-    let mut host = Headless::new(SandboxedIo::new(Path::new(""), &Access::default()), DiagnosticSink::keeping(&source));
-    host.limit_to(Duration::from_secs(1));
-    let mut player = Player::new(machine, host, Path::new(""));
-    player.pictures = Pictures::SaveNone;
-    drop(player.play(&script));
+    let (files, source) = (Arc::new(MemoryFileSystem::default()), Source::new("fuzz.sb", PROGRAM));
+    let program = LoadedProgram::compile(files, &source, Path::new("/fuzz.sb")).expect("the program is right");
+    drop(program.replay(script, Path::new("/"), &Conditions::default(), None).run(BUDGET));
 });

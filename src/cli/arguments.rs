@@ -1,162 +1,250 @@
 //! The commands and options. Each one is a promise to the scripts that use it.
 
+use std::any::Any;
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
-use serde::{Deserialize, Serialize};
+use clap::builder::{PathBufValueParser, TypedValueParser};
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use messages::Catalogue;
+use session::files::failure;
+use session::load::Conditions;
 use session::replay::Seed;
-use session::system::sandboxed_io::Access;
+use session::sandbox::Access;
+use syntax::{Message, message};
 
-/// Runs Small Basic 1.2 programs. With no arguments, opens the studio.
-#[derive(Parser)]
-#[command(name = "sbrun", version, args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
-pub struct Arguments {
-    #[command(subcommand)]
-    pub command: Option<Command>,
-    #[command(flatten)]
-    pub run: Run,
-}
+/// How `test --class` starts the process for one pupil. Not for use by hand.
+pub const MARK_ONE_PUPIL: &str = "check-one-pupil";
 
-#[derive(Subcommand)]
-pub enum Command {
-    /// Report mistakes without running
-    Check {
-        #[arg(required = true, value_name = "FILE")]
-        files: Vec<PathBuf>,
-        #[arg(long, value_enum, default_value_t = Format::Text)]
-        format: Format,
-    },
-    /// Play every .replay script found, and print a line each and a total
-    Test(Test),
-    /// Indent programs, in place; `-` reads standard input and prints the result
-    Format {
-        #[arg(required = true, value_name = "FILE")]
-        files: Vec<PathBuf>,
-        /// Change nothing, and exit with 1 if a file is not indented
-        #[arg(long)]
-        check: bool,
-    },
-    /// Print the complete listing found in a saved book chapter (text or HTML)
-    Extract { chapter: PathBuf },
-    /// How `test --class` starts the process for one pupil. Not for use by hand.
-    #[command(hide = true)]
-    CheckOnePupil { scratch: PathBuf },
-    /// Make a double-click on a .sb file run it
+pub enum Invocation {
+    Run(RunOptions),
+    Check { files: Vec<PathBuf>, as_json: bool },
+    Test(TestOptions),
+    Format { files: Vec<PathBuf>, only_check: bool },
+    Extract(PathBuf),
+    MarkOnePupil(PathBuf),
     Associate,
-    /// Run a program as a double-click does: its own TextWindow, and errors in a dialog
-    Open { file: Option<PathBuf> },
-    /// Open the editor
-    Studio {
-        /// A program, a handed-in zip, a saved book chapter or a folder of lessons
-        file: Option<PathBuf>,
-        #[command(flatten)]
-        conditions: Conditions,
-    },
-    /// List the built-in examples, or copy one out with its pictures and sounds
-    Examples {
-        name: Option<String>,
-        #[arg(default_value = ".")]
-        folder: PathBuf,
-    },
+    Open(PathBuf),
+    Studio { file: Option<PathBuf>, conditions: Conditions },
+    ListExamples,
+    CopyExample { name: String, folder: PathBuf },
 }
 
-#[derive(Args, Default)]
-pub struct Run {
-    /// The program to run
-    pub file: Option<PathBuf>,
-    /// Words for Program.GetArgument
-    #[arg(value_name = "ARG", allow_negative_numbers = true)]
+#[derive(Default)]
+pub struct RunOptions {
+    pub file: PathBuf,
     pub arguments: Vec<String>,
-    /// Take input and time from a script, with no windows, sound or waiting
-    #[arg(long, value_name = "SCRIPT", requires = "file", conflicts_with = "record")]
     pub replay: Option<PathBuf>,
-    /// Save what happens as a script that replays the same run
-    #[arg(long, value_name = "SCRIPT", requires = "file")]
     pub record: Option<PathBuf>,
-    /// Where the TextWindow appears
-    #[arg(long, value_enum, value_name = "PLACE")]
-    pub text: Option<TextChoice>,
-    /// Do not point out the mistakes that Small Basic hides
-    #[arg(long)]
+    /// Whether the TextWindow has a window of its own, if the user has said.
+    pub has_text_window: Option<bool>,
     pub no_hints: bool,
-    #[command(flatten)]
     pub conditions: Conditions,
 }
 
-#[derive(Args)]
-pub struct Test {
-    /// Scripts, or folders to search for them
-    #[arg(required = true, value_name = "PATH")]
+pub struct TestOptions {
     pub paths: Vec<PathBuf>,
-    /// Save what is seen in place of each `expect screen`'s picture
-    #[arg(long)]
     pub update_screens: bool,
-    /// Play the one script on every pupil's program, zip or folder in FOLDER
-    #[arg(long, value_name = "FOLDER", value_parser = folder, conflicts_with = "update_screens")]
     pub class: Option<PathBuf>,
-    /// Where the class's web page goes; its spreadsheet goes beside it [default: FOLDER-results.html]
-    #[arg(long, value_name = "PAGE", requires = "class")]
     pub report: Option<PathBuf>,
-    #[command(flatten)]
     pub conditions: Conditions,
 }
 
-/// The options that hold for a program however it is run.
-#[derive(Args, Default, Clone, Serialize, Deserialize)]
-pub struct Conditions {
-    /// Fix the random numbers
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    pub seed: Option<Seed>,
-    /// `classic` is about the original's pace, for games that time themselves with empty loops
-    #[arg(long, value_enum, default_value_t)]
-    pub speed: Speed,
-    /// Stop with an error after N statements
-    #[arg(long, value_name = "N")]
-    pub max_steps: Option<u64>,
-    /// Let the program use DIR too; may be repeated
-    #[arg(long, value_name = "DIR", value_parser = folder)]
-    allow_files: Vec<PathBuf>,
-    /// Let the program use the network
-    #[arg(long)]
-    allow_network: bool,
-    /// A folder of word lists for Dictionary
-    #[arg(long, value_name = "DIR", value_parser = folder)]
-    dictionary: Option<PathBuf>,
-    /// A folder of pictures for Flickr
-    #[arg(long, value_name = "DIR", value_parser = folder)]
-    pictures: Option<PathBuf>,
+pub fn parse(catalogue: &Catalogue) -> Result<Invocation, clap::Error> {
+    // Wording the help would read the catalogue, which most runs never need.
+    let matches = command(&|_| String::new()).try_get_matches();
+    let matches = matches.or_else(|_| command(&|message| catalogue.word(&message)).try_get_matches())?;
+    Ok(invocation(&matches))
 }
 
-#[derive(ValueEnum, Clone, Copy, PartialEq)]
-pub enum Format {
-    Text,
-    Json,
-}
-
-#[derive(ValueEnum, Clone, Copy, PartialEq)]
-pub enum TextChoice {
-    Terminal,
-    Window,
-}
-
-#[derive(ValueEnum, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub enum Speed {
-    Classic,
-    #[default]
-    Full,
-}
-
-impl Conditions {
-    pub fn access(&self) -> Access {
-        Access {
-            folders: self.allow_files.clone(),
-            network: self.allow_network,
-            word_lists: self.dictionary.clone(),
-            pictures: self.pictures.clone(),
+fn invocation(matches: &ArgMatches) -> Invocation {
+    let Some((name, matches)) = matches.subcommand() else {
+        return match one(matches, "file") {
+            Some(file) => Invocation::Run(RunOptions {
+                file,
+                arguments: many(matches, "arguments"),
+                replay: one(matches, "replay"),
+                record: one(matches, "record"),
+                has_text_window: one::<String>(matches, "text").map(|place| place == "window"),
+                no_hints: matches.get_flag("no-hints"),
+                conditions: conditions(matches),
+            }),
+            None => Invocation::Studio { file: None, conditions: conditions(matches) },
+        };
+    };
+    let path = |id| one::<PathBuf>(matches, id);
+    match name {
+        "check" => Invocation::Check { files: many(matches, "files"), as_json: is(matches, "format", "json") },
+        "test" => Invocation::Test(TestOptions {
+            paths: many(matches, "paths"),
+            update_screens: matches.get_flag("update-screens"),
+            class: path("class"),
+            report: path("report"),
+            conditions: conditions(matches),
+        }),
+        "format" => Invocation::Format { files: many(matches, "files"), only_check: matches.get_flag("check") },
+        "extract" => Invocation::Extract(path("chapter").unwrap_or_default()),
+        MARK_ONE_PUPIL => Invocation::MarkOnePupil(path("scratch").unwrap_or_default()),
+        "associate" => Invocation::Associate,
+        "open" => {
+            path("file").map_or(Invocation::Studio { file: None, conditions: Conditions::default() }, Invocation::Open)
         }
+        "examples" => match one(matches, "name") {
+            Some(name) => Invocation::CopyExample { name, folder: path("folder").unwrap_or_else(|| ".".into()) },
+            None => Invocation::ListExamples,
+        },
+        _ => Invocation::Studio { file: path("file"), conditions: conditions(matches) },
     }
 }
 
-fn folder(path: &str) -> Result<PathBuf, &'static str> {
-    Some(PathBuf::from(path)).filter(|path| path.is_dir()).ok_or("there is no such folder")
+fn conditions(matches: &ArgMatches) -> Conditions {
+    Conditions {
+        seed: one(matches, "seed").map(|Seed(seed)| seed),
+        is_classic: is(matches, "speed", "classic"),
+        max_steps: one(matches, "max-steps"),
+        access: Access {
+            folders: many(matches, "allow-files"),
+            network: matches.get_flag("allow-network"),
+            word_lists: one(matches, "dictionary"),
+            pictures: one(matches, "pictures"),
+        },
+    }
+}
+
+fn one<Value: Any + Clone + Send + Sync>(matches: &ArgMatches, id: &str) -> Option<Value> {
+    matches.get_one(id).cloned()
+}
+
+fn many<Value: Any + Clone + Send + Sync>(matches: &ArgMatches, id: &str) -> Vec<Value> {
+    matches.get_many(id).into_iter().flatten().cloned().collect()
+}
+
+fn is(matches: &ArgMatches, id: &str, choice: &str) -> bool {
+    matches.get_one::<String>(id).is_some_and(|chosen| chosen == choice)
+}
+
+/// The whole command line, with its help put into words by `word`.
+pub fn command(word: &dyn Fn(Message) -> String) -> Command {
+    let grammar = Grammar { word };
+    let version = grammar.flag("version", message!("help-version")).short('V').action(ArgAction::Version);
+    let run = [
+        grammar.path("file", "FILE").help(word(message!("help-file"))),
+        grammar
+            .positional("arguments", "ARG")
+            .num_args(1..)
+            .action(ArgAction::Append)
+            .allow_negative_numbers(true)
+            .help(word(message!("help-arguments"))),
+        grammar.path_option("replay", "SCRIPT", message!("help-replay")).requires("file").conflicts_with("record"),
+        grammar.path_option("record", "SCRIPT", message!("help-record")).requires("file"),
+        grammar.option("text", "PLACE", message!("help-text")).value_parser(["terminal", "window"]),
+        grammar.flag("no-hints", message!("help-no-hints")),
+    ];
+    grammar
+        .command("sbrun", message!("help-sbrun"), run.into_iter().chain(grammar.conditions()))
+        .version(env!("CARGO_PKG_VERSION"))
+        .disable_version_flag(true)
+        .arg(version)
+        .args_conflicts_with_subcommands(true)
+        .disable_help_subcommand(true)
+        .subcommand_help_heading(word(message!("help-commands-heading")))
+        .subcommands(grammar.subcommands())
+}
+
+/// Makes the parts of the command line so that clap adds no English of its own to them.
+struct Grammar<'a> {
+    word: &'a dyn Fn(Message) -> String,
+}
+
+impl Grammar<'_> {
+    fn subcommands(&self) -> [Command; 9] {
+        let word = self.word;
+        let paths = |id, name| self.path(id, name).required(true).num_args(1..).action(ArgAction::Append);
+        let format = self.option("format", "FORMAT", message!("help-check-format")).value_parser(["text", "json"]);
+        let only_check = self.flag("check", message!("help-format-check"));
+        let test = [
+            paths("paths", "PATH").help(word(message!("help-test-paths"))),
+            self.flag("update-screens", message!("help-update-screens")),
+            self.folder_option("class", "FOLDER", message!("help-class")).conflicts_with("update-screens"),
+            self.path_option("report", "PAGE", message!("help-report")).requires("class"),
+        ];
+        let studio = [self.path("file", "FILE").help(word(message!("help-studio-file")))];
+        let examples = [
+            self.positional("name", "NAME"),
+            self.path("folder", "FOLDER").help(word(message!("help-examples-folder"))),
+        ];
+        [
+            self.command("check", message!("help-check"), [paths("files", "FILE"), format]),
+            self.command("test", message!("help-test"), test.into_iter().chain(self.conditions())),
+            self.command("format", message!("help-format"), [paths("files", "FILE"), only_check]),
+            self.command("extract", message!("help-extract"), [self.path("chapter", "CHAPTER").required(true)]),
+            Command::new(MARK_ONE_PUPIL).hide(true).arg(self.path("scratch", "SCRATCH").required(true)),
+            self.command("associate", message!("help-associate"), []),
+            self.command("open", message!("help-open"), [self.path("file", "FILE")]),
+            self.command("studio", message!("help-studio"), studio.into_iter().chain(self.conditions())),
+            self.command("examples", message!("help-examples"), examples),
+        ]
+    }
+
+    /// The options that hold for a program however it is run.
+    fn conditions(&self) -> [Arg; 7] {
+        [
+            self.option("seed", "N", message!("help-seed"))
+                .value_parser(value_parser!(Seed))
+                .allow_negative_numbers(true),
+            self.option("speed", "SPEED", message!("help-speed")).value_parser(["classic", "full"]),
+            self.option("max-steps", "N", message!("help-max-steps")).value_parser(value_parser!(u64)),
+            self.folder_option("allow-files", "DIR", message!("help-allow-files")).action(ArgAction::Append),
+            self.flag("allow-network", message!("help-allow-network")),
+            self.folder_option("dictionary", "DIR", message!("help-dictionary")),
+            self.folder_option("pictures", "DIR", message!("help-pictures")),
+        ]
+    }
+
+    fn command(&self, name: &'static str, about: Message, arguments: impl IntoIterator<Item = Arg>) -> Command {
+        let command = Command::new(name).about((self.word)(about));
+        let (style, usage) = (*command.get_styles().get_usage(), (self.word)(message!("help-usage-heading")));
+        command
+            .help_template(format!("{{about-with-newline}}\n{style}{usage}{style:#} {{usage}}\n\n{{all-args}}"))
+            .args(arguments)
+            .disable_help_flag(true)
+            .arg(self.flag("help", message!("help-help")).short('h').action(ArgAction::Help))
+    }
+
+    fn positional(&self, id: &'static str, name: &'static str) -> Arg {
+        Arg::new(id).value_name(name).help_heading((self.word)(message!("help-arguments-heading")))
+    }
+
+    fn path(&self, id: &'static str, name: &'static str) -> Arg {
+        self.positional(id, name).value_parser(value_parser!(PathBuf))
+    }
+
+    fn named(&self, id: &'static str, help: Message) -> Arg {
+        Arg::new(id).long(id).help((self.word)(help)).help_heading((self.word)(message!("help-options-heading")))
+    }
+
+    fn flag(&self, id: &'static str, help: Message) -> Arg {
+        self.named(id, help).action(ArgAction::SetTrue)
+    }
+
+    fn option(&self, id: &'static str, name: &'static str, help: Message) -> Arg {
+        self.named(id, help).value_name(name).hide_possible_values(true)
+    }
+
+    fn path_option(&self, id: &'static str, name: &'static str, help: Message) -> Arg {
+        self.option(id, name, help).value_parser(value_parser!(PathBuf))
+    }
+
+    fn folder_option(&self, id: &'static str, name: &'static str, help: Message) -> Arg {
+        let missing = || failure(std::io::ErrorKind::NotFound, message!("cause-no-folder"));
+        let folder = move |path: PathBuf| if path.is_dir() { Ok(path) } else { Err(missing()) };
+        self.option(id, name, help).value_parser(PathBufValueParser::new().try_map(folder))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_grammar_is_consistent() {
+        super::command(&|message| message.id.to_owned()).debug_assert();
+    }
 }

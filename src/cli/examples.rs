@@ -2,36 +2,39 @@
 
 use std::path::Path;
 
+use desktop::Disk;
+use messages::Catalogue;
 use session::content::{EXAMPLES, Example};
-use syntax::spelling;
+use session::files::cause;
+use syntax::{message, spelling};
 
-use super::{CliError, Status, print};
+use super::output::{print, print_line};
+use super::{CliResult, ExitStatus};
 
-pub fn list() -> Result<Status, CliError> {
+pub fn list(catalogue: &Catalogue) -> CliResult {
     let width = EXAMPLES.iter().map(|example| example.name.len()).max().unwrap_or_default();
     for example in EXAMPLES {
-        print(format!("{:width$}  {}\n", example.name, example.heading().1))?;
+        let summary = catalogue.help(&format!("example-{}-summary", example.name), example.heading().1);
+        print(format!("{:width$}  {summary}\n", example.name))?;
     }
-    print("\nTo copy one into this folder: sbrun examples NAME\n").map(|()| Status::Done)
+    print("\n")?;
+    print_line(catalogue, &message!("examples-how-to-copy"))?;
+    Ok(ExitStatus::Done)
 }
 
-pub fn copy(name: &str, folder: &Path) -> Result<Status, CliError> {
+pub fn copy(name: &str, folder: &Path) -> CliResult {
     let example = Example::find(name).ok_or_else(|| {
-        let advice = match spelling::closest(name, EXAMPLES.iter().map(|example| example.name)) {
-            Some(closest) => format!("Did you mean {closest}?"),
-            None => "`sbrun examples` lists them.".to_owned(),
-        };
-        CliError::unusable(format_args!("There is no example called {name}. {advice}"))
+        match spelling::closest(name, EXAMPLES.iter().map(|example| example.name)) {
+            Some(closest) => message!("example-misspelled", name, closest),
+            None => message!("example-unknown", name),
+        }
     })?;
-    let path = folder.join(example.file_name());
+    let path = &*folder.join(example.file_name());
     if path.exists() {
-        return Err(CliError::unusable(format_args!(
-            "{} is there already, so I left it alone. Name another folder to copy it into.",
-            path.display()
-        )));
+        return Err(message!("example-in-the-way", path).into());
     }
-    example.copy_to(folder).map_err(|error| {
-        CliError::unusable(format_args!("I can't copy {} into {}: {}.", example.name, folder.display(), error.kind()))
-    })?;
-    print(format!("{}\n", path.display())).map(|()| Status::Done)
+    let copied = example.copy_to(&Disk, folder);
+    copied.map_err(|error| message!("example-not-copied", name = example.name, folder, cause = cause(&error)))?;
+    print(format!("{}\n", path.display()))?;
+    Ok(ExitStatus::Done)
 }

@@ -3,23 +3,26 @@
 mod arguments;
 mod class;
 mod examples;
-mod load;
 mod open;
+mod output;
+mod parallel;
 mod run;
 mod test;
 mod tools;
+mod usage;
 
-use std::fmt::Display;
-use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use arguments::{Arguments, Command, Conditions};
-use clap::Parser;
-use session::system::sink::tell;
+use arguments::Invocation;
+use desktop::stderr::{eprint, uses_color};
+use messages::Catalogue;
+use session::RunError;
+use session::load::Conditions;
 
 /// The exit statuses. Scripts depend on these numbers.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Status {
+enum ExitStatus {
     Done = 0,
     /// The program has a mistake, or failed while running.
     Mistake = 1,
@@ -31,85 +34,64 @@ enum Status {
     Interrupted = 130,
 }
 
-/// Why a command gave up, in words for the user.
-#[derive(Debug)]
-struct CliError {
-    status: Status,
-    message: String,
-}
-
-impl CliError {
-    fn new(status: Status, message: impl Display) -> Self {
-        Self { status, message: message.to_string() }
-    }
-
-    fn unusable(message: impl Display) -> Self {
-        Self::new(Status::Unusable, format_args!("error: {message}"))
-    }
-
-    fn cannot_save(path: &std::path::Path, error: &io::Error) -> Self {
-        Self::unusable(format_args!("I can't save {}: {error}", path.display()))
-    }
-
-    fn told(self) -> Status {
-        tell(&self.message);
-        self.status
-    }
-}
+type CliResult = Result<ExitStatus, RunError>;
 
 /// Runs the `sbrun` command with this process's arguments.
 pub fn main() -> ExitCode {
-    let Arguments { command, run } = Arguments::parse();
-    let outcome = match command {
-        Some(Command::Check { files, format }) => tools::check(&files, format),
-        Some(Command::Format { files, check }) => tools::format(&files, check),
-        Some(Command::Extract { chapter }) => tools::extract(&chapter),
-        Some(Command::Test(options)) => match &options.class {
-            Some(folder) => class::check_class(folder, &options),
-            None => test::test(&options),
-        },
-        Some(Command::CheckOnePupil { scratch }) => class::check_here(&scratch),
-        Some(Command::Open { file: Some(file) }) => open::open(&file),
-        Some(Command::Open { file: None }) => studio(None, &run.conditions),
-        Some(Command::Associate) => open::associate(),
-        Some(Command::Studio { file, conditions }) => studio(file, &conditions),
-        Some(Command::Examples { name: None, .. }) => examples::list(),
-        Some(Command::Examples { name: Some(name), folder }) => examples::copy(&name, &folder),
-        None => match &run.file {
-            Some(file) => run::run(file, &run),
-            None => studio(None, &run.conditions),
-        },
+    let catalogue = Catalogue::for_language(&std::env::var("SBRUN_LANGUAGE").unwrap_or_default());
+    let status = match arguments::parse(catalogue) {
+        Ok(invocation) => obey(catalogue, invocation).unwrap_or_else(|error| report(catalogue, &error)),
+        Err(error) => usage::report(catalogue, &error),
     };
-    ExitCode::from(outcome.unwrap_or_else(CliError::told) as u8)
+    ExitCode::from(status as u8)
+}
+
+fn obey(catalogue: &'static Catalogue, invocation: Invocation) -> CliResult {
+    match invocation {
+        Invocation::Run(options) => run::run(catalogue, &options),
+        Invocation::Check { files, as_json } => tools::check(catalogue, &files, as_json),
+        Invocation::Format { files, only_check } => Ok(tools::format(catalogue, &files, only_check)),
+        Invocation::Extract(chapter) => tools::extract(catalogue, &chapter),
+        Invocation::Test(options) => match &options.class {
+            Some(folder) => class::mark_class(catalogue, folder, &options),
+            None => test::test(catalogue, &options),
+        },
+        Invocation::MarkOnePupil(scratch) => class::mark_here(catalogue, &scratch),
+        Invocation::Open(file) => open::open(catalogue, file),
+        Invocation::Associate => open::associate(catalogue),
+        Invocation::Studio { file, conditions } => studio(catalogue, file, conditions),
+        Invocation::ListExamples => examples::list(catalogue),
+        Invocation::CopyExample { name, folder } => examples::copy(&name, &folder),
+    }
+}
+
+/// Tells the user of an error, and gives its status.
+fn report(catalogue: &Catalogue, error: &RunError) -> ExitStatus {
+    eprint(&error.render(catalogue, uses_color()));
+    match error {
+        RunError::Mistakes(..) | RunError::Failed(..) => ExitStatus::Mistake,
+        RunError::Unusable(_) => ExitStatus::Unusable,
+        RunError::Unmet { .. } => ExitStatus::Unmet,
+    }
 }
 
 #[cfg(feature = "studio")]
-fn studio(file: Option<std::path::PathBuf>, conditions: &Conditions) -> Result<Status, CliError> {
+fn studio(catalogue: &'static Catalogue, file: Option<PathBuf>, conditions: Conditions) -> CliResult {
     use engine::world::clock::Pace;
     let options = studio::Options {
+        catalogue,
         file,
-        access: conditions.access(),
-        seed: conditions.seed.map(|seed| seed.0),
-        pace: if conditions.speed == arguments::Speed::Classic { Pace::CLASSIC } else { Pace::REPLAY },
+        access: conditions.access,
+        seed: conditions.seed,
+        pace: if conditions.is_classic { Pace::CLASSIC } else { Pace::REPLAY },
         max_steps: conditions.max_steps,
         ..Default::default()
     };
-    studio::open_window(options).map(|()| Status::Done).map_err(CliError::unusable)
+    studio::open_window(options).map_err(|error| syntax::Message::verbatim(error.to_string()))?;
+    Ok(ExitStatus::Done)
 }
 
 #[cfg(not(feature = "studio"))]
-fn studio(_: Option<std::path::PathBuf>, _: &Conditions) -> Result<Status, CliError> {
-    Err(CliError::unusable("This sbrun was built without the studio."))
-}
-
-/// Prints on standard output. A reader that has seen enough and gone is no failure.
-fn print(text: impl AsRef<[u8]>) -> Result<(), CliError> {
-    io::stdout().write_all(text.as_ref()).and_then(|()| io::stdout().flush()).or_else(unless_closed)
-}
-
-fn unless_closed(error: io::Error) -> Result<(), CliError> {
-    match error.kind() {
-        io::ErrorKind::BrokenPipe => Ok(()),
-        _ => Err(CliError::unusable(format_args!("I can't write the output: {error}"))),
-    }
+fn studio(_: &'static Catalogue, _: Option<PathBuf>, _: Conditions) -> CliResult {
+    Err(syntax::message!("built-without-studio").into())
 }

@@ -2,70 +2,81 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
+use std::sync::Arc;
 
-use clap::CommandFactory;
 use desktop::console_backend::{ConsoleBackend, is_redirected};
-use desktop::runner::{DesktopRunner, Outcome};
+use desktop::runner::{DesktopRunner, RunOutcome};
+use desktop::stderr::ReportPrinter;
+use desktop::{BackgroundHttp, BlockingHttp, Disk, StreamEcho};
 use engine::machine::Ending;
 use engine::world::Setup;
 use engine::world::clock::Pace;
-use session::replay::{Journal, Player, Session};
-use session::system::headless::Headless;
-use session::system::sink::{DiagnosticSink, uses_color};
-use session::system::{full_path, has_ending, save_atomically};
-use syntax::spelling;
+use messages::Catalogue;
+use session::RunError;
+use session::files::{FileSystem, has_ending, path_from};
+use session::host::{DiagnosticSink, Headless, SessionHost};
+use session::load::{LoadedProgram, ScriptFile};
+use session::pacing::Session;
+use session::replay::Journal;
+use session::task::Task;
+use syntax::{Message, message, spelling};
 
-use super::arguments::{Arguments, Run, TextChoice};
-use super::load::{Program, ScriptFile};
-use super::{CliError, Status, unless_closed};
+use super::arguments::{self, RunOptions};
+use super::output::{save, unless_closed};
+use super::{CliResult, ExitStatus};
 
-pub fn run(file: &Path, options: &Run) -> Result<Status, CliError> {
-    if let Some(command) = meant_command(file) {
-        let file = file.display();
-        let advice = format_args!("Did you mean the command `sbrun {command}`? Its options go after its name.");
-        return Err(CliError::unusable(format_args!("I can't find the file {file}. {advice}")));
+pub fn run(catalogue: &'static Catalogue, options: &RunOptions) -> CliResult {
+    let path = &*options.file;
+    if let Some(command) = meant_command(path) {
+        return Err(message!("file-or-command", path, command).into());
     }
-    let script = options.replay.as_deref().map(ScriptFile::read).transpose()?;
-    let program = Program::read(file, uses_color())?;
-    let mut sink = DiagnosticSink::printing(program.code.source(), !options.no_hints);
-    sink.report(&program.warnings);
+    let script = options.replay.as_deref().map(|script| ScriptFile::read(&Disk, script)).transpose()?;
+    let program = LoadedProgram::read(Arc::new(Disk), path)?;
+    let printer = ReportPrinter { catalogue, source: program.code.source().clone() };
+    printer.diagnostics(&program.warnings);
+    let sink = if options.no_hints { DiagnosticSink::without_hints() } else { DiagnosticSink::new(&program.warnings) };
     match script {
-        Some(script) => replay(&program, &script, sink, options),
-        None => run_live(&program, sink, options),
+        Some(script) => replay(&program, &script, sink, printer, options),
+        None => run_live(&program, sink, printer, options),
     }
 }
 
 /// A command's name is taken for a file's if it is misspelled, or comes after an option.
 fn meant_command(file: &Path) -> Option<String> {
     let name = file.to_str().filter(|_| !file.exists())?;
-    let arguments = Arguments::command();
-    let commands = arguments.get_subcommands().filter(|command| !command.is_hide_set());
+    let sbrun = arguments::command(&|_| String::new());
+    let commands = sbrun.get_subcommands().filter(|command| !command.is_hide_set());
     spelling::closest(name, commands.map(|command| command.get_name())).map(str::to_owned)
 }
 
-fn replay(program: &Program, script: &ScriptFile, sink: DiagnosticSink, options: &Run) -> Result<Status, CliError> {
-    let mut setup = script.script.setup.clone();
+fn replay(
+    program: &LoadedProgram,
+    file: &ScriptFile,
+    sink: DiagnosticSink,
+    printer: ReportPrinter,
+    options: &RunOptions,
+) -> CliResult {
+    let mut script = file.script.clone();
     if !options.arguments.is_empty() {
-        setup.arguments.clone_from(&options.arguments);
+        script.setup.arguments.clone_from(&options.arguments);
     }
-    let host = Headless::new(program.outside(&options.conditions), sink).printing();
-    let mut player = Player::new(program.machine(setup, &options.conditions), host, script.folder());
-    script.play(&mut player, uses_color()).map(|()| Status::Done)
+    let io = program.sandbox(&options.conditions).with_network(Box::new(BlockingHttp));
+    let host = Headless::new(io, sink).with_echo(Box::new(StreamEcho::new(printer)));
+    // Dropping the replay flushes its output, which must come before any error.
+    let played = program.replay_on(host, script, file.folder(), &options.conditions).finish();
+    played.map(|()| ExitStatus::Done).map_err(|error| error.locate(&file.path, program.code.source()))
 }
 
-fn run_live(program: &Program, sink: DiagnosticSink, options: &Run) -> Result<Status, CliError> {
-    let text = match options.text {
-        Some(TextChoice::Window) => ConsoleBackend::Window,
-        None if program.code.uses_graphics() && !is_redirected() => ConsoleBackend::Window,
-        _ => ConsoleBackend::standard_streams(),
-    };
+fn run_live(program: &LoadedProgram, sink: DiagnosticSink, printer: ReportPrinter, options: &RunOptions) -> CliResult {
+    let has_text_window = options.has_text_window.unwrap_or_else(|| program.code.uses_graphics() && !is_redirected());
+    let console = if has_text_window { ConsoleBackend::Window } else { ConsoleBackend::standard_streams() };
     let setup = Setup {
-        font_fallback: desktop::fonts::FALLBACK,
         arguments: options.arguments.clone(),
         seed: RandomState::new().hash_one(()) >> 32,
         start: chrono::Local::now().naive_local(),
         pace: if options.record.is_some() { Pace::RECORDING } else { Pace::FULL },
-        closing_pause: text.has_reader(),
+        closing_pause: console.has_reader(),
+        font_fallback: desktop::fonts::FALLBACK,
         ..Setup::default()
     };
     let machine = program.machine(setup, &options.conditions);
@@ -73,35 +84,33 @@ fn run_live(program: &Program, sink: DiagnosticSink, options: &Run) -> Result<St
     if let Some(path) = &options.record {
         check_recording_place(path, program)?;
     }
-    let outcome = DesktopRunner::new(program.outside(&options.conditions), sink, text).run(&mut session);
+    let io = program.sandbox(&options.conditions).with_network(Box::new(BackgroundHttp::default()));
+    let host = SessionHost::new(io, sink, desktop::speaker());
+    let outcome = DesktopRunner::new(host, printer, console).run(&mut session);
     if let Some((path, journal)) = options.record.as_deref().zip(session.journal) {
-        let script = journal.to_script(&session.machine, session::system::path_from(path, &program.path));
-        let saved = save_atomically(path, script.to_string().as_bytes());
-        saved.map_err(|error| CliError::cannot_save(path, &error))?;
+        save(path, journal.to_script(&session.machine, path_from(&Disk, path, &program.path)).to_string())?;
     }
     match outcome {
-        Outcome::Ended(Ending::Normal) => Ok(Status::Done),
-        Outcome::Ended(Ending::Failed(failure)) => Err(CliError::new(
-            Status::Mistake,
-            messages::Catalogue::english().render(&failure.diagnostic, program.code.source(), uses_color()),
-        )),
-        Outcome::NoDisplay(cause) => Err(CliError::unusable(cause)),
-        Outcome::Interrupted => Ok(Status::Interrupted),
-        Outcome::Cut(error) => unless_closed(error).map(|()| Status::Done),
+        RunOutcome::Ended(Ending::Normal) => Ok(ExitStatus::Done),
+        RunOutcome::Ended(Ending::Failed(failure)) => {
+            Err(RunError::Failed(program.code.source().clone(), Box::new(failure.diagnostic.clone())))
+        }
+        RunOutcome::NoWindow(why) => Err(why.into()),
+        RunOutcome::Interrupted => Ok(ExitStatus::Interrupted),
+        RunOutcome::Cut(error) => Ok(unless_closed(error).map(|()| ExitStatus::Done)?),
     }
 }
 
 /// Finds out now, rather than after a whole game, that the recording could not be kept.
-fn check_recording_place(path: &Path, program: &Program) -> Result<(), CliError> {
-    let full = full_path(path);
-    let problem = if full == program.path || has_ending(path, &["sb"]) {
-        "it would replace a program. Give it a name that ends in .replay"
+fn check_recording_place(path: &Path, program: &LoadedProgram) -> Result<(), Message> {
+    let full = Disk.full_path(path);
+    if full == program.path || has_ending(path, &["sb"]) {
+        Err(message!("record-over-program", path))
     } else if full.is_dir() {
-        "it is a folder"
+        Err(message!("record-over-folder", path))
     } else if !full.parent().is_some_and(Path::is_dir) {
-        "its folder does not exist"
+        Err(message!("record-without-folder", path))
     } else {
-        return Ok(());
-    };
-    Err(CliError::unusable(format_args!("I can't record to {}, because {problem}.", path.display())))
+        Ok(())
+    }
 }

@@ -1,62 +1,73 @@
 //! `sbrun test`: plays scripts on all cores.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use rayon::prelude::*;
+use desktop::stderr::eprint;
+use desktop::{BlockingHttp, Disk};
+use messages::Catalogue;
+use session::RunError;
+use session::files::{FileSystem, has_ending};
+use session::load::{LoadedProgram, ScriptFile};
 use session::replay::Pictures;
-use session::system::has_ending;
-use session::system::sink::tell;
-use walkdir::WalkDir;
+use session::task::Task;
+use syntax::{Message, message};
 
-use super::arguments::Test;
-use super::load::{Program, ScriptFile};
-use super::{CliError, Status, print};
+use super::arguments::TestOptions;
+use super::output::print_line;
+use super::{CliResult, ExitStatus, parallel, report};
 
-pub fn test(options: &Test) -> Result<Status, CliError> {
+pub fn test(catalogue: &Catalogue, options: &TestOptions) -> CliResult {
     let scripts = find_scripts(&options.paths)?;
-    let results: Vec<_> = scripts.par_iter().map(|script| play(script, options)).collect();
-    for (script, result) in scripts.iter().zip(&results) {
-        print(format!("{} {}\n", if result.is_ok() { "ok    " } else { "FAILED" }, script.display()))?;
+    let results = parallel::map(&scripts, |script| play(catalogue, script, options));
+    let mut failures = Vec::new();
+    for (path, result) in scripts.iter().map(PathBuf::as_path).zip(&results) {
         match result {
-            Ok(messages) => messages.iter().for_each(|message| tell(message)),
-            Err(refusal) => tell(&refusal.message),
+            Ok(remarks) => {
+                print_line(catalogue, &message!("test-passed", path))?;
+                remarks.iter().for_each(|remark| eprint(remark));
+            }
+            Err(error) => {
+                print_line(catalogue, &message!("test-failed", path))?;
+                failures.push(report(catalogue, error));
+            }
         }
     }
-    let failures: Vec<_> = results.iter().filter_map(|result| Some(result.as_ref().err()?.status)).collect();
-    print(format!("{} passed, {} failed\n", results.len() - failures.len(), failures.len()))?;
-    Ok(failures.into_iter().max().unwrap_or(Status::Done))
+    print_line(catalogue, &message!("test-total", passed = results.len() - failures.len(), failed = failures.len()))?;
+    Ok(failures.into_iter().max().unwrap_or(ExitStatus::Done))
 }
 
-fn find_scripts(paths: &[PathBuf]) -> Result<Vec<PathBuf>, CliError> {
+fn find_scripts(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Message> {
     let mut scripts = Vec::new();
-    for entry in paths.iter().flat_map(|path| WalkDir::new(path).sort_by_file_name()) {
-        let entry = entry.map_err(|error| {
-            CliError::unusable(format_args!(
-                "I can't find or read {}.",
-                error.path().unwrap_or(Path::new("a folder")).display()
-            ))
-        })?;
-        let is_named_so = has_ending(entry.path(), &["replay"]);
-        if entry.path().is_file() && (is_named_so || entry.depth() == 0) {
-            scripts.push(entry.into_path());
+    for path in paths {
+        if path.is_file() { scripts.push(path.clone()) } else { search(path, &mut scripts)? }
+    }
+    if scripts.is_empty() { Err(message!("test-no-scripts")) } else { Ok(scripts) }
+}
+
+/// A link to a folder is not followed, since it may lead in a circle.
+fn search(folder: &Path, scripts: &mut Vec<PathBuf>) -> Result<(), Message> {
+    for path in Disk.entries(folder).map_err(|_| message!("test-unreadable", path = folder))? {
+        if path.is_dir() && !path.is_symlink() {
+            search(&path, scripts)?;
+        } else if path.is_file() && has_ending(&path, &["replay"]) {
+            scripts.push(path);
         }
     }
-    if scripts.is_empty() { Err(CliError::unusable("I found no .replay scripts there.")) } else { Ok(scripts) }
+    Ok(())
 }
 
 /// Gives the warnings, hints and notices of a script that passes.
-fn play(path: &Path, options: &Test) -> Result<Vec<String>, CliError> {
-    let script = ScriptFile::read(path)?;
-    let program = script.script.program.as_deref().ok_or_else(|| {
-        CliError::unusable(format_args!(
-            "{}:1: This script needs a line like program \"Game.sb\" to say what it plays.",
-            path.display()
-        ))
-    })?;
-    let program = Program::read(&script.folder().join(program.replace('\\', "/")), false)?;
-    let mut player = program.quiet_player(&script, &options.conditions);
+fn play(catalogue: &Catalogue, path: &Path, options: &TestOptions) -> Result<Vec<String>, RunError> {
+    let file = ScriptFile::read(&Disk, path)?;
+    let program = LoadedProgram::read(Arc::new(Disk), &file.program()?)?;
+    let mut replay =
+        program.replay(file.script.clone(), file.folder(), &options.conditions, Some(Box::new(BlockingHttp)));
     if options.update_screens {
-        player.pictures = Pictures::Update;
+        replay.player.pictures = Pictures::Update;
     }
-    script.play(&mut player, false).map(|()| player.host.sink.kept().to_vec())
+    let source = program.code.source();
+    replay.finish().map_err(|error| error.locate(path, source))?;
+    let reports = replay.player.host.reports().iter().map(|report| report.render(catalogue, source, false));
+    Ok([catalogue.render_all(&program.warnings, source, false)].into_iter().chain(reports).collect())
 }

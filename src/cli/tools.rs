@@ -2,63 +2,65 @@
 
 use std::path::{Path, PathBuf};
 
+use desktop::Disk;
+use desktop::stderr::ReportPrinter;
 use messages::{Catalogue, JsonReport};
-use session::system::save_atomically;
-use session::system::sink::{DiagnosticSink, tell};
-use syntax::source::{Diagnostic, Source, Span};
+use session::load::{read_document, read_program, read_source};
+use syntax::message;
+use syntax::source::{Diagnostic, Source, Span, decode_text};
 
-use super::arguments::Format;
-use super::load::{read_document, read_program, read_source};
-use super::{CliError, Status, print};
+use super::output::{eprint_line, print, save};
+use super::{CliResult, ExitStatus, report};
 
 /// Does `work` on every file, whatever happens to the others, and gives the worst status.
-fn for_each_file(files: &[PathBuf], mut work: impl FnMut(&Path) -> Result<Status, CliError>) -> Status {
-    files.iter().map(|file| work(file).unwrap_or_else(CliError::told)).max().unwrap_or(Status::Done)
+fn for_each_file(catalogue: &Catalogue, files: &[PathBuf], mut work: impl FnMut(&Path) -> CliResult) -> ExitStatus {
+    let statuses = files.iter().map(|file| work(file).unwrap_or_else(|error| report(catalogue, &error)));
+    statuses.max().unwrap_or(ExitStatus::Done)
 }
 
-pub fn check(files: &[PathBuf], format: Format) -> Result<Status, CliError> {
-    let mut report = JsonReport::default();
-    let status = for_each_file(files, |file| {
-        let source = read_source(file).inspect_err(|refusal| {
-            let cause = Diagnostic::error(Span::default(), refusal.message.trim_start_matches("error: "));
-            report.add(Catalogue::english(), &Source::new(&file.display().to_string(), ""), &[cause]);
+pub fn check(catalogue: &'static Catalogue, files: &[PathBuf], as_json: bool) -> CliResult {
+    let mut json = JsonReport::default();
+    let status = for_each_file(catalogue, files, |file| {
+        let source = read_source(&Disk, file).inspect_err(|problem| {
+            let unreadable = Diagnostic::error(Span::default(), problem.clone());
+            json.add(catalogue, &Source::new(&file.display().to_string(), ""), &[unreadable]);
         })?;
         let checked = engine::check::check(&source);
-        match format {
-            Format::Text => DiagnosticSink::printing(&source, false).report(&checked.diagnostics),
-            Format::Json => report.add(Catalogue::english(), &source, &checked.diagnostics),
+        if as_json {
+            json.add(catalogue, &source, &checked.diagnostics);
+        } else {
+            ReportPrinter { catalogue, source }.diagnostics(&checked.diagnostics);
         }
-        Ok(if checked.has_errors() { Status::Mistake } else { Status::Done })
+        Ok(if checked.has_errors() { ExitStatus::Mistake } else { ExitStatus::Done })
     });
-    if format == Format::Json {
-        print(format!("{report}\n"))?;
+    if as_json {
+        print(format!("{json}\n"))?;
     }
     Ok(status)
 }
 
-pub fn format(files: &[PathBuf], only_check: bool) -> Result<Status, CliError> {
-    Ok(for_each_file(files, |file| {
-        let program = read_program(file)?;
+pub fn format(catalogue: &Catalogue, files: &[PathBuf], only_check: bool) -> ExitStatus {
+    for_each_file(catalogue, files, |path| {
+        let program = read_program(&Disk, path)?;
         let indented = syntax::format::format(&program.text);
-        let bytes = program.encoding.write(&indented).map_err(|cause| {
-            CliError::unusable(format_args!("{}: {}", file.display(), Catalogue::english().word(&cause)))
-        })?;
+        let bytes = program.encoding.write(&indented)?;
         if only_check && indented != program.text {
-            tell(&format!("{} is not indented yet.", file.display()));
-            return Ok(Status::Mistake);
-        } else if !only_check && file == Path::new("-") {
+            eprint_line(catalogue, &message!("format-needed", path));
+            return Ok(ExitStatus::Mistake);
+        } else if !only_check && path == Path::new("-") {
             print(bytes)?;
         } else if indented != program.text {
-            let saved = save_atomically(file, &bytes);
-            saved.map_err(|error| CliError::cannot_save(file, &error))?;
+            save(path, bytes)?;
         }
-        Ok(Status::Done)
-    }))
+        Ok(ExitStatus::Done)
+    })
 }
 
-pub fn extract(chapter: &Path) -> Result<Status, CliError> {
-    let listing = syntax::extract::extract(&read_document(chapter)?).ok_or_else(|| {
-        CliError::new(Status::Mistake, format_args!("I found no Small Basic listing in {}.", chapter.display()))
-    })?;
-    print(listing).map(|()| Status::Done)
+pub fn extract(catalogue: &Catalogue, path: &Path) -> CliResult {
+    let Some(listing) = syntax::extract::extract(&decode_text(&read_document(&Disk, path)?)) else {
+        eprint_line(catalogue, &message!("extract-found-nothing", path));
+        return Ok(ExitStatus::Mistake);
+    };
+    print(listing)?;
+    Ok(ExitStatus::Done)
 }

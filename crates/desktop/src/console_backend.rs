@@ -4,8 +4,8 @@ use std::io::{self, IsTerminal};
 use std::time::Duration;
 
 use engine::world::console::{ConsoleEffect, ConsoleInput, ReadMode};
-use session::system::pipe::Pipe;
 
+use super::pipe::Pipe;
 use super::terminal::Terminal;
 
 pub enum ConsoleBackend {

@@ -4,12 +4,55 @@
 
 mod association;
 pub mod console_backend;
+mod disk;
 pub mod fonts;
 mod interrupt;
+mod network;
+mod pipe;
 pub mod runner;
+#[cfg(feature = "audio")]
+mod speaker;
+pub mod stderr;
 mod terminal;
-#[cfg_attr(not(feature = "window"), path = "no_desktop.rs")]
+#[cfg(feature = "window")]
 mod window;
 
+use std::time::{Duration, Instant};
+
 pub use association::associate;
-pub use window::{NoDisplay, show_message};
+pub use disk::Disk;
+use messages::Catalogue;
+pub use network::{BackgroundHttp, BlockingHttp};
+pub use pipe::StreamEcho;
+use runner::Windows;
+use session::host::Speaker;
+
+/// Tells the real time since it was made.
+pub fn stopwatch() -> impl Fn() -> Duration + Copy {
+    let start = Instant::now();
+    move || start.elapsed()
+}
+
+/// Empty in a build without the `audio` feature.
+pub fn speaker() -> Option<Box<dyn Speaker>> {
+    cfg_select! {
+        feature = "audio" => Some(Box::new(speaker::RodioSpeaker::default())),
+        _ => None,
+    }
+}
+
+/// Empty in a build without the `window` feature. Nothing is opened yet.
+#[allow(unused_variables, reason = "only windows have words to show")]
+fn windows(catalogue: &'static Catalogue) -> Option<Box<dyn Windows>> {
+    cfg_select! {
+        feature = "window" => Some(Box::new(window::NativeWindows::new(catalogue))),
+        _ => None,
+    }
+}
+
+/// Shows `text` until the user dismisses it. With no display, it does nothing.
+pub fn alert(catalogue: &'static Catalogue, title: &str, text: &str) {
+    if let Some(windows) = windows(catalogue) {
+        windows.alert(title, text);
+    }
+}

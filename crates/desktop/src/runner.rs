@@ -1,181 +1,211 @@
 //! Runs a program for real: in real time, with windows, a speaker and a keyboard.
 
 use std::io;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use engine::host::{Answer, Effect, Host, Request};
 use engine::library::Effects;
-use engine::machine::Ending;
-use engine::world::Input;
-use session::replay::{RunState, Session};
-use session::system::sandboxed_io::SandboxedIo;
-use session::system::sink::DiagnosticSink;
-use session::system::speaker::Speaker;
+use engine::machine::{Ending, Machine};
+use engine::world::{Input, World};
+use session::host::SessionHost;
+use session::pacing::{Due, Paced, Pacer, Prospect, RunState, Session};
 use syntax::source::Span;
+use syntax::{Message, message};
 
 use super::console_backend::ConsoleBackend;
-use super::interrupt;
-use super::window::{Desktop, NoDisplay};
+use super::stderr::ReportPrinter;
+use super::{interrupt, stopwatch};
 
 /// How long a busy program runs between two looks at the windows.
 const WORK_TIME: Duration = Duration::from_millis(4);
 /// A program that draws a frame and then rests is given this long to finish it unseen.
 const DRAWING_TIME: Duration = Duration::from_millis(25);
-/// The most statements run between two looks at the clock.
-const LONGEST_SLICE: u64 = 2_000;
 /// How long to rest when only Ctrl-C could end the rest.
 const LONGEST_REST: Duration = Duration::from_millis(100);
 /// How long to wait for a line while a window needs attention too.
 const READING_TIME: Duration = Duration::from_millis(15);
 
-pub enum Outcome {
+pub enum RunOutcome {
     Ended(Ending),
-    NoDisplay(NoDisplay),
+    /// The program needs a window, and this is why it can't have one.
+    NoWindow(Message),
     Interrupted,
     /// The TextWindow's terminal or pipe can't be used.
     Cut(io::Error),
 }
 
-pub struct DesktopRunner {
-    pub sink: DiagnosticSink,
-    outside: SandboxedIo,
-    speaker: Speaker,
-    text: ConsoleBackend,
-    text_error: Option<io::Error>,
-    /// How many statements to run at a time. It shrinks when they turn out to be slow.
-    slice: u64,
+/// The windows that show a world. They follow it, and never change it.
+pub(crate) trait Windows {
+    /// From now on, the TextWindow is one of them.
+    fn add_text_window(&mut self);
+    /// Makes the windows match the world at program time `now`, unless the last frame is too recent.
+    fn show(&mut self, world: &World, now: Duration) -> Result<(), NoDisplay>;
+    /// Adds what has happened since the last call. The first call tells of the screen and pointer.
+    fn collect_input(&mut self, world: &World, inputs: &mut Vec<Input>);
+    /// Sleeps until `timeout` has passed, the user may have done something, or a frame may be due.
+    fn wait(&self, timeout: Duration);
+    /// Keeps a wallpaper preview up after the program has ended, until the user closes it.
+    fn linger(self: Box<Self>, world: &World) -> Result<(), NoDisplay>;
+    /// Shows a message box with no program behind it, until the user dismisses it.
+    fn alert(&self, title: &str, text: &str);
 }
 
+#[derive(Debug)]
+pub(crate) struct NoDisplay;
+
+impl From<NoDisplay> for RunOutcome {
+    fn from(_: NoDisplay) -> Self {
+        Self::NoWindow(message!("run-without-display"))
+    }
+}
+
+pub struct DesktopRunner {
+    host: SessionHost,
+    printer: ReportPrinter,
+    console: ConsoleBackend,
+    console_error: Option<io::Error>,
+}
+
+/// A session with its host, for the pacer.
+struct HostedSession<'a>(&'a mut Session, &'a mut DesktopRunner);
+
 impl DesktopRunner {
-    pub fn new(outside: SandboxedIo, sink: DiagnosticSink, text: ConsoleBackend) -> Self {
-        Self { sink, outside, speaker: Speaker::default(), text, text_error: None, slice: 1 }
+    pub fn new(host: SessionHost, printer: ReportPrinter, console: ConsoleBackend) -> Self {
+        Self { host, printer, console, console_error: None }
     }
 
-    pub fn run(&mut self, session: &mut Session) -> Outcome {
+    pub fn run(&mut self, session: &mut Session) -> RunOutcome {
         interrupt::catch();
         let outcome = self.run_until_over(session).unwrap_or_else(|outcome| outcome);
-        match self.text.stop_reading().and(self.text.flush()) {
-            Err(error) if matches!(outcome, Outcome::Ended(Ending::Normal)) => Outcome::Cut(error),
+        match self.console.stop_reading().and(self.console.flush()) {
+            Err(error) if matches!(outcome, RunOutcome::Ended(Ending::Normal)) => RunOutcome::Cut(error),
             _ => outcome,
         }
     }
 
-    fn run_until_over(&mut self, session: &mut Session) -> Result<Outcome, Outcome> {
-        let has_own_text_window = matches!(self.text, ConsoleBackend::Window);
-        let mut desktop = Desktop::new(has_own_text_window);
+    fn run_until_over(&mut self, session: &mut Session) -> Result<RunOutcome, RunOutcome> {
+        let has_text_window = self.has_text_window();
+        let mut windows = super::windows(self.printer.catalogue);
+        windows.iter_mut().filter(|_| has_text_window).for_each(|windows| windows.add_text_window());
         let code = session.machine.code();
-        let uses_desktop = has_own_text_window || code.has_any(Effects::GRAPHICS_WINDOW | Effects::SCREEN);
-        let (start, mut inputs) = (Instant::now(), Vec::new());
-        let mut next_busy_frame = start + DRAWING_TIME;
+        let uses_desktop = has_text_window || code.has_any(Effects::GRAPHICS_WINDOW | Effects::SCREEN);
+        let (elapsed, mut pacer, mut inputs) = (stopwatch(), Pacer::default(), Vec::new());
+        let mut next_busy_frame = DRAWING_TIME;
         while !interrupt::is_raised() {
-            if uses_desktop {
-                desktop.collect_input(session.machine.world(), &mut inputs);
+            if let Some(windows) = windows.as_mut().filter(|_| uses_desktop) {
+                windows.collect_input(session.machine.world(), &mut inputs);
             }
             let is_closed = inputs.contains(&Input::Close);
             if !inputs.is_empty() {
-                session.catch_up(start.elapsed());
+                session.catch_up(elapsed());
                 inputs.drain(..).for_each(|input| session.accept(input));
             }
-            let wake_at = match self.work(session, start) {
-                RunState::Ended(Ending::Normal) if !is_closed => {
-                    let (world, now) = (session.machine.world(), session.machine.now());
-                    self.make_room();
-                    desktop.show(world, now).and_then(|()| desktop.linger(world)).map_err(Outcome::NoDisplay)?;
-                    return Ok(Outcome::Ended(Ending::Normal));
-                }
-                RunState::Ended(ending) => return Ok(Outcome::Ended(ending)),
-                RunState::Ready => Some(Duration::ZERO),
-                RunState::SleepUntil(until) => until,
-            };
-            self.text_error.take().map_or(Ok(()), Err).map_err(Outcome::Cut)?;
+            let state = pacer.work(&mut HostedSession(session, self), Due::Continuously, WORK_TIME, &elapsed);
             let (machine, world) = (&session.machine, session.machine.world());
+            let wake_at = match state {
+                Some(RunState::Ended(Ending::Normal)) if !is_closed => {
+                    self.make_room();
+                    self.show(&mut windows, machine)?;
+                    windows.map_or(Ok(()), |windows| windows.linger(world))?;
+                    return Ok(RunOutcome::Ended(Ending::Normal));
+                }
+                Some(RunState::Ended(ending)) => return Ok(RunOutcome::Ended(ending)),
+                Some(RunState::SleepUntil(until)) => until,
+                Some(RunState::Ready) | None => Some(Duration::ZERO),
+            };
+            self.console_error.take().map_or(Ok(()), Err).map_err(RunOutcome::Cut)?;
             let is_resting = wake_at != Some(Duration::ZERO);
-            let frame_start = Instant::now();
+            let frame_start = elapsed();
             if is_resting || frame_start > next_busy_frame {
-                desktop.show(world, machine.now()).map_err(Outcome::NoDisplay)?;
+                self.show(&mut windows, machine)?;
                 // However slow the frames are, a busy program keeps half of the time.
-                next_busy_frame = frame_start + 2 * frame_start.elapsed();
+                next_busy_frame = frame_start + 2 * (elapsed() - frame_start);
             }
 
-            let has_window = world.graphics.is_visible() || (has_own_text_window && world.console.visible);
-            if wake_at.is_none() && machine.is_between_events() && !has_window {
-                // Nothing is left that could wake the program, or that the user could close.
-                return Ok(Outcome::Ended(Ending::Normal));
+            if wake_at.is_none() && Prospect::of(machine, has_text_window) == Prospect::Nothing {
+                return Ok(RunOutcome::Ended(Ending::Normal));
             }
-            let rest = wake_at.map_or(LONGEST_REST, |time| time.saturating_sub(start.elapsed()).min(LONGEST_REST));
-            if let Some(wanted) = world.console.wanted().filter(|_| !has_own_text_window) {
-                let patience = if has_window { rest.min(READING_TIME) } else { rest };
-                inputs.extend(self.text.read(wanted, patience).map_err(Outcome::Cut)?.map(Input::Console));
+            let rest = wake_at.map_or(LONGEST_REST, |time| time.saturating_sub(elapsed()).min(LONGEST_REST));
+            if let Some(wanted) = world.console.wanted().filter(|_| !has_text_window) {
+                let patience = if self.needs_window(world) { rest.min(READING_TIME) } else { rest };
+                inputs.extend(self.console.read(wanted, patience).map_err(RunOutcome::Cut)?.map(Input::Console));
             } else {
-                self.text.stop_reading().and(self.text.flush()).map_err(Outcome::Cut)?;
-                match rest {
-                    Duration::ZERO => {}
-                    _ if uses_desktop => desktop.wait(rest),
+                self.console.stop_reading().and(self.console.flush()).map_err(RunOutcome::Cut)?;
+                match &windows {
+                    _ if rest.is_zero() => {}
+                    Some(windows) if uses_desktop => windows.wait(rest),
                     _ => std::thread::sleep(rest),
                 }
             }
             if is_resting {
-                next_busy_frame = Instant::now() + DRAWING_TIME;
+                next_busy_frame = elapsed() + DRAWING_TIME;
             }
         }
-        Ok(Outcome::Interrupted)
+        Ok(RunOutcome::Interrupted)
     }
 
-    /// Runs the program until it rests, or until it is time to look at the windows again.
-    fn work(&mut self, session: &mut Session, start: Instant) -> RunState {
-        let began = start.elapsed();
-        let mut now = began;
-        loop {
-            let budget = self.slice;
-            let need = session.advance(self, now, budget);
-            let before = std::mem::replace(&mut now, start.elapsed());
-            self.slice =
-                if now - before > WORK_TIME { self.slice.div_ceil(4) } else { LONGEST_SLICE.min(self.slice * 2) };
-            if !matches!(need, RunState::Ready) || now - began > WORK_TIME {
-                return need;
-            }
+    fn has_text_window(&self) -> bool {
+        matches!(self.console, ConsoleBackend::Window)
+    }
+
+    fn needs_window(&self, world: &World) -> bool {
+        world.graphics.is_visible() || (self.has_text_window() && world.console.visible)
+    }
+
+    fn show(&self, windows: &mut Option<Box<dyn Windows>>, machine: &Machine) -> Result<(), RunOutcome> {
+        match windows {
+            Some(windows) => Ok(windows.show(machine.world(), machine.now())?),
+            None if self.needs_window(machine.world()) => Err(RunOutcome::NoWindow(message!("built-without-windows"))),
+            None => Ok(()),
         }
     }
 
     /// Gets the TextWindow out of the way of a message, so that the two come out in order.
     fn make_room(&mut self) {
-        self.text_error = self.text_error.take().or(self.text.stop_reading().and(self.text.flush()).err());
+        self.console_error = self.console_error.take().or(self.console.stop_reading().and(self.console.flush()).err());
     }
 
-    fn give_notices(&mut self) {
-        let notices = self.outside.take_notices();
-        if !notices.is_empty() {
+    fn print_reports(&mut self) {
+        for report in self.host.sink.take_reports() {
             self.make_room();
-            self.sink.notices(notices);
+            self.printer.report(&report);
         }
+    }
+}
+
+impl Paced for HostedSession<'_> {
+    fn machine(&self) -> &Machine {
+        &self.0.machine
+    }
+
+    fn advance(&mut self, now: Duration, budget: u64) -> Option<RunState> {
+        Some(self.0.advance(self.1, now, budget))
+    }
+
+    fn catch_up(&mut self, now: Duration) {
+        self.0.catch_up(now);
     }
 }
 
 impl Host for DesktopRunner {
     fn locate(&mut self, place: Span) {
-        self.sink.locate(place);
+        self.host.locate(place);
     }
 
     fn ask(&mut self, request: &Request) -> Answer {
-        let answer = self.outside.answer(request);
-        self.give_notices();
+        let answer = self.host.ask(request);
+        self.print_reports();
         answer
     }
 
     fn emit(&mut self, effect: Effect<'_>) {
-        match effect {
-            Effect::Console(effect) => {
-                if let Err(error) = self.text.show(effect) {
-                    self.text_error = Some(error);
-                }
+        if let Effect::Console(effect) = effect {
+            if let Err(error) = self.console.show(effect) {
+                self.console_error = Some(error);
             }
-            Effect::Sound(effect) => self.speaker.play(effect, &mut self.outside),
-            Effect::Notice(message) => self.outside.notice(&messages::Catalogue::english().word(message)),
-            Effect::Hint { place, message } => {
-                self.make_room();
-                self.sink.hint(place, &messages::Catalogue::english().word(message));
-            }
+        } else {
+            self.host.emit(effect);
+            self.print_reports();
         }
-        self.give_notices();
     }
 }

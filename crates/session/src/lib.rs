@@ -1,12 +1,23 @@
-//! Runs a program: its files, replays, history, lessons and marking.
+//! Runs a program: its files, replays, history, pacing, lessons and marking.
+//!
+//! Nothing here reaches a system. A front end passes in the files, network, speaker and time, and
+//! whatever takes long is a [`task::Task`] that it drives.
 
-#[allow(clippy::disallowed_methods, reason = "examples are copied out, and lessons read in")]
 pub mod content;
+mod error;
+pub mod files;
+pub mod hand_in;
 pub mod history;
+pub mod host;
+pub mod load;
+pub mod marking;
+pub mod pacing;
 pub mod replay;
-#[allow(clippy::disallowed_methods, reason = "this is where the system is allowed in")]
-pub mod system;
+pub mod sandbox;
+pub mod task;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]
 mod tests;
+
+pub use error::RunError;

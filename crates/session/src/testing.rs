@@ -1,30 +1,63 @@
 //! Runs a program from its text, so that a test states only what its author would see.
 
-use std::path::Path;
-use std::rc::Rc;
+use std::cell::Cell;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
 
-use engine::machine::{self, Code, Compiled, Machine};
+use engine::machine::Machine;
 use engine::world::Setup;
+use messages::Catalogue;
 use proptest::test_runner::{Config as ProptestConfig, RngSeed};
+use syntax::Message;
 use syntax::source::{Diagnostic, Source};
 
-use crate::replay::{Player, ReplayError, Script};
-use crate::system::full_path;
-use crate::system::headless::Headless;
-use crate::system::sandboxed_io::{Access, SandboxedIo};
-use crate::system::sink::DiagnosticSink;
+use crate::files::{FileSystem, FileTree, MemoryFileSystem};
+use crate::load::{Conditions, LoadedProgram};
+use crate::replay::{Player, Replay, ReplayError, Script};
+use crate::task::{Task, TaskState};
 
-fn compile(source: &Source) -> (Rc<Code>, Vec<Diagnostic>) {
-    let Compiled { code, diagnostics } = machine::compile(source);
-    (
-        code.unwrap_or_else(|| panic!("{}", messages::Catalogue::english().render_all(&diagnostics, source, false))),
-        diagnostics,
-    )
+/// Where a test's program is taken to be saved.
+pub const FOLDER: &str = "/test";
+
+pub fn path(name: &str) -> PathBuf {
+    Path::new(FOLDER).join(name)
+}
+
+/// Files in memory, with `contents` in [`FOLDER`].
+pub fn folder_with(contents: &[(&str, &[u8])]) -> MemoryFileSystem {
+    let files = MemoryFileSystem::default();
+    files.create_folders(Path::new(FOLDER)).unwrap();
+    contents.iter().for_each(|(name, bytes)| files.write_if_missing(&path(name), bytes).unwrap());
+    files
+}
+
+pub fn worded(message: &Message) -> String {
+    Catalogue::english().word(message)
+}
+
+/// A stopwatch that moves on by `step` at each look.
+pub fn ticking(step: Duration) -> impl Fn() -> Duration {
+    let now = Cell::new(Duration::ZERO);
+    move || now.replace(now.get() + step)
+}
+
+/// Runs `task` for each of `budgets` in turn, again and again. Gives its result and how many it took.
+pub fn finish_in_slices<Work: Task>(task: &mut Work, budgets: &[u64]) -> (Work::Output, usize) {
+    let done =
+        |(&budget, count)| if let TaskState::Done(output) = task.run(budget) { Some((output, count)) } else { None };
+    budgets.iter().cycle().zip(1..).find_map(done).unwrap()
+}
+
+fn compile(files: &MemoryFileSystem, program: &str) -> LoadedProgram {
+    let source = Source::new("test.sb", program);
+    LoadedProgram::compile(Arc::new(files.clone()), &source, &path("test.sb"))
+        .unwrap_or_else(|mistakes| panic!("{}", Catalogue::english().render_all(&mistakes, &source, false)))
 }
 
 /// A machine at the start of `program`, as a replay would make it.
 pub fn machine(program: &str) -> Machine {
-    Machine::new(compile(&Source::new("test.sb", program)).0, Setup::default())
+    Machine::new(compile(&folder_with(&[]), program).code, Setup::default())
 }
 
 /// A quick run of a property test, with the same cases every time.
@@ -35,25 +68,24 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 /// A finished replay.
 pub struct Run {
     pub player: Player,
-    pub trouble: Option<ReplayError>,
+    pub error: Option<ReplayError>,
+    warnings: Vec<Diagnostic>,
 }
 
-/// Plays `script` on `program`, which is taken to be saved in `folder`. It must have no mistakes.
-pub fn play_in(folder: &Path, program: &str, script: &str) -> Run {
-    let source = Source::new("test.sb", program);
-    let (code, warnings) = compile(&source);
-    let (script, path) = (Script::read(script).unwrap(), full_path(&folder.join("test.sb")));
-    let mut sink = DiagnosticSink::keeping(&source);
-    sink.report(&warnings);
-    let host = Headless::new(SandboxedIo::new(&path, &Access::default()), sink);
-    let mut player = Player::new(Machine::new(code, script.setup.clone().for_program(&path)), host, folder);
-    let trouble = player.play(&script).err();
-    Run { player, trouble }
+/// The replay of `script` on `program`, which must have no mistakes, and the program's warnings.
+pub fn replay_in(files: &MemoryFileSystem, program: &str, script: &str) -> (Replay, Vec<Diagnostic>) {
+    let program = compile(files, program);
+    (program.replay(Script::read(script).unwrap(), Path::new(FOLDER), &Conditions::default(), None), program.warnings)
+}
+
+pub fn play_in(files: &MemoryFileSystem, program: &str, script: &str) -> Run {
+    let (mut replay, warnings) = replay_in(files, program, script);
+    Run { error: replay.finish().err(), player: replay.player, warnings }
 }
 
 /// Plays `script` on `program` in an empty folder.
 pub fn play(program: &str, script: &str) -> Run {
-    play_in(tempfile::tempdir().unwrap().path(), program, script)
+    play_in(&folder_with(&[]), program, script)
 }
 
 /// What `program` writes before it becomes idle.
@@ -66,21 +98,22 @@ impl Run {
     /// What the program wrote. It must not have failed, and every `expect` must have held.
     #[track_caller]
     pub fn output(&self) -> String {
-        assert!(self.trouble.is_none(), "{:?}", self.trouble);
+        assert!(self.error.is_none(), "{:?}", self.error);
         self.player.host.output().to_owned()
     }
 
     /// The warnings, hints and notices, then why the program or the script failed.
     pub fn messages(&self) -> String {
-        let last = self.trouble.as_ref().map(|trouble| match trouble {
-            ReplayError::Program(failure) => {
-                messages::Catalogue::english().render(&failure.diagnostic, self.player.machine.code().source(), false)
-            }
+        let (english, source) = (Catalogue::english(), self.player.machine.code().source());
+        let mut all = vec![english.render_all(&self.warnings, source, false)];
+        all.extend(self.player.host.reports().iter().map(|report| report.render(english, source, false)));
+        all.extend(self.error.as_ref().map(|error| match error {
+            ReplayError::Program(failure) => english.render(&failure.diagnostic, source, false),
             ReplayError::Unmet { line, problem, .. } | ReplayError::File { line, problem } => {
-                format!("line {line}: {problem}")
+                format!("line {line}: {}", worded(problem))
             }
-        });
-        let all = self.player.host.sink.kept().iter().chain(&last);
-        all.map(|message| format!("{}\n", message.trim_end())).collect()
+            ReplayError::OutOfTime => "out of time".to_owned(),
+        }));
+        all.iter().filter(|message| !message.is_empty()).map(|message| format!("{}\n", message.trim_end())).collect()
     }
 }

@@ -6,7 +6,7 @@ use std::task::{Context, Poll, Waker};
 use std::time::{Duration, Instant};
 
 use rfd::{AsyncFileDialog, FileHandle};
-use session::system::has_ending;
+use session::files::has_ending;
 use syntax::{Message, message};
 
 use super::disk::file_name;

@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
-use session::content::{BadLesson, Lesson, Verdict};
-use session::system::full_path;
+use desktop::Disk;
+use session::content::{Lesson, Verdict};
+use session::files::FileSystem;
 use syntax::{Message, message};
 
 use super::background::Background;
@@ -31,8 +32,8 @@ impl Course {
         course
     }
 
-    pub fn add_folder(&mut self, folder: &Path, store: &Store) -> Result<(), BadLesson> {
-        Lesson::all_in(folder).map(|lessons| self.add(lessons, store))
+    pub fn add_folder(&mut self, folder: &Path, store: &Store) -> Result<(), Message> {
+        Lesson::all_in(&Disk, folder).map(|lessons| self.add(lessons, store))
     }
 
     pub fn number_of(&self, key: &str) -> Option<usize> {
@@ -85,7 +86,7 @@ impl Studio {
     }
 
     pub fn add_lessons(&mut self, folder: &Path) {
-        let folder = full_path(folder);
+        let folder = Disk.full_path(folder);
         match self.course.add_folder(&folder, &self.store) {
             Ok(()) => {
                 self.side = Side::Lessons;
@@ -94,7 +95,7 @@ impl Studio {
                     settings.lesson_folders.push(folder.clone());
                 });
             }
-            Err(problem) => self.dialog = Some(Dialog::Failure(Message::verbatim(problem.to_string()))),
+            Err(problem) => self.dialog = Some(Dialog::Failure(problem)),
         }
     }
 
@@ -107,7 +108,9 @@ impl Studio {
         let lesson = unit.lesson.clone();
         unit.verdict = None;
         self.focus_editor();
-        self.course.checking = Background::start(std::iter::once_with(move || (number, lesson.judge(&text))));
+        self.course.checking = Background::start(std::iter::once_with(move || {
+            (number, session::task::Timed::new(lesson.grade(&Disk, &text)).finish(&desktop::stopwatch()))
+        }));
     }
 
     pub fn show_hint(&mut self, number: usize) {

@@ -5,7 +5,8 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use session::system::{full_path, save_atomically};
+use desktop::Disk;
+use session::files::FileSystem;
 use syntax::source::{self, Encoding, LineEnding, MAX_SOURCE_BYTES, NotText};
 use syntax::{Message, message};
 
@@ -36,12 +37,17 @@ impl From<NotText> for OpenError {
 impl DiskFile {
     /// A file that has not been read.
     pub fn new(path: &Path) -> Self {
-        Self { path: full_path(path), encoding: Encoding::default(), line_ending: LineEnding::default(), stamp: None }
+        Self {
+            path: Disk.full_path(path),
+            encoding: Encoding::default(),
+            line_ending: LineEnding::default(),
+            stamp: None,
+        }
     }
 
     /// Another file, to be written in the same way as this one.
     pub fn moved_to(&self, path: &Path) -> Self {
-        Self { path: full_path(path), stamp: None, ..*self }
+        Self { path: Disk.full_path(path), stamp: None, ..*self }
     }
 
     /// The text, with LF line ends.
@@ -53,7 +59,7 @@ impl DiskFile {
     }
 
     pub fn write(&mut self, text: &str) -> io::Result<()> {
-        save_atomically(
+        Disk.save(
             &self.path,
             &self.encoding.write(&self.line_ending.apply(text)).map_err(|_| io::ErrorKind::InvalidData)?,
         )?;
@@ -90,7 +96,7 @@ pub fn file_name(path: &Path) -> String {
 pub fn explain(error: &io::Error) -> Message {
     use io::ErrorKind::*;
     match (error.get_ref(), error.kind()) {
-        (Some(cause), _) => Message::verbatim(format!("The trouble is that {cause}.")),
+        (Some(_), _) => message!("trouble-other", error = session::files::cause(error)),
         (None, NotFound | NotADirectory) => message!("trouble-not-found"),
         (None, PermissionDenied | ReadOnlyFilesystem) => message!("trouble-forbidden"),
         (None, StorageFull | QuotaExceeded) => message!("trouble-disk-full"),

@@ -4,10 +4,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use desktop::Disk;
 use ide::Definition;
 use serde::{Deserialize, Serialize};
-use session::content::{Example, write_if_missing};
-use session::system::{full_path, hand_in};
+use session::content::Example;
+use session::files::FileSystem;
+use session::hand_in;
 use syntax::source::{Diagnostic, Source};
 use tempfile::TempDir;
 
@@ -77,8 +79,8 @@ impl Document {
 
     pub fn open_hand_in(zip: &Path) -> Result<Self, OpenError> {
         let folder = tempfile::tempdir()?;
-        let path = full_path(&hand_in::unpack(zip, folder.path())?);
-        let document = Self::new(&file_name(&path), &DiskFile::new(&path).read()?, Origin::HandIn(full_path(zip)));
+        let path = Disk.full_path(&hand_in::unpack(&Disk, zip, folder.path())?);
+        let document = Self::new(&file_name(&path), &DiskFile::new(&path).read()?, Origin::HandIn(Disk.full_path(zip)));
         Ok(Self { scratch: Some((folder, path)), ..document })
     }
 
@@ -139,8 +141,8 @@ impl Document {
         let Some(old_path) = old_path.ok().filter(|old| old.parent() != new_path.parent()) else {
             return Ok(());
         };
-        hand_in::assets(&old_path, self.buffer.text()).iter().try_for_each(|asset| {
-            write_if_missing(&new_path.with_file_name(asset), &std::fs::read(old_path.with_file_name(asset))?)
+        hand_in::assets(&Disk, &old_path, self.buffer.text()).iter().try_for_each(|asset| {
+            Disk.write_if_missing(&new_path.with_file_name(asset), &std::fs::read(old_path.with_file_name(asset))?)
         })
     }
 
@@ -172,12 +174,14 @@ impl Document {
         }
         let folder = tempfile::tempdir()?;
         let copied = match &self.origin {
-            Origin::Example(name) => Example::find(name).map(|example| example.copy_to(folder.path())).transpose()?,
+            Origin::Example(name) => {
+                Example::find(name).map(|example| example.copy_to(&Disk, folder.path())).transpose()?
+            }
             // The zip of a recovered program may have gone, which should not stop the program.
-            Origin::HandIn(zip) => hand_in::unpack(zip, folder.path()).ok(),
+            Origin::HandIn(zip) => hand_in::unpack(&Disk, zip, folder.path()).ok(),
             Origin::Own | Origin::Lesson(_) => None,
         };
-        let path = full_path(&copied.unwrap_or_else(|| folder.path().join(&self.name)));
+        let path = Disk.full_path(&copied.unwrap_or_else(|| folder.path().join(&self.name)));
         self.scratch = Some((folder, path.clone()));
         Ok(path)
     }

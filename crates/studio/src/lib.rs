@@ -25,6 +25,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use course::Course;
+use desktop::Disk;
 use dialog::Dialog;
 use document::Document;
 use editor::{Buffer, Completion, Search};
@@ -33,8 +34,8 @@ use messages::Catalogue;
 use opening::Closing;
 use run::Run;
 use saving::Fingerprint;
-use session::system::sandboxed_io::Access;
-use session::system::state_folder;
+use session::files::FileSystem;
+use session::sandbox::Access;
 use store::{Drafts, Settings, Store};
 use syntax::Message;
 pub use view::App;
@@ -114,7 +115,7 @@ impl Default for Options {
         Self {
             catalogue: Catalogue::english(),
             file: None,
-            state_folder: state_folder().unwrap_or_else(|| std::env::temp_dir().join("sbrun")),
+            state_folder: Disk.state_folder().unwrap_or_else(|| std::env::temp_dir().join("sbrun")),
             documents_folder: dirs::document_dir()
                 .filter(|folder| folder.is_dir())
                 .or_else(dirs::home_dir)
@@ -159,7 +160,7 @@ impl Studio {
         // A folder that has gone may be on a drive that will be back tomorrow.
         for folder in studio.settings.lesson_folders.iter().filter(|folder| folder.is_dir()) {
             if let Err(problem) = studio.course.add_folder(folder, &studio.store) {
-                studio.notices = vec![Message::verbatim(problem.to_string())];
+                studio.notices = vec![problem];
             }
         }
         studio.new_document();

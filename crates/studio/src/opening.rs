@@ -2,9 +2,11 @@
 
 use std::path::Path;
 
+use desktop::Disk;
 use engine::limits::MEGABYTE;
 use session::content::Example;
-use session::system::{full_path, has_ending};
+use session::files::FileSystem;
+use session::files::has_ending;
 use syntax::message;
 use syntax::source::decode_text;
 
@@ -40,7 +42,7 @@ impl Studio {
         if path.is_dir() {
             return self.add_lessons(path);
         }
-        let path = full_path(path);
+        let path = Disk.full_path(path);
         if let Some(place) = self.documents.iter().position(|document| document.path() == Some(&path)) {
             return self.switch_to(place);
         }

@@ -7,9 +7,9 @@ use std::path::PathBuf;
 use engine::machine::{self, Machine};
 use engine::world::Setup;
 use session::history::History;
-use session::system::sandboxed_io::SandboxedIo;
+use session::sandbox::SandboxedIo;
+use syntax::message;
 use syntax::source::{Diagnostic, Span};
-use syntax::{Message, message};
 
 use super::dialog::Dialog;
 use super::disk::explain;
@@ -54,7 +54,13 @@ impl Studio {
             Some(earlier) => earlier.history().play_again(machine),
             None => History::new(machine),
         };
-        let run = Run::new(self.document(), history, SandboxedIo::new(&path, &self.options.access), self.now);
+        let run = Run::new(
+            self.document(),
+            history,
+            SandboxedIo::new(std::sync::Arc::new(desktop::Disk), &path, &self.options.access)
+                .with_network(Box::new(desktop::BackgroundHttp::default())),
+            self.now,
+        );
         self.focus = Some(if run.is_interactive() { Focus::Program } else { Focus::Editor });
         (self.side, self.is_refusing_to_run) = (Side::Output, false);
         self.notices.clear();
@@ -119,7 +125,7 @@ impl Studio {
         if let Some((number, folder)) =
             self.current_unit().zip(path.parent()).filter(|_| self.document().file.is_none())
         {
-            self.course.units[number].lesson.copy_files_to(folder)?;
+            self.course.units[number].lesson.copy_files_to(&desktop::Disk, folder)?;
         }
         Ok(path)
     }
@@ -132,7 +138,7 @@ impl Studio {
         let was_going = run.is_going();
         run.tick(self.now, &document.buffer);
         // Over the editor, a notice does not push the picture about in the middle of a game.
-        self.notices.extend(run.take_notices().into_iter().map(Message::verbatim));
+        self.notices.extend(run.take_notices());
         self.notices.truncate(MOST_NOTICES);
         if was_going && !run.is_going() {
             let status = run.status();

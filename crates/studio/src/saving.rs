@@ -4,7 +4,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::task::Poll;
 
-use session::system::{full_path, hand_in, has_ending, path_from, save_atomically};
+use desktop::Disk;
+use session::files::FileSystem;
+use session::files::has_ending;
+use session::files::path_from;
+use session::hand_in;
+use session::task::Task;
 use syntax::message;
 
 use super::Studio;
@@ -77,7 +82,7 @@ impl Studio {
         let failure = |error| message!("cannot-save-file", name = file_name(path), cause = explain(&error));
         match (saved, purpose) {
             (Ok(()), Purpose::Save) => {
-                self.remember_file(&full_path(path));
+                self.remember_file(&Disk.full_path(path));
                 self.autosave();
                 self.notices.clear();
                 self.closing.into_iter().for_each(|closing| self.close(closing));
@@ -124,13 +129,19 @@ impl Studio {
 
     fn hand_in(&mut self, zip: &Path) -> io::Result<()> {
         let program = self.program_path()?;
-        save_atomically(zip, &hand_in::pack(&program, self.document().buffer.text())?)
+        Disk.save(
+            zip,
+            &hand_in::pack(&Disk, &program, self.document().buffer.text(), self.document().buffer.text().as_bytes())?,
+        )
     }
 
     fn save_check(&self, path: &Path) -> io::Result<()> {
         let (run, document) = self.run_and_document().ok_or(io::ErrorKind::NotFound)?;
-        let program = document.path().and_then(|program| path_from(path, program));
-        save_atomically(path, run.history().to_check(program.as_ref().unwrap_or(&document.name)).to_string().as_bytes())
+        let program = document.path().and_then(|program| path_from(&Disk, path, program));
+        Disk.save(
+            path,
+            run.history().to_check(program.as_ref().unwrap_or(&document.name)).finish().to_string().as_bytes(),
+        )
     }
 }
 

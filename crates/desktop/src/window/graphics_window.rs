@@ -7,7 +7,7 @@ use engine::world::Input;
 use engine::world::graphics::{Graphics, GraphicsInput};
 
 use super::NoDisplay;
-use super::pane::{Cursor, Form, NativeWindow};
+use super::native_window::{Cursor, Form, NativeWindow};
 
 #[derive(Default)]
 pub(super) struct GraphicsWindow {

@@ -6,10 +6,12 @@ use std::time::{Duration, Instant};
 
 use engine::world::Input;
 use engine::world::graphics::{Alert, Graphics};
+use messages::Catalogue;
 use rfd::{AsyncMessageDialog, MessageDialogResult};
+use syntax::message;
 
 use super::graphics_window::GraphicsWindow;
-use super::pane::NativeWindow;
+use super::native_window::NativeWindow;
 use super::{NoDisplay, system};
 
 /// A system's box that is cancelled sooner than this was never seen: it failed to open.
@@ -23,17 +25,20 @@ pub(super) enum MessageBox {
 pub(super) struct SystemBox {
     answer: Pin<Box<dyn Future<Output = MessageDialogResult>>>,
     message: Alert,
+    /// The caption of the button, should our own box be needed after all.
+    button: String,
     opened: Instant,
 }
 
 impl MessageBox {
-    pub fn open(message: &Alert) -> Self {
+    pub fn open(catalogue: &Catalogue, message: &Alert) -> Self {
+        let button = catalogue.word(&message!("alert-ok"));
         if !system::has_message_boxes() {
-            return Self::own(message);
+            return Self::own(message, &button);
         }
         let [title, text] = [&message.title, &message.text].map(|text| text.replace('\0', " "));
         let answer = Box::pin(AsyncMessageDialog::new().set_title(title).set_description(text).show());
-        Self::System(SystemBox { answer, message: message.clone(), opened: Instant::now() })
+        Self::System(SystemBox { answer, message: message.clone(), button, opened: Instant::now() })
     }
 
     pub fn pane(&self) -> Option<&NativeWindow> {
@@ -54,7 +59,7 @@ impl MessageBox {
         match self {
             Self::System(system) => match system.answer.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
                 Poll::Ready(MessageDialogResult::Cancel) if system.opened.elapsed() < QUICKEST_USER => {
-                    *self = Self::own(&system.message);
+                    *self = Self::own(&system.message, &system.button);
                     false
                 }
                 answer => answer.is_ready(),
@@ -66,15 +71,9 @@ impl MessageBox {
         }
     }
 
-    fn own(message: &Alert) -> Self {
-        Self::Own(Box::new((
-            GraphicsWindow::default(),
-            Graphics::message_box(
-                message,
-                &messages::Catalogue::english().word(&syntax::message!("alert-ok")),
-                &paint::Fonts::new(crate::fonts::FALLBACK),
-            ),
-        )))
+    fn own(message: &Alert, button: &str) -> Self {
+        let graphics = Graphics::message_box(message, button, &paint::Fonts::new(crate::fonts::FALLBACK));
+        Self::Own(Box::new((GraphicsWindow::default(), graphics)))
     }
 }
 

@@ -1,13 +1,13 @@
 //! Shows a world in real windows, and turns what the user does to them into inputs.
 //!
-//! The windows follow the world and never change it. Use a [`Desktop`] on the main thread only.
+//! The windows follow the world and never change it. Use them on the main thread only.
 
-mod announce;
+mod alert;
 mod clipboard;
 mod graphics_window;
 mod keys;
 mod message_box;
-mod pane;
+mod native_window;
 #[cfg_attr(any(windows, target_os = "macos"), path = "polled.rs")]
 #[cfg_attr(not(any(windows, target_os = "macos")), path = "x11.rs")]
 mod system;
@@ -15,25 +15,21 @@ mod text_window;
 
 use std::time::{Duration, Instant};
 
-pub use announce::show_message;
 use engine::world::graphics::{Graphics, GraphicsInput};
 use engine::world::{Input, World};
 use graphics_window::GraphicsWindow;
 use message_box::MessageBox;
+use messages::Catalogue;
+use syntax::message;
 use system::Screen;
 use text_window::TextWindow;
-use thiserror::Error;
+
+use crate::runner::{NoDisplay, Windows};
 
 const FRAME_TIME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
-#[derive(Debug, Error)]
-#[error(
-    "This program needs a window, but there is no display to show one on. \
-     Run it on a desktop, or without windows by using --replay."
-)]
-pub struct NoDisplay;
-
-pub struct Desktop {
+pub struct NativeWindows {
+    catalogue: &'static Catalogue,
     graphics_window: GraphicsWindow,
     /// Absent when the TextWindow is shown somewhere else.
     text_window: Option<TextWindow>,
@@ -56,12 +52,13 @@ struct Done {
     wallpaper: u64,
 }
 
-impl Desktop {
+impl NativeWindows {
     /// Opens nothing yet, so a program that never shows a window needs no display.
-    pub fn new(has_text_window: bool) -> Self {
+    pub fn new(catalogue: &'static Catalogue) -> Self {
         Self {
+            catalogue,
             graphics_window: GraphicsWindow::default(),
-            text_window: has_text_window.then(TextWindow::default),
+            text_window: None,
             message_box: None,
             wallpaper: None,
             screen: None,
@@ -69,75 +66,6 @@ impl Desktop {
             pointer: None,
             next_frame: Instant::now(),
         }
-    }
-
-    /// Makes the windows match the world at program time `now`, unless the last frame is too recent.
-    pub fn show(&mut self, world: &World, now: Duration) -> Result<(), NoDisplay> {
-        let start = Instant::now();
-        if start < self.next_frame {
-            return Ok(());
-        }
-        let graphics = &world.graphics;
-        let mut has_changed = self.graphics_window.show(graphics, now)?;
-        if let Some(text_window) = &mut self.text_window {
-            has_changed |= text_window.show(&world.console)?;
-        }
-        if has_changed {
-            // A late frame lets the next come sooner, so that the rate averages out at 60.
-            self.next_frame = (self.next_frame + FRAME_TIME).max(start + FRAME_TIME / 2);
-        }
-
-        self.carry_out_requests(graphics);
-        if let Some((window, preview)) = &mut self.wallpaper {
-            window.show(preview, now)?;
-        }
-        if let Some(message) = graphics.window.message() {
-            // The system's box would fail without a word.
-            if matches!(self.screen, Some(None)) {
-                return Err(NoDisplay);
-            }
-            self.message_box.get_or_insert_with(|| MessageBox::open(message)).show()?;
-        }
-        Ok(())
-    }
-
-    /// Adds what has happened since the last call. The first call tells of the screen and pointer.
-    pub fn collect_input(&mut self, world: &World, inputs: &mut Vec<Input>) {
-        let graphics = &world.graphics;
-        inputs.extend(self.graphics_window.collect_input());
-        inputs.extend(self.observe_screen(graphics).into_iter().map(Input::Graphics));
-        if let Some(text_window) = &mut self.text_window {
-            text_window.collect_input(&world.console, inputs);
-        }
-        if self.message_box.take_if(MessageBox::is_dismissed).is_some() {
-            inputs.push(Input::Graphics(GraphicsInput::Dismiss));
-        }
-        self.wallpaper.take_if(|(window, _)| window.collect_input().contains(&Input::Close));
-    }
-
-    /// Sleeps until `timeout` has passed, the user may have done something, or a frame may be due.
-    pub fn wait(&self, timeout: Duration) {
-        let panes = [
-            self.graphics_window.pane(),
-            self.text_window.as_ref().and_then(TextWindow::pane),
-            self.message_box.as_ref().and_then(MessageBox::pane),
-        ];
-        let until_frame = self.next_frame.checked_duration_since(Instant::now()).unwrap_or(FRAME_TIME);
-        system::wait(panes.into_iter().flatten().map(pane::NativeWindow::watcher), timeout.min(until_frame));
-    }
-
-    /// Keeps a wallpaper preview up after the program has ended, until the user closes it.
-    pub fn linger(mut self, world: &World) -> Result<(), NoDisplay> {
-        self.carry_out_requests(&world.graphics);
-        let Some((mut window, preview)) = self.wallpaper.take() else {
-            return Ok(());
-        };
-        drop(self);
-        while !window.collect_input().contains(&Input::Close) {
-            window.show(&preview, Duration::ZERO)?;
-            system::wait(window.pane().into_iter().map(pane::NativeWindow::watcher), FRAME_TIME);
-        }
-        Ok(())
     }
 
     fn carry_out_requests(&mut self, graphics: &Graphics) {
@@ -154,10 +82,7 @@ impl Desktop {
             let window = self.wallpaper.take().map(|(window, _)| window).unwrap_or_default();
             self.wallpaper = Some((
                 window,
-                Graphics::wallpaper_preview(
-                    picture,
-                    &messages::Catalogue::english().word(&syntax::message!("wallpaper-title")),
-                ),
+                Graphics::wallpaper_preview(picture, &self.catalogue.word(&message!("wallpaper-title"))),
             ));
         }
     }
@@ -183,5 +108,80 @@ impl Desktop {
             }
         }
         inputs
+    }
+}
+
+impl Windows for NativeWindows {
+    fn add_text_window(&mut self) {
+        self.text_window = Some(TextWindow::default());
+    }
+
+    fn show(&mut self, world: &World, now: Duration) -> Result<(), NoDisplay> {
+        let start = Instant::now();
+        if start < self.next_frame {
+            return Ok(());
+        }
+        let graphics = &world.graphics;
+        let mut has_changed = self.graphics_window.show(graphics, now)?;
+        if let Some(text_window) = &mut self.text_window {
+            has_changed |= text_window.show(&world.console)?;
+        }
+        if has_changed {
+            // A late frame lets the next come sooner, so that the rate averages out at 60.
+            self.next_frame = (self.next_frame + FRAME_TIME).max(start + FRAME_TIME / 2);
+        }
+
+        self.carry_out_requests(graphics);
+        if let Some((window, preview)) = &mut self.wallpaper {
+            window.show(preview, now)?;
+        }
+        if let Some(message) = graphics.window.message() {
+            // The system's box would fail without a word.
+            if matches!(self.screen, Some(None)) {
+                return Err(NoDisplay);
+            }
+            self.message_box.get_or_insert_with(|| MessageBox::open(self.catalogue, message)).show()?;
+        }
+        Ok(())
+    }
+
+    fn collect_input(&mut self, world: &World, inputs: &mut Vec<Input>) {
+        let graphics = &world.graphics;
+        inputs.extend(self.graphics_window.collect_input());
+        inputs.extend(self.observe_screen(graphics).into_iter().map(Input::Graphics));
+        if let Some(text_window) = &mut self.text_window {
+            text_window.collect_input(&world.console, inputs);
+        }
+        if self.message_box.take_if(MessageBox::is_dismissed).is_some() {
+            inputs.push(Input::Graphics(GraphicsInput::Dismiss));
+        }
+        self.wallpaper.take_if(|(window, _)| window.collect_input().contains(&Input::Close));
+    }
+
+    fn wait(&self, timeout: Duration) {
+        let panes = [
+            self.graphics_window.pane(),
+            self.text_window.as_ref().and_then(TextWindow::pane),
+            self.message_box.as_ref().and_then(MessageBox::pane),
+        ];
+        let until_frame = self.next_frame.checked_duration_since(Instant::now()).unwrap_or(FRAME_TIME);
+        system::wait(panes.into_iter().flatten().map(native_window::NativeWindow::watcher), timeout.min(until_frame));
+    }
+
+    fn linger(mut self: Box<Self>, world: &World) -> Result<(), NoDisplay> {
+        self.carry_out_requests(&world.graphics);
+        let Some((mut window, preview)) = self.wallpaper.take() else {
+            return Ok(());
+        };
+        drop(self);
+        while !window.collect_input().contains(&Input::Close) {
+            window.show(&preview, Duration::ZERO)?;
+            system::wait(window.pane().into_iter().map(native_window::NativeWindow::watcher), FRAME_TIME);
+        }
+        Ok(())
+    }
+
+    fn alert(&self, title: &str, text: &str) {
+        alert::alert(self.catalogue, title, text);
     }
 }

@@ -6,7 +6,7 @@ use display_info::DisplayInfo;
 use engine::world::graphics::{GraphicsInput, MouseButton};
 use enigo::{Coordinate, Enigo, Mouse, Settings};
 
-use super::pane::{Form, Signal};
+use super::native_window::{Form, Signal};
 
 /// While the pointer is over a window, polling this often catches the tap of a touchpad.
 const CLICK_POLL: Duration = Duration::from_millis(1);

@@ -6,7 +6,7 @@ use engine::world::console::{Console, ConsoleInput, ConsoleKey};
 use engine::world::graphics::{GraphicsInput, Key};
 
 use super::NoDisplay;
-use super::pane::{Form, NativeWindow};
+use super::native_window::{Form, NativeWindow};
 
 const ROWS_PER_NOTCH: isize = 3;
 

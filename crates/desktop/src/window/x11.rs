@@ -17,7 +17,7 @@ use x11rb::protocol::xproto::{self, AtomEnum, ConnectionExt as _, EventMask, Key
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
-use super::pane::{Form, Signal};
+use super::native_window::{Form, Signal};
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 

@@ -1,1 +1,46 @@
-### Files, sounds and the network.
+### Files, the network and sound, as a user hears of them.
+
+## Notices: something outside a program is missing or not allowed.
+
+# $notice is a whole sentence.
+notice-line = notice: { $notice } ({ $file }:{ $line }:{ $column })
+notice-file-not-allowed = This file or folder is not the program's own, so it can't be used. Move it into the program's folder, or allow its folder with --allow-files FOLDER.
+notice-network-not-allowed = This program may not use the network. To let it, run it with --allow-network.
+# $cause is in the network library's words.
+notice-fetch-failed = I couldn't fetch { $address } ({ $cause }).
+notice-not-a-sound = I can't play { $name }, because it is not a WAV or MP3 sound.
+notice-sound-missing = I can't find the sound { $name }, so the program goes on without it.
+notice-no-speaker = I can't find a speaker, so the program goes on without sound.
+notice-built-without-sound = This sbrun was built without sound, so the program goes on without it.
+
+## Reading and saving. $cause is one of the causes below, or the system's own words.
+
+file-not-found = I can't find the file { $path }.
+file-is-folder = { $path } is a folder, not a file.
+file-not-read = I can't read { $path }: { $cause }.
+file-not-saved = I can't save { $path }: { $cause }.
+file-too-large = { $path } is larger than the limit of { $megabytes } MB.
+
+## A whole sentence, $problem, with its place or its label.
+
+problem-at-line = { $path }:{ $line }: { $problem }
+problem-at-column = { $path }:{ $line }:{ $column }: { $problem }
+problem-as-error = error: { $problem }
+# Lines of a message box.
+problem-place = in { $path }:{ $line }:{ $column }
+problem-note = note: { $note }
+problem-fix = fix: { $fix }
+
+## Causes. Each stands after a colon.
+
+cause-not-found = there is no such file or folder
+cause-permission-denied = permission denied
+cause-name-taken = something of that name is there already
+cause-is-folder = it is a folder
+cause-not-folder = a part of its path is not a folder
+cause-disk-full = the disk is full
+cause-read-only = the file is read-only
+cause-not-ordinary-file = it is not an ordinary file
+cause-no-program = there is no .sb file in it
+cause-too-many-files = it holds more than the limit of { $limit } files
+cause-too-large = it is larger than the limit of { $megabytes } MB

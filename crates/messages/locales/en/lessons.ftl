@@ -1,1 +1,37 @@
-### Lessons, hand-ins and marking.
+### Lessons, and marking a class.
+
+## Reading lessons
+
+lesson-not-found = There is no lesson in { $folder }. A lesson is a folder with { $explanation }, { $start } and { $check } in it.
+lesson-unreadable = I can't read { $path }.
+
+## Why a pupil has not passed yet. $problem is a whole sentence.
+
+grade-not-run = I couldn't run the check: { $cause }.
+grade-mistake = There is a mistake on line { $line }. { $problem }
+grade-failure = Your program stopped on line { $line }. { $problem }
+grade-endless = Your program went on and on, so I stopped it. Is there a loop that never ends?
+
+## A class's results
+
+class-empty = I found no programs, zips or folders in { $folder }.
+mark-passed = passed
+mark-failed = failed
+mark-mistake = has a mistake
+mark-crashed = crashed
+mark-too-slow = too slow
+mark-unreadable = unreadable
+work-unreadable = I can't open this work: { $cause }.
+work-too-slow = It was still running after { $seconds } seconds. Does a loop never end?
+work-without-result = The program stopped without a result.
+
+## The results page
+
+# The tag of this catalogue's language.
+page-language = { "en" }
+page-total = { $passed } of { $total } passed { $script }.
+page-pupil = Pupil
+page-result = Result
+page-last-frame = Last frame
+page-first-failure = First failure
+page-picture = The last frame

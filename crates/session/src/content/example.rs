@@ -1,12 +1,11 @@
 //! The example programs, with their pictures and sounds.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
-use super::write_if_missing;
+use crate::files::FileSystem;
 
 pub struct Example {
     pub name: &'static str,
@@ -62,28 +61,29 @@ impl Example {
     }
 
     /// Copies the program and its assets into `folder`. It fails rather than replace a program.
-    pub fn copy_to(&self, folder: &Path) -> io::Result<PathBuf> {
+    pub fn copy_to(&self, files: &dyn FileSystem, folder: &Path) -> io::Result<PathBuf> {
         let path = folder.join(self.file_name());
-        fs::create_dir_all(folder)?;
-        File::create_new(&path)?.write_all(self.text.as_bytes())?;
+        files.create_folders(folder)?;
+        files.create_new(&path, &mut self.text.as_bytes())?;
         for (name, bytes) in self.files {
-            write_if_missing(&folder.join(name), bytes)?;
+            files.write_if_missing(&folder.join(name), bytes)?;
         }
         for file in self.folder.iter().flat_map(Dir::files) {
-            write_if_missing(&folder.join(self.name).join(file.path()), file.contents())?;
+            files.write_if_missing(&folder.join(self.name).join(file.path()), file.contents())?;
         }
         Ok(path)
     }
 }
 
 #[cfg(test)]
+#[allow(clippy::disallowed_methods, reason = "tests read the project's files")]
 mod tests {
     use super::*;
-    use crate::testing::play_in;
+    use crate::testing::{FOLDER, folder_with, play_in};
 
     #[test]
     fn every_program_is_an_example() {
-        let programs = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../programs")).unwrap();
+        let programs = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../programs")).unwrap();
         let names = programs.map(|entry| entry.unwrap().file_name().into_string().unwrap());
         let found: Vec<_> =
             names.filter(|name| name.ends_with(".sb")).map(|name| (Example::find(&name).is_some(), name)).collect();
@@ -94,9 +94,9 @@ mod tests {
     #[test]
     fn a_copy_starts_with_nothing_missing() {
         for example in EXAMPLES {
-            let folder = tempfile::tempdir().unwrap();
-            example.copy_to(folder.path()).unwrap();
-            assert_eq!(play_in(folder.path(), example.text, "wait 10").messages(), "", "{}", example.name);
+            let files = folder_with(&[]);
+            example.copy_to(&files, Path::new(FOLDER)).unwrap();
+            assert_eq!(play_in(&files, example.text, "wait 10").messages(), "", "{}", example.name);
         }
     }
 }

@@ -1,80 +1,107 @@
-//! Tries programs out with no window, each in a scratch folder and for a limited time.
+//! Tries programs out with no window, on files in memory: a pupil's answer, or an example for its picture.
 
-use std::io;
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
-use engine::machine::{self, Machine};
 use engine::render::{ConsoleRenderer, Frame};
 use syntax::source::{Diagnostic, Source};
+use syntax::{Message, message};
 
 use super::{Example, Lesson};
-use crate::replay::{Pictures, Player, ReplayError, Script};
-use crate::system::full_path;
-use crate::system::headless::Headless;
-use crate::system::sandboxed_io::{Access, SandboxedIo};
-use crate::system::sink::DiagnosticSink;
+use crate::files::{FileSystem, FileTree, MemoryFileSystem, cause};
+use crate::load::{Conditions, LoadedProgram};
+use crate::replay::{Command, Pictures, Replay, ReplayError, Script};
+use crate::task::{Task, TaskState};
 
 const TIME_LIMIT: Duration = Duration::from_secs(5);
-const PREVIEW_SCRIPT: &str = "wait 2000";
+const PREVIEW_TIME: Duration = Duration::from_secs(2);
+const FOLDER: &str = "/program";
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Verdict {
     Passed,
     /// With what to tell the pupil.
-    NotYet(String),
+    NotYet(Message),
 }
 
-impl Lesson {
-    /// Plays the lesson's check on a pupil's program.
-    pub fn judge(&self, text: &str) -> Verdict {
-        self.play_check(text).unwrap_or_else(|error| Verdict::NotYet(format!("I couldn't run the check: {error}.")))
-    }
+/// The task of playing a lesson's check. It holds a message instead if the check can't start.
+pub struct Grading(Result<Replay, Message>);
 
-    fn play_check(&self, text: &str) -> io::Result<Verdict> {
-        let scratch = tempfile::tempdir()?;
-        self.copy_files_to(scratch.path())?;
-        let script = Script::read(&self.check).map_err(|malformed| io::Error::other(malformed.to_string()))?;
+/// The task of finding what an example shows after two seconds.
+pub struct Preview(Option<Replay>);
+
+impl Lesson {
+    /// Grades a pupil's program. `files` are those that the lesson was read from, and are not changed.
+    pub fn grade(&self, files: &dyn FileSystem, text: &str) -> Grading {
+        let (scratch, folder) = (MemoryFileSystem::default(), Path::new(FOLDER));
+        if let Err(error) = scratch.create_folders(folder).and_then(|()| self.copy_files(files, &scratch, folder)) {
+            return Grading(Err(message!("grade-not-run", cause = cause(&error))));
+        }
         let source = Source::new("start.sb", text);
-        let at_line = |mistake: &Diagnostic| {
-            format!(
-                "line {}. {}",
-                source.line_number(mistake.span.start),
-                messages::Catalogue::english().word(&mistake.message)
-            )
-        };
-        let mut player = match player(&source, scratch.path(), &script) {
-            Ok(player) => player,
-            Err(mistake) => {
-                return Ok(Verdict::NotYet(format!(
-                    "There is a mistake on {}",
-                    mistake.as_deref().map(at_line).unwrap_or_default()
-                )));
-            }
-        };
-        let played = player.play(&script);
-        Ok(Verdict::NotYet(match played {
-            _ if player.host.is_out_of_time() => {
-                "Your program went on and on, so I stopped it. Is there a loop that never ends?".to_owned()
-            }
-            Ok(()) => return Ok(Verdict::Passed),
-            Err(ReplayError::Program(failure)) => {
-                format!("Your program stopped on {}", at_line(&failure.diagnostic))
-            }
-            Err(ReplayError::Unmet { problem, explanation, .. }) => explanation.unwrap_or(problem),
-            Err(ReplayError::File { problem, .. }) => problem,
+        Grading(replay(scratch, &source, self.check.clone()).map_err(|diagnostics| {
+            let mistake = diagnostics.into_iter().find(Diagnostic::is_error);
+            let (start, problem) =
+                mistake.map_or((0, Message::verbatim("")), |first| (first.span.start, first.message));
+            message!("grade-mistake", line = source.line_number(start), problem)
         }))
     }
 }
 
+impl Task for Grading {
+    type Output = Verdict;
+    const TIME_LIMIT: Option<Duration> = Some(TIME_LIMIT);
+
+    fn run(&mut self, budget: u64) -> TaskState<Verdict> {
+        let replay = match &mut self.0 {
+            Ok(replay) => replay,
+            Err(problem) => return TaskState::Done(Verdict::NotYet(problem.clone())),
+        };
+        replay.run(budget).map(|played| match played {
+            Ok(()) => Verdict::Passed,
+            Err(error) => Verdict::NotYet(explain(error, replay.player.machine.code().source())),
+        })
+    }
+
+    fn give_up(&mut self) -> Verdict {
+        Verdict::NotYet(message!("grade-endless"))
+    }
+}
+
+fn explain(error: ReplayError, source: &Source) -> Message {
+    match error {
+        ReplayError::Program(failure) => {
+            let Diagnostic { span, message, .. } = &failure.diagnostic;
+            message!("grade-failure", line = source.line_number(span.start), problem = message.clone())
+        }
+        ReplayError::Unmet { problem, explanation, .. } => explanation.map_or(problem, Message::verbatim),
+        ReplayError::File { problem, .. } => problem,
+        ReplayError::OutOfTime => message!("grade-endless"),
+    }
+}
+
 impl Example {
-    /// What the program shows after two seconds.
-    pub fn preview(&self) -> Option<Frame> {
-        let scratch = tempfile::tempdir().ok()?;
-        self.copy_to(scratch.path()).ok()?;
-        let script = Script::read(PREVIEW_SCRIPT).ok()?;
-        let mut player = player(&Source::new(&self.file_name(), self.text), scratch.path(), &script).ok()?;
-        player.play(&script).ok()?;
+    pub fn preview(&self) -> Preview {
+        let scratch = MemoryFileSystem::default();
+        let script = Script::new(None, &Default::default(), vec![Command::Wait(PREVIEW_TIME)]);
+        let copied = self.copy_to(&scratch, Path::new(FOLDER)).ok();
+        Preview(copied.and_then(|_| replay(scratch, &Source::new(&self.file_name(), self.text), script).ok()))
+    }
+}
+
+impl Task for Preview {
+    type Output = Option<Frame>;
+    const TIME_LIMIT: Option<Duration> = Some(TIME_LIMIT);
+
+    fn run(&mut self, budget: u64) -> TaskState<Option<Frame>> {
+        let state =
+            self.0.as_mut().map_or(TaskState::Done(false), |replay| replay.run(budget).map(|played| played.is_ok()));
+        state.map(|has_played| self.give_up().filter(|_| has_played))
+    }
+
+    /// What the program shows by now.
+    fn give_up(&mut self) -> Option<Frame> {
+        let player = &mut self.0.as_mut()?.player;
         Some(if player.machine.world().graphics.is_visible() {
             player.frame().clone()
         } else {
@@ -83,28 +110,36 @@ impl Example {
     }
 }
 
-/// Fails with the program's first mistake.
-fn player(source: &Source, folder: &Path, script: &Script) -> Result<Player, Option<Box<Diagnostic>>> {
-    let compiled = machine::compile(source);
-    let code =
-        compiled.code.ok_or_else(|| compiled.diagnostics.into_iter().find(Diagnostic::is_error).map(Box::new))?;
-    let path = full_path(&folder.join(source.name()));
-    let mut host = Headless::new(SandboxedIo::new(&path, &Access::default()), DiagnosticSink::keeping(source));
-    host.limit_to(TIME_LIMIT);
-    let mut player = Player::new(Machine::new(code, script.setup.clone().for_program(&path)), host, folder);
-    player.pictures = Pictures::SaveNone;
-    Ok(player)
+/// Fails with the program's mistakes.
+fn replay(scratch: MemoryFileSystem, source: &Source, script: Script) -> Result<Replay, Vec<Diagnostic>> {
+    let folder = Path::new(FOLDER);
+    let program = LoadedProgram::compile(Arc::new(scratch), source, &folder.join(source.name()))?;
+    let mut replay = program.replay(script, folder, &Conditions::default(), None);
+    replay.player.pictures = Pictures::SaveNone;
+    Ok(replay)
 }
 
 #[cfg(test)]
+#[allow(clippy::disallowed_methods, reason = "tests read the project's files")]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
+    use crate::task::Timed;
+    use crate::testing::{self, finish_in_slices, folder_with, seeded, ticking, worded};
 
     fn answer(lesson: &Lesson, file: &str) -> String {
-        std::fs::read_to_string(
-            Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../..")).join("tests/lessons").join(&lesson.key).join(file),
-        )
-        .unwrap()
+        let answers = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/lessons"));
+        std::fs::read_to_string(answers.join(&lesson.key).join(file)).unwrap()
+    }
+
+    fn grading(lesson: &Lesson, text: &str) -> Grading {
+        lesson.grade(&MemoryFileSystem::default(), text)
+    }
+
+    /// What the pupil is told, unless they have passed.
+    fn advice(verdict: Verdict) -> Option<String> {
+        if let Verdict::NotYet(why) = verdict { Some(worded(&why)) } else { None }
     }
 
     #[test]
@@ -112,23 +147,54 @@ mod tests {
         let lessons = Lesson::built_in();
         assert_eq!(lessons.len(), 12);
         for lesson in &lessons {
-            let key = &lesson.key;
+            let (key, grade) = (&lesson.key, |text: &str| advice(grading(lesson, text).finish()));
             assert!(lesson.hints.len() >= 2, "{key}");
-            assert_ne!(lesson.judge(&lesson.start), Verdict::Passed, "{key}");
+            assert_ne!(grade(&lesson.start), None, "{key}");
             for solution in ["solution-1.sb", "solution-2.sb"] {
-                assert_eq!(lesson.judge(&answer(lesson, solution)), Verdict::Passed, "{key}/{solution}");
+                assert_eq!(grade(&answer(lesson, solution)), None, "{key}/{solution}");
             }
-            let message = answer(lesson, "wrong.txt").trim().to_owned();
-            assert_eq!(lesson.judge(&answer(lesson, "wrong.sb")), Verdict::NotYet(message), "{key}");
+            assert_eq!(grade(&answer(lesson, "wrong.sb")).unwrap(), answer(lesson, "wrong.txt").trim(), "{key}");
         }
     }
 
     #[test]
     fn a_mistake_is_reported_with_its_line() {
-        let verdict = Lesson::built_in()[0].judge("\nTurtle.Mvoe(1)");
-        assert!(
-            matches!(&verdict, Verdict::NotYet(why) if why.starts_with("There is a mistake on line 2.")),
-            "{verdict:?}"
-        );
+        let why = advice(grading(&Lesson::built_in()[0], "\nTurtle.Mvoe(1)").finish()).unwrap();
+        assert!(why.starts_with("There is a mistake on line 2. I can't find Mvoe"), "{why}");
+    }
+
+    #[test]
+    fn a_teachers_lesson_is_graded_on_a_copy_of_its_files_and_only_for_so_long() {
+        let files = folder_with(&[
+            ("lesson.md", b"# Cats"),
+            ("start.sb", b""),
+            ("check.replay", b"wait idle\nexpect output \"Tom\""),
+            ("cat.txt", b"Tom"),
+        ]);
+        let lesson = Lesson::all_in(&files, Path::new(testing::FOLDER)).unwrap().remove(0);
+        let grade = |text| advice(Timed::new(lesson.grade(&files, text)).finish(&ticking(Duration::from_millis(100))));
+        assert_eq!(grade("TextWindow.Write(File.ReadContents(\"cat.txt\"))\nFile.DeleteFile(\"cat.txt\")"), None);
+        assert!(files.exists(&testing::path("cat.txt")));
+        assert!(grade("While 1 = 1\nEndWhile").unwrap().contains("went on and on"));
+    }
+
+    proptest! {
+        #![proptest_config(seeded(12))]
+
+        #[test]
+        fn slicing_changes_no_verdict(number in 0..12_usize, budgets in prop::collection::vec(1..500_u64, 1..8)) {
+            let lesson = &Lesson::built_in()[number];
+            for text in ["solution-1.sb", "wrong.sb"].map(|file| answer(lesson, file)) {
+                prop_assert_eq!(finish_in_slices(&mut grading(lesson, &text), &budgets).0, grading(lesson, &text).finish());
+            }
+        }
+    }
+
+    #[test]
+    fn slicing_changes_no_preview() {
+        for example in ["Paddle", "Adventure"].map(|name| Example::find(name).unwrap()) {
+            let (sliced, slices) = finish_in_slices(&mut example.preview(), &[7, 130]);
+            assert!(slices > 1 && sliced.unwrap().data() == example.preview().finish().unwrap().data());
+        }
     }
 }

@@ -4,6 +4,7 @@
 //! before it, with a host that drops all effects, so looking back never repeats a write or a sound.
 
 mod check;
+mod commands;
 mod cursor;
 mod origin;
 #[cfg(test)]
@@ -12,6 +13,7 @@ mod tests;
 use std::collections::VecDeque;
 use std::time::Duration;
 
+pub use check::CheckWriter;
 use cursor::Cursor;
 use engine::host::Host;
 use engine::limits::MEGABYTE;
@@ -21,7 +23,8 @@ use engine::world::graphics::GraphicsInput;
 use engine::world::{Input, Setup};
 pub use origin::Origin;
 
-use crate::replay::{Journal, RunState, Session};
+use crate::pacing::{RunState, Session};
+use crate::replay::Journal;
 
 /// What snapshots may take. The rest of 256 MB is for the journal and the allocator's waste.
 const MAX_SNAPSHOT_BYTES: usize = 200 * MEGABYTE;

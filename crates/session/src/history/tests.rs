@@ -5,7 +5,8 @@ use engine::world::graphics::MouseButton;
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::{machine, play, seeded};
+use crate::task::Task;
+use crate::testing::{finish_in_slices, machine, play, seeded};
 
 const GAME: &str = r#"
 Controls.AddButton("Add", 0, 0)
@@ -89,6 +90,14 @@ proptest! {
         let script = history.journal().to_script(history.present(), None).to_string();
         prop_assert_eq!(state(&play(GAME, &script).player.machine), state(history.present()));
     }
+
+    #[test]
+    fn slicing_changes_no_saved_check(budgets in prop::collection::vec(1..3000_u64, 1..8)) {
+        let history = played(GAME, &[(50, 10, 10), (100, 200, 200), (150, 10, 10)], 200);
+        let (sliced, slices) = finish_in_slices(&mut history.to_check("Game.sb"), &budgets);
+        prop_assert_eq!(sliced, history.to_check("Game.sb").finish());
+        prop_assert!(slices > 1);
+    }
 }
 
 #[test]
@@ -161,7 +170,7 @@ fn playing_again_gives_new_code_the_same_clicks() {
 
 #[test]
 fn a_saved_check_passes_its_own_program_and_a_rearranged_one_but_not_a_wrong_one() {
-    let script = played(GAME, &[(100, 10, 10), (300, 10, 10)], 400).to_check("Game.sb").to_string();
+    let script = played(GAME, &[(100, 10, 10), (300, 10, 10)], 400).to_check("Game.sb").finish().to_string();
     assert!(script.contains("click \"Add\"") && script.contains("expect text \"2 clicks\""), "{script}");
     assert_eq!(play(GAME, &script).messages(), "");
     assert_eq!(play(&GAME.replace("\"Add\", 0, 0", "\"Add\", 90, 90"), &script).messages(), "");

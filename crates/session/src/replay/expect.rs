@@ -1,15 +1,18 @@
 //! Checks a script's expectations, and says what was there instead.
 
+use std::io::{self, Cursor};
 use std::path::Path;
 
 use engine::render::Frame;
 use engine::world::color::Color;
-use image::{Rgb, RgbImage};
+use image::{ImageFormat, Rgb, RgbImage};
 use syntax::source::excerpt;
+use syntax::{Message, MessageArg, message};
 
 use super::player::{CommandError, Pictures, Player};
 use super::script::Expectation;
 use super::words::quoted;
+use crate::files::cause;
 
 const MOST_TEXTS_SHOWN: usize = 12;
 const MOST_OUTPUT_SHOWN: usize = 300;
@@ -19,115 +22,109 @@ impl Player {
         let graphics = &self.machine.world().graphics;
         let problem = match expectation {
             Expectation::Text(text) if !graphics.visible_texts().contains(text) => {
-                format!("the text {}, but {}", quoted(text), self.what_is_shown())
+                let shown = graphics.visible_texts();
+                message!("expect-text", text = quoted(text), count = shown.len(), shown = listed(&shown))
             }
             Expectation::NoText(text) if graphics.visible_texts().contains(text) => {
-                format!("not to see the text {}, but it is showing", quoted(text))
+                message!("expect-no-text", text = quoted(text))
             }
             Expectation::Title(title) if graphics.title() != title => {
-                format!("the title {}, but it is {}", quoted(title), quoted(graphics.title()))
+                message!("expect-title", title = quoted(title), seen = quoted(graphics.title()))
             }
             Expectation::Pixel(x, y, color) if let Some(problem) = self.wrong_pixel(*x, *y, *color) => problem,
             Expectation::Screen(path) => return self.expect_screen(path),
             Expectation::Output(text) if !self.host.take_output(text) => {
-                format!("the output {}, but {}", quoted(text), self.what_was_written())
+                let (part, written) = self.what_was_written();
+                message!("expect-output", text = quoted(text), part, written)
             }
             Expectation::NoOutput(text) if self.host.unmatched_output().contains(text) => {
-                format!("not to see the output {}, but {}", quoted(text), self.what_was_written())
+                let (part, written) = self.what_was_written();
+                message!("expect-no-output", text = quoted(text), part, written)
             }
             Expectation::Sound(name) if !self.host.take_sound(name) => {
-                format!("the sound {}, but it asked for {}", quoted(name), listed(self.host.unmatched_sounds(), "none"))
+                let heard = self.host.unmatched_sounds();
+                message!("expect-sound", name = quoted(name), count = heard.len(), heard = listed(heard))
             }
-            Expectation::Ended if self.machine.ending().is_none() => {
-                "the program to have ended, but it is still running".to_owned()
-            }
+            Expectation::Ended if self.machine.ending().is_none() => message!("expect-ended"),
             _ => return Ok(()),
         };
-        Err(CommandError::Unmet(format!("I expected {problem}.")))
+        Err(CommandError::Unmet(problem))
     }
 
     pub(super) fn no_such_button(&self, caption: &str) -> CommandError {
         let graphics = &self.machine.world().graphics;
-        let instead = if graphics.window.message().is_some() {
-            "a message box is open. The command dismiss closes it".to_owned()
-        } else if graphics.visible_texts().iter().any(|text| text == caption) {
-            "that is not a button, or it is covered or outside the window".to_owned()
+        let (shown, button) = (graphics.visible_texts(), quoted(caption));
+        CommandError::Unmet(if graphics.window.message().is_some() {
+            message!("expect-button-behind-box", button)
+        } else if shown.iter().any(|text| text == caption) {
+            message!("expect-button-out-of-reach", button)
         } else {
-            self.what_is_shown()
-        };
-        CommandError::Unmet(format!("I expected a button {} to click, but {instead}.", quoted(caption)))
+            message!("expect-button", button, count = shown.len(), shown = listed(&shown))
+        })
     }
 
-    fn what_is_shown(&self) -> String {
-        format!("the window shows {}", listed(&self.machine.world().graphics.visible_texts(), "no text"))
-    }
-
-    fn what_was_written(&self) -> String {
+    /// Which part of the new output is shown, as the catalogue selects by it, and that part.
+    fn what_was_written(&self) -> (&'static str, String) {
         let output = self.host.unmatched_output();
-        match output.ceil_char_boundary(output.len().saturating_sub(MOST_OUTPUT_SHOWN)) {
-            _ if output.is_empty() => "it wrote nothing new".to_owned(),
-            0 => format!("it wrote {}", quoted(output)),
-            start => format!("what it wrote ends with {}", quoted(&output[start..])),
-        }
+        let start = output.ceil_char_boundary(output.len().saturating_sub(MOST_OUTPUT_SHOWN));
+        let part = match start {
+            _ if output.is_empty() => "nothing",
+            0 => "all",
+            _ => "end",
+        };
+        (part, quoted(&output[start..]))
     }
 
-    fn wrong_pixel(&mut self, x: i32, y: i32, wanted: Color) -> Option<String> {
-        let frame = self.frame();
+    fn wrong_pixel(&mut self, x: i32, y: i32, wanted: Color) -> Option<Message> {
+        let (frame, color) = (self.frame(), wanted.to_string());
+        let (width, height) = (frame.width(), frame.height());
         let inside = |at: i32, size: u32| u32::try_from(at).ok().filter(|&at| at < size);
-        let seen = inside(x, frame.width()).zip(inside(y, frame.height())).and_then(|(x, y)| frame.pixel(x, y));
-        let instead = match seen
-            .map(|seen| Color { red: seen.red(), green: seen.green(), blue: seen.blue(), alpha: 255 }.to_string())
-        {
-            Some(seen) if seen == wanted.to_string() => return None,
-            Some(seen) => format!("it is {seen}"),
-            None => format!("the window is only {} by {}", frame.width(), frame.height()),
+        let Some(seen) = inside(x, width).zip(inside(y, height)).and_then(|(x, y)| frame.pixel(x, y)) else {
+            return Some(message!("expect-pixel-outside", x, y, color, width, height));
         };
-        Some(format!("the pixel at {x}, {y} to be {wanted}, but {instead}"))
+        let seen = Color { red: seen.red(), green: seen.green(), blue: seen.blue(), alpha: 255 }.to_string();
+        (seen != color).then(|| message!("expect-pixel", x, y, color, seen))
     }
 
     pub(super) fn save_screenshot(&mut self, name: &str) -> Result<(), CommandError> {
-        match self.pictures {
-            Pictures::SaveNone => Ok(()),
-            Pictures::Save | Pictures::Update => save(&to_image(self.frame()), &self.path(name)),
+        if self.pictures == Pictures::SaveNone {
+            return Ok(());
         }
+        let seen = to_image(self.frame());
+        self.save(&seen, &self.path(name))
     }
 
     fn expect_screen(&mut self, name: &str) -> Result<(), CommandError> {
-        let (seen, path) = (to_image(self.frame()), self.path(name));
-        let wanted = image::open(&path).map(|wanted| wanted.into_rgb8());
-        if wanted.as_ref().is_ok_and(|wanted| *wanted == seen) {
-            return Ok(());
-        }
-        if self.pictures == Pictures::Update {
-            return save(&seen, &path);
-        }
-        let mut problem = match &wanted {
-            Err(_) => "that picture can't be read".to_owned(),
-            Ok(wanted) if wanted.dimensions() != seen.dimensions() => {
-                format!(
-                    "the window is {} by {} and the picture {} by {}",
-                    seen.width(),
-                    seen.height(),
-                    wanted.width(),
-                    wanted.height()
-                )
+        let (seen, path, picture) = (to_image(self.frame()), self.path(name), quoted(name));
+        let wanted =
+            self.files.read(&path).ok().and_then(|bytes| Some(image::load_from_memory(&bytes).ok()?.into_rgb8()));
+        let problem = match &wanted {
+            Some(wanted) if *wanted == seen => return Ok(()),
+            _ if self.pictures == Pictures::Update => return self.save(&seen, &path),
+            None => message!("expect-screen-unreadable", picture),
+            Some(wanted) if wanted.dimensions() != seen.dimensions() => {
+                let ((width, height), (picture_width, picture_height)) = (seen.dimensions(), wanted.dimensions());
+                message!("expect-screen-size", picture, width, height, picture_width, picture_height)
             }
-            Ok(wanted) => format!(
-                "{} pixels differ",
-                wanted.pixels().zip(seen.pixels()).filter(|(one, other)| one != other).count()
-            ),
+            Some(wanted) => {
+                let count = wanted.pixels().zip(seen.pixels()).filter(|(one, other)| one != other).count();
+                message!("expect-screen", picture, count)
+            }
         };
-        if self.pictures == Pictures::Save {
-            let actual = path.with_extension("actual.png");
-            if save(&seen, &actual).is_ok() {
-                problem += &format!(". What I saw is in {}", actual.display());
-            }
-            let marked = path.with_extension("difference.png");
-            if wanted.is_ok_and(|wanted| save(&difference(&wanted, &seen), &marked).is_ok()) {
-                problem += &format!(", and the difference in {}", marked.display());
-            }
-        }
-        Err(CommandError::Unmet(format!("I expected the window to look like {}, but {problem}.", quoted(name))))
+        let (actual, marked) = (&*path.with_extension("actual.png"), &*path.with_extension("difference.png"));
+        Err(CommandError::Unmet(if self.pictures != Pictures::Save || self.save(&seen, actual).is_err() {
+            problem
+        } else if wanted.is_some_and(|wanted| self.save(&difference(&wanted, &seen), marked).is_ok()) {
+            message!("screen-and-difference-saved", problem, actual, marked)
+        } else {
+            message!("screen-saved", problem, actual)
+        }))
+    }
+
+    fn save(&self, picture: &RgbImage, path: &Path) -> Result<(), CommandError> {
+        let folder_made = path.parent().map_or(Ok(()), |folder| self.files.create_folders(folder));
+        let saved = folder_made.and_then(|()| self.files.save(path, &to_png(picture)?));
+        saved.map_err(|error| CommandError::File(message!("file-not-saved", path, cause = cause(&error))))
     }
 }
 
@@ -136,10 +133,10 @@ pub fn to_image(frame: &Frame) -> RgbImage {
     RgbImage::from_vec(frame.width(), frame.height(), colors.collect()).unwrap_or_default()
 }
 
-fn save(picture: &RgbImage, path: &Path) -> Result<(), CommandError> {
-    let folder_made = path.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(Into::into);
-    let saved = folder_made.and_then(|()| picture.save_with_format(path, image::ImageFormat::Png));
-    saved.map_err(|error| CommandError::File(format!("I can't save {}: {error}", path.display())))
+pub fn to_png(picture: &RgbImage) -> io::Result<Vec<u8>> {
+    let mut png = Cursor::new(Vec::new());
+    picture.write_to(&mut png, ImageFormat::Png).map_err(io::Error::other)?;
+    Ok(png.into_inner())
 }
 
 /// What was seen, faded, with each wrong pixel in red.
@@ -150,11 +147,10 @@ fn difference(wanted: &RgbImage, seen: &RgbImage) -> RgbImage {
     })
 }
 
-fn listed(texts: &[String], if_none: &str) -> String {
-    let shown: Vec<_> = texts.iter().take(MOST_TEXTS_SHOWN).map(|text| quoted(&excerpt(text))).collect();
-    match texts.len() - shown.len() {
-        _ if texts.is_empty() => if_none.to_owned(),
-        0 => shown.join(", "),
-        more => format!("{} and {more} more", shown.join(", ")),
+fn listed(texts: &[String]) -> MessageArg {
+    let items: Vec<_> = texts.iter().take(MOST_TEXTS_SHOWN).map(|text| quoted(&excerpt(text))).collect();
+    match texts.len() - items.len() {
+        0 => items.into(),
+        more => message!("texts-and-more", items, more).into(),
     }
 }

@@ -2,18 +2,22 @@
 
 mod expect;
 mod journal;
+mod playback;
 mod player;
 mod read;
 mod script;
-mod session;
 #[cfg(test)]
 mod tests;
+mod time;
 mod words;
 mod write;
 
 pub use expect::to_image;
-pub use journal::{Journal, run_to};
-pub use player::{Pictures, Player, ReplayError};
-pub use read::Seed;
+pub(crate) use expect::to_png;
+pub use journal::Journal;
+pub(crate) use journal::{RecordingHost, run_to};
+pub(crate) use playback::COMMAND_COST;
+pub use playback::{Replay, ReplayError};
+pub use player::{Pictures, Player};
+pub use read::{ScriptError, Seed};
 pub use script::{Command, Expectation, Moment, Script};
-pub use session::{RunState, Session};

@@ -1,41 +1,24 @@
-//! Plays a script against a program, with no window and no real waiting.
+//! Carries out a script's commands on a program, with no window and no real waiting.
 
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
-use std::time::Duration;
+use std::sync::Arc;
 
-use engine::machine::{Ending, Failure, Machine, Stop};
+use engine::machine::Machine;
 use engine::render::{Frame, Renderer};
 use engine::world::Input;
 use engine::world::console::ConsoleInput;
 use engine::world::graphics::{GraphicsInput, Key, MouseButton};
+use syntax::Message;
 
-use super::script::{Command, Script};
-use crate::system::headless::Headless;
-
-/// How long a busy program runs at the start and after each input.
-const SETTLING_TIME: Duration = Duration::from_secs(1);
-/// `wait idle` gives up after this much program time, or this much of it spent running.
-const LONGEST_IDLE_WAIT: Duration = Duration::from_secs(4 * 60 * 60);
-const LONGEST_BUSY_WAIT: Duration = Duration::from_secs(300);
-/// The most statements run between two looks at whether to go on.
-const SLICE: u64 = 1_000;
-
-/// Why a script did not finish.
-#[derive(Debug)]
-pub enum ReplayError {
-    /// The program failed while running.
-    Program(Rc<Failure>),
-    /// An `expect` did not hold, or the script could not do as it was told.
-    Unmet { line: usize, problem: String, explanation: Option<String> },
-    /// A picture could not be read or saved.
-    File { line: usize, problem: String },
-}
+use super::script::Command;
+use super::time::{Agenda, Passage, SETTLING_TIME};
+use crate::files::FileSystem;
+use crate::host::Headless;
 
 /// What went wrong with one command.
-pub(super) enum CommandError {
-    Unmet(String),
-    File(String),
+pub(crate) enum CommandError {
+    Unmet(Message),
+    File(Message),
 }
 
 /// Which pictures a player writes.
@@ -53,6 +36,8 @@ pub struct Player {
     pub machine: Machine,
     pub host: Headless,
     pub pictures: Pictures,
+    pub(super) agenda: Agenda,
+    pub(super) files: Arc<dyn FileSystem>,
     /// Where the script's paths start.
     folder: PathBuf,
     renderer: Renderer,
@@ -60,35 +45,18 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn new(machine: Machine, host: Headless, script_folder: &Path) -> Self {
-        let folder = script_folder.to_owned();
-        Self { machine, host, pictures: Pictures::Save, folder, renderer: Renderer::default(), is_shift_held: false }
-    }
-
-    pub fn play(&mut self, script: &Script) -> Result<(), ReplayError> {
-        let (mut has_started, mut explanation, mut random_line) = (false, None, 0);
-        for line in &script.lines {
-            match &line.command {
-                Command::Explain(text) => explanation = Some(text.clone()),
-                Command::Random(_) => random_line = line.number,
-                Command::Answer(_) => {}
-                // A recording says exactly how far to run.
-                Command::At(_) => has_started = true,
-                _ if !std::mem::replace(&mut has_started, true) => self.settle(),
-                _ => {}
-            }
-            self.check_program(random_line, &explanation)?;
-            self.obey(&line.command).map_err(|miss| match miss {
-                CommandError::Unmet(problem) => {
-                    ReplayError::Unmet { line: line.number, problem, explanation: explanation.clone() }
-                }
-                CommandError::File(problem) => ReplayError::File { line: line.number, problem },
-            })?;
+    /// The script's pictures are in `files`, by paths from `script_folder`.
+    pub fn new(machine: Machine, host: Headless, files: Arc<dyn FileSystem>, script_folder: &Path) -> Self {
+        Self {
+            machine,
+            host,
+            pictures: Pictures::Save,
+            agenda: Agenda::default(),
+            files,
+            folder: script_folder.to_owned(),
+            renderer: Renderer::default(),
+            is_shift_held: false,
         }
-        if !has_started {
-            self.settle();
-        }
-        self.check_program(random_line, &explanation)
     }
 
     /// The graphics window's client area.
@@ -100,32 +68,17 @@ impl Player {
         self.folder.join(written.replace('\\', "/"))
     }
 
-    fn check_program(&self, random_line: usize, explanation: &Option<String>) -> Result<(), ReplayError> {
-        match self.machine.ending() {
-            Some(Ending::Failed(failure)) if failure.blames_script => {
-                let problem = messages::Catalogue::english().word(&failure.diagnostic.message);
-                Err(ReplayError::Unmet { line: random_line, problem, explanation: explanation.clone() })
-            }
-            Some(Ending::Failed(failure)) => Err(ReplayError::Program(failure.clone())),
-            _ => Ok(()),
-        }
-    }
-
-    /// Does one command, and tells whether that worked.
-    pub fn obeys(&mut self, command: &Command) -> bool {
-        self.obey(command).is_ok()
-    }
-
-    fn obey(&mut self, command: &Command) -> Result<(), CommandError> {
+    /// Does what can be done of a command at once, and leaves the running to [`Self::work`].
+    pub(crate) fn begin(&mut self, command: &Command) -> Result<(), CommandError> {
         let world = self.machine.world();
         let has_window = world.graphics.is_visible() && self.machine.ending().is_none();
         match command {
             Command::Random(rolls) => self.machine.choose_random_numbers(rolls),
             Command::Answer(answer) => self.host.answers.push_back(answer.clone()),
             Command::Explain(_) => {}
-            Command::At(moment) => moment.reach(&mut self.machine, &mut self.host),
-            Command::Wait(time) => self.wait_until(self.machine.now() + *time),
-            Command::WaitIdle => self.wait_until_idle()?,
+            Command::At(moment) => self.agenda.push(Passage::Reach(moment.clone())),
+            Command::Wait(time) => self.agenda.push(Passage::Wait(self.machine.now() + *time)),
+            Command::WaitIdle => self.agenda.push(Passage::until_idle(self.machine.now())),
             Command::Screenshot(path) => self.save_screenshot(path)?,
             Command::Expect(expectation) => self.expect(expectation)?,
             Command::Input(Input::Console(input)) => self.enter(input),
@@ -191,60 +144,14 @@ impl Player {
     fn give(&mut self, parts: &[Input]) {
         let start = self.machine.now();
         for (count, part) in (1..).zip(parts) {
-            self.machine.accept(part);
-            self.run_until(start + SETTLING_TIME * count / parts.len() as u32);
+            self.agenda.push(Passage::Accept(part.clone()));
+            self.agenda.push(Passage::Run(start + SETTLING_TIME * count / parts.len() as u32));
         }
     }
 
     /// Lets the program run, as at the start and after an input.
-    pub fn settle(&mut self) {
-        self.run_until(self.machine.now() + SETTLING_TIME);
-    }
-
-    /// Runs without skipping, and tells whether the program became idle before `deadline`.
-    fn run_until(&mut self, deadline: Duration) -> bool {
-        while self.machine.now() < deadline {
-            let budget = self.machine.statements_until(deadline).min(SLICE);
-            let stop = self.machine.run(&mut self.host, budget);
-            if self.host.wants_to_stop() {
-                self.machine.accept(&Input::Close);
-            }
-            if !matches!(stop, Stop::BudgetSpent) {
-                return true;
-            }
-        }
-        false
-    }
-
-    fn wait_until(&mut self, deadline: Duration) {
-        while self.run_until(deadline) && self.machine.ending().is_none() {
-            self.machine.skip_to(self.machine.next_activity().map_or(deadline, |time| time.min(deadline)));
-        }
-        // What falls due at the very end belongs to this wait, but a busy program gets no more time.
-        if self.machine.world().clock.is_turn_over()
-            && self.machine.next_activity().is_some_and(|time| time <= self.machine.now())
-        {
-            self.settle();
-        }
-    }
-
-    fn wait_until_idle(&mut self) -> Result<(), CommandError> {
-        let (start, mut busy_time_left) = (self.machine.now(), LONGEST_BUSY_WAIT);
-        while self.machine.now() - start < LONGEST_IDLE_WAIT {
-            let before = self.machine.now();
-            if !self.run_until(before + busy_time_left) {
-                break;
-            }
-            busy_time_left = busy_time_left.saturating_sub(self.machine.now() - before);
-            match self.machine.next_waking().and(self.machine.next_activity()) {
-                Some(time) if self.machine.ending().is_none() => self.machine.skip_to(time),
-                _ => return Ok(()),
-            }
-        }
-        let seconds = (self.machine.now() - start).as_secs();
-        Err(CommandError::Unmet(format!(
-            "I expected the program to become idle, but it was still going after {seconds} seconds of program time."
-        )))
+    pub(crate) fn settle(&mut self) {
+        self.agenda.push(Passage::Run(self.machine.now() + SETTLING_TIME));
     }
 }
 

@@ -1,5 +1,6 @@
 //! Reads a replay script. Every command here is a promise: scripts that people keep must go on working.
 
+use std::path::Path;
 use std::time::Duration;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -10,10 +11,10 @@ use engine::world::color::Color;
 use engine::world::console::{ConsoleInput, ConsoleKey};
 use engine::world::graphics::{GraphicsInput, Key, MouseButton};
 use syntax::source::{excerpt, lines};
-use thiserror::Error;
+use syntax::{Message, message};
 
 use super::script::{Command, Expectation, FORMAT, Line, Moment, Script};
-use super::words::{Problem, Words};
+use super::words::{ScriptPart, Words};
 
 /// The commands that people write, for suggesting one.
 const COMMON: [&str; 20] = [
@@ -55,40 +56,46 @@ pub(super) const CONSOLE_KEYS: [(&str, ConsoleKey); 8] = [
 pub(super) const BUTTONS: [(&str, MouseButton); 3] =
     [("left", MouseButton::Left), ("middle", MouseButton::Middle), ("right", MouseButton::Right)];
 
-#[derive(Debug, PartialEq, Error)]
-#[error("{line}: {problem}")]
-pub struct Malformed {
+#[derive(Debug, PartialEq)]
+pub struct ScriptError {
     pub line: usize,
-    pub problem: Problem,
+    pub problem: Message,
+}
+
+impl ScriptError {
+    /// The problem after its place, in the script at `path`.
+    pub fn in_file(self, path: &Path) -> Message {
+        message!("problem-at-line", path, line = self.line, problem = self.problem)
+    }
 }
 
 impl Script {
-    pub fn read(text: &str) -> Result<Self, Malformed> {
+    pub fn read(text: &str) -> Result<Self, ScriptError> {
         let mut script = Self::default();
         for (number, line) in (1..).zip(lines(text)) {
             let mut words = Words::new(line.of(text));
             if !words.is_done() {
                 let read = script.read_line(number, &mut words).and_then(|()| words.finish());
-                read.map_err(|problem| Malformed { line: number, problem })?;
+                read.map_err(|problem| ScriptError { line: number, problem })?;
             }
         }
         Ok(script)
     }
 
-    fn read_line(&mut self, number: usize, words: &mut Words) -> Result<(), Problem> {
-        let name = words.word("a command")?.to_ascii_lowercase();
+    fn read_line(&mut self, number: usize, words: &mut Words) -> Result<(), Message> {
+        let name = words.word(ScriptPart::Command)?.to_ascii_lowercase();
         if SETTINGS.contains(&name.as_str()) && self.lines.iter().any(|line| line.command.is_input()) {
-            return Err(Problem::LateSetting(name));
+            return Err(message!("script-late-setting", name));
         }
         match name.as_str() {
             "format" => match words.number()? {
                 0..=FORMAT => {}
-                newer => return Err(Problem::NewerFormat(newer)),
+                newer => return Err(message!("script-newer-format", format = newer)),
             },
             "program" => self.program = Some(words.text()?),
-            "seed" => self.setup.seed = words.parse::<Seed>("a whole number")?.0,
+            "seed" => self.setup.seed = words.parse::<Seed>(ScriptPart::Number)?.0,
             "arguments" => self.setup.arguments = words.rest(Words::text)?,
-            "clock" => self.setup.start = words.parse("a time like 2020-01-01T12:00:00")?,
+            "clock" => self.setup.start = words.parse(ScriptPart::Time)?,
             "pace" => self.setup.pace = Pace { statement: cost(words)?, window_change: cost(words)? },
             "closing-pause" => self.setup.closing_pause = true,
             _ => self.lines.push(Line { number, command: command(&name, words)? }),
@@ -98,7 +105,7 @@ impl Script {
 }
 
 /// Any whole number that fits 64 bits, with or without a sign.
-#[derive(Debug, Clone, Copy, serde::Serialize, serde::Deserialize)]
+#[derive(Debug, Clone, Copy)]
 pub struct Seed(pub u64);
 
 impl std::str::FromStr for Seed {
@@ -117,23 +124,23 @@ impl Command {
 }
 
 /// If running took no time, a `wait` on a busy program would never end.
-fn cost(words: &mut Words) -> Result<u32, Problem> {
-    words.parse("a number of nanoseconds above 0").map(std::num::NonZeroU32::get)
+fn cost(words: &mut Words) -> Result<u32, Message> {
+    words.parse(ScriptPart::Cost).map(std::num::NonZeroU32::get)
 }
 
-fn command(name: &str, words: &mut Words) -> Result<Command, Problem> {
+fn command(name: &str, words: &mut Words) -> Result<Command, Message> {
     Ok(match name {
         "random" => Command::Random([vec![words.number()?], words.rest(Words::number)?].concat()),
         "click" if words.is_at_text() => Command::ClickButton(words.text()?),
-        "click" => Command::ClickAt(words.parse("a whole number, or a caption in double quotes")?, words.number()?),
+        "click" => Command::ClickAt(words.parse(ScriptPart::ClickTarget)?, words.number()?),
         "key" => Command::Key(key(words)?),
         "type" => Command::Type(words.text()?),
         "wait" if words.take("idle") => Command::WaitIdle,
         "wait" => {
-            const WANTED: &str = "a number of milliseconds, or the word idle";
+            const WANTED: ScriptPart = ScriptPart::Wait;
             let milliseconds = words.parse(WANTED)?;
             let time = Some(Duration::from_millis(milliseconds)).filter(|&time| time <= LONGEST_WAIT);
-            Command::Wait(time.ok_or(Problem::Wrong("at most a year", milliseconds.to_string()))?)
+            Command::Wait(time.ok_or_else(|| ScriptPart::ShorterWait.wrong(&milliseconds.to_string()))?)
         }
         "screenshot" => Command::Screenshot(words.text()?),
         "expect" => Command::Expect(expectation(words)?),
@@ -141,21 +148,21 @@ fn command(name: &str, words: &mut Words) -> Result<Command, Problem> {
         "answer" => Command::Answer(answer(words)?),
         "at" => {
             let (steps, time) = (words.number()?, Duration::from_nanos(words.number()?));
-            let input = words.word("").ok().map(|name| input(name, words)).transpose()?;
+            let input = words.word(ScriptPart::Command).ok().map(|name| input(name, words)).transpose()?;
             Command::At(Moment { steps, time, input })
         }
         _ => Command::Input(input(name, words)?),
     })
 }
 
-fn input(name: &str, words: &mut Words) -> Result<Input, Problem> {
+fn input(name: &str, words: &mut Words) -> Result<Input, Message> {
     Ok(Input::Graphics(match name {
         "close" => return Ok(Input::Close),
         "enter" => return Ok(Input::Console(ConsoleInput::Line(words.text()?))),
         "console" => return Ok(Input::Console(console_input(words)?)),
         "move" => GraphicsInput::MouseMove { x: words.number()?, y: words.number()? },
-        "mousedown" => GraphicsInput::MouseDown(named(words, "left or right", &BUTTONS)?),
-        "mouseup" => GraphicsInput::MouseUp(named(words, "left or right", &BUTTONS)?),
+        "mousedown" => GraphicsInput::MouseDown(named(words, ScriptPart::Button, &BUTTONS)?),
+        "mouseup" => GraphicsInput::MouseUp(named(words, ScriptPart::Button, &BUTTONS)?),
         "wheel" => GraphicsInput::Wheel(words.number()?),
         "keydown" => GraphicsInput::KeyDown(key(words)?),
         "keyup" => GraphicsInput::KeyUp(key(words)?),
@@ -177,41 +184,42 @@ fn input(name: &str, words: &mut Words) -> Result<Input, Problem> {
         },
         _ => {
             let close = COMMON.iter().map(|known| (strsim::damerau_levenshtein(known, name), known)).min();
-            let suggestion =
-                close.filter(|&(distance, _)| distance <= 2).map(|(_, known)| format!(" Did you mean {known}?"));
-            return Err(Problem::UnknownCommand(excerpt(name), suggestion.unwrap_or_default()));
+            return Err(match close.filter(|&(distance, _)| distance <= 2) {
+                Some((_, &closest)) => message!("script-misspelled-command", name = excerpt(name), closest),
+                None => message!("script-unknown-command", name = excerpt(name)),
+            });
         }
     }))
 }
 
-fn console_input(words: &mut Words) -> Result<ConsoleInput, Problem> {
+fn console_input(words: &mut Words) -> Result<ConsoleInput, Message> {
     Ok(if words.take("closed") {
         ConsoleInput::End
     } else if words.take("character") {
         ConsoleInput::Key(ConsoleKey::Character(character(words)?))
     } else {
-        ConsoleInput::Key(named(words, "a key such as enter", &CONSOLE_KEYS)?)
+        ConsoleInput::Key(named(words, ScriptPart::ConsoleKey, &CONSOLE_KEYS)?)
     })
 }
 
-fn character(words: &mut Words) -> Result<char, Problem> {
-    const WANTED: &str = "a character's code";
+fn character(words: &mut Words) -> Result<char, Message> {
+    const WANTED: ScriptPart = ScriptPart::Character;
     let code = words.parse(WANTED)?;
-    char::from_u32(code).ok_or(Problem::Wrong(WANTED, code.to_string()))
+    char::from_u32(code).ok_or_else(|| WANTED.wrong(&code.to_string()))
 }
 
-fn key(words: &mut Words) -> Result<Key, Problem> {
-    words.parse("a key as GraphicsWindow.LastKey names it, such as A, D1, Space or Return")
+fn key(words: &mut Words) -> Result<Key, Message> {
+    words.parse(ScriptPart::Key)
 }
 
-fn named<Thing: Copy>(words: &mut Words, wanted: &'static str, names: &[(&str, Thing)]) -> Result<Thing, Problem> {
+fn named<Thing: Copy>(words: &mut Words, wanted: ScriptPart, names: &[(&str, Thing)]) -> Result<Thing, Message> {
     let word = words.word(wanted)?;
     let found = names.iter().find(|(name, _)| name.eq_ignore_ascii_case(word));
-    found.map(|&(_, thing)| thing).ok_or_else(|| Words::wrong(wanted, word))
+    found.map(|&(_, thing)| thing).ok_or_else(|| wanted.wrong(word))
 }
 
-fn expectation(words: &mut Words) -> Result<Expectation, Problem> {
-    const WANTED: &str = "text, no text, title, pixel, screen, output, no output, sound or ended";
+fn expectation(words: &mut Words) -> Result<Expectation, Message> {
+    const WANTED: ScriptPart = ScriptPart::Expectation;
     let word = words.word(WANTED)?;
     Ok(match word.to_ascii_lowercase().as_str() {
         "text" => Expectation::Text(words.text()?),
@@ -223,30 +231,30 @@ fn expectation(words: &mut Words) -> Result<Expectation, Problem> {
         "output" => Expectation::Output(words.text()?),
         "sound" => Expectation::Sound(words.text()?),
         "ended" => Expectation::Ended,
-        _ => return Err(Words::wrong(WANTED, word)),
+        _ => return Err(WANTED.wrong(word)),
     })
 }
 
-fn color(words: &mut Words) -> Result<Color, Problem> {
-    const WANTED: &str = "a color's name or #RRGGBB";
+fn color(words: &mut Words) -> Result<Color, Message> {
+    const WANTED: ScriptPart = ScriptPart::Color;
     let name = if words.is_at_text() { words.text()? } else { words.word_with_hash(WANTED)?.to_owned() };
-    Color::parse(&name).ok_or_else(|| Words::wrong(WANTED, &name))
+    Color::parse(&name).ok_or_else(|| WANTED.wrong(&name))
 }
 
-fn answer(words: &mut Words) -> Result<Answer, Problem> {
-    const WANTED: &str = "done, text, list, bytes, milliseconds, missing, failed or pending";
+fn answer(words: &mut Words) -> Result<Answer, Message> {
+    const WANTED: ScriptPart = ScriptPart::Answer;
     Ok(match words.word(WANTED)? {
         "done" => Answer::Done,
         "text" => Answer::Text(words.text()?),
         "list" => Answer::List(words.rest(Words::text)?),
         "bytes" => {
             let encoded = words.text()?;
-            Answer::Bytes(BASE64_STANDARD.decode(&encoded).map_err(|_| Words::wrong("Base64", &encoded))?.into())
+            Answer::Bytes(BASE64_STANDARD.decode(&encoded).map_err(|_| ScriptPart::Base64.wrong(&encoded))?.into())
         }
         "milliseconds" => Answer::Milliseconds(words.number::<u32>()?.into()),
         "missing" => Answer::Missing,
         "failed" => Answer::Failed(words.text()?),
         "pending" => Answer::Pending,
-        other => return Err(Words::wrong(WANTED, other)),
+        other => return Err(WANTED.wrong(other)),
     })
 }

@@ -2,7 +2,9 @@ use expect_test::expect;
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::{play, play_in, seeded};
+use crate::files::FileTree;
+use crate::task::Task;
+use crate::testing::{finish_in_slices, folder_with, path, play, play_in, replay_in, seeded, worded};
 
 /// Every line of format 1. People keep scripts, so this must be read the same way in every release.
 const FORMAT_ONE: &str = r#"format 1
@@ -86,7 +88,9 @@ fn a_malformed_line_is_named_with_its_cause() {
         "key A\nseed 2",
         "format 2",
     ];
-    let messages = scripts.map(|script| format!("{}\n", Script::read(script).unwrap_err()));
+    let messages = scripts
+        .map(|script| Script::read(script).unwrap_err())
+        .map(|error| format!("{}: {}\n", error.line, worded(&error.problem)));
     expect![[r#"
         1: I don't know the command clik. Did you mean click?
         2: I expected a whole number here, but the line ends.
@@ -137,11 +141,11 @@ fn a_failed_expectation_says_what_was_there() {
 
 #[test]
 fn a_wrong_screen_leaves_the_picture_and_the_difference() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = folder_with(&[]);
     let square = |x| format!("GraphicsWindow.FillRectangle({x}, 0, 2, 2)");
-    assert_eq!(play_in(folder.path(), &square(0), "screenshot \"a.png\"\nexpect screen \"a.png\"").messages(), "");
-    assert!(play_in(folder.path(), &square(1), "expect screen \"a.png\"").messages().contains("4 pixels differ"));
-    assert!(["a.actual.png", "a.difference.png"].iter().all(|name| folder.path().join(name).exists()));
+    assert_eq!(play_in(&folder, &square(0), "screenshot \"a.png\"\nexpect screen \"a.png\"").messages(), "");
+    assert!(play_in(&folder, &square(1), "expect screen \"a.png\"").messages().contains("4 pixels differ"));
+    assert!(["a.actual.png", "a.difference.png"].iter().all(|name| folder.exists(&path(name))));
 }
 
 #[test]
@@ -171,5 +175,56 @@ proptest! {
         let script = Script::new(None, &Default::default(), vec![Command::Type(text)]);
         let read = Script::read(&script.to_string()).unwrap();
         prop_assert_eq!(&read.lines[0].command, &script.lines[0].command);
+    }
+}
+
+/// It is busy, sleeps, reads and draws at once, and what it writes tells exactly when each part ran.
+const RESTLESS: &str = r#"
+Timer.Interval = 15
+Timer.Tick = Tick
+GraphicsWindow.MouseDown = Spin
+For round = 1 To 12
+  For i = 1 To 60
+    GraphicsWindow.SetPixel(i, round, "Red")
+  EndFor
+  TextWindow.Write(Clock.Millisecond + ":" + ticks + ":" + spins + " ")
+  Program.Delay(Math.GetRandomNumber(20))
+EndFor
+TextWindow.Write(TextWindow.Read())
+Sub Tick
+  ticks = ticks + 1
+EndSub
+Sub Spin
+  For j = 1 To 1500
+    spins = spins + ticks
+  EndFor
+EndSub
+"#;
+
+fn script_line() -> impl Strategy<Value = String> {
+    let fixed = ["click 5 5", "key A", "enter \"x\"", "wait idle", "random 3", "expect no text \"a\"", "expect ended"];
+    prop_oneof![
+        prop::sample::select(fixed.to_vec()).prop_map(String::from),
+        (0..40).prop_map(|milliseconds| format!("wait {milliseconds}")),
+        (0..3000, 0..90_000_000).prop_map(|(steps, time)| format!("at {steps} {time} mousedown left")),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn slicing_changes_no_replay(
+        pace in prop::sample::select(vec!["1000 100000", "2000 400000", "100 10000"]),
+        lines in prop::collection::vec(script_line(), 0..8),
+        budgets in prop::collection::vec(1..400_u64, 1..8),
+    ) {
+        let script = format!("pace {pace}\n{}", lines.join("\n"));
+        let [mut whole, mut sliced] = [(); 2].map(|()| replay_in(&folder_with(&[]), RESTLESS, &script).0);
+        let (played, slices) = finish_in_slices(&mut sliced, &budgets);
+        prop_assert_eq!(format!("{played:?}"), format!("{:?}", whole.finish()));
+        let state = |Replay { player, .. }: &Replay| (player.machine.steps(), player.machine.now(), player.host.output().to_owned());
+        prop_assert_eq!(state(&sliced), state(&whole));
+        prop_assert!(slices as u64 >= sliced.player.machine.steps() / 400);
     }
 }

@@ -2,25 +2,65 @@
 
 use std::str::FromStr;
 
-use thiserror::Error;
+use syntax::source::excerpt;
+use syntax::{Message, message};
 
 /// Word processors put these in place of straight quotes.
 const CURLY_QUOTES: [char; 3] = ['“', '”', '„'];
 
-#[derive(Debug, PartialEq, Error)]
-pub enum Problem {
-    #[error("I expected {0} here, but the line ends.")]
-    Missing(&'static str),
-    #[error("I expected {0} here, but found {1}.")]
-    Wrong(&'static str, String),
-    #[error("This text needs a \" at its end.")]
-    OpenText,
-    #[error("I don't know the command {0}.{1}")]
-    UnknownCommand(String, String),
-    #[error("{0} must come before any input.")]
-    LateSetting(String),
-    #[error("This script is in format {0}, so it needs a newer sbrun.")]
-    NewerFormat(u32),
+/// What a line should have next.
+#[derive(Debug, Clone, Copy)]
+pub enum ScriptPart {
+    Command,
+    Number,
+    Text,
+    LineEnd,
+    Time,
+    Cost,
+    ClickTarget,
+    Wait,
+    ShorterWait,
+    Button,
+    ConsoleKey,
+    Character,
+    Key,
+    Expectation,
+    Color,
+    Answer,
+    Base64,
+}
+
+impl ScriptPart {
+    pub fn missing(self) -> Message {
+        message!("script-part-missing", part = self.key())
+    }
+
+    pub fn wrong(self, found: &str) -> Message {
+        message!("script-part-wrong", part = self.key(), found = excerpt(found))
+    }
+
+    /// What the catalogue selects by.
+    fn key(self) -> &'static str {
+        match self {
+            Self::Command => "command",
+            Self::Number => "number",
+            Self::Text => "text",
+            Self::LineEnd => "end",
+            Self::Time => "time",
+            Self::Cost => "cost",
+            Self::ClickTarget => "click",
+            Self::Wait => "wait",
+            Self::ShorterWait => "year",
+            Self::Button => "button",
+            Self::ConsoleKey => "console-key",
+            Self::Character => "character",
+            Self::Key => "key",
+            Self::Expectation => "expectation",
+            Self::Color => "color",
+            Self::Answer => "answer",
+            Self::Base64 => "base64",
+        }
+    }
 }
 
 /// What is left of a line.
@@ -45,52 +85,51 @@ impl<'a> Words<'a> {
         !self.is_done() && (self.0.starts_with('"') || self.0.starts_with(CURLY_QUOTES))
     }
 
-    pub fn word(&mut self, wanted: &'static str) -> Result<&'a str, Problem> {
-        if self.is_done() { Err(Problem::Missing(wanted)) } else { self.word_with_hash(wanted) }
+    pub fn word(&mut self, wanted: ScriptPart) -> Result<&'a str, Message> {
+        if self.is_done() { Err(wanted.missing()) } else { self.word_with_hash(wanted) }
     }
 
     /// A word that may start with `#`, as a color does.
-    pub fn word_with_hash(&mut self, wanted: &'static str) -> Result<&'a str, Problem> {
+    pub fn word_with_hash(&mut self, wanted: ScriptPart) -> Result<&'a str, Message> {
         self.0 = self.0.trim_start_matches(is_space);
         let ends = |&(at, character): &(usize, char)| at > 0 && (is_space(character) || matches!(character, '#' | '"'));
         let length = self.0.char_indices().find(ends).map_or(self.0.len(), |(at, _)| at);
         let (word, rest) = self.0.split_at(length);
         self.0 = rest;
-        if word.is_empty() { Err(Problem::Missing(wanted)) } else { Ok(word) }
+        if word.is_empty() { Err(wanted.missing()) } else { Ok(word) }
     }
 
     /// Takes the next word if it is this one.
     pub fn take(&mut self, keyword: &str) -> bool {
         let mut ahead = Self(self.0);
-        let found = ahead.word("").is_ok_and(|word| word.eq_ignore_ascii_case(keyword));
+        let found = ahead.word(ScriptPart::Command).is_ok_and(|word| word.eq_ignore_ascii_case(keyword));
         if found {
             *self = ahead;
         }
         found
     }
 
-    pub fn parse<Parsed: FromStr>(&mut self, wanted: &'static str) -> Result<Parsed, Problem> {
+    pub fn parse<Parsed: FromStr>(&mut self, wanted: ScriptPart) -> Result<Parsed, Message> {
         let word = self.word(wanted)?;
-        word.parse().map_err(|_| Self::wrong(wanted, word))
+        word.parse().map_err(|_| wanted.wrong(word))
     }
 
-    pub fn number<Number: FromStr>(&mut self) -> Result<Number, Problem> {
-        self.parse("a whole number")
+    pub fn number<Number: FromStr>(&mut self) -> Result<Number, Message> {
+        self.parse(ScriptPart::Number)
     }
 
-    pub fn text(&mut self) -> Result<String, Problem> {
-        const WANTED: &str = "a text in double quotes";
+    pub fn text(&mut self) -> Result<String, Message> {
         if !self.is_at_text() {
-            return Err(Self::wrong(WANTED, self.word(WANTED)?));
+            return Err(ScriptPart::Text.wrong(self.word(ScriptPart::Text)?));
         }
         let mut characters = self.0.chars();
         let is_curly = characters.next() != Some('"');
         let mut text = String::new();
         loop {
-            match characters.next().ok_or(Problem::OpenText)? {
+            match characters.next().ok_or_else(|| message!("script-open-text"))? {
                 '"' => break,
                 curly if is_curly && CURLY_QUOTES.contains(&curly) => break,
-                '\\' => match characters.next().ok_or(Problem::OpenText)? {
+                '\\' => match characters.next().ok_or_else(|| message!("script-open-text"))? {
                     'n' => text.push('\n'),
                     'r' => text.push('\r'),
                     escaped @ ('"' | '\\') => text.push(escaped),
@@ -105,16 +144,12 @@ impl<'a> Words<'a> {
     }
 
     /// Reads with `read` until the line ends.
-    pub fn rest<Item>(&mut self, read: fn(&mut Self) -> Result<Item, Problem>) -> Result<Vec<Item>, Problem> {
+    pub fn rest<Item>(&mut self, read: fn(&mut Self) -> Result<Item, Message>) -> Result<Vec<Item>, Message> {
         std::iter::from_fn(|| (!self.is_done()).then(|| read(self))).collect()
     }
 
-    pub fn finish(&mut self) -> Result<(), Problem> {
-        self.word("").map_or(Ok(()), |extra| Err(Self::wrong("the end of the line", extra)))
-    }
-
-    pub fn wrong(wanted: &'static str, found: &str) -> Problem {
-        Problem::Wrong(wanted, syntax::source::excerpt(found))
+    pub fn finish(&mut self) -> Result<(), Message> {
+        self.word(ScriptPart::LineEnd).map_or(Ok(()), |extra| Err(ScriptPart::LineEnd.wrong(extra)))
     }
 }
 

@@ -2,7 +2,6 @@
 //!
 //! It runs on the window's own thread, a few milliseconds at a time, which is why Stop always works.
 
-mod host;
 mod pace;
 mod past;
 mod stepping;
@@ -12,9 +11,10 @@ use std::time::Duration;
 use engine::library::Effects;
 use engine::machine::{Ending, Machine};
 use engine::world::Input;
-use host::StudioHost;
 use session::history::History;
-use session::system::sandboxed_io::SandboxedIo;
+use session::host::{DiagnosticSink, Report, SessionHost};
+use session::pacing::Pacer;
+use session::sandbox::SandboxedIo;
 use stepping::Goal;
 pub use stepping::Step;
 use syntax::source::{Diagnostic, Source, Span};
@@ -26,7 +26,8 @@ pub struct Run {
     /// The revision of the document that is running.
     pub revision: u64,
     history: History,
-    host: StudioHost,
+    host: SessionHost,
+    hints: Vec<Diagnostic>,
     mode: Mode,
     /// How long slow motion stays on each line, when it is on.
     slow_motion: Option<Duration>,
@@ -36,8 +37,7 @@ pub struct Run {
     last_tick: Duration,
     /// How long after the last tick the next is needed, if no input comes.
     rest: Option<Duration>,
-    /// How many statements to run at a time. It shrinks when they turn out to be slow.
-    slice: u64,
+    pacer: Pacer,
     /// The earlier moment that is being looked at.
     past: Option<Machine>,
     /// What was being looked at before the last step or jump.
@@ -85,13 +85,14 @@ impl Run {
             document: document.id,
             revision: document.buffer.revision(),
             history,
-            host: StudioHost::new(outside),
+            host: SessionHost::new(outside, DiagnosticSink::new(document.diagnostics()), desktop::speaker()),
+            hints: Vec::new(),
             mode: Mode::Going(Goal::End),
             slow_motion: None,
             clock: Duration::ZERO,
             last_tick: now,
             rest: Some(Duration::ZERO),
-            slice: 1,
+            pacer: Pacer::default(),
             past: None,
             seen_before: None,
             finding: None,
@@ -147,11 +148,18 @@ impl Run {
 
     /// The failure, if there was one, and the hints.
     pub fn diagnostics(&self) -> impl Iterator<Item = &Diagnostic> {
-        self.failure().into_iter().chain(&self.host.hints)
+        self.failure().into_iter().chain(&self.hints)
     }
 
-    pub fn take_notices(&mut self) -> Vec<String> {
-        self.host.outside.take_notices()
+    pub fn take_notices(&mut self) -> Vec<syntax::Message> {
+        let mut notices = Vec::new();
+        for report in self.host.sink.take_reports() {
+            match report {
+                Report::Hint(hint) => self.hints.push(hint),
+                Report::Notice { message, .. } => notices.push(message),
+            }
+        }
+        notices
     }
 
     pub fn accept(&mut self, input: Input) {
@@ -178,12 +186,5 @@ impl Run {
             Ending::Failed(failure) => Some(&failure.diagnostic),
             Ending::Normal => None,
         }
-    }
-
-    /// Whether an idle program can never do anything again, though its picture stays.
-    fn has_nothing_left(&self) -> bool {
-        let present = self.history.present();
-        let graphics = &present.world().graphics;
-        present.is_between_events() && !(graphics.is_visible() && present.code().has_any(Effects::REACTS))
     }
 }

@@ -1,8 +1,9 @@
 //! Keeps a run in step with real time.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use session::replay::RunState;
+use engine::machine::Machine;
+use session::pacing::{Due, Paced, Prospect, RunState};
 
 use super::{Goal, Mode, Run};
 use crate::editor::Buffer;
@@ -10,8 +11,6 @@ use crate::editor::Buffer;
 /// How long a busy program runs between two frames. Where drawing is slow it gets up to the second.
 const WORK_TIME: Duration = Duration::from_millis(8);
 const LONGEST_WORK_TIME: Duration = Duration::from_millis(30);
-/// The most statements run between two looks at the clock.
-const LONGEST_SLICE: u64 = 2_000;
 
 impl Run {
     /// Runs what is due at the studio's time `now`. `buffer` holds the breakpoints.
@@ -30,7 +29,9 @@ impl Run {
             None | Some(RunState::Ready) => {}
             Some(RunState::Ended(_)) => self.mode = Mode::Finished,
             Some(RunState::SleepUntil(_)) if is_animating => {}
-            Some(RunState::SleepUntil(None)) if self.has_nothing_left() => self.mode = Mode::Finished,
+            Some(RunState::SleepUntil(None)) if Prospect::of(present, false) != Prospect::CanReact => {
+                self.mode = Mode::Finished
+            }
             Some(RunState::SleepUntil(until)) => self.rest = until.map(|until| until.saturating_sub(self.clock)),
         }
     }
@@ -45,27 +46,27 @@ impl Run {
     }
 
     /// Gives `None` if the debugger stopped the program.
-    ///
-    /// A frame's worth of time is handed over bit by bit. Given at once, it would look like lag
-    /// and be skipped, and a game that waits 5 ms at a time would run slow.
     fn work(&mut self, allowed: Duration, breakpoints: &[usize]) -> Option<RunState> {
-        let (began, mut woken_at) = (Instant::now(), Duration::ZERO);
-        loop {
-            let (slice_began, now) = (Instant::now(), self.history.present().now().max(woken_at).min(self.clock));
-            match self.advance(now, breakpoints)? {
-                RunState::Ready => {}
-                RunState::SleepUntil(until) if now < self.clock => woken_at = until.unwrap_or(self.clock),
-                need => return Some(need),
-            }
-            self.slice = if slice_began.elapsed() > WORK_TIME {
-                self.slice.div_ceil(4)
-            } else {
-                LONGEST_SLICE.min(self.slice * 2)
-            };
-            if began.elapsed() > allowed {
-                self.history.catch_up(self.clock);
-                return Some(RunState::Ready);
-            }
-        }
+        let (mut pacer, due) = (std::mem::take(&mut self.pacer), Due::By(self.clock));
+        let state = pacer.work(&mut DebuggedRun(self, breakpoints), due, allowed, &desktop::stopwatch());
+        self.pacer = pacer;
+        state
+    }
+}
+
+/// A run with its breakpoints.
+struct DebuggedRun<'a>(&'a mut Run, &'a [usize]);
+
+impl Paced for DebuggedRun<'_> {
+    fn machine(&self) -> &Machine {
+        self.0.history.present()
+    }
+
+    fn advance(&mut self, now: Duration, budget: u64) -> Option<RunState> {
+        self.0.advance(now, budget, self.1)
+    }
+
+    fn catch_up(&mut self, now: Duration) {
+        self.0.history.catch_up(now);
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use engine::machine::{CodePosition, Machine};
-use session::replay::RunState;
+use session::pacing::RunState;
 
 use super::{Mode, Run};
 use crate::editor::Buffer;
@@ -98,15 +98,15 @@ impl Run {
     }
 
     /// Runs one slice. Gives `None` if that reached the goal or a breakpoint.
-    pub(super) fn advance(&mut self, now: Duration, breakpoints: &[usize]) -> Option<RunState> {
+    pub(super) fn advance(&mut self, now: Duration, budget: u64, breakpoints: &[usize]) -> Option<RunState> {
         let Mode::Going(goal) = self.mode else {
             return None;
         };
         if goal == Goal::End && breakpoints.is_empty() {
-            return Some(self.history.advance(&mut self.host, now, self.slice));
+            return Some(self.history.advance(&mut self.host, now, budget));
         }
         let (source, mut is_at_breakpoint) = (self.source().clone(), false);
-        let need = self.history.advance_until(&mut self.host, now, self.slice, |next| {
+        let need = self.history.advance_until(&mut self.host, now, budget, |next| {
             is_at_breakpoint = breakpoints.contains(&source.line_number(next.span.start));
             is_at_breakpoint || goal.is_reached_at(next)
         });

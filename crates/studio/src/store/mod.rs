@@ -10,10 +10,11 @@ mod tests;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use desktop::Disk;
 pub use drafts::{Draft, Drafts};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
-use session::system::save_atomically;
+use session::files::FileSystem;
 
 const FORMAT: u32 = 1;
 
@@ -98,7 +99,7 @@ fn write(path: &Path, contents: &impl Serialize) -> io::Result<()> {
         return Err(io::Error::other("a newer sbrun has saved its own there"));
     }
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    save_atomically(path, &serde_json::to_vec_pretty(&Versioned { format: FORMAT, contents })?)
+    Disk.save(path, &serde_json::to_vec_pretty(&Versioned { format: FORMAT, contents })?)
 }
 
 fn parse<T: DeserializeOwned>(path: &Path) -> Option<Versioned<T>> {

@@ -7,7 +7,7 @@ fn store_with(files: &[(&str, &str)]) -> (tempfile::TempDir, Store) {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::new(folder.path());
     for (name, text) in files {
-        session::content::write_if_missing(&store.folder.join(name), text.as_bytes()).unwrap();
+        Disk.write_if_missing(&store.folder.join(name), text.as_bytes()).unwrap();
     }
     (folder, store)
 }

@@ -2,13 +2,9 @@
 
 use std::path::Path;
 
-use engine::machine::{Machine, compile};
-use session::replay::{Player, Script};
-use session::system::{
-    headless::Headless,
-    sandboxed_io::{Access, SandboxedIo},
-    sink::DiagnosticSink,
-};
+use session::load::LoadedProgram;
+use session::replay::Script;
+use session::task::Task;
 use syntax::source::Source;
 
 use super::*;
@@ -88,7 +84,7 @@ fn a_play_through_becomes_a_check_that_catches_a_wrong_program() {
 
 fn passes(program: &str, script: &str) -> bool {
     let (source, script) = (Source::new("game.sb", program), Script::read(script).unwrap());
-    let machine = Machine::new(compile(&source).code.unwrap(), script.setup.clone());
-    let host = Headless::new(SandboxedIo::new(Path::new(""), &Access::default()), DiagnosticSink::keeping(&source));
-    Player::new(machine, host, Path::new("")).play(&script).is_ok()
+    let files = std::sync::Arc::new(session::files::MemoryFileSystem::default());
+    let program = LoadedProgram::compile(files, &source, Path::new("game.sb")).unwrap();
+    program.replay(script, Path::new(""), &Default::default(), None).finish().is_ok()
 }

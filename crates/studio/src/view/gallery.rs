@@ -65,7 +65,7 @@ impl Gallery {
 }
 
 fn thumbnail(example: &Example) -> Option<ColorImage> {
-    let picture = to_image(&example.preview()?);
+    let picture = to_image(&session::task::Timed::new(example.preview()).finish(&desktop::stopwatch())?);
     let small = imageops::thumbnail(&picture, picture.width() * THUMBNAIL_HEIGHT / picture.height(), THUMBNAIL_HEIGHT);
     Some(ColorImage::from_rgb([small.width() as usize, small.height() as usize], &small))
 }

@@ -85,7 +85,7 @@ fn verdict(ui: &mut Ui, studio: &mut Studio, number: usize) {
     match &unit.verdict {
         Some(Verdict::Passed) => drop(ui.colored_label(palette(ui).good, ui.word(message!("lesson-well-done")))),
         Some(Verdict::NotYet(why)) => {
-            drop(ui.colored_label(palette(ui).warning, ui.word(message!("lesson-not-yet", why))))
+            drop(ui.colored_label(palette(ui).warning, ui.word(message!("lesson-not-yet", why = why.clone()))))
         }
         None if studio.course.checking.is_busy() => drop(ui.weak(ui.word(message!("lesson-checking")))),
         None => {}

@@ -1,17 +1,13 @@
-use std::fs;
+use std::path::Path;
 
-use crate::testing::play_in;
+use crate::files::{FileSystem, FileTree, MemoryFileSystem};
+use crate::testing::{folder_with, path, play_in};
 
 /// Runs `lines` in a folder that holds `files`. Each line that is an expression is printed.
-fn run(files: &[(&str, &[u8])], lines: &[&str]) -> (Vec<String>, tempfile::TempDir) {
-    let folder = tempfile::tempdir().unwrap();
-    for (name, bytes) in files {
-        let path = folder.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, bytes).unwrap();
-    }
+fn run(files: &[(&str, &[u8])], lines: &[&str]) -> (Vec<String>, MemoryFileSystem) {
+    let folder = folder_with(files);
     let program: String = lines.iter().map(|line| format!("TextWindow.WriteLine({line})\n")).collect();
-    (play_in(folder.path(), &program, "").output().lines().map(String::from).collect(), folder)
+    (play_in(&folder, &program, "").output().lines().map(String::from).collect(), folder)
 }
 
 #[test]
@@ -23,7 +19,7 @@ fn windows_paths_match_in_any_letter_case() {
     ];
     let (written, folder) = run(&[("Data/E\u{301}.txt", b"old")], &lines);
     assert_eq!(written, ["old", "old", "SUCCESS"]);
-    assert_eq!(fs::read(folder.path().join("Data/E\u{301}.txt")).unwrap(), b"new");
+    assert_eq!(folder.read(&path("Data/E\u{301}.txt")).unwrap(), b"new");
 }
 
 #[test]
@@ -44,7 +40,7 @@ fn lines_are_written_with_windows_line_ends_and_read_back_fresh() {
     ];
     let (written, folder) = run(&[], &lines);
     assert_eq!(written, ["SUCCESSa", "SUCCESSb", "SUCCESSc", "SUCCESSa"]);
-    assert_eq!(fs::read(folder.path().join("f")).unwrap(), b"d\r\na\r\nc\r\n");
+    assert_eq!(folder.read(&path("f")).unwrap(), b"d\r\na\r\nc\r\n");
 }
 
 #[test]
@@ -80,7 +76,7 @@ fn settings_lie_beside_the_program_and_temporary_files_go_with_it() {
         r#"File.WriteContents("%temp%\x", 5) + File.ReadContents("%TEMP%\x")"#,
     ];
     let (written, folder) = run(&[], &lines);
-    assert_eq!(written[0], dunce::canonicalize(folder.path()).unwrap().join("test.settings").to_str().unwrap());
-    assert!(written[1].ends_with(".tmp") && !fs::exists(&written[1]).unwrap());
+    assert_eq!(written[0], folder.full_path(&path("test.settings")).to_str().unwrap());
+    assert!(written[1].ends_with(".tmp") && !folder.exists(Path::new(&written[1])));
     assert_eq!(written[2], "SUCCESS5");
 }

@@ -1,41 +1,44 @@
-#![allow(clippy::disallowed_methods, reason = "these tests make their own picture files")]
+use std::io::Cursor;
 
 use expect_test::expect;
-use image::{Rgb, RgbImage, Rgba, RgbaImage};
-use tempfile::TempDir;
+use image::{DynamicImage, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
 
 use super::testing::{hints, pixels, values};
-use crate::testing::play_in;
+use crate::files::MemoryFileSystem;
+use crate::testing::{folder_with, play_in};
+
+fn encoded(picture: impl Into<DynamicImage>, ending: &str) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    picture.into().write_to(&mut bytes, ImageFormat::from_extension(ending).unwrap()).unwrap();
+    bytes.into_inner()
+}
 
 /// A folder with `flag.png`, four pixels wide and two high: red on the left, clear on the right.
-fn folder_with_flag() -> TempDir {
-    let folder = TempDir::new().unwrap();
+fn folder_with_flag() -> MemoryFileSystem {
     let flag = RgbaImage::from_fn(4, 2, |x, _| Rgba([255, 0, 0, if x < 2 { 255 } else { 0 }]));
-    flag.save(folder.path().join("flag.png")).unwrap();
-    folder
+    folder_with(&[("flag.png", &encoded(flag, "png"))])
 }
 
 fn expect_pixels(program: &str, pixels: &[&str]) {
     let script: String = pixels.iter().map(|pixel| format!("expect pixel {pixel}\n")).collect();
-    play_in(folder_with_flag().path(), program, &script).output();
+    play_in(&folder_with_flag(), program, &script).output();
 }
 
 #[test]
 fn every_format_is_loaded_and_measured() {
-    let folder = TempDir::new().unwrap();
     for ending in ["png", "jpg", "gif", "bmp", "tiff", "ico"] {
-        let path = folder.path().join(format!("dot.{ending}"));
-        match ending {
-            "ico" => RgbaImage::from_pixel(5, 3, Rgba([255; 4])).save(path).unwrap(),
-            _ => RgbImage::from_pixel(5, 3, Rgb([255; 3])).save(path).unwrap(),
-        }
+        let dot = match ending {
+            "ico" => encoded(RgbaImage::from_pixel(5, 3, Rgba([255; 4])), ending),
+            _ => encoded(RgbImage::from_pixel(5, 3, Rgb([255; 3])), ending),
+        };
+        let folder = folder_with(&[(&format!("dot.{ending}"), &dot)]);
         let program = format!(
             "dot = ImageList.LoadImage(\"DOT.{ending}\")
             GraphicsWindow.DrawImage(dot, 0, 0)
             TextWindow.Write(dot + \":\" + ImageList.GetWidthOfImage(dot) + \"x\" + ImageList.GetHeightOfImage(dot))
             TextWindow.Write(GraphicsWindow.GetPixel(4, 2))"
         );
-        assert_eq!(play_in(folder.path(), &program, "").output(), "ImageList1:5x3#FFFFFF", "{ending}");
+        assert_eq!(play_in(&folder, &program, "").output(), "ImageList1:5x3#FFFFFF", "{ending}");
     }
 }
 
@@ -82,12 +85,9 @@ fn an_address_that_is_not_fetched_gives_a_placeholder() {
 
 #[test]
 fn a_huge_picture_stops_the_program_before_it_is_unpacked() {
-    let folder = TempDir::new().unwrap();
-    let path = folder.path().join("huge.bmp");
-    RgbImage::new(1, 1).save(&path).unwrap();
-    let mut bytes = std::fs::read(&path).unwrap();
+    let mut bytes = encoded(RgbImage::new(1, 1), "bmp");
     bytes[18..26].copy_from_slice(&[20_000_u32.to_le_bytes(); 2].concat());
-    std::fs::write(path, bytes).unwrap();
-    let messages = play_in(folder.path(), "ImageList.LoadImage(\"huge.bmp\")", "").messages();
+    let folder = folder_with(&[("huge.bmp", &bytes)]);
+    let messages = play_in(&folder, "ImageList.LoadImage(\"huge.bmp\")", "").messages();
     assert!(messages.contains("20000 by 20000, which is past the image size limit"), "{messages}");
 }

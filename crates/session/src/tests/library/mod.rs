@@ -13,9 +13,9 @@ mod testing;
 mod text_window;
 mod turtle;
 
-use std::fs;
-
-use crate::testing::{output, play, play_in};
+use crate::files::FileSystem;
+use crate::replay::to_png;
+use crate::testing::{folder_with, output, path, play, play_in};
 
 /// What each of `expressions` gives, after `before` has run.
 fn values(before: &str, expressions: &[&str]) -> Vec<String> {
@@ -100,13 +100,12 @@ fn each_sound_is_asked_for_by_name() {
 
 #[test]
 fn a_file_plays_on_from_where_it_was_paused_until_it_is_stopped() {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("tada.wav"), include_bytes!("../../../../../programs/tada.wav")).unwrap();
+    let folder = folder_with(&[("tada.wav", include_bytes!("../../../../../programs/tada.wav"))]);
     let waited = |before: &str| {
         let program = format!(
             "s = \"TADA.wav\"\nSound.Play(s)\nProgram.Delay(500)\n{before}\nProgram.Delay(2000)\nSound.PlayAndWait(s)"
         );
-        play_in(folder.path(), &program, "wait idle").player.machine.now().as_millis() - 2500
+        play_in(&folder, &program, "wait idle").player.machine.now().as_millis() - 2500
     };
     // The file lasts 1.06 seconds, and the end is looked for five times a second.
     assert_eq!([waited("Sound.Stop(s)"), waited("Sound.Pause(s)"), waited("")], [1200, 600, 200]);
@@ -114,17 +113,15 @@ fn a_file_plays_on_from_where_it_was_paused_until_it_is_stopped() {
 
 #[test]
 fn each_dictionary_reads_the_list_of_its_name() {
-    let folder = tempfile::tempdir().unwrap();
-    fs::create_dir(folder.path().join("Dictionary")).unwrap();
     for member in engine::library::find_object("Dictionary").unwrap().members {
         let list = match member.name.strip_prefix("GetDefinition").unwrap() {
             "" | "EnglishToEnglish" => "English",
             list => list,
         };
-        fs::write(folder.path().join(format!("Dictionary/{list}.txt")), format!("dog: woof\r\nCat = from {list}"))
-            .unwrap();
+        let words = format!("dog: woof\r\nCat = from {list}");
+        let folder = folder_with(&[(&format!("Dictionary/{list}.txt"), words.as_bytes())]);
         let call = format!("Dictionary.{}", member.name);
-        let run = play_in(folder.path(), &format!("TextWindow.Write({call}(\"cat\") + \"|\" + {call}(\"cow\"))"), "");
+        let run = play_in(&folder, &format!("TextWindow.Write({call}(\"cat\") + \"|\" + {call}(\"cow\"))"), "");
         assert_eq!(run.output(), format!("from {list}|"));
         assert_eq!(run.messages().matches("notice:").count(), 1);
     }
@@ -133,15 +130,14 @@ fn each_dictionary_reads_the_list_of_its_name() {
 
 #[test]
 fn flickr_paints_pictures_unless_the_teacher_has_some() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = folder_with(&[]);
     let width = |address: &str| {
         let program = format!("TextWindow.Write(ImageList.GetWidthOfImage(ImageList.LoadImage({address})))");
-        play_in(folder.path(), &program, "").output()
+        play_in(&folder, &program, "").output()
     };
     assert_eq!(width("Flickr.GetPictureOfMoment()"), "500");
-    fs::create_dir(folder.path().join("Flickr")).unwrap();
     for (name, width) in [("a dog.png", 3), ("my Cat.png", 7)] {
-        image::RgbImage::new(width, 1).save(folder.path().join("Flickr").join(name)).unwrap();
+        folder.write_if_missing(&path("Flickr").join(name), &to_png(&image::RgbImage::new(width, 1)).unwrap()).unwrap();
     }
     assert_eq!(width("Flickr.GetRandomPicture(\"cat\")"), "7");
     assert_eq!(width("Network.DownloadFile(Flickr.GetRandomPicture(\"dog\"))"), "3");

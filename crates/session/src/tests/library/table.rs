@@ -6,7 +6,7 @@ use std::path::Path;
 
 use engine::library::{Member, MemberKind, OBJECTS};
 
-use crate::testing::play_in;
+use crate::testing::{folder_with, play_in};
 
 fn members() -> impl Iterator<Item = &'static Member> {
     OBJECTS.iter().flat_map(|object| object.members)
@@ -43,11 +43,11 @@ fn the_table_is_exactly_that_of_small_basic() {
 
 #[test]
 fn every_example_uses_its_member_and_runs_with_no_mistake_or_hint() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = folder_with(&[]);
     let script = "enter \"7\"\nclick 60 60\nkey A\ndismiss\nwait 2500";
     for member in members() {
         assert!(member.example().contains(&full_name(member)) && !member.help().is_empty(), "{}", full_name(member));
-        let messages = play_in(folder.path(), member.example(), script).messages();
+        let messages = play_in(&folder, member.example(), script).messages();
         assert!(messages.lines().all(|line| line.starts_with("notice:")), "{}:\n{messages}", full_name(member));
     }
 }

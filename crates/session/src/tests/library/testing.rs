@@ -47,7 +47,7 @@ pub fn hints(program: &str) -> String {
 /// Why the program stopped.
 #[track_caller]
 pub fn failure(program: &str) -> String {
-    match testing::play(program, "wait idle").trouble {
+    match testing::play(program, "wait idle").error {
         Some(ReplayError::Program(failure)) => messages::Catalogue::english().word(&failure.diagnostic.message),
         other => panic!("expected a failure, but got {other:?}"),
     }

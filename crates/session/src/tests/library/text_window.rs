@@ -59,7 +59,7 @@ fn a_line_can_be_edited_and_its_echo_is_not_output() {
 #[test]
 fn the_closing_pause_waits_for_a_key() {
     let run = play("TextWindow.WriteLine(\"Hi\")", "closing-pause\nexpect ended");
-    assert!(run.trouble.is_some());
+    assert!(run.error.is_some());
     assert_eq!(screen(&run), ["Hi", "Press any key to continue...", ""]);
     assert_eq!(play("TextWindow.WriteLine(\"Hi\")", "closing-pause\nconsole other\nexpect ended").output(), "Hi\n");
 }

@@ -82,7 +82,7 @@ fn ticks_that_fall_due_during_a_slow_one_merge() {
 
 #[test]
 fn only_a_window_or_a_changed_interval_keeps_a_program_alive() {
-    let has_ended = |program| play(program, "expect ended").trouble.is_none();
+    let has_ended = |program| play(program, "expect ended").error.is_none();
     assert!(has_ended("TextWindow.WriteLine(1)"));
     assert!(has_ended("GraphicsWindow.Show()\nGraphicsWindow.Hide()"));
     assert!(has_ended("Timer.Interval = 100000000"));

@@ -1,0 +1,28 @@
+//! What can be told from how a path is spelled.
+
+use std::path::{Component, Path, PathBuf};
+
+use super::FileSystem;
+
+pub fn has_ending(path: &Path, endings: &[&str]) -> bool {
+    path.extension().is_some_and(|ending| endings.iter().any(|known| ending.eq_ignore_ascii_case(known)))
+}
+
+/// How a script saved as `script` names `program`.
+pub fn path_from(files: &dyn FileSystem, script: &Path, program: &Path) -> Option<String> {
+    let relative = pathdiff::diff_paths(program, files.full_path(script).parent()?);
+    Some(relative.as_deref().unwrap_or(program).to_str()?.replace('\\', "/"))
+}
+
+/// Takes out `.` and `..` by their spelling alone, as Windows does.
+pub fn without_dots(path: &Path) -> PathBuf {
+    let mut plain = PathBuf::new();
+    for part in path.components() {
+        match part {
+            Component::CurDir => {}
+            Component::ParentDir => drop(plain.pop()),
+            _ => plain.push(part),
+        }
+    }
+    plain
+}

@@ -1,0 +1,69 @@
+//! The host under every front end: a sandbox, a speaker, and one place for hints and notices.
+
+mod headless;
+mod sink;
+
+use std::sync::Arc;
+
+use engine::host::{Answer, Effect, Host, Request};
+use engine::sound::SoundEffect;
+pub use headless::{Echo, Headless};
+pub use sink::{DiagnosticSink, Report};
+use syntax::source::Span;
+use syntax::{Message, message};
+
+use crate::sandbox::SandboxedIo;
+
+pub trait Speaker {
+    /// `file` holds the bytes of the file that `effect` starts, if it starts one that can be played.
+    fn play(&mut self, effect: SoundEffect, file: Option<Arc<[u8]>>) -> Result<(), NoSoundDevice>;
+    /// Stops every sound.
+    fn hush(&mut self);
+}
+
+pub struct NoSoundDevice;
+
+/// It leaves the TextWindow to its front end, which also takes the reports from `sink`.
+pub struct SessionHost {
+    pub sink: DiagnosticSink,
+    io: SandboxedIo,
+    /// Empty in a build without sound.
+    speaker: Option<Box<dyn Speaker>>,
+}
+
+impl SessionHost {
+    pub fn new(io: SandboxedIo, sink: DiagnosticSink, speaker: Option<Box<dyn Speaker>>) -> Self {
+        Self { sink, io, speaker }
+    }
+
+    pub fn hush(&mut self) {
+        self.speaker.iter_mut().for_each(|speaker| speaker.hush());
+    }
+
+    fn play(&mut self, effect: SoundEffect) -> Result<(), Message> {
+        let speaker = self.speaker.as_mut().ok_or_else(|| message!("notice-built-without-sound"))?;
+        let file = if let SoundEffect::Play { path, .. } = effect { self.io.sound(path) } else { None };
+        speaker.play(effect, file).map_err(|NoSoundDevice| message!("notice-no-speaker"))
+    }
+}
+
+impl Host for SessionHost {
+    fn locate(&mut self, place: Span) {
+        self.sink.locate(place);
+    }
+
+    fn ask(&mut self, request: &Request) -> Answer {
+        let answer = self.io.answer(request);
+        self.io.take_notices().for_each(|notice| self.sink.notice(notice));
+        answer
+    }
+
+    fn emit(&mut self, effect: Effect<'_>) {
+        match effect {
+            Effect::Console(_) => {}
+            Effect::Sound(effect) => self.play(effect).unwrap_or_else(|notice| self.sink.notice(notice)),
+            Effect::Notice(message) => self.sink.notice(message.clone()),
+            Effect::Hint { place, message } => self.sink.hint(place, message.clone()),
+        }
+    }
+}

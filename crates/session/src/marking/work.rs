@@ -1,0 +1,52 @@
+//! Finds each pupil's work in a class's folder, and the program in it.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use syntax::{Message, message};
+
+use crate::files::{FileSystem, cause, has_ending, is_hidden};
+use crate::hand_in::{self, Room};
+use crate::load::read_program;
+
+/// Each pupil has a program, a zip or a folder. They come in the order of their names.
+pub fn find_work(files: &dyn FileSystem, folder: &Path) -> Result<Vec<PathBuf>, Message> {
+    let mut work =
+        files.entries(folder).map_err(|error| message!("file-not-read", path = folder, cause = cause(&error)))?;
+    work.retain(|path| !is_hidden(path) && (files.is_folder(path) || has_ending(path, &["sb", "smallbasic", "zip"])));
+    work.sort_by_cached_key(|path| path.to_string_lossy().to_lowercase());
+    if work.is_empty() { Err(message!("class-empty", folder)) } else { Ok(work) }
+}
+
+pub fn pupil_name(files: &dyn FileSystem, work: &Path) -> String {
+    let name = if files.is_folder(work) { work.file_name() } else { work.file_stem() };
+    name.unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// Gives the path of the copy's program, which is the one called `wanted_name` if there is one.
+pub fn copy(files: &dyn FileSystem, work: &Path, copy: &Path, wanted_name: Option<&str>) -> io::Result<PathBuf> {
+    let (folder, originals) = if files.is_folder(work) {
+        (work, files.files_in(work))
+    } else if has_ending(work, &["zip"]) {
+        hand_in::unpack_all(files, work, copy)?;
+        (work, Vec::new())
+    } else {
+        (work.parent().unwrap_or(work), with_assets(files, work))
+    };
+    let mut room = Room::default();
+    for original in originals {
+        let target = copy.join(original.strip_prefix(folder).map_err(io::Error::other)?);
+        room.create(files, &target, files.open(&original)?)?;
+    }
+    hand_in::main_program(files, copy, wanted_name)
+}
+
+/// A loose program, and what it uses of the class's folder, apart from the other pupils' work.
+fn with_assets(files: &dyn FileSystem, program: &Path) -> Vec<PathBuf> {
+    if !files.is_file(program) {
+        return Vec::new();
+    }
+    let text = read_program(files, program).map(|decoded| decoded.text).unwrap_or_default();
+    let assets = hand_in::assets(files, program, &text).into_iter().filter(|asset| !has_ending(asset, &["sb", "zip"]));
+    assets.map(|asset| program.with_file_name(asset)).chain([program.to_owned()]).collect()
+}

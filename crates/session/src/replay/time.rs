@@ -1,0 +1,164 @@
+//! Lets program time pass for a script's commands, a budget at a time.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use engine::machine::Stop;
+use engine::world::Input;
+use syntax::message;
+
+use super::journal::run_to;
+use super::player::{CommandError, Player};
+use super::script::Moment;
+use crate::task::TaskState;
+
+/// How long a busy program runs at the start and after each input.
+pub(super) const SETTLING_TIME: Duration = Duration::from_secs(1);
+/// `wait idle` gives up after this much program time, or this much of it spent running.
+const LONGEST_IDLE_WAIT: Duration = Duration::from_secs(4 * 60 * 60);
+const LONGEST_BUSY_WAIT: Duration = Duration::from_secs(300);
+/// The most statements run between two looks at a deadline. At some paces a stretch runs past the
+/// deadline, so a budget may interrupt one but must not move its end.
+const STRETCH: u64 = 1_000;
+
+/// What is left of the command that is being carried out.
+#[derive(Default)]
+pub(super) struct Agenda {
+    passages: VecDeque<Passage>,
+    /// The statements left of a stretch that a budget interrupted.
+    stretch: u64,
+}
+
+pub(super) enum Passage {
+    Accept(Input),
+    /// Runs until the program is idle, but not past this time.
+    Run(Duration),
+    /// Runs and skips until this time.
+    Wait(Duration),
+    /// Runs and skips until only an input or the Timer could wake the program.
+    UntilIdle {
+        start: Duration,
+        woke: Duration,
+        busy_time_left: Duration,
+    },
+    Reach(Moment),
+}
+
+/// Why running without skipping came to an end.
+#[derive(PartialEq)]
+enum Halt {
+    Idle,
+    Deadline,
+}
+
+impl Agenda {
+    pub fn push(&mut self, passage: Passage) {
+        self.passages.push_back(passage);
+    }
+}
+
+impl Passage {
+    pub fn until_idle(now: Duration) -> Self {
+        Self::UntilIdle { start: now, woke: now, busy_time_left: LONGEST_BUSY_WAIT }
+    }
+}
+
+impl Player {
+    /// Goes on with the command that was begun, and counts the work off `budget`.
+    pub(crate) fn work(&mut self, budget: &mut u64) -> TaskState<Result<(), CommandError>> {
+        while let Some(passage) = self.agenda.passages.pop_front_if(|_| *budget > 0) {
+            let effort = self.machine.world().clock.effort();
+            let rest = self.pass(passage, *budget);
+            *budget = budget.saturating_sub((self.machine.world().clock.effort() - effort).max(1));
+            match rest {
+                Ok(Some(rest)) => self.agenda.passages.push_front(rest),
+                Ok(None) => {}
+                Err(error) => return TaskState::Done(Err(error)),
+            }
+        }
+        if self.agenda.passages.is_empty() { TaskState::Done(Ok(())) } else { TaskState::BudgetSpent }
+    }
+
+    /// Does a part of `passage`, and gives what is left of it.
+    fn pass(&mut self, passage: Passage, budget: u64) -> Result<Option<Passage>, CommandError> {
+        Ok(match passage {
+            Passage::Accept(input) => {
+                self.machine.accept(&input);
+                None
+            }
+            Passage::Run(deadline) => self.run_towards(deadline, budget).is_none().then_some(passage),
+            Passage::Wait(deadline) => self.wait(deadline, budget),
+            Passage::UntilIdle { start, woke, busy_time_left } => match self.run_towards(woke + busy_time_left, budget)
+            {
+                None => Some(passage),
+                Some(Halt::Idle) => self.sleep_on(start, busy_time_left.saturating_sub(self.machine.now() - woke))?,
+                Some(Halt::Deadline) => return Err(self.never_idle(start)),
+            },
+            Passage::Reach(moment) => self.reach(moment, budget),
+        })
+    }
+
+    /// Runs one stretch at most, without skipping. Gives `None` if there is more to run.
+    fn run_towards(&mut self, deadline: Duration, budget: u64) -> Option<Halt> {
+        if self.agenda.stretch == 0 {
+            if self.machine.now() >= deadline {
+                return Some(Halt::Deadline);
+            }
+            self.agenda.stretch = self.machine.statements_until(deadline).min(STRETCH);
+        }
+        let effort = self.machine.world().clock.effort();
+        let stop = self.machine.run(&mut self.host, self.agenda.stretch.min(budget));
+        if self.host.has_lost_reader() {
+            self.machine.accept(&Input::Close);
+        }
+        if let Stop::BudgetSpent = stop {
+            self.agenda.stretch = self.agenda.stretch.saturating_sub(self.machine.world().clock.effort() - effort);
+            return None;
+        }
+        self.agenda.stretch = 0;
+        Some(Halt::Idle)
+    }
+
+    fn wait(&mut self, deadline: Duration, budget: u64) -> Option<Passage> {
+        match self.run_towards(deadline, budget) {
+            None => Some(Passage::Wait(deadline)),
+            Some(Halt::Idle) if self.machine.ending().is_none() => {
+                self.machine.skip_to(self.machine.next_activity().map_or(deadline, |time| time.min(deadline)));
+                Some(Passage::Wait(deadline))
+            }
+            // What falls due at the very end belongs to this wait, but a busy program gets no more time.
+            Some(_) => {
+                let is_due = self.machine.next_activity().is_some_and(|time| time <= self.machine.now());
+                (is_due && self.machine.world().clock.is_turn_over())
+                    .then(|| Passage::Run(self.machine.now() + SETTLING_TIME))
+            }
+        }
+    }
+
+    /// Skips to when an idle program wakes, if one of its lanes will.
+    fn sleep_on(&mut self, start: Duration, busy_time_left: Duration) -> Result<Option<Passage>, CommandError> {
+        let waking = self.machine.next_waking().and(self.machine.next_activity());
+        let Some(time) = waking.filter(|_| self.machine.ending().is_none()) else {
+            return Ok(None);
+        };
+        self.machine.skip_to(time);
+        if self.machine.now() - start >= LONGEST_IDLE_WAIT {
+            return Err(self.never_idle(start));
+        }
+        Ok(Some(Passage::UntilIdle { start, woke: self.machine.now(), busy_time_left }))
+    }
+
+    fn never_idle(&self, start: Duration) -> CommandError {
+        CommandError::Unmet(message!("expect-idle", seconds = (self.machine.now() - start).as_secs()))
+    }
+
+    fn reach(&mut self, moment: Moment, budget: u64) -> Option<Passage> {
+        let on_the_way = moment.steps.min(self.machine.steps().saturating_add(budget));
+        run_to(&mut self.machine, &mut self.host, on_the_way);
+        if on_the_way < moment.steps && self.machine.steps() >= on_the_way {
+            return Some(Passage::Reach(moment));
+        }
+        moment.reach(&mut self.machine, &mut self.host);
+        None
+    }
+}

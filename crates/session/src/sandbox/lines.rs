@@ -1,0 +1,67 @@
+//! The lines of recently read files, so that reading a file line by line takes linear time.
+
+use std::collections::VecDeque;
+use std::io;
+use std::path::PathBuf;
+
+use syntax::source::decode_text;
+
+use super::program_files::read_bytes;
+use super::roots::Location;
+use crate::files::Metadata;
+
+const FILES_KEPT: usize = 4;
+
+#[derive(Default)]
+pub struct LineCache(VecDeque<CachedFile>);
+
+struct CachedFile {
+    path: PathBuf,
+    /// It tells whether someone else has written the file.
+    stamp: Metadata,
+    lines: Vec<Box<str>>,
+    /// It is plain UTF-8 that ends with a whole line, so appending only adds lines.
+    can_grow: bool,
+}
+
+pub fn split(text: &str) -> Vec<Box<str>> {
+    text.replace("\r\n", "\n").split_terminator(['\r', '\n']).map(Box::from).collect()
+}
+
+fn stamp(file: &Location) -> io::Result<Metadata> {
+    file.tree().metadata(&file.inside)
+}
+
+impl LineCache {
+    pub fn lines(&mut self, file: &Location) -> io::Result<&[Box<str>]> {
+        let (path, stamp) = (file.full_path(), stamp(file)?);
+        let known = self.0.iter().position(|known| known.path == path && known.stamp == stamp);
+        if known.is_none() {
+            let bytes = read_bytes(file)?;
+            let text = decode_text(&bytes);
+            let can_grow = text.as_bytes() == bytes && (text.is_empty() || text.ends_with('\n'));
+            self.0.retain(|known| known.path != path);
+            self.0.truncate(FILES_KEPT - 1);
+            self.0.push_front(CachedFile { path, stamp, lines: split(&text), can_grow });
+        }
+        Ok(&self.0[known.unwrap_or(0)].lines)
+    }
+
+    /// Notes that `text`, which ends a line, has been added to `file`.
+    pub fn appended(&mut self, file: &Location, text: &str) {
+        let path = file.full_path();
+        if let Some(known) = self.0.iter_mut().find(|known| known.path == path && known.can_grow)
+            && let Ok(stamp) = stamp(file)
+            && stamp.length == known.stamp.length + text.len() as u64
+        {
+            known.stamp = stamp;
+            known.lines.extend(split(text));
+        }
+    }
+
+    /// A rewrite can leave a file's size and time as they were.
+    pub fn forget(&mut self, changed: &Location) {
+        let path = changed.full_path();
+        self.0.retain(|known| !known.path.starts_with(&path));
+    }
+}

@@ -1,0 +1,133 @@
+//! Decides which folder a program's path belongs to, the way Windows would read it.
+//!
+//! This only picks a folder. What keeps a program inside it, through `..` and links too, is that
+//! every later access goes through that folder's confined [`FileTree`].
+
+use std::ffi::{OsStr, OsString};
+use std::fmt;
+use std::io::{self, ErrorKind};
+use std::path::{Component, MAIN_SEPARATOR_STR, Path, PathBuf};
+use std::rc::Rc;
+
+use crate::files::{EntryKind, FileSystem, FileTree, without_dots};
+
+/// A folder that the program may use.
+pub struct Root {
+    pub tree: Box<dyn FileTree>,
+    /// Its path with links followed.
+    pub path: PathBuf,
+    /// Its path as the user gave it, which a program may use too.
+    alias: PathBuf,
+    /// It holds the user's other things, so the program may change only what it made.
+    pub is_guarded: bool,
+}
+
+/// A path inside a root, with links followed and letter case matched as far as it exists.
+pub struct Location {
+    pub root: Rc<Root>,
+    pub inside: PathBuf,
+}
+
+impl Root {
+    pub fn open(files: &dyn FileSystem, folder: &Path, is_guarded: bool) -> io::Result<Self> {
+        let path = files.canonicalize(folder)?;
+        let alias = without_dots(&files.absolute(folder)?);
+        Ok(Self { tree: files.confine(&path)?, path, alias, is_guarded })
+    }
+
+    /// The rest of `path` after this root's own, in any letter case.
+    fn rest_of<'a>(&self, path: &'a Path) -> Option<&'a Path> {
+        [&self.path, &self.alias].into_iter().find_map(|start| {
+            let mut rest = path.components();
+            let mut matches =
+                |part: Component| rest.next().is_some_and(|own| same_name(own.as_os_str(), part.as_os_str()));
+            start.components().all(&mut matches).then_some(rest.as_path())
+        })
+    }
+
+    fn locate(self: &Rc<Self>, rest: &Path, follow_last_link: bool) -> io::Result<Location> {
+        let mut inside = PathBuf::from(".");
+        let mut names = rest.iter().peekable();
+        while let Some(name) = names.next() {
+            let mut found = self.tree.link_metadata(&inside.join(name)).ok();
+            let respelled = found.is_none().then(|| self.spelling(&inside, name)).flatten();
+            inside.push(respelled.as_deref().unwrap_or(name));
+            if respelled.is_some() {
+                found = self.tree.link_metadata(&inside).ok();
+            }
+            if found.is_some_and(|found| found.kind == EntryKind::Link) && (follow_last_link || names.peek().is_some())
+            {
+                inside = Path::new(".").join(self.tree.canonicalize(&inside).map_err(|_| not_allowed())?);
+            }
+        }
+        // Hidden files in a home folder hold keys, and start programs.
+        let is_hidden = inside.iter().nth(1).is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+        if self.is_guarded && is_hidden { Err(not_allowed()) } else { Ok(Location { root: self.clone(), inside }) }
+    }
+
+    /// How `folder` spells `name`.
+    fn spelling(&self, folder: &Path, name: &OsStr) -> Option<OsString> {
+        let names = self.tree.list(folder).ok()?.into_iter();
+        names.filter(|own| same_name(own, name)).min()
+    }
+}
+
+impl Location {
+    pub fn tree(&self) -> &dyn FileTree {
+        &*self.root.tree
+    }
+
+    pub fn full_path(&self) -> PathBuf {
+        self.root.path.join(&self.inside).components().collect()
+    }
+}
+
+/// Finds `written` in the first of `roots` that holds it. A relative path starts at `folder`.
+pub fn locate(roots: &[Rc<Root>], folder: &Path, written: &str, follow_last_link: bool) -> io::Result<Location> {
+    if written.trim().is_empty() {
+        return Err(io::Error::new(ErrorKind::InvalidInput, "the path is empty"));
+    }
+    let has_drive = matches!(written.as_bytes(), [letter, b':', ..] if letter.is_ascii_alphabetic());
+    if has_drive && !cfg!(windows) {
+        return Err(not_allowed());
+    }
+    // Windows ignores spaces at the end of a path.
+    let path = without_dots(&folder.join(written.trim_end_matches(' ').replace(['\\', '/'], MAIN_SEPARATOR_STR)));
+    let (root, rest) = roots.iter().find_map(|root| Some((root, root.rest_of(&path)?))).ok_or_else(not_allowed)?;
+    root.locate(rest, follow_last_link)
+}
+
+/// Whether `folder` is one where people keep everything: home, Desktop, Documents or Downloads.
+pub fn is_personal(files: &dyn FileSystem, folder: &Path) -> bool {
+    files
+        .personal_folders()
+        .iter()
+        .filter_map(|path| files.canonicalize(path).ok())
+        .any(|path| path.starts_with(folder))
+}
+
+#[derive(Debug)]
+struct NotAllowed;
+
+impl std::error::Error for NotAllowed {}
+
+impl fmt::Display for NotAllowed {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("the program may not use this place")
+    }
+}
+
+pub fn not_allowed() -> io::Error {
+    io::Error::new(ErrorKind::PermissionDenied, NotAllowed)
+}
+
+pub fn is_not_allowed(error: &io::Error) -> bool {
+    error.get_ref().is_some_and(|cause| cause.is::<NotAllowed>())
+}
+
+fn same_name(one: &OsStr, other: &OsStr) -> bool {
+    use unicode_normalization::UnicodeNormalization;
+    // An accent may be part of its letter or follow it, depending on who saved the file.
+    let folded = |name: &OsStr| name.to_string_lossy().nfc().flat_map(char::to_lowercase).collect::<String>();
+    one.eq_ignore_ascii_case(other) || (!one.is_ascii() && folded(one) == folded(other))
+}

@@ -1,0 +1,114 @@
+//! Work that takes long, done a little at a time so that a browser tab can drive it as a thread does.
+
+use std::time::Duration;
+
+/// A slice of work that takes longer than this makes the next ones smaller.
+const SLICE_TIME: Duration = Duration::from_millis(4);
+/// The most statements run between two looks at the clock.
+const LONGEST_SLICE: u64 = 2_000;
+
+/// Tells the real time since any fixed moment.
+pub type Stopwatch<'a> = &'a dyn Fn() -> Duration;
+
+/// How a task is cut into budgets never changes its result.
+pub trait Task {
+    type Output;
+
+    /// The real time after which [`Timed`] gives it up, if it runs code that may never end.
+    const TIME_LIMIT: Option<Duration> = None;
+
+    /// Does about `budget` statements' worth of work. A task that is done must not be run again.
+    fn run(&mut self, budget: u64) -> TaskState<Self::Output>;
+
+    /// The result of stopping where it stands, for lack of time.
+    fn give_up(&mut self) -> Self::Output;
+
+    /// Runs to the end, however long that takes.
+    fn finish(&mut self) -> Self::Output {
+        loop {
+            if let TaskState::Done(output) = self.run(u64::MAX) {
+                return output;
+            }
+        }
+    }
+}
+
+/// Why a task came back.
+#[derive(Debug, Clone, PartialEq)]
+#[must_use]
+pub enum TaskState<Output> {
+    /// There is more to do.
+    BudgetSpent,
+    Done(Output),
+}
+
+impl<Output> TaskState<Output> {
+    pub fn map<Other>(self, change: impl FnOnce(Output) -> Other) -> TaskState<Other> {
+        match self {
+            Self::BudgetSpent => TaskState::BudgetSpent,
+            Self::Done(output) => TaskState::Done(change(output)),
+        }
+    }
+}
+
+/// A task that is run by a front end's clock, and given up at its time limit.
+pub struct Timed<Work> {
+    task: Work,
+    slice: SliceSize,
+    /// Only the time spent running counts.
+    spent: Duration,
+}
+
+impl<Work: Task> Timed<Work> {
+    pub fn new(task: Work) -> Self {
+        Self { task, slice: SliceSize::default(), spent: Duration::ZERO }
+    }
+
+    /// Runs for about `allowed` of real time, and at least one slice.
+    pub fn run_for(&mut self, allowed: Duration, stopwatch: Stopwatch) -> TaskState<Work::Output> {
+        let began = stopwatch();
+        let mut now = began;
+        loop {
+            if let done @ TaskState::Done(_) = self.task.run(self.slice.statements()) {
+                return done;
+            }
+            let before = std::mem::replace(&mut now, stopwatch());
+            self.slice.adapt(now.saturating_sub(before));
+            self.spent += now.saturating_sub(before);
+            if Work::TIME_LIMIT.is_some_and(|limit| self.spent > limit) {
+                return TaskState::Done(self.task.give_up());
+            }
+            if now.saturating_sub(began) >= allowed {
+                return TaskState::BudgetSpent;
+            }
+        }
+    }
+
+    /// Runs to the end or to the time limit.
+    pub fn finish(mut self, stopwatch: Stopwatch) -> Work::Output {
+        loop {
+            if let TaskState::Done(output) = self.run_for(Duration::MAX, stopwatch) {
+                return output;
+            }
+        }
+    }
+}
+
+/// How many statements to run at a time. It shrinks when they turn out to be slow.
+pub(crate) struct SliceSize(u64);
+
+impl Default for SliceSize {
+    fn default() -> Self {
+        Self(1)
+    }
+}
+
+impl SliceSize {
+    pub fn statements(&self) -> u64 {
+        self.0
+    }
+
+    pub fn adapt(&mut self, last_took: Duration) {
+        self.0 = if last_took > SLICE_TIME { self.0.div_ceil(4) } else { LONGEST_SLICE.min(self.0 * 2) };
+    }
+}
