@@ -11,11 +11,11 @@ pub struct Function {
     name: Ident,
     has_context: bool,
     /// Those that a Small Basic program sees.
-    inputs: Vec<Input>,
+    inputs: Vec<Parameter>,
     pub output: Tokens,
 }
 
-struct Input {
+struct Parameter {
     pattern: Tokens,
     help: String,
     value_type: Tokens,
@@ -42,13 +42,13 @@ impl Function {
                     None => quote!(<#rust_type as crate::library::Argument>::TYPE),
                 };
             let help = take_docs(&mut input.attrs).trim().replace('\n', " ");
-            function.inputs.push(Input { pattern, help, value_type });
+            function.inputs.push(Parameter { pattern, help, value_type });
         }
         Ok(function)
     }
 
     pub fn parameters(&self) -> syn::Result<Vec<Tokens>> {
-        let parameter = |Input { pattern, help, value_type }: &Input| {
+        let parameter = |Parameter { pattern, help, value_type }: &Parameter| {
             if help.is_empty() {
                 return Err(syn::Error::new_spanned(
                     pattern,
@@ -76,11 +76,11 @@ impl Function {
         let arguments: Vec<_> = positions.clone().map(|at| format_ident!("argument_{at}")).collect();
         quote!(crate::library::Callable {
             is_pure: #is_pure,
-            may_wait: <#output as crate::library::Reply>::MAY_WAIT,
+            may_wait: <#output as crate::library::IntoResult>::MAY_WAIT,
             run: |cx, _arguments| {
                 #(let #arguments = crate::library::Argument::convert(_arguments[#positions], cx)?;)*
                 let reply = Self::#name(#context #(#arguments),*);
-                crate::library::Reply::deliver(reply, cx)
+                crate::library::IntoResult::deliver(reply, cx)
             },
         })
     }

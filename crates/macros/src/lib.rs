@@ -92,7 +92,7 @@ impl Declaration {
                 let (parameters, output, call) = (function.parameters()?, &function.output, function.callable());
                 Ok(quote!(Method {
                     parameters: &[#(#parameters),*],
-                    has_result: <#output as crate::library::Reply>::HAS_RESULT,
+                    has_result: <#output as crate::library::IntoResult>::HAS_RESULT,
                     call: #call,
                 }))
             }

@@ -41,7 +41,7 @@ const AS_IT_IS: Stretch = [1000; 2];
 
 /// Parts of font names, and what stands in for such a font. The first match counts.
 #[rustfmt::skip]
-const STAND_INS: &[(&[&str], Family, Stretch)] = &[
+const FONT_SUBSTITUTES: &[(&[&str], Family, Stretch)] = &[
     (&["webdings"], Family::Symbols(SymbolFont::Webdings), WIDENED),
     (&["wingdings 2"], Family::Symbols(SymbolFont::Wingdings2), WIDENED),
     (&["wingdings 3"], Family::Symbols(SymbolFont::Wingdings3), WIDENED),
@@ -86,7 +86,7 @@ impl Typeface {
     /// The stand-in for the font with this name. Unknown names get the default.
     pub fn named(name: &str) -> Self {
         let name = name.to_ascii_lowercase();
-        let found = STAND_INS.iter().find(|(parts, ..)| parts.iter().any(|part| name.contains(part)));
+        let found = FONT_SUBSTITUTES.iter().find(|(parts, ..)| parts.iter().any(|part| name.contains(part)));
         found.map_or(Self::SANS, |&(_, family, stretch)| Self { family, stretch })
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! A member never blocks. One with no result calls [`Context::sleep`] and returns. One that needs
 //! something from outside returns `Poll::Pending`, and is called again with the same arguments:
-//! after its sleep if it asked for one, else after the next input.
+//! after its sleep or its sub if it asked for one, else after the next input.
 
 use std::task::Poll;
 use std::time::Duration;
@@ -22,25 +22,44 @@ pub struct Context<'a> {
     pub world: &'a mut World,
     pub host: &'a mut dyn Host,
     /// The code that is running, for hints and faults.
-    pub place: Span,
+    pub span: Span,
     /// Whether this call returned `Poll::Pending` last time.
     pub is_retry: bool,
+    /// What came of the sub that this call asked for last time.
+    pub sub_result: Option<SubResult>,
     /// What the running statement has asked of the scheduler.
     pub pause: Pause,
 }
 
-#[derive(Debug, Default, PartialEq)]
+#[derive(Debug, Default)]
 pub struct Pause {
     /// The program time at which the lane goes on.
     pub until: Option<Duration>,
     /// The call is to be made again.
     pub retry: bool,
+    /// The sub to run before that.
+    pub sub: Option<Box<SubCall>>,
     pub end_program: bool,
 }
 
+/// A member's request to run one of the program's subs on its own lane. Subs have only variables to talk through.
+#[derive(Debug)]
+pub struct SubCall {
+    pub name: String,
+    /// Variables to set first. One that the program never mentions is left out.
+    pub inputs: Vec<(&'static str, Value)>,
+    /// The variable that holds the result afterwards.
+    pub output: &'static str,
+}
+
+pub type SubResult = Result<Value, NoSuchSub>;
+
+#[derive(Debug, Clone, Copy)]
+pub struct NoSuchSub;
+
 impl<'a> Context<'a> {
     pub fn new(world: &'a mut World, host: &'a mut dyn Host) -> Self {
-        Self { world, host, place: Span::default(), is_retry: false, pause: Pause::default() }
+        Self { world, host, span: Span::default(), is_retry: false, sub_result: None, pause: Pause::default() }
     }
 
     /// Program time since the start.
@@ -60,8 +79,19 @@ impl<'a> Context<'a> {
     }
 
     pub fn retry(&mut self) {
-        self.pause.retry = true;
-        self.world.clock.end_turn();
+        if self.pause.sub.is_none() {
+            self.pause.retry = true;
+            self.world.clock.end_turn();
+        }
+    }
+
+    /// Runs a sub. The member returns this `Pending`, and gets the result here when it is called again.
+    pub fn call_sub(&mut self, call: SubCall) -> Poll<SubResult> {
+        let Some(result) = self.sub_result.take() else {
+            self.pause.sub = Some(Box::new(call));
+            return Poll::Pending;
+        };
+        Poll::Ready(result)
     }
 
     pub fn end_program(&mut self) {
@@ -72,20 +102,20 @@ impl<'a> Context<'a> {
     /// Points out a likely mistake that the original hides, once for each place.
     #[cold]
     pub fn hint(&mut self, message: impl FnOnce() -> Message) {
-        if self.world.is_first_hint_at(self.place) {
-            self.host.emit(Effect::Hint { place: self.place, message: &message() });
+        if self.world.is_first_hint_at(self.span) {
+            self.host.emit(Effect::Hint { place: self.span, message: &message() });
         }
     }
 
     /// Notes a frame of an animation, which shows `thing` in a new place.
     pub fn animates(&mut self, thing: &Value) {
-        if !self.world.motion.has_been_told && self.world.motion.is_restless(thing) {
+        if !self.world.motion.has_warned && self.world.motion.note_move(thing) {
             self.suggest_classic_speed(|| message!("hint-busy-animation"));
         }
     }
 
     pub fn suggest_classic_speed(&mut self, hint: impl FnOnce() -> Message) {
-        let is_news = !std::mem::replace(&mut self.world.motion.has_been_told, true);
+        let is_news = !std::mem::replace(&mut self.world.motion.has_warned, true);
         if is_news && self.world.clock.pace() != Pace::CLASSIC {
             self.hint(hint);
         }
@@ -93,7 +123,7 @@ impl<'a> Context<'a> {
 
     /// The host, which is told that what comes next is from this place in the program.
     pub fn host_here(&mut self) -> &mut dyn Host {
-        self.host.locate(self.place);
+        self.host.locate(self.span);
         self.host
     }
 

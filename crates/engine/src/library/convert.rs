@@ -77,13 +77,13 @@ impl Argument<'_> for bool {
 }
 
 /// A member's return type. `Result` may fail the program, and `Poll` may wait.
-pub trait Reply {
+pub trait IntoResult {
     const HAS_RESULT: bool = true;
     const MAY_WAIT: bool = false;
     fn deliver(self, cx: &mut Context) -> Result<Value, Fault>;
 }
 
-impl Reply for () {
+impl IntoResult for () {
     const HAS_RESULT: bool = false;
 
     #[inline]
@@ -92,7 +92,7 @@ impl Reply for () {
     }
 }
 
-impl<Done: Reply, Failure: Into<Fault>> Reply for Result<Done, Failure> {
+impl<Done: IntoResult, Failure: Into<Fault>> IntoResult for Result<Done, Failure> {
     const HAS_RESULT: bool = Done::HAS_RESULT;
     const MAY_WAIT: bool = Done::MAY_WAIT;
 
@@ -102,7 +102,7 @@ impl<Done: Reply, Failure: Into<Fault>> Reply for Result<Done, Failure> {
     }
 }
 
-impl<Done: Reply> Reply for Poll<Done> {
+impl<Done: IntoResult> IntoResult for Poll<Done> {
     const HAS_RESULT: bool = Done::HAS_RESULT;
     const MAY_WAIT: bool = true;
 
@@ -118,7 +118,7 @@ impl<Done: Reply> Reply for Poll<Done> {
 }
 
 /// A double keeps 15 digits, as in the original.
-impl Reply for f64 {
+impl IntoResult for f64 {
     #[inline]
     fn deliver(self, _: &mut Context) -> Result<Value, Fault> {
         Ok(Value::from_double(self)?)
@@ -127,7 +127,7 @@ impl Reply for f64 {
 
 macro_rules! reply_with {
     ($convert:expr, $($source:ty),*) => {$(
-        impl Reply for $source {
+        impl IntoResult for $source {
             #[inline]
             fn deliver(self, _: &mut Context) -> Result<Value, Fault> {
                 Ok($convert(self))

@@ -6,10 +6,10 @@ use crate::world::random::ImpossibleRandom;
 
 /// Boxed, so that a `Result<Value, Fault>` is no larger than a value.
 #[derive(Debug)]
-pub struct Fault(Box<Cause>);
+pub struct Fault(Box<FaultDetails>);
 
 #[derive(Debug)]
-struct Cause {
+struct FaultDetails {
     message: Message,
     blames_script: bool,
 }
@@ -28,12 +28,12 @@ impl Fault {
 impl<Error: Into<Message>> From<Error> for Fault {
     #[cold]
     fn from(error: Error) -> Self {
-        Self(Box::new(Cause { message: error.into(), blames_script: false }))
+        Self(Box::new(FaultDetails { message: error.into(), blames_script: false }))
     }
 }
 
 impl From<ImpossibleRandom> for Fault {
     fn from(ImpossibleRandom { chosen, sides }: ImpossibleRandom) -> Self {
-        Self(Box::new(Cause { message: message!("impossible-random", chosen, sides), blames_script: true }))
+        Self(Box::new(FaultDetails { message: message!("impossible-random", chosen, sides), blames_script: true }))
     }
 }

@@ -35,7 +35,7 @@ fn list(cx: &mut Context, request: FileRequest) -> Value {
 
 fn put_line(cx: &mut Context, path: &str, number: Number, text: &str, replace: bool) -> &'static str {
     let line = number.to_double().max(0.0);
-    let is_whole = number.without_trailing_zeros().as_whole().is_some();
+    let is_whole = number.without_trailing_zeros().as_int().is_some();
     change(cx, FileRequest::PutLine { path, line: line as usize, is_whole, text, replace })
 }
 

@@ -6,7 +6,7 @@ use std::task::{Poll, ready};
 use paint::{Picture, PictureError};
 use syntax::message;
 
-use super::{Argument, Context, Fault, Reply, ValueType};
+use super::{Argument, Context, Fault, IntoResult, ValueType};
 use crate::host::{Answer, Request, file_name};
 use crate::value::Value;
 use crate::world::color::Color;
@@ -133,20 +133,20 @@ impl Argument<'_> for Color {
     }
 }
 
-impl Reply for Color {
+impl IntoResult for Color {
     #[inline]
     fn deliver(self, _: &mut Context) -> Result<Value, Fault> {
         Ok(self.into())
     }
 }
 
-impl Reply for ShapeName {
+impl IntoResult for ShapeName {
     fn deliver(self, _: &mut Context) -> Result<Value, Fault> {
         Ok(self.to_string().into())
     }
 }
 
-impl Reply for Option<ShapeName> {
+impl IntoResult for Option<ShapeName> {
     fn deliver(self, cx: &mut Context) -> Result<Value, Fault> {
         self.map_or(Ok(Value::EMPTY), |name| name.deliver(cx))
     }

@@ -287,7 +287,7 @@ impl GraphicsWindow {
         /// The words for the top of the box.
         title: String,
     ) -> Poll<()> {
-        let caller = cx.place;
+        let caller = cx.span;
         if !cx.is_retry {
             changing(cx).window.add_message(Alert { text: text.into(), title: title.into(), caller });
         }

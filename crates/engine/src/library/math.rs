@@ -2,8 +2,8 @@
 
 use std::f64::consts::PI;
 
-use super::{Context, Fault, Reply, object};
-use crate::value::{Number, NumberError, Value, is_exact_whole};
+use super::{Context, Fault, IntoResult, object};
+use crate::value::{Number, NumberError, Value, is_exact_int};
 use crate::world::random::ImpossibleRandom;
 
 /// A result that may be undefined, which gives 0, or infinite, which gives the largest number.
@@ -38,7 +38,7 @@ pub fn formula(member: &str) -> Option<fn(f64, f64) -> f64> {
     })
 }
 
-impl Reply for Double {
+impl IntoResult for Double {
     #[inline]
     fn deliver(self, cx: &mut Context) -> Result<Value, Fault> {
         match self.0 {
@@ -323,9 +323,7 @@ impl Math {
             return Err(NumberError::DivisionByZero);
         }
         let wholes = (dividend as i64, divisor as i64);
-        if (wholes.0 as f64, wholes.1 as f64) == (dividend, divisor)
-            && is_exact_whole(wholes.0)
-            && is_exact_whole(wholes.1)
+        if (wholes.0 as f64, wholes.1 as f64) == (dividend, divisor) && is_exact_int(wholes.0) && is_exact_int(wholes.1)
         {
             return Ok(Double((wholes.0 % wholes.1) as f64));
         }

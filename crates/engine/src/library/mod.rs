@@ -31,8 +31,8 @@ pub mod text_window;
 mod timer;
 mod turtle;
 
-pub use context::{Context, Pause};
-pub use convert::{Argument, Reply};
+pub use context::{Context, NoSuchSub, Pause, SubCall, SubResult};
+pub use convert::{Argument, IntoResult};
 pub use fault::Fault;
 pub use member::{Callable, Effects, Member, MemberKind, Object, Parameter, ValueType};
 use sbrun_macros::object;

@@ -6,9 +6,10 @@
 use std::ops::Range;
 use std::rc::Rc;
 
+use foldhash::HashMap;
 use syntax::source::{Source, Span};
 
-use super::quick::{AnyWhole, QuickStep};
+use super::fast_path::{AnyInt, CompiledStep};
 use crate::library::{Callable, Effects, Member};
 use crate::value::{Arithmetic, Value};
 use crate::world::Event;
@@ -23,12 +24,15 @@ pub struct Code {
     /// The main program starts at 0.
     pub(super) steps: Vec<Step>,
     /// By address, a faster way to do a step, which may decline.
-    pub(super) quick_steps: Vec<QuickStep>,
+    pub(super) compiled_steps: Vec<CompiledStep>,
     /// Each variable as it is first spelled, by slot.
     pub(super) variables: Vec<String>,
     /// The slots that hold half-finished work. Each lane has its own values for them.
     pub(super) temporaries: Vec<Slot>,
     pub(super) subs: Vec<Sub>,
+    /// Where each sub starts, and each variable's slot, by the key of its name. A member finds them so while running.
+    pub(super) entries: HashMap<Box<str>, Address>,
+    pub(super) slots: HashMap<Box<str>, Slot>,
     /// Every member that the program mentions.
     pub(super) members: Vec<&'static Member>,
 }
@@ -106,7 +110,7 @@ pub struct Call {
     pub arguments: Vec<Expression>,
     pub span: Span,
     /// A faster way to its result when that is a whole number, which may decline.
-    pub quick: Option<Rc<AnyWhole>>,
+    pub fast_int: Option<Rc<AnyInt>>,
 }
 
 /// Operators of one precedence, applied from left to right.
@@ -127,7 +131,7 @@ pub struct Link {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Operator {
     Arithmetic(Arithmetic),
-    Order(Order),
+    Comparison(Comparison),
     Equal,
     NotEqual,
     And,
@@ -135,14 +139,14 @@ pub enum Operator {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Order {
+pub enum Comparison {
     Less,
     LessOrEqual,
     Greater,
     GreaterOrEqual,
 }
 
-impl Order {
+impl Comparison {
     #[inline(always)]
     pub fn holds<Compared: PartialOrd>(self, left: Compared, right: Compared) -> bool {
         match self {

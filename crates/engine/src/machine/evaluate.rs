@@ -58,13 +58,13 @@ fn compute(expression: &Expression, variables: &[Value], cx: &mut Context) -> Re
     match expression {
         Expression::Chain(links) => chain(links, variables, cx),
         Expression::Element(place) => element(place, variables, cx),
-        Expression::Call(member) => match member.quick.as_ref().and_then(|quick| quick.thoroughly(variables)) {
+        Expression::Call(member) => match member.fast_int.as_ref().and_then(|fast_int| fast_int.general(variables)) {
             Some(whole) => Ok(Value::Int(whole)),
             None => call(member, variables, cx),
         },
         Expression::Negate(inner, span) => negate(inner, *span, variables, cx),
         Expression::TooLarge(span) => {
-            cx.place = *span;
+            cx.span = *span;
             Err(NumberError::TooLarge.into())
         }
         Expression::Constant(value) => Ok(value.clone()),
@@ -75,7 +75,7 @@ fn compute(expression: &Expression, variables: &[Value], cx: &mut Context) -> Re
 #[inline(never)]
 fn negate(inner: &Expression, span: Span, variables: &[Value], cx: &mut Context) -> Result<Value, Fault> {
     let value = operand(inner, variables, cx)?;
-    cx.place = span;
+    cx.span = span;
     Ok(cx.number(&value).negated().into())
 }
 
@@ -100,7 +100,7 @@ pub fn call(call: &Call, variables: &[Value], cx: &mut Context) -> Result<Value,
 
 #[inline(always)]
 pub fn run(call: &Call, arguments: &[&Value], cx: &mut Context) -> Result<Value, Fault> {
-    cx.place = call.span;
+    cx.span = call.span;
     (call.callable.run)(cx, arguments)
 }
 
@@ -132,9 +132,9 @@ fn element(element: &Element, variables: &[Value], cx: &mut Context) -> Result<V
 #[inline]
 pub fn hint_at_padded_key(key: &Value, span: Span, cx: &mut Context) {
     if let Value::Decimal { .. } = key
-        && let Some(whole) = key.number_or_zero().without_trailing_zeros().as_whole()
+        && let Some(whole) = key.number_or_zero().without_trailing_zeros().as_int()
     {
-        cx.place = span;
+        cx.span = span;
         cx.hint(|| message!("hint-padded-index", key, whole));
     }
 }
@@ -145,23 +145,23 @@ fn chain(chain: &Chain, variables: &[Value], cx: &mut Context) -> Result<Value, 
     match &chain.rest[..] {
         [only] => apply(first, only, variables, cx),
         links
-            if first.is_start_of_sentence()
+            if first.starts_concat()
                 && links.iter().all(|link| link.operator == Operator::Arithmetic(Arithmetic::Add)) =>
         {
-            sentence(first, links, variables, cx)
+            concat(first, links, variables, cx)
         }
         links => links.iter().try_fold(first.clone(), |result, link| apply(&result, link, variables, cx)),
     }
 }
 
 /// `"Score: " + score + "!"`, with no text made for the steps in between.
-fn sentence(first: &Value, links: &[Link], variables: &[Value], cx: &mut Context) -> Result<Value, Fault> {
+fn concat(first: &Value, links: &[Link], variables: &[Value], cx: &mut Context) -> Result<Value, Fault> {
     const USUAL_LENGTH: usize = 64;
     let mut text = Vec::with_capacity(USUAL_LENGTH);
     first.append_to(&mut text)?;
     for link in links {
         let_operand!(part = &link.operand, variables, cx);
-        cx.place = link.span;
+        cx.span = link.span;
         part.append_to(&mut text)?;
     }
     if text.len() < USUAL_LENGTH / 2 { Ok(Value::from_units(&text)) } else { Ok(text.into()) }
@@ -170,10 +170,10 @@ fn sentence(first: &Value, links: &[Link], variables: &[Value], cx: &mut Context
 #[inline(always)]
 fn apply(left: &Value, link: &Link, variables: &[Value], cx: &mut Context) -> Result<Value, Fault> {
     let_operand!(right = &link.operand, variables, cx);
-    cx.place = link.span;
+    cx.span = link.span;
     Ok(match link.operator {
         Operator::Arithmetic(operator) => return arithmetic(operator, left, right, cx),
-        Operator::Order(order) => match (left, right) {
+        Operator::Comparison(order) => match (left, right) {
             (Value::Int(left), Value::Int(right)) => order.holds(left, right),
             _ => order.holds(cx.number(left), cx.number(right)),
         },
@@ -188,7 +188,7 @@ fn apply(left: &Value, link: &Link, variables: &[Value], cx: &mut Context) -> Re
 #[inline(always)]
 pub fn arithmetic(operator: Arithmetic, left: &Value, right: &Value, cx: &mut Context) -> Result<Value, Fault> {
     if let (Value::Int(left), Value::Int(right)) = (left, right)
-        && let Some(whole) = operator.on_wholes(*left, *right)
+        && let Some(whole) = operator.on_ints(*left, *right)
     {
         return Ok(Value::Int(whole));
     }

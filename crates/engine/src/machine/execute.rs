@@ -1,20 +1,19 @@
 //! Runs one lane's statements until its fuel is spent or it has to pause.
 
-use std::task::Poll;
-
 use syntax::message;
 
-use super::code::{Action, Address, Call, Element, Expression, Loop, Order, Step};
-use super::evaluate::{arithmetic, call, evaluate, evaluate_all, hint_at_padded_key, operand, run};
-use super::lane::{Handlers, Lane};
-use super::quick::{Halt, LONGEST_STRETCH, QuickStep, run_from};
-use crate::library::{Context, Fault, text_window};
-use crate::limits::{Limit, MAX_CALL_DEPTH};
+use super::code::{Action, Address, Code, Comparison, Element, Expression, Loop, Step};
+use super::evaluate::{arithmetic, call, evaluate, evaluate_all, hint_at_padded_key, operand};
+use super::fast_path::{CompiledStep, Halt, LONGEST_STRETCH, run_from};
+use super::lane::{CallFrame, Handlers, Lane};
+use crate::library::{Context, Fault};
+use crate::limits::Limit;
 use crate::value::{Arithmetic, Value};
 
 pub struct Runner<'a> {
-    pub steps: &'a [Step],
-    pub quick_steps: &'a [QuickStep],
+    pub code: &'a Code,
+    /// The code's own, one lookup nearer.
+    pub compiled_steps: &'a [CompiledStep],
     pub variables: &'a mut [Value],
     pub lane: &'a mut Lane,
     pub handlers: &'a mut Handlers,
@@ -31,7 +30,7 @@ impl Runner<'_> {
             fuel -= stretch - left;
             if left > 0 {
                 self.cx.world.clock.fuel = fuel - 1;
-                self.lane.at = self.execute(&self.steps[self.lane.at])?;
+                self.lane.at = self.execute(&self.code.steps[self.lane.at])?;
                 fuel = self.cx.world.clock.fuel;
             }
         }
@@ -42,7 +41,7 @@ impl Runner<'_> {
     /// Does one step, and gives the address of the next.
     #[inline(always)]
     fn execute(&mut self, step: &Step) -> Result<Address, Fault> {
-        self.cx.place = step.span;
+        self.cx.span = step.span;
         // A fast statement that passes the limit declines, and is reported here.
         self.check_memory()?;
         let mut next = step.next;
@@ -59,11 +58,11 @@ impl Runner<'_> {
             Action::Call(member, None) if !member.callable.may_wait => {
                 drop(call(member, self.variables, &mut self.cx)?)
             }
-            Action::Call(..) | Action::Finish if self.wait_for(&step.action)?.is_pending() => next = self.lane.at,
-            Action::Call(..) | Action::Finish | Action::Jump => {}
+            Action::Call(..) | Action::Finish => next = self.attempt(step)?,
+            Action::Jump => {}
             Action::Branch(condition, otherwise) => {
                 let value = operand(condition, self.variables, &mut self.cx)?;
-                self.cx.place = step.span;
+                self.cx.span = step.span;
                 if !self.cx.truth(&value) {
                     next = *otherwise;
                 }
@@ -82,13 +81,16 @@ impl Runner<'_> {
                 self.variables[head.counter].assign(counter);
                 next = self.test(head, step)?;
             }
-            Action::CallSub(_) if self.lane.calls.len() >= MAX_CALL_DEPTH => return Err(Limit::CallDepth.into()),
             Action::CallSub(entry) => {
-                self.lane.calls.push(self.lane.at);
+                self.enter(None)?;
                 next = *entry;
             }
-            Action::Return => match self.lane.calls.pop() {
-                Some(caller) => next = self.steps[caller].next,
+            Action::Return => match self.lane.frames.pop() {
+                Some(CallFrame { caller, suspended: None }) => next = self.code.steps[caller].next,
+                Some(CallFrame { caller, suspended: Some(call) }) => {
+                    self.resume(*call);
+                    next = caller;
+                }
                 None => self.finish_lane(),
             },
             Action::SetHandler(event, entry) => {
@@ -122,7 +124,7 @@ impl Runner<'_> {
             }
         };
         keys.iter().for_each(|key| hint_at_padded_key(key, element.span, &mut self.cx));
-        self.cx.place = element.span;
+        self.cx.span = element.span;
         let array = &mut self.variables[element.array];
         array.store(keys, value)?;
         array.charge_to(&self.cx.world.memory);
@@ -132,50 +134,14 @@ impl Runner<'_> {
     fn test(&mut self, head: &Loop, step: &Step) -> Result<Address, Fault> {
         let limit = operand(&head.limit, self.variables, &mut self.cx)?;
         let by = operand(&head.step, self.variables, &mut self.cx)?;
-        self.cx.place = step.span;
-        let order = if self.cx.number(&by).is_negative() { Order::GreaterOrEqual } else { Order::LessOrEqual };
+        self.cx.span = step.span;
+        let order =
+            if self.cx.number(&by).is_negative() { Comparison::GreaterOrEqual } else { Comparison::LessOrEqual };
         let goes_on = order.holds(self.cx.number(&self.variables[head.counter]), self.cx.number(&limit));
         Ok(if goes_on { step.next } else { head.exit })
     }
 
-    /// Tries a step that may have to be tried again. Its arguments are evaluated only once.
-    #[cold]
-    fn wait_for(&mut self, action: &Action) -> Result<Poll<()>, Fault> {
-        let kept = self.lane.waiting_arguments.take();
-        self.cx.is_retry = kept.is_some();
-        let arguments = match (action, kept) {
-            (_, Some(kept)) => kept,
-            (Action::Call(Call { arguments, .. }, _), None) => evaluate_all(arguments, self.variables, &mut self.cx)?,
-            (_, None) => Vec::new(),
-        };
-        match action {
-            Action::Call(member, result) => {
-                let value = run(member, &arguments.iter().collect::<Vec<_>>(), &mut self.cx)?;
-                if let Some(slot) = result {
-                    value.charge_to(&self.cx.world.memory);
-                    self.variables[*slot] = value;
-                }
-            }
-            _ => self.finish_main_program(),
-        }
-        if !self.cx.pause.retry {
-            return Ok(Poll::Ready(()));
-        }
-        self.lane.waiting_arguments = Some(arguments);
-        Ok(Poll::Pending)
-    }
-
-    fn finish_main_program(&mut self) {
-        if text_window::closing_pause(&mut self.cx).is_pending() {
-            return self.cx.retry();
-        }
-        self.finish_lane();
-        if !self.cx.world.graphics.is_visible() && !self.cx.world.timer.is_in_use() {
-            self.cx.end_program();
-        }
-    }
-
-    fn finish_lane(&mut self) {
+    pub(super) fn finish_lane(&mut self) {
         self.lane.finish();
         self.cx.world.clock.end_turn();
     }

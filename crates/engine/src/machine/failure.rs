@@ -20,8 +20,8 @@ pub struct Failure {
 }
 
 impl Failure {
-    pub(super) fn new(machine: &Machine, fault: &Fault, place: Span) -> Self {
-        let mut diagnostic = Diagnostic::error(place, fault.message().clone());
+    pub(super) fn new(machine: &Machine, fault: &Fault, span: Span) -> Self {
+        let mut diagnostic = Diagnostic::error(span, fault.message().clone());
         diagnostic.notes.extend(values_on_line(machine));
         diagnostic.notes.extend(chain_of_subs(machine));
         Self { diagnostic, blames_script: fault.blames_script() }

@@ -43,11 +43,11 @@ impl Machine {
         }
         let lane = &self.lanes.all[self.lanes.current];
         let step = &self.code.steps[lane.at];
-        let is_fresh = lane.waiting_arguments.is_none() && !matches!(step.action, Action::Finish);
+        let is_fresh = lane.retry.is_none() && !matches!(step.action, Action::Finish);
         Some(CodePosition {
             span: step.span,
             lane: self.lanes.current,
-            depth: lane.calls.len(),
+            depth: lane.frames.len(),
             starts_statement: step.starts_statement && is_fresh,
         })
     }
@@ -61,7 +61,8 @@ impl Machine {
         if lane.is_free() || matches!(self.ending, Some(Ending::Normal)) {
             return Vec::new();
         }
-        [&lane.at].into_iter().chain(lane.calls.iter().rev()).map(|&address| self.frame(address)).collect()
+        let callers = lane.frames.iter().rev().map(|frame| frame.caller);
+        [lane.at].into_iter().chain(callers).map(|address| self.frame(address)).collect()
     }
 
     fn frame(&self, address: Address) -> StackFrame<'_> {

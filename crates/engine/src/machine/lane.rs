@@ -5,9 +5,9 @@
 
 use std::time::Duration;
 
-use super::code::Address;
-use crate::library::Pause;
-use crate::limits::MAX_CALL_DEPTH;
+use super::code::{Address, Slot};
+use crate::library::{Pause, SubResult};
+use crate::limits::{MAX_CALL_DEPTH, MemoryCharge};
 use crate::value::Value;
 use crate::world::Event;
 use crate::world::World;
@@ -26,19 +26,43 @@ pub type Handlers = [Option<Address>; Event::COUNT];
 
 #[derive(Debug, Clone, Default)]
 pub struct Lane {
-    state: State,
+    state: LaneState,
     /// The step that runs next.
     pub at: Address,
     /// The sub calls that have not returned.
-    pub calls: Vec<Address>,
-    /// The arguments of a call that has to be tried again.
-    pub waiting_arguments: Option<Vec<Value>>,
+    pub frames: Vec<CallFrame>,
+    pub retry: Option<Retry>,
     /// Its values for the temporary slots, while another lane runs.
     pub temporaries: Vec<Value>,
 }
 
+#[derive(Debug, Clone)]
+pub struct CallFrame {
+    /// The step that made the call.
+    pub caller: Address,
+    /// Only a member calls a sub in the middle of a statement, so only its frame has work to keep.
+    pub suspended: Option<Box<SuspendedCall>>,
+}
+
+/// A member's call that waits for a sub.
+#[derive(Debug, Clone)]
+pub struct SuspendedCall {
+    pub arguments: Vec<Value>,
+    /// The caller's values for the temporary slots, which the sub's statements use too.
+    pub temporaries: Vec<Value>,
+    pub output: Option<Slot>,
+    pub _charge: MemoryCharge,
+}
+
+/// A member's call that has to be tried again.
+#[derive(Debug, Clone)]
+pub struct Retry {
+    pub arguments: Vec<Value>,
+    pub sub_result: Option<SubResult>,
+}
+
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-enum State {
+enum LaneState {
     /// It has nothing to do until an event comes.
     #[default]
     Free,
@@ -49,37 +73,43 @@ enum State {
 
 impl Lane {
     pub fn finish(&mut self) {
-        self.state = State::Free;
+        self.state = LaneState::Free;
     }
 
     /// Notes a call of a sub from `caller`, if that needs no new memory and passes no limit.
     #[inline(always)]
     pub fn enter_with_room(&mut self, caller: Address) -> bool {
-        let has_room = self.calls.len() < self.calls.capacity() && self.calls.len() < MAX_CALL_DEPTH;
+        let has_room = self.frames.len() < self.frames.capacity() && self.frames.len() < MAX_CALL_DEPTH;
         if has_room {
-            self.calls.push(caller);
+            self.frames.push(CallFrame { caller, suspended: None });
         }
         has_room
     }
 
+    /// Leaves a sub that a statement called, and gives that statement.
+    #[inline(always)]
+    pub fn leave_plain_call(&mut self) -> Option<Address> {
+        self.frames.pop_if(|frame| frame.suspended.is_none()).map(|frame| frame.caller)
+    }
+
     pub fn is_free(&self) -> bool {
-        self.state == State::Free
+        self.state == LaneState::Free
     }
 
     pub fn is_ready(&self) -> bool {
-        self.state == State::Ready
+        self.state == LaneState::Ready
     }
 
     pub fn pause(&mut self, pause: &Pause) {
         match pause.until {
-            Some(time) => self.state = State::SleepingUntil(time),
-            None if pause.retry => self.state = State::WaitingForInput,
+            Some(time) => self.state = LaneState::SleepingUntil(time),
+            None if pause.retry => self.state = LaneState::WaitingForInput,
             None => {}
         }
     }
 
     fn start(&mut self, entry: Address) {
-        (self.state, self.at) = (State::Ready, entry);
+        (self.state, self.at) = (LaneState::Ready, entry);
     }
 }
 
@@ -110,8 +140,8 @@ impl Lanes {
     fn wake(&mut self, world: &mut World) {
         let now = world.clock.now();
         for lane in &mut self.all {
-            if matches!(lane.state, State::SleepingUntil(time) if time <= now) {
-                lane.state = State::Ready;
+            if matches!(lane.state, LaneState::SleepingUntil(time) if time <= now) {
+                lane.state = LaneState::Ready;
             }
         }
         while self.all[WINDOW_EVENTS].is_free()
@@ -132,15 +162,15 @@ impl Lanes {
 
     /// Lets the lanes that were waiting for the TextWindow look again.
     pub fn notice_input(&mut self) {
-        for lane in self.all.iter_mut().filter(|lane| lane.state == State::WaitingForInput) {
-            lane.state = State::Ready;
+        for lane in self.all.iter_mut().filter(|lane| lane.state == LaneState::WaitingForInput) {
+            lane.state = LaneState::Ready;
         }
     }
 
     /// When the first sleeping lane wakes.
     pub fn next_waking(&self) -> Option<Duration> {
         let times = self.all.iter().filter_map(|lane| match lane.state {
-            State::SleepingUntil(time) if time != Duration::MAX => Some(time),
+            LaneState::SleepingUntil(time) if time != Duration::MAX => Some(time),
             _ => None,
         });
         times.min()

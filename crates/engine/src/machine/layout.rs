@@ -11,7 +11,7 @@ pub type Label = usize;
 pub struct Layout {
     /// Each step's `next`, and each address in its action, is a label so far.
     steps: Vec<Step>,
-    labels: Vec<Target>,
+    labels: Vec<LabelTarget>,
     /// The labels that mean whatever comes next.
     open: Vec<Label>,
     statement: Span,
@@ -19,14 +19,14 @@ pub struct Layout {
 }
 
 #[derive(Clone, Copy)]
-enum Target {
+enum LabelTarget {
     Step(Address),
     SameAs(Label),
 }
 
 impl Layout {
     pub fn label(&mut self) -> Label {
-        self.labels.push(Target::Step(0));
+        self.labels.push(LabelTarget::Step(0));
         self.labels.len() - 1
     }
 
@@ -52,7 +52,7 @@ impl Layout {
     }
 
     pub fn push(&mut self, action: Action) {
-        self.close(Target::Step(self.address()));
+        self.close(LabelTarget::Step(self.address()));
         let (next, span) = (self.here(), self.statement);
         let starts_statement = std::mem::take(&mut self.starts_statement);
         self.steps.push(Step { action, next, span, starts_statement });
@@ -60,10 +60,10 @@ impl Layout {
 
     /// Sends whatever would arrive here on to `label`, at no cost when running.
     pub fn continue_at(&mut self, label: Label) {
-        self.close(Target::SameAs(label));
+        self.close(LabelTarget::SameAs(label));
     }
 
-    fn close(&mut self, target: Target) {
+    fn close(&mut self, target: LabelTarget) {
         self.open.drain(..).for_each(|label| self.labels[label] = target);
     }
 
@@ -73,8 +73,8 @@ impl Layout {
         let resolve = |place: &mut usize| {
             *place = loop {
                 match labels[*place] {
-                    Target::Step(address) => break address,
-                    Target::SameAs(label) => *place = label,
+                    LabelTarget::Step(address) => break address,
+                    LabelTarget::SameAs(label) => *place = label,
                 }
             };
         };

@@ -7,8 +7,8 @@ use syntax::source::{Source, Span};
 use syntax::tree::{self, ExpressionKind, MemberName, Name, Statement, StatementKind, Target};
 
 use super::code::{Action, Call, Chain, Code, Element, Expression, Link, Loop, Operator, Slot, Sub};
+use super::fast_path::{self, OptLevel};
 use super::layout::{Label, Layout};
-use super::quick::{self, Style};
 use super::resolve::Resolver;
 use crate::check::{Checked, Symbols};
 use crate::library::MemberKind;
@@ -16,11 +16,11 @@ use crate::value::{Arithmetic, Value};
 
 impl Code {
     /// Gives `None` only for a tree that the checker has refused.
-    pub(super) fn lower(source: &Source, checked: &Checked, style: Style) -> Option<Self> {
+    pub(super) fn lower(source: &Source, checked: &Checked, level: OptLevel) -> Option<Self> {
         let Checked { tree, symbols, .. } = checked;
         let mut layout = Layout::default();
         let mut lowering = Lowering {
-            names: Resolver::new(source.text(), symbols, style),
+            names: Resolver::new(source.text(), symbols, level),
             symbols,
             labels: symbols.labels.all().iter().map(|_| layout.label()).collect(),
             entries: symbols.subs.all().iter().map(|_| layout.label()).collect(),
@@ -42,8 +42,21 @@ impl Code {
         }
         let Lowering { names: Resolver { variables, members, .. }, layout, temporaries, .. } = lowering;
         let steps = layout.link();
-        let quick_steps = steps.iter().enumerate().filter(|_| style == Style::Quick).map(quick::step).collect();
-        Some(Self { source: source.clone(), steps, quick_steps, variables, temporaries, subs, members })
+        let compiled_steps =
+            steps.iter().enumerate().filter(|_| level == OptLevel::Full).map(fast_path::step).collect();
+        let entries = subs.iter().map(|sub| (Name::key_of(&sub.name), sub.steps.start)).collect();
+        let slots = variables.iter().enumerate().map(|(slot, name)| (Name::key_of(name), slot)).collect();
+        Some(Self {
+            source: source.clone(),
+            steps,
+            compiled_steps,
+            variables,
+            temporaries,
+            subs,
+            entries,
+            slots,
+            members,
+        })
     }
 }
 
@@ -198,7 +211,7 @@ impl<'a> Lowering<'a> {
             }
             (MemberKind::Property { set: Some(callable), .. }, _) => {
                 let arguments = vec![self.names.expression(value)?];
-                self.call(Call { member, callable: *callable, arguments, span, quick: None }, None);
+                self.call(Call { member, callable: *callable, arguments, span, fast_int: None }, None);
             }
             _ => return None,
         }

@@ -8,12 +8,13 @@ mod code;
 mod evaluate;
 mod execute;
 mod failure;
+mod fast_path;
 mod inspect;
 mod lane;
 mod layout;
 mod lower;
-mod quick;
 mod resolve;
+mod suspend;
 #[cfg(test)]
 mod tests;
 
@@ -23,6 +24,7 @@ use std::time::Duration;
 pub use code::Code;
 use execute::Runner;
 pub use failure::Failure;
+pub use fast_path::OptLevel;
 pub use inspect::CodePosition;
 use lane::Lanes;
 use syntax::message;
@@ -41,8 +43,12 @@ pub struct Compiled {
 }
 
 pub fn compile(source: &Source) -> Compiled {
+    compile_with(source, OptLevel::Full)
+}
+
+pub fn compile_with(source: &Source, level: OptLevel) -> Compiled {
     let checked = check::check(source);
-    let code = (!checked.has_errors()).then(|| Code::lower(source, &checked, quick::Style::Quick)).flatten();
+    let code = (!checked.has_errors()).then(|| Code::lower(source, &checked, level)).flatten();
     Compiled { code: code.map(Rc::new), diagnostics: checked.diagnostics }
 }
 
@@ -154,10 +160,10 @@ impl Machine {
                 return Stop::Idle;
             }
             let effort_before = self.world.clock.effort();
-            if let Err((fault, place)) = self.run_lane(host, budget) {
+            if let Err((fault, span)) = self.run_lane(host, budget) {
                 // A new turn keeps the failed lane in view while its failure is explained.
                 self.world.clock.start_turn(1);
-                self.ending = Some(Ending::Failed(Rc::new(Failure::new(self, &fault, place))));
+                self.ending = Some(Ending::Failed(Rc::new(Failure::new(self, &fault, span))));
             }
             budget = budget.saturating_sub(self.world.clock.effort() - effort_before);
         }
@@ -202,9 +208,9 @@ impl Machine {
         };
         self.world.clock.allow(budget.min(steps_left));
         let cx = Context::new(&mut self.world, host);
-        let Code { steps, quick_steps, .. } = &*self.code;
-        let mut runner = Runner { steps, quick_steps, variables: &mut self.variables, lane, handlers, cx };
-        runner.run().map_err(|fault| (fault, runner.cx.place))?;
+        let (code, compiled_steps) = (&*self.code, &self.code.compiled_steps);
+        let mut runner = Runner { code, compiled_steps, variables: &mut self.variables, lane, handlers, cx };
+        runner.run().map_err(|fault| (fault, runner.cx.span))?;
         runner.lane.pause(&runner.cx.pause);
         if !runner.lane.is_ready() {
             runner.cx.world.motion.rest();

@@ -3,8 +3,8 @@
 use syntax::source::Span;
 use syntax::tree::{self, ExpressionKind, MemberName, Name};
 
-use super::code::{Call, Chain, Element, Expression, Link, Operator, Order, Slot};
-use super::quick::{self, Style};
+use super::code::{Call, Chain, Comparison, Element, Expression, Link, Operator, Slot};
+use super::fast_path::{self, OptLevel};
 use crate::check::Symbols;
 use crate::library::{Member, MemberKind};
 use crate::value::{Arithmetic, Value};
@@ -12,7 +12,7 @@ use crate::value::{Arithmetic, Value};
 /// Its methods give `None` only for a tree that the checker would have refused.
 pub struct Resolver<'a> {
     text: &'a str,
-    style: Style,
+    level: OptLevel,
     symbols: &'a Symbols,
     /// By symbol. The main program's variables get theirs first, so that a debugger lists them first.
     slots: Vec<Option<Slot>>,
@@ -22,9 +22,9 @@ pub struct Resolver<'a> {
 }
 
 impl<'a> Resolver<'a> {
-    pub fn new(text: &'a str, symbols: &'a Symbols, style: Style) -> Self {
+    pub fn new(text: &'a str, symbols: &'a Symbols, level: OptLevel) -> Self {
         let slots = vec![None; symbols.variables.all().len()];
-        Self { text, style, symbols, slots, variables: Vec::new(), members: Vec::new() }
+        Self { text, level, symbols, slots, variables: Vec::new(), members: Vec::new() }
     }
 
     pub fn slot(&mut self, name: &Name) -> Option<Slot> {
@@ -53,7 +53,7 @@ impl<'a> Resolver<'a> {
             return None;
         };
         let arguments = self.expressions(&call.arguments).filter(|arguments| arguments.len() == parameters.len())?;
-        Some(Call { member, callable, arguments, span: call.span(), quick: None })
+        Some(Call { member, callable, arguments, span: call.span(), fast_int: None })
     }
 
     pub fn element(&mut self, variable: &'a tree::Variable, span: Span) -> Option<Element> {
@@ -76,12 +76,12 @@ impl<'a> Resolver<'a> {
                 let MemberKind::Property { get: callable, .. } = member.kind else {
                     return None;
                 };
-                Expression::Call(Box::new(Call { member, callable, arguments: Vec::new(), span, quick: None }))
+                Expression::Call(Box::new(Call { member, callable, arguments: Vec::new(), span, fast_int: None }))
             }
             ExpressionKind::Call(call) => {
                 let call = self.call(call)?;
-                let quick = (self.style == Style::Quick).then(|| quick::whole_result(&call)).flatten();
-                Expression::Call(Box::new(Call { quick, ..call }))
+                let fast_int = (self.level == OptLevel::Full).then(|| fast_path::int_result(&call)).flatten();
+                Expression::Call(Box::new(Call { fast_int, ..call }))
             }
             ExpressionKind::Negate(operand) => negate(self.expression(operand)?, span),
             ExpressionKind::Chain(chain) => Expression::Chain(Box::new(self.chain(chain)?)),
@@ -119,10 +119,10 @@ fn operator(operator: tree::Operator) -> Operator {
         tree::Operator::And => Operator::And,
         tree::Operator::Equal => Operator::Equal,
         tree::Operator::NotEqual => Operator::NotEqual,
-        tree::Operator::Less => Operator::Order(Order::Less),
-        tree::Operator::LessOrEqual => Operator::Order(Order::LessOrEqual),
-        tree::Operator::Greater => Operator::Order(Order::Greater),
-        tree::Operator::GreaterOrEqual => Operator::Order(Order::GreaterOrEqual),
+        tree::Operator::Less => Operator::Comparison(Comparison::Less),
+        tree::Operator::LessOrEqual => Operator::Comparison(Comparison::LessOrEqual),
+        tree::Operator::Greater => Operator::Comparison(Comparison::Greater),
+        tree::Operator::GreaterOrEqual => Operator::Comparison(Comparison::GreaterOrEqual),
         tree::Operator::Add => Operator::Arithmetic(Arithmetic::Add),
         tree::Operator::Subtract => Operator::Arithmetic(Arithmetic::Subtract),
         tree::Operator::Multiply => Operator::Arithmetic(Arithmetic::Multiply),

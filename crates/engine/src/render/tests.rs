@@ -14,7 +14,7 @@ use crate::world::graphics::{
 };
 
 /// One call: which it is, and the numbers that it may use.
-type Step = (u8, [f64; 6]);
+type Change = (u8, [f64; 6]);
 
 const CALLS: u8 = 30;
 
@@ -28,11 +28,11 @@ fn extreme() -> impl Strategy<Value = f64> + Clone {
     prop_oneof![ordinary(), power, Just(0.0)]
 }
 
-fn steps(number: impl Strategy<Value = f64> + Clone) -> impl Strategy<Value = Vec<Step>> {
+fn steps(number: impl Strategy<Value = f64> + Clone) -> impl Strategy<Value = Vec<Change>> {
     prop::collection::vec((0..CALLS, prop::array::uniform6(number)), 1..60)
 }
 
-fn make_call(graphics: &mut Graphics, (call, [a, b, c, d, e, f]): Step, now: Duration) {
+fn make_call(graphics: &mut Graphics, (call, [a, b, c, d, e, f]): Change, now: Duration) {
     let corners = [(a, b), (c, d), (e, f)].map(Point::from);
     let size = Size::new(c.abs(), d.abs());
     let rect = Rect::from_origin_size(corners[0], size);
@@ -124,7 +124,7 @@ fn assert_as_fresh(renderer: &mut Renderer, graphics: &Graphics, now: Duration) 
 }
 
 /// Renders after every few steps, and then goes back to some earlier moments.
-fn check(steps: Vec<Step>) {
+fn check(steps: Vec<Change>) {
     let (mut graphics, mut renderer) = (small_window(), Renderer::default());
     let mut moments = Vec::new();
     for (number, steps) in steps.chunks(3).enumerate() {

@@ -1,13 +1,13 @@
 //! Arrays: ordered maps that are shared until written.
 //!
 //! An array is a plain vector for as long as its keys count up or down by ones, and becomes a
-//! [`Table`] when they stop. A removed element leaves a gap, so a queue stays a vector too. No
+//! [`OrderedMap`] when they stop. A removed element leaves a gap, so a queue stays a vector too. No
 //! program can tell the two apart.
 
 use std::rc::Rc;
 
 use super::Value;
-use super::table::Table;
+use super::ordered_map::OrderedMap;
 use crate::limits::{Limit, MAX_ARRAY_DEPTH, MAX_ARRAY_LENGTH, MemoryCharge, MemoryMeter};
 
 /// Up to here `depth` may be too high, which saves recounting it on every write.
@@ -22,7 +22,7 @@ pub struct Array {
     /// An unset value is a gap, and the last is never one.
     run: Vec<Value>,
     gaps: usize,
-    table: Option<Box<Table>>,
+    table: Option<Box<OrderedMap>>,
     /// How many levels of array there are from this one down.
     depth: u8,
     /// Once this is on a meter, so is every key and element.
@@ -124,8 +124,8 @@ impl Array {
 
     /// The element under a short text, if the array is small and spells the key just so.
     #[inline(always)]
-    pub fn named_at_a_glance(&self, key: &Value) -> Option<&Value> {
-        self.table.as_ref()?.get_at_a_glance(key)
+    pub fn try_get_fast(&self, key: &Value) -> Option<&Value> {
+        self.table.as_ref()?.try_get_fast(key)
     }
 
     #[inline(always)]
@@ -246,7 +246,7 @@ impl Array {
         }
     }
 
-    fn table(&mut self) -> &mut Table {
+    fn table(&mut self) -> &mut OrderedMap {
         let (keys, run) = (self.keys, std::mem::take(&mut self.run));
         self.gaps = 0;
         let places = run.into_iter().enumerate().filter(|(_, value)| !is_gap(value));
@@ -286,7 +286,7 @@ impl Array {
     }
 
     fn update_charge(&self) {
-        let table = self.table.as_ref().map_or(0, |table| size_of::<Table>() + table.bytes());
+        let table = self.table.as_ref().map_or(0, |table| size_of::<OrderedMap>() + table.bytes());
         self.charge.set(size_of::<Self>() + self.run.capacity() * size_of::<Value>() + table);
     }
 }

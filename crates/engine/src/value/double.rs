@@ -15,7 +15,7 @@ const MOST_ZEROS_DROPPED: i32 = 14;
 
 /// Whether a whole number comes back unchanged from a trip through a double.
 #[inline]
-pub fn is_exact_whole(whole: i64) -> bool {
+pub fn is_exact_int(whole: i64) -> bool {
     whole.unsigned_abs() < 100_000_000_000_000
 }
 
@@ -30,7 +30,7 @@ impl Number {
     #[inline]
     pub fn from_double(double: f64) -> Result<Self, NumberError> {
         let whole = double as i64;
-        if whole as f64 == double && is_exact_whole(whole) { Ok(whole.into()) } else { Self::from_any_double(double) }
+        if whole as f64 == double && is_exact_int(whole) { Ok(whole.into()) } else { Self::from_any_double(double) }
     }
 
     #[inline(always)]

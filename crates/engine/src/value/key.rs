@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, Hash, Hasher};
 
 use foldhash::fast::FixedState;
 
-use super::{Text, Value, upper_case, word};
+use super::{Text, Value, inline_text, upper_case};
 use crate::limits::{Limit, MemoryMeter};
 
 impl Value {
@@ -27,7 +27,7 @@ pub(super) fn same_key(left: &Value, right: &Value) -> bool {
         (Value::Int(left), Value::Int(right)) => left == right,
         (Value::Unset, Value::Unset) | (Value::True(_), Value::True(_)) => true,
         (Value::InlineText { .. } | Value::Text(_), Value::InlineText { .. } | Value::Text(_)) => {
-            left.equals_at_a_glance(right) == Some(true) || same_letters(left, right)
+            left.try_equals_fast(right) == Some(true) || same_letters(left, right)
         }
         _ => false,
     }
@@ -38,12 +38,12 @@ pub(super) fn same_key(left: &Value, right: &Value) -> bool {
 pub(super) fn is_plainly_same_key(own: &Value, other: &Value) -> bool {
     match (own, other) {
         (Value::Text(own), Value::Text(other)) => own.is_spelled_like(other),
-        _ => is_same_word(own, other),
+        _ => is_same_inline_text(own, other),
     }
 }
 
 #[inline(always)]
-pub(super) fn is_same_word(own: &Value, other: &Value) -> bool {
+pub(super) fn is_same_inline_text(own: &Value, other: &Value) -> bool {
     matches!((own, other), (Value::InlineText { length, units }, Value::InlineText { length: l, units: u }) if units == u && length == l)
 }
 
@@ -55,7 +55,7 @@ fn same_letters(left: &Value, right: &Value) -> bool {
 }
 
 #[inline(always)]
-pub(super) fn hash_whole(key: i64) -> u64 {
+pub(super) fn hash_int(key: i64) -> u64 {
     FixedState::default().hash_one(key)
 }
 
@@ -70,10 +70,10 @@ pub(super) fn hash_key(key: &Value) -> u64 {
     const NEIGHBOR: u64 = 1 << 25 | 1;
     let mut hasher = FixedState::default().build_hasher();
     let last = match key {
-        Value::Int(whole) => return hash_whole(*whole),
-        Value::InlineText { length: length @ 1.., units } if word::pack(units) & (EACH_UNIT * 0xFF80) == 0 => {
+        Value::Int(whole) => return hash_int(*whole),
+        Value::InlineText { length: length @ 1.., units } if inline_text::pack(units) & (EACH_UNIT * 0xFF80) == 0 => {
             // Without this bit, small and capital ASCII letters are the same.
-            let (letters, before_last) = (word::pack(units) & !(EACH_UNIT * 0x20), 16 * (length - 1));
+            let (letters, before_last) = (inline_text::pack(units) & !(EACH_UNIT * 0x20), 16 * (length - 1));
             hasher.write_u128(letters & ((1 << before_last) - 1));
             (letters >> before_last) as u16
         }
@@ -112,7 +112,7 @@ impl ExactKey {
 impl PartialEq for ExactKey {
     fn eq(&self, other: &Self) -> bool {
         let same_text = || matches!((self.0.units(), other.0.units()), (Ok(left), Ok(right)) if *left == *right);
-        self.0.equals_at_a_glance(&other.0).unwrap_or_else(same_text)
+        self.0.try_equals_fast(&other.0).unwrap_or_else(same_text)
     }
 }
 

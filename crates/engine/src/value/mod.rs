@@ -7,29 +7,29 @@
 mod array;
 mod array_text;
 mod double;
+mod inline_text;
 mod key;
 mod long_division;
 mod number;
 mod numeric_text;
 mod operators;
+mod ordered_map;
 mod shortcut;
-mod table;
 #[cfg(test)]
 mod tests;
 mod text;
-mod word;
 
 use std::borrow::Cow;
 use std::rc::Rc;
 
 pub use array::Array;
-pub use double::is_exact_whole;
+pub use double::is_exact_int;
+pub use inline_text::Packed;
 pub use key::ExactKey;
 pub use number::{Number, NumberError};
 pub use operators::Arithmetic;
 use syntax::{Message, MessageArg, message};
 pub use text::{Text, Utf16, lower_case, upper_case};
-pub use word::Packed;
 
 use crate::limits::{Limit, MemoryMeter};
 
@@ -52,7 +52,7 @@ pub enum Value {
     /// A short text that is not numeric. Unused units are zero.
     InlineText {
         length: u8,
-        units: [u16; word::CAPACITY],
+        units: [u16; inline_text::CAPACITY],
     },
     Text(Rc<Text>),
     /// Never empty: an array with no elements is the empty text.
@@ -60,7 +60,7 @@ pub enum Value {
 }
 
 impl Value {
-    pub const EMPTY: Self = word::EMPTY;
+    pub const EMPTY: Self = inline_text::EMPTY;
 
     /// A text that the code holds. Every machine that runs the code shares it, so it counts for none and never grows.
     pub fn literal(text: &str) -> Self {
@@ -70,16 +70,16 @@ impl Value {
     }
 
     fn sealed(units: Vec<u16>) -> Self {
-        word::compact(&units).unwrap_or_else(|| Self::Text(Text::sealed(units)))
+        inline_text::compact(&units).unwrap_or_else(|| Self::Text(Text::sealed(units)))
     }
 
     pub fn from_units(units: &[u16]) -> Self {
-        word::compact(units).unwrap_or_else(|| Self::Text(Text::copy_of(units)))
+        inline_text::compact(units).unwrap_or_else(|| Self::Text(Text::copy_of(units)))
     }
 
     #[inline(always)]
     pub fn from_unit(unit: u16) -> Self {
-        word::single(unit)
+        inline_text::single(unit)
     }
 
     #[inline]
@@ -93,7 +93,7 @@ impl Value {
         Ok(match self {
             Self::InlineText { length, units } => Utf16::Borrowed(&units[..usize::from(*length)]),
             Self::Text(text) => text.units(),
-            Self::Int(whole) => Utf16::of_whole(*whole),
+            Self::Int(whole) => Utf16::of_int(*whole),
             _ => return self.spell_out(),
         })
     }
@@ -112,7 +112,7 @@ impl Value {
     fn spell_out(&self) -> Result<Utf16<'static>, Limit> {
         Ok(Utf16::Owned(match self {
             Self::Unset => Vec::new(),
-            Self::True(capitals) => word::spell_true(*capitals).to_vec(),
+            Self::True(capitals) => inline_text::spell_true(*capitals).to_vec(),
             Self::Array(array) => array_text::write(array)?,
             _ => self.number_or_zero().to_string().bytes().map(u16::from).collect(),
         }))
@@ -164,7 +164,7 @@ impl Value {
     /// Whether this is the text `false`, in any letter case.
     #[inline]
     pub fn is_false(&self) -> bool {
-        matches!(self, Self::InlineText { length: 5, units } if word::spells_false(units))
+        matches!(self, Self::InlineText { length: 5, units } if inline_text::spells_false(units))
     }
 
     #[inline]
@@ -221,7 +221,7 @@ impl Value {
     #[inline(always)]
     pub fn set_number(&mut self, number: Number) {
         let (low, high, scale, negative) = number.to_parts();
-        match number.as_whole() {
+        match number.as_int() {
             Some(whole) => self.set(|| Self::Int(whole)),
             None => self.set(|| Self::Decimal { low, high, scale, negative }),
         }
@@ -258,7 +258,7 @@ impl From<Number> for Value {
     #[inline(always)]
     fn from(number: Number) -> Self {
         let (low, high, scale, negative) = number.to_parts();
-        match number.as_whole() {
+        match number.as_int() {
             Some(whole) => Self::Int(whole),
             None => Self::Decimal { low, high, scale, negative },
         }
@@ -268,13 +268,13 @@ impl From<Number> for Value {
 impl From<bool> for Value {
     #[inline]
     fn from(truth: bool) -> Self {
-        if truth { word::TRUE } else { word::FALSE }
+        if truth { inline_text::TRUE } else { inline_text::FALSE }
     }
 }
 
 impl From<Vec<u16>> for Value {
     fn from(units: Vec<u16>) -> Self {
-        word::compact(&units).unwrap_or_else(|| Self::Text(Text::new(units)))
+        inline_text::compact(&units).unwrap_or_else(|| Self::Text(Text::new(units)))
     }
 }
 

@@ -93,7 +93,7 @@ impl Number {
 
     /// The number as 64 bits, if it is written with no decimals.
     #[inline(always)]
-    pub fn as_whole(self) -> Option<i64> {
+    pub fn as_int(self) -> Option<i64> {
         match self.rest.get() ^ PRESENT {
             0 => i64::try_from(self.low).ok(),
             1 => 0_i64.checked_sub_unsigned(self.low),

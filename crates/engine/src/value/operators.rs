@@ -32,7 +32,7 @@ impl Arithmetic {
 
     /// The result of [`Self::on_numbers`], when that is a whole number too.
     #[inline(always)]
-    pub fn on_wholes(self, left: i64, right: i64) -> Option<i64> {
+    pub fn on_ints(self, left: i64, right: i64) -> Option<i64> {
         match self {
             Self::Add => left.checked_add(right),
             Self::Subtract => left.checked_sub(right),
@@ -45,7 +45,7 @@ impl Arithmetic {
 impl Value {
     /// The `=` operator. It is not symmetric: nothing equals an unset value on its right.
     pub fn equals(&self, right: &Self) -> Result<bool, Limit> {
-        if let Some(answer) = self.equals_at_a_glance(right) {
+        if let Some(answer) = self.try_equals_fast(right) {
             return Ok(answer);
         }
         match (self, right) {
@@ -86,7 +86,7 @@ impl Value {
 
     /// [`Self::equals`] for the values that are stored in place, whose kind alone says a lot.
     #[inline(always)]
-    pub fn equals_at_a_glance(&self, right: &Self) -> Option<bool> {
+    pub fn try_equals_fast(&self, right: &Self) -> Option<bool> {
         match (self, right) {
             (Self::Int(left), Self::Int(right)) => Some(left == right),
             (Self::InlineText { length, units }, Self::InlineText { length: right_length, units: right_units }) => {

@@ -133,7 +133,7 @@ proptest! {
     #[test]
     fn whole_arithmetic_agrees_with_decimals(left in edgy_whole(), right in edgy_whole()) {
         for operator in [Arithmetic::Add, Arithmetic::Subtract, Arithmetic::Multiply, Arithmetic::Divide] {
-            if let Some(whole) = operator.on_wholes(left, right) {
+            if let Some(whole) = operator.on_ints(left, right) {
                 prop_assert_eq!(whole.to_string(), operator.on_numbers(left.into(), right.into()).unwrap().to_string());
             }
         }

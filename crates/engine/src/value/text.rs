@@ -8,7 +8,7 @@ use std::cell::{OnceCell, Ref, RefCell};
 use std::ops::{Deref, Range};
 use std::rc::Rc;
 
-use super::{Array, Number, Value, array_text, numeric_text, word};
+use super::{Array, Number, Value, array_text, inline_text, numeric_text};
 use crate::limits::{Limit, MAX_TEXT_LENGTH, MemoryCharge, MemoryMeter};
 
 /// Up to this length a text holds its own units, and so takes one piece of memory and not three.
@@ -25,11 +25,11 @@ pub struct Text {
 #[derive(Debug)]
 enum Storage {
     Own { length: u8, units: [u16; FEW_UNITS] },
-    Window { buffer: Rc<Buffer>, range: Range<usize> },
+    Window { buffer: Rc<SharedUnits>, range: Range<usize> },
 }
 
 #[derive(Debug)]
-struct Buffer {
+struct SharedUnits {
     units: RefCell<Vec<u16>>,
     charge: MemoryCharge,
 }
@@ -39,13 +39,13 @@ pub enum Utf16<'a> {
     Borrowed(&'a [u16]),
     Shared(Ref<'a, [u16]>),
     /// A whole number's, and how many there are.
-    Digits(u8, [u16; word::LONGEST_COMPACT]),
+    Digits(u8, [u16; inline_text::LONGEST_COMPACT]),
     Owned(Vec<u16>),
 }
 
 impl Utf16<'_> {
-    pub(super) fn of_whole(whole: i64) -> Self {
-        let (mut buffer, mut units) = (itoa::Buffer::new(), [0; word::LONGEST_COMPACT]);
+    pub(super) fn of_int(whole: i64) -> Self {
+        let (mut buffer, mut units) = (itoa::Buffer::new(), [0; inline_text::LONGEST_COMPACT]);
         let digits = buffer.format(whole);
         units.iter_mut().zip(digits.bytes()).for_each(|(unit, digit)| *unit = digit.into());
         Self::Digits(digits.len() as u8, units)
@@ -84,8 +84,8 @@ impl Text {
     }
 
     fn window(range: Range<usize>, units: Vec<u16>) -> Rc<Self> {
-        let charge = MemoryCharge::new(Buffer::bytes(&units));
-        Self::with(Storage::Window { buffer: Rc::new(Buffer { units: RefCell::new(units), charge }), range })
+        let charge = MemoryCharge::new(SharedUnits::bytes(&units));
+        Self::with(Storage::Window { buffer: Rc::new(SharedUnits { units: RefCell::new(units), charge }), range })
     }
 
     pub(super) fn copy_of(text: &[u16]) -> Rc<Self> {
@@ -163,7 +163,7 @@ impl Text {
     }
 }
 
-impl Buffer {
+impl SharedUnits {
     /// Puts `tail` after a window, if the buffer has not grown past that, and gives the range of both.
     #[inline(always)]
     fn extend(&self, window: &Range<usize>, tail: &[u16]) -> Option<Range<usize>> {
@@ -185,7 +185,7 @@ impl Value {
     /// The two text forms, one after the other.
     #[inline]
     pub fn join(&self, tail: &Self) -> Result<Self, Limit> {
-        word::join(self, tail).map_or_else(|| self.join_any(tail), Ok)
+        inline_text::join(self, tail).map_or_else(|| self.join_any(tail), Ok)
     }
 
     fn join_any(&self, tail: &Self) -> Result<Self, Limit> {
@@ -210,7 +210,7 @@ impl Value {
         }))
     }
 
-    fn as_window(&self) -> Option<(&Rc<Buffer>, &Range<usize>)> {
+    fn as_window(&self) -> Option<(&Rc<SharedUnits>, &Range<usize>)> {
         match self {
             Self::Text(text) if let Storage::Window { buffer, range } = &text.storage => Some((buffer, range)),
             _ => None,
@@ -223,7 +223,7 @@ impl Value {
         let Self::Text(text) = self else {
             return None;
         };
-        let fits = |length: usize| length > word::CAPACITY && length <= MAX_TEXT_LENGTH;
+        let fits = |length: usize| length > inline_text::CAPACITY && length <= MAX_TEXT_LENGTH;
         let text = Rc::get_mut(text).filter(|text| fits(text.len() + tail.len()))?;
         match &mut text.storage {
             Storage::Own { length, units } => {
@@ -239,7 +239,7 @@ impl Value {
     /// Adds `unit` to a text that is stored in place, or changes nothing.
     #[inline(always)]
     pub fn push_in_place(&mut self, unit: u16) -> Option<()> {
-        word::push(self, unit)
+        inline_text::push(self, unit)
     }
 
     /// One unit of the text form, if that is there without writing it out.
@@ -265,11 +265,11 @@ impl Value {
 
     /// Whether this is a short text that no ending could make numeric, so that `+` will only join.
     #[inline]
-    pub fn is_start_of_sentence(&self) -> bool {
+    pub fn starts_concat(&self) -> bool {
         const SHORT: usize = 200;
         matches!(self, Self::InlineText { .. } | Self::Text(_))
             && self.units().is_ok_and(|units| {
-                units.len() < SHORT && units.first().is_some_and(|&first| !word::may_start_number(first))
+                units.len() < SHORT && units.first().is_some_and(|&first| !inline_text::may_start_number(first))
             })
     }
 

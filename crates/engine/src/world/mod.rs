@@ -63,7 +63,7 @@ pub struct World {
     pub file_error: Value,
     /// How many pictures Flickr has given.
     pub photos_fetched: u32,
-    hinted_places: Rc<BTreeSet<Span>>,
+    hinted_spans: Rc<BTreeSet<Span>>,
 }
 
 impl World {
@@ -81,7 +81,7 @@ impl World {
             store: LegacyStore::default(),
             file_error: Value::Unset,
             photos_fetched: 0,
-            hinted_places: Rc::default(),
+            hinted_spans: Rc::default(),
             setup: Rc::new(setup),
             memory,
         }
@@ -92,8 +92,8 @@ impl World {
         self.memory.bytes() > MAX_MEMORY
     }
 
-    /// Notes that `place` has had its hint, and tells whether that is news.
-    pub fn is_first_hint_at(&mut self, place: Span) -> bool {
-        !self.hinted_places.contains(&place) && Rc::make_mut(&mut self.hinted_places).insert(place)
+    /// Notes that `span` has had its hint, and tells whether that is news.
+    pub fn is_first_hint_at(&mut self, span: Span) -> bool {
+        !self.hinted_spans.contains(&span) && Rc::make_mut(&mut self.hinted_spans).insert(span)
     }
 }

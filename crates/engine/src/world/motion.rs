@@ -3,7 +3,7 @@
 use crate::value::Value;
 
 /// More moves of one thing in a row than any single frame would need.
-const RESTLESS_MOVES: u32 = 50;
+const BUSY_MOVES: u32 = 50;
 
 /// Watches one moving thing at a time, and picks another whenever the count of all moves doubles.
 #[derive(Debug, Clone, Default)]
@@ -11,20 +11,20 @@ pub struct BusyAnimationDetector {
     watched: Value,
     moves_of_watched: u32,
     moves: u64,
-    pub has_been_told: bool,
+    pub has_warned: bool,
 }
 
 impl BusyAnimationDetector {
     /// Notes that `thing` moved, and tells whether it keeps doing so with no pause.
     #[inline]
-    pub fn is_restless(&mut self, thing: &Value) -> bool {
+    pub fn note_move(&mut self, thing: &Value) -> bool {
         self.moves += 1;
         if self.watched.is_identical(thing) {
             self.moves_of_watched = self.moves_of_watched.saturating_add(1);
         } else if self.moves.is_power_of_two() {
             (self.watched, self.moves_of_watched) = (thing.clone(), 0);
         }
-        self.moves_of_watched >= RESTLESS_MOVES
+        self.moves_of_watched >= BUSY_MOVES
     }
 
     /// The program has slept, waited or looked at the clock.

@@ -44,7 +44,7 @@ impl Stacks {
 
     /// [`Self::find`] for one of the first few stacks, if nothing shares it.
     #[inline(always)]
-    pub fn find_at_a_glance(&mut self, name: &Value) -> Option<&mut Stack> {
+    pub fn try_find_fast(&mut self, name: &Value) -> Option<&mut Stack> {
         let index = self.index_among_first(name)?;
         Rc::get_mut(&mut self.stacks.get_mut(index)?.1)
     }

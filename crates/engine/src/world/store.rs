@@ -11,10 +11,10 @@ use crate::value::{ExactKey, Value};
 pub type StoreKey = (ExactKey, ExactKey);
 
 #[derive(Debug, Clone, Default)]
-pub struct LegacyStore(Rc<Contents>);
+pub struct LegacyStore(Rc<StoredValues>);
 
 #[derive(Debug, Clone, Default)]
-struct Contents {
+struct StoredValues {
     values: HashMap<StoreKey, Value>,
     charge: MemoryCharge,
 }
@@ -25,7 +25,7 @@ impl LegacyStore {
     }
 
     pub fn set(&mut self, key: StoreKey, value: Value, meter: &MemoryMeter) {
-        let Contents { values, charge } = Rc::make_mut(&mut self.0);
+        let StoredValues { values, charge } = Rc::make_mut(&mut self.0);
         charge.attach(meter);
         key.0.charge_to(meter);
         key.1.charge_to(meter);

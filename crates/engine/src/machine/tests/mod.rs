@@ -1,1 +1,3 @@
-mod quick;
+mod fast_path;
+mod frames;
+mod isolation;

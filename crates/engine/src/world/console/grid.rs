@@ -19,7 +19,7 @@ pub struct Cell {
 }
 
 #[derive(Debug, Clone)]
-struct Row {
+struct GridRow {
     cells: [Cell; COLUMNS],
     _charge: MemoryCharge,
 }
@@ -27,9 +27,9 @@ struct Row {
 #[derive(Debug, Clone)]
 pub struct Grid {
     /// The rows that have been written on, or passed.
-    rows: VecDeque<Rc<Row>>,
+    rows: VecDeque<Rc<GridRow>>,
     /// What the other rows look like.
-    blank: Rc<Row>,
+    blank: Rc<GridRow>,
     cursor: CellPosition,
     /// The first row that the window shows.
     top: usize,
@@ -37,7 +37,8 @@ pub struct Grid {
 
 impl Grid {
     pub fn new(colors: Colors, meter: &MemoryMeter) -> Self {
-        let blank = Row { cells: [Cell { character: ' ', colors }; COLUMNS], _charge: meter.charge(size_of::<Row>()) };
+        let blank =
+            GridRow { cells: [Cell { character: ' ', colors }; COLUMNS], _charge: meter.charge(size_of::<GridRow>()) };
         Self { rows: VecDeque::new(), blank: Rc::new(blank), cursor: CellPosition::default(), top: 0 }
     }
 

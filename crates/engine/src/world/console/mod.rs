@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 pub use grid::{BUFFER_ROWS, COLUMNS, Cell, Grid, ROWS};
 use paint::{Fonts, MemoryMeter};
-use reading::Keyboard;
+use reading::InputQueue;
 pub use reading::{ConsoleInput, ConsoleKey, OutOfInput, ReadMode};
 
 pub use crate::host::{CellPosition, Colors, ConsoleColor, ConsoleEffect};
@@ -22,7 +22,7 @@ const TAB_WIDTH: usize = 8;
 #[derive(Debug, Clone)]
 pub struct Console {
     grid: Rc<Grid>,
-    keyboard: Keyboard,
+    keyboard: InputQueue,
     /// Counts changes to the grid, so that a window can tell when to repaint.
     revision: u64,
     pub colors: Colors,
@@ -44,7 +44,7 @@ impl Default for Console {
 impl Console {
     pub fn new(title: &str, fonts: &Fonts, memory: &MemoryMeter) -> Self {
         let colors = Colors::default();
-        let (grid, keyboard) = (Rc::new(Grid::new(colors, memory)), Keyboard::default());
+        let (grid, keyboard) = (Rc::new(Grid::new(colors, memory)), InputQueue::default());
         Self {
             grid,
             keyboard,

@@ -46,7 +46,7 @@ pub enum ReadMode {
 pub struct OutOfInput;
 
 #[derive(Debug, Clone, Default)]
-pub(super) struct Keyboard {
+pub(super) struct InputQueue {
     waiting: VecDeque<ConsoleInput>,
     wanted: Option<ReadMode>,
     line: Vec<char>,
@@ -102,7 +102,7 @@ impl Console {
     }
 
     fn next_input(&mut self, wanted: ReadMode) -> Poll<Result<ConsoleInput, OutOfInput>> {
-        let Keyboard { waiting, wanted: waiting_for, .. } = &mut self.keyboard;
+        let InputQueue { waiting, wanted: waiting_for, .. } = &mut self.keyboard;
         *waiting_for = waiting.is_empty().then_some(wanted);
         if waiting.front() == Some(&ConsoleInput::End) {
             return Poll::Ready(Err(OutOfInput));
@@ -111,7 +111,7 @@ impl Console {
     }
 
     fn edit(&mut self, key: ConsoleKey, wanted: ReadMode, host: &mut dyn Host) {
-        let Keyboard { line, caret, .. } = &self.keyboard;
+        let InputQueue { line, caret, .. } = &self.keyboard;
         let (caret, length) = (*caret, line.len());
         match (key, wanted) {
             (ConsoleKey::Character(character), _) if fits(character, line, wanted) => {

@@ -7,7 +7,7 @@ use super::keyboard::Modifiers;
 use super::{Key, TextBox};
 
 /// What became of a key that was pressed in a text box.
-pub(super) enum Outcome {
+pub(super) enum EditOutcome {
     /// It means nothing here, so the window gets it.
     Ignored,
     Used,
@@ -15,11 +15,11 @@ pub(super) enum Outcome {
 }
 
 impl TextBox {
-    pub(super) fn press(&mut self, key: Key, held: Modifiers) -> Outcome {
+    pub(super) fn press(&mut self, key: Key, held: Modifiers) -> EditOutcome {
         let (shift, control) = (held.shift(), held.control());
         if let Some(offset) = self.destination(key, held) {
             self.move_caret(offset, shift);
-            return Outcome::Used;
+            return EditOutcome::Used;
         }
         match key {
             Key::Back | Key::Delete => {
@@ -35,14 +35,14 @@ impl TextBox {
                 if key == Key::X {
                     self.type_text("");
                 }
-                return Outcome::Copy(selected);
+                return EditOutcome::Copy(selected);
             }
             // A space and pasted text arrive as inputs of their own.
             Key::Space => {}
             Key::C | Key::X | Key::V | Key::Y | Key::Z if control => {}
-            _ => return Outcome::Ignored,
+            _ => return EditOutcome::Ignored,
         }
-        Outcome::Used
+        EditOutcome::Used
     }
 
     /// Replaces the selection. A one-line box takes only the first line.

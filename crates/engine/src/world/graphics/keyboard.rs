@@ -1,6 +1,6 @@
 //! Shares the keys out between the control that has the focus and the window.
 
-use super::editing::Outcome;
+use super::editing::EditOutcome;
 use super::events::Occurrence;
 use super::{ButtonLook, Figure, Graphics, Key, TextBox};
 
@@ -62,9 +62,9 @@ impl Graphics {
             (Some(Figure::Button(_)), Key::Return) => return self.click(self.focus),
             (_, Key::Tab) => self.pass_focus_on(held.shift()),
             _ => match self.edit(|text_box| text_box.press(key, held)) {
-                Some(Outcome::Copy(text)) => return self.requests.copy.make(text),
-                Some(Outcome::Used) => return,
-                Some(Outcome::Ignored) | None => {}
+                Some(EditOutcome::Copy(text)) => return self.requests.copy.make(text),
+                Some(EditOutcome::Used) => return,
+                Some(EditOutcome::Ignored) | None => {}
             },
         }
         self.events.add(Occurrence::KeyDown(key));

@@ -1,4 +1,4 @@
-//! The quick node for a row of `+` signs that can only join, such as `"Score: " + score`.
+//! The fast node for a row of `+` signs that can only join, such as `"Score: " + score`.
 
 use std::cell::Cell;
 
@@ -10,7 +10,7 @@ use crate::value::{Arithmetic, Packed, Value};
 const MOST_PARTS: usize = 50;
 const LONGEST_PART: usize = 200;
 
-pub struct Sentence {
+pub struct Concat {
     parts: Box<[Operand]>,
     /// Kept between runs, so that it needs no new memory.
     draft: Cell<Vec<u16>>,
@@ -22,11 +22,11 @@ pub fn parts(expression: &Expression) -> Option<Vec<&Expression>> {
         return None;
     };
     let parts = expression.parts();
-    let is_wordy = |part: &&Expression| matches!(part, Expression::Constant(text) if text.rules_out_numbers());
-    let is_sentence = parts.len() <= MOST_PARTS
+    let is_never_numeric = |part: &&Expression| matches!(part, Expression::Constant(text) if text.rules_out_numbers());
+    let is_concat = parts.len() <= MOST_PARTS
         && chain.rest.iter().all(|link| link.operator == Operator::Arithmetic(Arithmetic::Add))
-        && parts.iter().take(2).any(is_wordy);
-    is_sentence.then_some(parts)
+        && parts.iter().take(2).any(is_never_numeric);
+    is_concat.then_some(parts)
 }
 
 /// A part's value, unless its text may be long.
@@ -36,7 +36,7 @@ pub fn short_value<'a>(part: &'a Operand, variables: &'a [Value], room: &'a mut 
     (!value.owns_memory() || value.text_length()? <= LONGEST_PART).then_some(value)
 }
 
-impl Sentence {
+impl Concat {
     pub fn new(expression: &Expression) -> Option<Self> {
         let parts = parts(expression)?.into_iter().map(Operand::new).collect::<Option<_>>()?;
         Some(Self { parts, draft: Cell::default() })
@@ -49,7 +49,7 @@ impl Sentence {
         for part in &self.parts {
             start = start.then(part.packed(variables)?)?;
         }
-        start.is_word().then_some(start)
+        start.is_inline_text().then_some(start)
     }
 
     pub fn text(&self, variables: &[Value]) -> Option<Value> {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::scope::{Effort, Scope};
+use super::scope::{Scope, Tier};
 use crate::value::Value;
 
 /// An expression that gives its result, or declines.
@@ -11,28 +11,28 @@ pub trait Node: 'static {
     fn get(&self, scope: Scope) -> Option<Self::Output>;
 }
 
-/// A [`Node`] of any type, with an entry for each effort.
+/// A [`Node`] of any type, with an entry for each tier.
 pub trait AnyNode<Output> {
-    fn at_a_glance(&self, variables: &[Value]) -> Option<Output>;
-    fn thoroughly(&self, variables: &[Value]) -> Option<Output>;
+    fn inline(&self, variables: &[Value]) -> Option<Output>;
+    fn general(&self, variables: &[Value]) -> Option<Output>;
 }
 
 impl<Known: Node> AnyNode<Known::Output> for Known {
-    fn at_a_glance(&self, variables: &[Value]) -> Option<Known::Output> {
-        self.get(Effort::Glance.on(variables))
+    fn inline(&self, variables: &[Value]) -> Option<Known::Output> {
+        self.get(Tier::Inline.on(variables))
     }
 
-    fn thoroughly(&self, variables: &[Value]) -> Option<Known::Output> {
-        self.get(Effort::Thorough.on(variables))
+    fn general(&self, variables: &[Value]) -> Option<Known::Output> {
+        self.get(Tier::General.on(variables))
     }
 }
 
 impl<Output> dyn AnyNode<Output> {
     #[inline(always)]
     fn enter(&self, scope: Scope) -> Option<Output> {
-        match scope.effort {
-            Effort::Glance => self.at_a_glance(scope.variables),
-            Effort::Thorough => self.thoroughly(scope.variables),
+        match scope.tier {
+            Tier::Inline => self.inline(scope.variables),
+            Tier::General => self.general(scope.variables),
         }
     }
 }

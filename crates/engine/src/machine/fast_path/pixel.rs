@@ -1,14 +1,14 @@
-//! Quick nodes for `SetPixel` and `GetPixel`, whose own work is far less than that of a plain call.
+//! Fast nodes for `SetPixel` and `GetPixel`, whose own work is far less than that of a plain call.
 
 use std::cell::Cell;
 use std::hint::cold_path;
 
 use paint::Pixel;
 
+use super::int::{self, IntNode};
 use super::place::{Place, with_place};
-use super::scope::{Effort, Scope};
-use super::step::{Halt, Quick, QuickStep, Statement};
-use super::whole::{self, Whole};
+use super::scope::{Scope, Tier};
+use super::step::{BoxedStatement, CompiledStatement, CompiledStep, Halt};
 use crate::machine::code::{Call, Expression, Link, Operator, Slot};
 use crate::machine::execute::Runner;
 use crate::value::Value;
@@ -19,27 +19,27 @@ use crate::world::color::{Color, HexCode};
 macro_rules! with_point {
     ($x:expr, $y:expr, |$node:ident| $body:expr) => {
         if let (Expression::Variable(x), Expression::Variable(y)) = ($x, $y) {
-            let $node = (whole::Variable(*x), whole::Variable(*y));
+            let $node = (int::Variable(*x), int::Variable(*y));
             $body
         } else {
-            let $node = (whole::boxed($x)?, whole::boxed($y)?);
+            let $node = (int::boxed($x)?, int::boxed($y)?);
             $body
         }
     };
 }
 
 /// `GraphicsWindow.SetPixel(x, y, color)`
-pub fn set(call: &Call) -> Option<Quick> {
+pub fn set(call: &Call) -> Option<BoxedStatement> {
     let ("GraphicsWindow", "SetPixel", [x, y, color]) = call.parts() else {
         return None;
     };
     let (last_word, last_pixel) = (Cell::new((7, Color::BLACK.code())), Cell::new(Color::BLACK.pixel()));
     with_point!(x, y, |point| with_place!(color, |color| Box::new(Set { point, color, last_word, last_pixel })
-        as Quick))
+        as BoxedStatement))
 }
 
 /// `color = GraphicsWindow.GetPixel(x, y)`
-pub fn assign(slot: Slot, value: &Expression) -> Option<Quick> {
+pub fn assign(slot: Slot, value: &Expression) -> Option<BoxedStatement> {
     let (x, y) = point_read_by(value)?;
     let keep = move |color: Color, variables: &mut [Value]| {
         variables.get_mut(slot)?.overwrite(|| color.into()).and(Some(true))
@@ -48,7 +48,7 @@ pub fn assign(slot: Slot, value: &Expression) -> Option<Quick> {
 }
 
 /// `If GraphicsWindow.GetPixel(x, y) = color Then`
-pub fn branch(condition: &Expression) -> Option<Quick> {
+pub fn branch(condition: &Expression) -> Option<BoxedStatement> {
     let Expression::Chain(chain) = condition else {
         return None;
     };
@@ -60,7 +60,7 @@ pub fn branch(condition: &Expression) -> Option<Quick> {
         point,
         #[inline(always)]
         move |color, variables| {
-            let other = other.find(Effort::Thorough.on(variables))?;
+            let other = other.find(Tier::General.on(variables))?;
             Some(matches!(other, Value::InlineText { length: 7, units } if color.has_code(units)) == wanted)
         }
     )))
@@ -73,11 +73,11 @@ fn point_read_by(expression: &Expression) -> Option<(&Expression, &Expression)> 
     }
 }
 
-trait Point: 'static {
+trait PixelCoordinates: 'static {
     fn get(&self, scope: Scope) -> Option<(i32, i32)>;
 }
 
-impl<Coordinate: Whole> Point for (Coordinate, Coordinate) {
+impl<Coordinate: IntNode> PixelCoordinates for (Coordinate, Coordinate) {
     #[inline(always)]
     fn get(&self, scope: Scope) -> Option<(i32, i32)> {
         Some((self.0.get(scope)?.try_into().ok()?, self.1.get(scope)?.try_into().ok()?))
@@ -92,11 +92,11 @@ struct Set<At, Paint> {
     last_pixel: Cell<Pixel>,
 }
 
-impl<At: Point, Paint: Place> Set<At, Paint> {
+impl<At: PixelCoordinates, Paint: Place> Set<At, Paint> {
     /// Declines unless the color is the last one.
     #[inline(always)]
     fn paint(&self, runner: &mut Runner) -> Option<()> {
-        let (scope, graphics) = (Effort::Thorough.on(runner.variables), &mut runner.cx.world.graphics);
+        let (scope, graphics) = (Tier::General.on(runner.variables), &mut runner.cx.world.graphics);
         let (last_length, last_units) = self.last_word.get();
         match self.color.find(scope)? {
             Value::InlineText { length, units } if *length == last_length && *units == last_units => {}
@@ -109,7 +109,7 @@ impl<At: Point, Paint: Place> Set<At, Paint> {
 
     #[inline(never)]
     fn paint_in_new_color(&self, runner: &mut Runner) -> Option<()> {
-        let scope = Effort::Thorough.on(runner.variables);
+        let scope = Tier::General.on(runner.variables);
         let Value::InlineText { length, units } = self.color.find(scope)? else {
             return None;
         };
@@ -123,7 +123,7 @@ impl<At: Point, Paint: Place> Set<At, Paint> {
     }
 
     #[inline(never)]
-    fn run_again(&self, runner: &mut Runner, step: &QuickStep, fuel: Fuel) -> Halt {
+    fn run_again(&self, runner: &mut Runner, step: &CompiledStep, fuel: Fuel) -> Halt {
         if self.paint_in_new_color(runner).is_some() {
             step.go_on_after_change(runner, fuel)
         } else {
@@ -132,8 +132,8 @@ impl<At: Point, Paint: Place> Set<At, Paint> {
     }
 }
 
-impl<At: Point, Paint: Place> Statement for Set<At, Paint> {
-    fn run(&self, runner: &mut Runner, step: &QuickStep, fuel: Fuel) -> Halt {
+impl<At: PixelCoordinates, Paint: Place> CompiledStatement for Set<At, Paint> {
+    fn run(&self, runner: &mut Runner, step: &CompiledStep, fuel: Fuel) -> Halt {
         if self.paint(runner).is_none() {
             cold_path();
             return self.run_again(runner, step, fuel);
@@ -143,7 +143,7 @@ impl<At: Point, Paint: Place> Statement for Set<At, Paint> {
 }
 
 /// A statement that reads a pixel, then uses its color and tells whether its test held.
-fn get(point: impl Point, then: impl Fn(Color, &mut [Value]) -> Option<bool> + 'static) -> Quick {
+fn get(point: impl PixelCoordinates, then: impl Fn(Color, &mut [Value]) -> Option<bool> + 'static) -> BoxedStatement {
     Box::new(Get { point, then })
 }
 
@@ -152,9 +152,9 @@ struct Get<At, Then> {
     then: Then,
 }
 
-impl<At: Point, Then: Fn(Color, &mut [Value]) -> Option<bool>> Statement for Get<At, Then> {
-    fn run(&self, runner: &mut Runner, step: &QuickStep, fuel: Fuel) -> Halt {
-        let Some((x, y)) = self.point.get(Effort::Thorough.on(runner.variables)) else {
+impl<At: PixelCoordinates, Then: Fn(Color, &mut [Value]) -> Option<bool>> CompiledStatement for Get<At, Then> {
+    fn run(&self, runner: &mut Runner, step: &CompiledStep, fuel: Fuel) -> Halt {
+        let Some((x, y)) = self.point.get(Tier::General.on(runner.variables)) else {
             return step.decline(runner, fuel);
         };
         let graphics = &mut runner.cx.world.graphics;

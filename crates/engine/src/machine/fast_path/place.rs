@@ -1,11 +1,11 @@
-//! Quick nodes that find a value where it lies: a constant, a variable or an element.
+//! Fast nodes that find a value where it lies: a constant, a variable or an element.
 
 use std::hint::cold_path;
 
+use super::int::{self, IntNode};
 use super::operand::Operand;
-use super::scope::{Effort, Scope};
-use super::whole::{self, Whole};
-use super::{letter, phrase};
+use super::scope::{Scope, Tier};
+use super::{char_expr, string_expr};
 use crate::machine::code::{Expression, Slot};
 use crate::value::Value;
 
@@ -13,28 +13,28 @@ pub trait Place: 'static {
     fn find<'a>(&'a self, scope: Scope<'a>) -> Option<&'a Value>;
 }
 
-/// A [`Place`] of any type, with an entry for each effort.
+/// A [`Place`] of any type, with an entry for each tier.
 pub trait AnyPlace {
-    fn at_a_glance<'a>(&'a self, variables: &'a [Value]) -> Option<&'a Value>;
-    fn thoroughly<'a>(&'a self, variables: &'a [Value]) -> Option<&'a Value>;
+    fn inline<'a>(&'a self, variables: &'a [Value]) -> Option<&'a Value>;
+    fn general<'a>(&'a self, variables: &'a [Value]) -> Option<&'a Value>;
 }
 
 impl<Node: Place> AnyPlace for Node {
-    fn at_a_glance<'a>(&'a self, variables: &'a [Value]) -> Option<&'a Value> {
-        self.find(Effort::Glance.on(variables))
+    fn inline<'a>(&'a self, variables: &'a [Value]) -> Option<&'a Value> {
+        self.find(Tier::Inline.on(variables))
     }
 
-    fn thoroughly<'a>(&'a self, variables: &'a [Value]) -> Option<&'a Value> {
-        self.find(Effort::Thorough.on(variables))
+    fn general<'a>(&'a self, variables: &'a [Value]) -> Option<&'a Value> {
+        self.find(Tier::General.on(variables))
     }
 }
 
 impl Place for Box<dyn AnyPlace> {
     #[inline(always)]
     fn find<'a>(&'a self, scope: Scope<'a>) -> Option<&'a Value> {
-        match scope.effort {
-            Effort::Glance => (**self).at_a_glance(scope.variables),
-            Effort::Thorough => (**self).thoroughly(scope.variables),
+        match scope.tier {
+            Tier::Inline => (**self).inline(scope.variables),
+            Tier::General => (**self).general(scope.variables),
         }
     }
 }
@@ -46,7 +46,7 @@ impl Place for Value {
     }
 }
 
-impl Place for whole::Variable {
+impl Place for int::Variable {
     #[inline(always)]
     fn find<'a>(&'a self, scope: Scope<'a>) -> Option<&'a Value> {
         scope.variables.get(self.0)
@@ -63,10 +63,10 @@ pub struct Numbered<Number>(pub Number);
 /// An index that is found somewhere, and so may be a text.
 pub struct Keyed<Key>(pub Key);
 
-impl<Number: Whole> Index for Numbered<Number> {
+impl<Number: IntNode> Index for Numbered<Number> {
     #[inline(always)]
     fn find_in<'a>(&self, array: &'a Value, scope: Scope) -> Option<&'a Value> {
-        numbered(array, self.0.get(scope)?, scope.effort)
+        numbered(array, self.0.get(scope)?, scope.tier)
     }
 }
 
@@ -74,29 +74,29 @@ impl<Key: Place> Index for Keyed<Key> {
     #[inline(always)]
     fn find_in<'a>(&self, array: &'a Value, scope: Scope) -> Option<&'a Value> {
         match self.0.find(scope)? {
-            Value::Int(key) => numbered(array, *key, scope.effort),
-            key if scope.effort == Effort::Thorough => named(array, key),
+            Value::Int(key) => numbered(array, *key, scope.tier),
+            key if scope.tier == Tier::General => named(array, key),
             _ => None,
         }
     }
 }
 
 #[inline(always)]
-fn numbered(array: &Value, key: i64, effort: Effort) -> Option<&Value> {
+fn numbered(array: &Value, key: i64, tier: Tier) -> Option<&Value> {
     let Value::Array(array) = array else {
         cold_path();
-        return effort.thorough().and(array.is_empty().then_some(&Value::Unset));
+        return tier.if_general().and(array.is_empty().then_some(&Value::Unset));
     };
-    match effort {
-        Effort::Glance => array.place_in_run(key),
-        Effort::Thorough => Some(array.at(key).unwrap_or(&Value::Unset)),
+    match tier {
+        Tier::Inline => array.place_in_run(key),
+        Tier::General => Some(array.at(key).unwrap_or(&Value::Unset)),
     }
 }
 
 #[inline(never)]
 fn named<'a>(array: &'a Value, key: &Value) -> Option<&'a Value> {
     if let Value::Array(array) = array
-        && let Some(found) = array.named_at_a_glance(key)
+        && let Some(found) = array.try_get_fast(key)
     {
         return Some(found);
     }
@@ -130,7 +130,7 @@ struct AnyElement {
 impl Place for AnyElement {
     #[inline(always)]
     fn find<'a>(&'a self, scope: Scope<'a>) -> Option<&'a Value> {
-        scope.effort.thorough()?;
+        scope.tier.if_general()?;
         let array = scope.variables.get(self.array)?;
         self.keys.iter().try_fold(array, |array, key| named(array, key.find(scope.variables, &mut Value::Unset)?))
     }
@@ -149,25 +149,25 @@ pub fn is_place(expression: &Expression) -> bool {
 /// Evaluates `$body` with `$node` as the node for a place: one copy of it for each common kind.
 macro_rules! with_place {
     ($place:expr, |$node:ident| $body:expr) => {{
-        use $crate::machine::quick::place::{self, Element, Keyed, Numbered};
-        use $crate::machine::{code::Expression, quick::whole};
+        use $crate::machine::fast_path::place::{self, Element, Keyed, Numbered};
+        use $crate::machine::{code::Expression, fast_path::int};
         match $place {
             Expression::Constant(value) => {
                 let $node = value.clone();
                 Some($body)
             }
             Expression::Variable(slot) => {
-                let $node = whole::Variable(*slot);
+                let $node = int::Variable(*slot);
                 Some($body)
             }
             Expression::Element(element) if let [Expression::Variable(key)] = element.indices[..] => {
-                let $node = Element(whole::Variable(element.array), Keyed(whole::Variable(key)));
+                let $node = Element(int::Variable(element.array), Keyed(int::Variable(key)));
                 Some($body)
             }
             Expression::Element(element)
                 if let [Expression::Constant($crate::value::Value::Int(key))] = element.indices[..] =>
             {
-                let $node = Element(whole::Variable(element.array), Numbered(whole::Constant(key)));
+                let $node = Element(int::Variable(element.array), Numbered(int::Constant(key)));
                 Some($body)
             }
             other => match place::boxed(other) {
@@ -184,14 +184,14 @@ macro_rules! with_index {
     ($index:expr, |$node:ident| $body:expr) => {
         match $index {
             Expression::Variable(slot) => {
-                let $node = Keyed(whole::Variable(*slot));
+                let $node = Keyed(int::Variable(*slot));
                 Some($body)
             }
             Expression::Constant(Value::Int(key)) => {
-                let $node = Numbered(whole::Constant(*key));
+                let $node = Numbered(int::Constant(*key));
                 Some($body)
             }
-            other if let Some(offset) = whole::Offset::new(other) => {
+            other if let Some(offset) = int::Offset::new(other) => {
                 let $node = Numbered(offset);
                 Some($body)
             }
@@ -200,16 +200,16 @@ macro_rules! with_index {
                 Some($body)
             }
             other => {
-                let $node = Numbered(whole::boxed(other)?);
+                let $node = Numbered(int::boxed(other)?);
                 Some($body)
             }
         }
     };
 }
 
-struct Boxed;
+struct BoxPlace;
 
-impl WithElement for Boxed {
+impl WithElement for BoxPlace {
     type Output = Box<dyn AnyPlace>;
 
     fn with(self, element: Element<impl Place, impl Index>) -> Box<dyn AnyPlace> {
@@ -218,31 +218,31 @@ impl WithElement for Boxed {
 }
 
 fn is_text(expression: &Expression) -> bool {
-    letter::is_letter(expression) || phrase::is_phrase(expression)
+    char_expr::is_char(expression) || string_expr::is_string_expr(expression)
 }
 
 pub fn boxed(expression: &Expression) -> Option<Box<dyn AnyPlace>> {
     match expression {
         Expression::Constant(value) => Some(Box::new(value.clone())),
-        Expression::Variable(slot) => Some(Box::new(whole::Variable(*slot))),
+        Expression::Variable(slot) => Some(Box::new(int::Variable(*slot))),
         Expression::Element(found) if found.indices.iter().any(is_text) => {
             let keys = found.indices.iter().map(Operand::new).collect::<Option<_>>()?;
             Some(Box::new(AnyElement { array: found.array, keys }))
         }
-        Expression::Element(found) => element(found.array, &found.indices, Boxed),
+        Expression::Element(found) => element(found.array, &found.indices, BoxPlace),
         _ => None,
     }
 }
 
 pub fn element<Then: WithElement>(slot: Slot, indices: &[Expression], then: Then) -> Option<Then::Output> {
-    let array = whole::Variable(slot);
+    let array = int::Variable(slot);
     match indices {
         [index] => with_index!(index, |index| then.with(Element(array, index))),
         [row, column] => {
             with_index!(row, |row| with_index!(column, |column| then.with(Element(Element(array, row), column)))?)
         }
-        [outer @ .., last] if outer.len() <= whole::LONGEST_CHAIN => {
-            let outer = element(slot, outer, Boxed)?;
+        [outer @ .., last] if outer.len() <= int::LONGEST_CHAIN => {
+            let outer = element(slot, outer, BoxPlace)?;
             with_index!(last, |last| then.with(Element(outer, last)))
         }
         _ => None,

@@ -1,17 +1,23 @@
-//! Random programs must do the same with quick nodes as without, however the run is sliced.
+//! Random programs must do the same with fast nodes as without, however the run is sliced.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use proptest::prelude::*;
-use syntax::source::Source;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
+use syntax::Message;
+use syntax::source::{Source, Span};
 
 use crate::check::check;
-use crate::host::{Answer, Effect, Host, Request};
-use crate::library::{MemberKind, find_object};
-use crate::machine::quick::Style;
+use crate::host::{Answer, Effect, Host, NullHost, Request};
+use crate::library::{Member, MemberKind, OBJECTS, find_object};
+use crate::machine::code::{Action, Expression};
+use crate::machine::fast_path::OptLevel;
 use crate::machine::{Code, Ending, Machine, Stop};
 use crate::testing::seeded;
-use crate::world::Setup;
+use crate::world::graphics::{GraphicsInput, Key};
+use crate::world::{Input, Setup};
 
 const START: &str = r#"
     a = 3
@@ -90,8 +96,21 @@ fn term() -> impl Strategy<Value = String> {
             "Array.ContainsIndex(p, X)",
             "Array.ContainsIndex(X, Y)",
         ]);
+        let forms = prop_oneof![4 => forms.prop_map(String::from), 1 => prop::sample::select(pure_calls())];
         (forms, inner.clone(), inner).prop_map(|(form, x, y)| form.replace('X', &x).replace('Y', &y))
     })
+}
+
+/// Every member that a fast node could stand in for, from the table.
+fn pure_calls() -> Vec<String> {
+    let form = |member: &Member| match member.kind {
+        MemberKind::Method { parameters, has_result: true, call } if call.is_pure => {
+            let arguments: Vec<_> = ["X", "Y"].into_iter().cycle().take(parameters.len()).collect();
+            Some(format!("{}.{}({})", member.object, member.name, arguments.join(", ")))
+        }
+        _ => None,
+    };
+    OBJECTS.iter().flat_map(|object| object.members).filter_map(form).collect()
 }
 
 fn side() -> impl Strategy<Value = String> {
@@ -147,10 +166,10 @@ fn statements() -> impl Strategy<Value = String> {
     })
 }
 
-/// Keeps what was written, and perhaps what was hinted.
+#[derive(Default)]
 struct Transcript {
     effects: String,
-    keeps_hints: bool,
+    hints: BTreeMap<Span, Message>,
 }
 
 impl Host for Transcript {
@@ -159,19 +178,23 @@ impl Host for Transcript {
     }
 
     fn emit(&mut self, effect: Effect<'_>) {
-        if self.keeps_hints || !matches!(effect, Effect::Hint { .. }) {
-            self.effects += &format!("{effect:?}");
+        match effect {
+            Effect::Hint { place, message } => drop(self.hints.insert(place, message.clone())),
+            _ => self.effects += &format!("{effect:?}"),
         }
     }
 }
 
-/// Everything that a run leaves behind.
-fn outcome(code: Code, budget: u64) -> String {
-    // A part of `And` or `Or` that quick nodes skip gets no hint.
-    let keeps_hints =
-        ![" And ", " Or "].iter().any(|word| code.source().text().trim_start_matches(START).contains(word));
+fn lower(source: &Source, level: OptLevel) -> Code {
+    Code::lower(source, &check(source), level).unwrap()
+}
+
+/// The hints, and everything else that a run with one key press leaves behind.
+fn outcome(code: Code, budget: u64) -> (BTreeMap<Span, Message>, String) {
     let mut machine = Machine::new(Rc::new(code), Setup { max_steps: Some(120), ..Setup::default() });
-    let mut host = Transcript { effects: String::new(), keeps_hints };
+    let mut host = Transcript::default();
+    while let Stop::BudgetSpent = machine.run(&mut host, budget) {}
+    machine.accept(&Input::Graphics(GraphicsInput::KeyDown(Key::A)));
     while let Stop::BudgetSpent = machine.run(&mut host, budget) {}
     let values: Vec<_> = machine.variables().map(|(_, value)| (value.summary(), value.to_text())).collect();
     let failure = match machine.ending() {
@@ -179,14 +202,52 @@ fn outcome(code: Code, budget: u64) -> String {
         _ => None,
     };
     let pixels: Vec<_> = (0..100).map(|at| machine.world().graphics.drawing().pixel(at % 10, at / 10)).collect();
-    format!("{} steps, {:?}, {values:?}, {failure:?}, {}, {pixels:?}", machine.steps(), machine.now(), host.effects)
+    let (steps, now) = (machine.steps(), machine.now());
+    (host.hints, format!("{steps} steps, {now:?}, {values:?}, {failure:?}, {}, {pixels:?}", host.effects))
 }
 
-/// Whether `program` ends alike with quick nodes and without.
+/// Whether `program` ends alike with fast nodes and without.
 fn check_alike(program: &str, budget: u64) {
     let source = Source::new("random.sb", program);
-    let lower = |style| Code::lower(&source, &check(&source), style).unwrap();
-    assert_eq!(outcome(lower(Style::Quick), budget), outcome(lower(Style::Plain), u64::MAX), "{program}");
+    let (mut fast_hints, fast) = outcome(lower(&source, OptLevel::Full), budget);
+    let (mut plain_hints, plain) = outcome(lower(&source, OptLevel::Plain), u64::MAX);
+    assert_eq!(fast, plain, "{program}");
+    // A part of `And` or `Or` that fast nodes skip gets its hint later, or never.
+    let may_be_skipped = |span: &Span| {
+        let line = program.lines().nth(source.position(span.start).line as usize - 1).unwrap();
+        line.contains(" And ") || line.contains(" Or ")
+    };
+    assert!(fast_hints.keys().all(|span| plain_hints.contains_key(span)), "{program}");
+    fast_hints.retain(|span, _| !may_be_skipped(span));
+    plain_hints.retain(|span, _| !may_be_skipped(span));
+    assert_eq!(fast_hints, plain_hints, "{program}");
+}
+
+/// Without this, fast nodes that always declined would pass every other test here.
+#[test]
+fn the_random_programs_reach_fast_nodes_that_do_not_decline() {
+    let mut runner = TestRunner::deterministic();
+    let (mut fast, mut all) = (0, 0);
+    for _ in 0..100 {
+        let source =
+            Source::new("random.sb", &format!("{START}{}", statements().new_tree(&mut runner).unwrap().current()));
+        // In this copy, a statement that has no fast node or declines it fails.
+        let mut fast_only = lower(&source, OptLevel::Full);
+        for step in &mut fast_only.steps {
+            step.action = Action::Assign(0, Expression::TooLarge(step.span));
+        }
+        let fast_only = Rc::new(fast_only);
+        let mut machine = Machine::new(Rc::new(lower(&source, OptLevel::Plain)), Setup::default());
+        while let Some(next) = machine.position().filter(|_| machine.steps() < 120) {
+            if next.span.start as usize >= START.len() && next.starts_statement {
+                let mut trial = Machine { code: fast_only.clone(), ..machine.clone() };
+                fast += usize::from(matches!(trial.run(&mut NullHost, 1), Stop::BudgetSpent));
+                all += 1;
+            }
+            machine.run(&mut NullHost, 1);
+        }
+    }
+    assert!(fast > 100, "{fast} of {all}");
 }
 
 #[test]
@@ -208,8 +269,8 @@ proptest! {
     #![proptest_config(seeded(2500))]
 
     #[test]
-    fn quick_nodes_and_budgets_change_nothing(body in statements(), budget in prop_oneof![1..20_u64, 90..400_u64]) {
-        check_alike(&format!("{START}{body}"), budget);
+    fn fast_nodes_and_budgets_change_nothing(body in statements(), budget in prop_oneof![1..20_u64, 90..400_u64]) {
+        check_alike(&format!("{START}{body}GraphicsWindow.KeyDown = OnKey\nSub OnKey\n{body}EndSub"), budget);
     }
 
     #[test]

@@ -1,18 +1,18 @@
-//! Quick nodes for conditions.
+//! Fast nodes for conditions.
 
 use std::cmp::Ordering;
 use std::rc::Rc;
 
-use super::letter;
+use super::char_expr;
+use super::int::{self, with_int};
 use super::node::{AnyNode, Node, node};
 use super::number::Numeric;
 use super::operand::Operand;
-use super::phrase::is_phrase;
 use super::place::{self, Place, is_place, with_place};
-use super::scope::{Effort, Scope};
-use super::whole::{self, with_whole};
+use super::scope::{Scope, Tier};
+use super::string_expr::is_string_expr;
 use crate::library::text::{has_end, has_start};
-use crate::machine::code::{Call, Chain, Expression, Link, Operator, Order};
+use crate::machine::code::{Call, Chain, Comparison, Expression, Link, Operator};
 use crate::value::Value;
 
 /// A condition with more comparisons stays plain, since each may call the next.
@@ -41,18 +41,18 @@ impl WithCondition for Share {
 
 /// What decides a condition after one of its parts. Where there is nothing, that part has.
 #[derive(Clone, Default)]
-struct Sequel {
+struct Continuation {
     if_true: Option<Shared>,
     if_false: Option<Shared>,
 }
 
-struct Followed<Then>(Sequel, Then);
+struct ShortCircuit<Then>(Continuation, Then);
 
-impl<Then: WithCondition> WithCondition for Followed<Then> {
+impl<Then: WithCondition> WithCondition for ShortCircuit<Then> {
     type Output = Then::Output;
 
     fn with(self, part: impl Condition) -> Then::Output {
-        let Self(Sequel { if_true, if_false }, then) = self;
+        let Self(Continuation { if_true, if_false }, then) = self;
         then.with(inlined!(node, |scope| {
             if part.get(scope)? {
                 return if let Some(rest) = &if_true { rest.get(scope) } else { Some(true) };
@@ -66,7 +66,7 @@ impl<Then: WithCondition> WithCondition for Followed<Then> {
 pub fn build<Then: WithCondition>(condition: &Expression, then: Then) -> Option<Then::Output> {
     match as_logic(condition) {
         Some(_) if comparisons(condition) > MOST_COMPARISONS => None,
-        Some(_) => followed(condition, Sequel::default(), then),
+        Some(_) => short_circuit(condition, Continuation::default(), then),
         None => single(condition, then),
     }
 }
@@ -89,23 +89,27 @@ fn comparisons(condition: &Expression) -> usize {
 
 /// Small Basic evaluates every part of `And` and `Or`. Here each comparison leads straight to the
 /// next that matters, but one is skipped only if it could not have failed.
-fn followed<Then: WithCondition>(condition: &Expression, sequel: Sequel, then: Then) -> Option<Then::Output> {
+fn short_circuit<Then: WithCondition>(
+    condition: &Expression,
+    continuation: Continuation,
+    then: Then,
+) -> Option<Then::Output> {
     let Some((chain, decisive)) = as_logic(condition) else {
-        return single(condition, Followed(sequel, then));
+        return single(condition, ShortCircuit(continuation, then));
     };
     if !chain.rest.iter().all(|link| cannot_fail(&link.operand)) {
-        return Some(Followed(sequel, then).with(every_part(condition, decisive)?));
+        return Some(ShortCircuit(continuation, then).with(every_part(condition, decisive)?));
     }
-    let after_first = chain.rest.iter().try_rfold(sequel.clone(), |after, link| {
-        let rest = Some(followed(&link.operand, after, Share)?);
-        let Sequel { if_true, if_false } = sequel.clone();
-        Some(if decisive { Sequel { if_true, if_false: rest } } else { Sequel { if_true: rest, if_false } })
+    let after_first = chain.rest.iter().try_rfold(continuation.clone(), |after, link| {
+        let rest = Some(short_circuit(&link.operand, after, Share)?);
+        let Continuation { if_true, if_false } = continuation.clone();
+        Some(if decisive { Continuation { if_true, if_false: rest } } else { Continuation { if_true: rest, if_false } })
     })?;
-    followed(&chain.first, after_first, then)
+    short_circuit(&chain.first, after_first, then)
 }
 
 fn every_part(logic: &Expression, decisive: bool) -> Option<impl Condition + use<>> {
-    let parts = logic.parts().into_iter().map(|part| followed(part, Sequel::default(), Share));
+    let parts = logic.parts().into_iter().map(|part| short_circuit(part, Continuation::default(), Share));
     let parts: Box<[Shared]> = parts.collect::<Option<_>>()?;
     Some(inlined!(node, |scope| {
         let mut is_decided = false;
@@ -128,7 +132,7 @@ fn cannot_fail(expression: &Expression) -> bool {
 /// One comparison, or a value that is true or false.
 fn single<Then: WithCondition>(condition: &Expression, then: Then) -> Option<Then::Output> {
     if let Expression::Call(call) = condition {
-        return question(call, then);
+        return predicate_call(call, then);
     }
     let Expression::Chain(chain) = condition else {
         return with_place!(condition, |flag| then.with(inlined!(node, |scope| {
@@ -140,35 +144,35 @@ fn single<Then: WithCondition>(condition: &Expression, then: Then) -> Option<The
     match &chain.rest[..] {
         [Link { operator: Operator::Equal, operand, .. }] => equality(left, operand, true, then),
         [Link { operator: Operator::NotEqual, operand, .. }] => equality(left, operand, false, then),
-        [Link { operator: Operator::Order(order), operand, .. }] => match order {
-            Order::Less => compare(left, operand, Ordering::is_lt, true, then),
-            Order::GreaterOrEqual => compare(left, operand, Ordering::is_lt, false, then),
-            Order::Greater => compare(operand, left, Ordering::is_lt, true, then),
-            Order::LessOrEqual => compare(operand, left, Ordering::is_lt, false, then),
+        [Link { operator: Operator::Comparison(order), operand, .. }] => match order {
+            Comparison::Less => compare(left, operand, Ordering::is_lt, true, then),
+            Comparison::GreaterOrEqual => compare(left, operand, Ordering::is_lt, false, then),
+            Comparison::Greater => compare(operand, left, Ordering::is_lt, true, then),
+            Comparison::LessOrEqual => compare(operand, left, Ordering::is_lt, false, then),
         },
         _ => None,
     }
 }
 
 /// The members that answer yes or no.
-fn question<Then: WithCondition>(call: &Call, then: Then) -> Option<Then::Output> {
+fn predicate_call<Then: WithCondition>(call: &Call, then: Then) -> Option<Then::Output> {
     match call.parts() {
         ("Text", "IsSubText", [text, letter]) => {
-            let position = letter::position(text, letter)?;
+            let position = char_expr::position(text, letter)?;
             Some(then.with(inlined!(node, |scope| Some(position.get(scope)? > 0))))
         }
         ("Text", name @ ("StartsWith" | "EndsWith"), [text, part]) => {
             let (text, part) = (place::boxed(text)?, place::boxed(part)?);
             let has = if name == "StartsWith" { has_start } else { has_end };
             Some(then.with(inlined!(node, |scope| {
-                scope.effort.thorough()?;
+                scope.tier.if_general()?;
                 Some(has(&text.find(scope)?.units().ok()?, &part.find(scope)?.units().ok()?))
             })))
         }
         ("Array", "ContainsIndex", [array, key]) => {
             let (array, key) = (place::boxed(array)?, Operand::new(key)?);
             Some(then.with(inlined!(node, |scope| {
-                scope.effort.thorough()?;
+                scope.tier.if_general()?;
                 let mut room = Value::Unset;
                 let key = key.find(scope.variables, &mut room)?;
                 array.find(scope)?.as_array().map_or(Some(false), |array| Some(array.get(key).ok()?.is_some()))
@@ -178,7 +182,7 @@ fn question<Then: WithCondition>(call: &Call, then: Then) -> Option<Then::Output
     }
 }
 
-/// Tests the order of two numbers. Every `test` is a copy of its own, so a glance is one comparison.
+/// Tests the order of two numbers. Every `test` is a copy of its own, so the inline tier is one comparison.
 fn compare<Then: WithCondition>(
     left: &Expression,
     right: &Expression,
@@ -187,13 +191,13 @@ fn compare<Then: WithCondition>(
     then: Then,
 ) -> Option<Then::Output> {
     let sides = (Numeric::new(left)?, Numeric::new(right)?);
-    let thoroughly = move |scope: Scope| Some(test(sides.0.compare(&sides.1, scope.variables)?) == wanted);
-    if whole::boxed(left).and(whole::boxed(right)).is_none() {
-        return Some(then.with(inlined!(node, |scope| scope.effort.thorough().and_then(|()| thoroughly(scope)))));
+    let general = move |scope: Scope| Some(test(sides.0.compare(&sides.1, scope.variables)?) == wanted);
+    if int::boxed(left).and(int::boxed(right)).is_none() {
+        return Some(then.with(inlined!(node, |scope| scope.tier.if_general().and_then(|()| general(scope)))));
     }
-    with_whole!(left, |left| with_whole!(right, |right| then.with(inlined!(node, |scope| match scope.effort {
-        Effort::Glance => Some(test(left.get(scope)?.cmp(&right.get(scope)?)) == wanted),
-        Effort::Thorough => thoroughly(scope),
+    with_int!(left, |left| with_int!(right, |right| then.with(inlined!(node, |scope| match scope.tier {
+        Tier::Inline => Some(test(left.get(scope)?.cmp(&right.get(scope)?)) == wanted),
+        Tier::General => general(scope),
     })))?)
 }
 
@@ -203,33 +207,33 @@ fn equality<Then: WithCondition>(
     wanted: bool,
     then: Then,
 ) -> Option<Then::Output> {
-    if letter::is_letter(left) || letter::is_letter(right) {
-        let (left, right) = (letter::boxed(left)?, letter::boxed(right)?);
+    if char_expr::is_char(left) || char_expr::is_char(right) {
+        let (left, right) = (char_expr::boxed(left)?, char_expr::boxed(right)?);
         return Some(then.with(inlined!(node, |scope| Some((left.get(scope)? == right.get(scope)?) == wanted))));
     }
-    if is_phrase(left) || is_phrase(right) {
+    if is_string_expr(left) || is_string_expr(right) {
         let (left, right) = (Operand::new(left)?, Operand::new(right)?);
         return Some(then.with(inlined!(node, |scope| {
-            scope.effort.thorough().and_then(|()| Some(left.equals(&right, scope.variables)? == wanted))
+            scope.tier.if_general().and_then(|()| Some(left.equals(&right, scope.variables)? == wanted))
         })));
     }
     if !is_place(left) || !is_place(right) {
         return compare(left, right, Ordering::is_eq, wanted, then);
     }
     with_place!(left, |left| with_place!(right, |right| {
-        then.with(inlined!(node, |scope| Some(equal(left.find(scope)?, right.find(scope)?, scope.effort)? == wanted)))
+        then.with(inlined!(node, |scope| Some(equal(left.find(scope)?, right.find(scope)?, scope.tier)? == wanted)))
     })?)
 }
 
 #[inline(always)]
-fn equal(left: &Value, right: &Value, effort: Effort) -> Option<bool> {
+fn equal(left: &Value, right: &Value, tier: Tier) -> Option<bool> {
     if let (Value::Int(left), Value::Int(right)) = (left, right) {
         return Some(left == right);
     }
     // This only orders the tests: the compiler would otherwise look for other kinds first.
     std::hint::cold_path();
-    match effort {
-        Effort::Glance => left.equals_at_a_glance(right),
-        Effort::Thorough => left.equals(right).ok(),
+    match tier {
+        Tier::Inline => left.try_equals_fast(right),
+        Tier::General => left.equals(right).ok(),
     }
 }

@@ -1,11 +1,11 @@
 //! Nodes specialized by the kind of their operands, for statements on numbers and short texts.
 //!
-//! A quick node only reads until it is sure of its result. Faced with anything else (an overflow,
+//! A fast node only reads until it is sure of its result. Faced with anything else (an overflow,
 //! a value that deserves a hint) it declines with `None`, and the statement runs the plain way
-//! instead. So quick nodes change how long a program takes, and no result. They may only leave out the
+//! instead. So fast nodes change how long a program takes, and no result. They may only leave out the
 //! hint for a part of `And` or `Or` that could not have mattered.
 
-/// A closure that is compiled into each of its callers, where its effort is a constant.
+/// A closure that is compiled into each of its callers, where its tier is a constant.
 macro_rules! inlined {
     ($make:path, |$($parameter:pat_param),*| $body:expr) => {
         $make(#[inline(always)] move |$($parameter),*| $body)
@@ -14,40 +14,39 @@ macro_rules! inlined {
 
 mod append;
 mod assign;
+mod char_expr;
+mod concat;
 mod condition;
 mod count;
 mod formula;
-mod letter;
+mod int;
 mod node;
 mod number;
 mod operand;
-mod phrase;
 mod pixel;
 mod place;
 mod scope;
-mod sentence;
 mod stack;
 mod step;
 mod store;
-mod whole;
+mod string_expr;
 mod write;
 
 use condition::{Condition, WithCondition};
-pub use step::{Halt, LONGEST_STRETCH, QuickStep, run_from};
-use step::{Quick, quick};
-pub use whole::{AnyWhole, whole_result};
+pub use int::{AnyInt, int_result};
+use step::{BoxedStatement, statement};
+pub use step::{CompiledStep, Halt, LONGEST_STRETCH, run_from};
 
 use super::code::{Action, Address, Element, Step};
 
-/// Whether code gets quick nodes. Tests compare it with code that does not.
+/// Whether code gets fast nodes. Tests and fuzzers compare it with code that does not.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Style {
-    #[cfg(test)]
+pub enum OptLevel {
     Plain,
-    Quick,
+    Full,
 }
 
-pub fn step((address, step): (Address, &Step)) -> QuickStep {
+pub fn step((address, step): (Address, &Step)) -> CompiledStep {
     let (statement, otherwise) = match &step.action {
         Action::Assign(slot, value) => (pixel::assign(*slot, value).or_else(|| assign::build(*slot, value)), None),
         Action::Store(element, value) => (store::build(element, value), None),
@@ -55,28 +54,28 @@ pub fn step((address, step): (Address, &Step)) -> QuickStep {
             ([stack::push, pixel::set, write::build].iter().find_map(|build| build(call)), None)
         }
         Action::Branch(test, otherwise) => {
-            (pixel::branch(test).or_else(|| condition::build(test, Branch)), Some(*otherwise))
+            (pixel::branch(test).or_else(|| condition::build(test, BranchOn)), Some(*otherwise))
         }
         Action::EnterLoop(head) if !head.is_empty => (count::build::<false>(head), Some(head.exit)),
         Action::RepeatLoop(head) => (count::build::<true>(head), Some(head.exit)),
-        Action::Jump => (Some(quick(|_, _| Some(true))), None),
-        Action::CallSub(entry) => (Some(Box::new(step::CallSub(*entry)) as Quick), None),
-        Action::Return => (Some(Box::new(step::Return) as Quick), None),
+        Action::Jump => (Some(statement(|_, _| Some(true))), None),
+        Action::CallSub(entry) => (Some(Box::new(step::CallSub(*entry)) as BoxedStatement), None),
+        Action::Return => (Some(Box::new(step::Return) as BoxedStatement), None),
         _ => (None, None),
     };
     let target = match &step.action {
         Action::Assign(slot, _) | Action::Store(Element { array: slot, .. }, _) => Some(*slot),
         _ => None,
     };
-    QuickStep { statement, address, next: step.next, otherwise: otherwise.unwrap_or(step.next), target }
+    CompiledStep { statement, address, next: step.next, otherwise: otherwise.unwrap_or(step.next), target }
 }
 
-struct Branch;
+struct BranchOn;
 
-impl WithCondition for Branch {
-    type Output = Quick;
+impl WithCondition for BranchOn {
+    type Output = BoxedStatement;
 
-    fn with(self, condition: impl Condition) -> Quick {
-        inlined!(quick, |variables, effort| condition.get(effort.on(variables)))
+    fn with(self, condition: impl Condition) -> BoxedStatement {
+        inlined!(statement, |variables, tier| condition.get(tier.on(variables)))
     }
 }

@@ -1,31 +1,31 @@
-//! Quick nodes that add to the end of the text in a variable.
+//! Fast nodes that add to the end of the text in a variable.
 
-use super::letter;
+use super::char_expr;
 use super::node::Node;
 use super::operand::Operand;
-use super::step::{Quick, quick};
+use super::step::{BoxedStatement, statement};
 use crate::machine::code::{Expression, Link, Operator, Slot};
 use crate::value::{Arithmetic, Value};
 
 /// `text = text + tail` or `text = Text.Append(text, tail)`.
-pub struct Append {
+pub struct AppendAssign {
     slot: Slot,
     tail: Operand,
     /// Whether two numbers are added rather than joined.
     is_plus: bool,
 }
 
-impl Append {
+impl AppendAssign {
     pub fn new(slot: Slot, value: &Expression) -> Option<Self> {
         let (tail, is_plus) = tail_of(slot, value)?;
         Some(Self { slot, tail: Operand::new(tail)?, is_plus })
     }
 
-    /// The whole statement, with a glance for one character added to a short text.
-    pub fn into_statement(self, value: &Expression) -> Quick {
-        let letter = tail_of(self.slot, value).and_then(|(tail, _)| letter::boxed(tail));
-        inlined!(quick, |variables, effort| {
-            if effort.thorough().is_some() {
+    /// The whole statement, with an inline tier for one character added to a short text.
+    pub fn into_statement(self, value: &Expression) -> BoxedStatement {
+        let letter = tail_of(self.slot, value).and_then(|(tail, _)| char_expr::boxed(tail));
+        inlined!(statement, |variables, tier| {
+            if tier.if_general().is_some() {
                 return self.run(variables);
             }
             match variables.get(self.slot)? {
@@ -33,7 +33,7 @@ impl Append {
                 Value::Int(_) if !self.is_plus => {}
                 _ => return None,
             }
-            let unit = letter.as_ref()?.get(effort.on(variables))? as u16;
+            let unit = letter.as_ref()?.get(tier.on(variables))? as u16;
             variables.get_mut(self.slot)?.push_in_place(unit).and(Some(true))
         })
     }

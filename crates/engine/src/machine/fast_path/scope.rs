@@ -1,34 +1,34 @@
-//! How hard a quick node tries.
+//! The two tiers of a fast node.
 //!
-//! Every node is compiled twice, with its effort as a constant. The copy that only glances leaves
+//! Every node is compiled twice, with its tier as a constant. The inline copy leaves
 //! out whatever needs memory or much code, so it saves few registers and is half as long.
 
 use crate::value::Value;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Effort {
+pub enum Tier {
     /// Whole numbers, short texts, single characters, and arrays whose keys count by ones.
-    Glance,
+    Inline,
     /// Fractions, long texts and any array too.
-    Thorough,
+    General,
 }
 
-/// What an expression may read, and how hard it tries.
+/// What an expression may read, and in which tier.
 #[derive(Clone, Copy)]
 pub struct Scope<'a> {
     pub variables: &'a [Value],
-    pub effort: Effort,
+    pub tier: Tier,
 }
 
-impl Effort {
+impl Tier {
     #[inline(always)]
     pub fn on(self, variables: &[Value]) -> Scope<'_> {
-        Scope { variables, effort: self }
+        Scope { variables, tier: self }
     }
 
-    /// Declines if this is only a glance.
+    /// Declines in the inline tier.
     #[inline(always)]
-    pub fn thorough(self) -> Option<()> {
-        (self == Self::Thorough).then_some(())
+    pub fn if_general(self) -> Option<()> {
+        (self == Self::General).then_some(())
     }
 }

@@ -1,4 +1,4 @@
-//! Quick statements, and how each hands on to the next.
+//! Fast statements, and how each hands on to the next.
 //!
 //! A statement ends by calling its successor. The compiler makes that a jump, which the processor
 //! predicts far better than a loop with one call in it. Where the compiler does not, the calls nest
@@ -6,7 +6,7 @@
 
 use std::hint::cold_path;
 
-use super::scope::Effort;
+use super::scope::Tier;
 use crate::machine::code::{Address, Slot};
 use crate::machine::execute::Runner;
 use crate::value::Value;
@@ -14,8 +14,8 @@ use crate::world::clock::Fuel;
 
 pub const LONGEST_STRETCH: Fuel = 250;
 
-pub struct QuickStep {
-    pub(super) statement: Option<Quick>,
+pub struct CompiledStep {
+    pub(super) statement: Option<BoxedStatement>,
     pub(super) address: Address,
     pub(super) next: Address,
     /// Where a branch or a loop goes when its test fails.
@@ -24,22 +24,22 @@ pub struct QuickStep {
     pub(super) target: Option<Slot>,
 }
 
-/// The fuel that was left when a run of quick statements stopped. The lane stands at the next step,
+/// The fuel that was left when a run of fast statements stopped. The lane stands at the next step,
 /// which has declined if there is any. This is one number because with two, some calls do not become jumps.
 pub struct Halt(pub Fuel);
 
-pub trait Statement {
+pub trait CompiledStatement {
     /// Does the statement, and those after it.
-    fn run(&self, runner: &mut Runner, step: &QuickStep, fuel: Fuel) -> Halt;
+    fn run(&self, runner: &mut Runner, step: &CompiledStep, fuel: Fuel) -> Halt;
 }
 
-pub type Quick = Box<dyn Statement>;
+pub type BoxedStatement = Box<dyn CompiledStatement>;
 
 /// Runs steps from `at` until the fuel is spent or one declines.
 #[inline(always)]
 pub fn run_from(runner: &mut Runner, at: Address, fuel: Fuel) -> Halt {
     if fuel > 0
-        && let Some(step @ QuickStep { statement: Some(statement), .. }) = runner.quick_steps.get(at)
+        && let Some(step @ CompiledStep { statement: Some(statement), .. }) = runner.compiled_steps.get(at)
     {
         return statement.run(runner, step, fuel - 1);
     }
@@ -48,7 +48,7 @@ pub fn run_from(runner: &mut Runner, at: Address, fuel: Fuel) -> Halt {
     Halt(fuel)
 }
 
-impl QuickStep {
+impl CompiledStep {
     /// Goes on after a statement that tells whether its test held, or declines.
     #[inline(always)]
     pub(super) fn go_on(&self, has_held: Option<bool>, runner: &mut Runner, fuel: Fuel) -> Halt {
@@ -79,16 +79,16 @@ impl QuickStep {
 }
 
 /// A statement that uses only variables. It tells whether its test held, and with none it has.
-pub fn quick(run: impl Fn(&mut [Value], Effort) -> Option<bool> + 'static) -> Quick {
+pub fn statement(run: impl Fn(&mut [Value], Tier) -> Option<bool> + 'static) -> BoxedStatement {
     Box::new(run)
 }
 
-impl<Run: Fn(&mut [Value], Effort) -> Option<bool>> Statement for Run {
-    fn run(&self, runner: &mut Runner, step: &QuickStep, fuel: Fuel) -> Halt {
-        match self(runner.variables, Effort::Glance) {
+impl<Run: Fn(&mut [Value], Tier) -> Option<bool>> CompiledStatement for Run {
+    fn run(&self, runner: &mut Runner, step: &CompiledStep, fuel: Fuel) -> Halt {
+        match self(runner.variables, Tier::Inline) {
             None => {
                 cold_path();
-                run_thoroughly(self, runner, step, fuel)
+                run_general(self, runner, step, fuel)
             }
             has_held => step.go_on(has_held, runner, fuel),
         }
@@ -96,13 +96,13 @@ impl<Run: Fn(&mut [Value], Effort) -> Option<bool>> Statement for Run {
 }
 
 #[inline(never)]
-fn run_thoroughly(
-    statement: &impl Fn(&mut [Value], Effort) -> Option<bool>,
+fn run_general(
+    statement: &impl Fn(&mut [Value], Tier) -> Option<bool>,
     runner: &mut Runner,
-    step: &QuickStep,
+    step: &CompiledStep,
     fuel: Fuel,
 ) -> Halt {
-    let has_held = statement(runner.variables, Effort::Thorough);
+    let has_held = statement(runner.variables, Tier::General);
     if let Some(value) = step.target.and_then(|slot| runner.variables.get(slot)).filter(|value| value.owns_memory()) {
         value.charge_to(&runner.cx.world.memory);
         if runner.cx.world.is_out_of_memory() {
@@ -114,8 +114,8 @@ fn run_thoroughly(
 
 pub struct CallSub(pub Address);
 
-impl Statement for CallSub {
-    fn run(&self, runner: &mut Runner, step: &QuickStep, fuel: Fuel) -> Halt {
+impl CompiledStatement for CallSub {
+    fn run(&self, runner: &mut Runner, step: &CompiledStep, fuel: Fuel) -> Halt {
         if runner.lane.enter_with_room(step.address) {
             run_from(runner, self.0, fuel)
         } else {
@@ -126,9 +126,9 @@ impl Statement for CallSub {
 
 pub struct Return;
 
-impl Statement for Return {
-    fn run(&self, runner: &mut Runner, step: &QuickStep, fuel: Fuel) -> Halt {
-        match runner.lane.calls.pop().and_then(|caller| runner.quick_steps.get(caller)) {
+impl CompiledStatement for Return {
+    fn run(&self, runner: &mut Runner, step: &CompiledStep, fuel: Fuel) -> Halt {
+        match runner.lane.leave_plain_call().and_then(|caller| runner.compiled_steps.get(caller)) {
             Some(caller) => run_from(runner, caller.next, fuel),
             None => step.decline(runner, fuel),
         }

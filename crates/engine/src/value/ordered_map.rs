@@ -8,13 +8,13 @@ use std::cell::Cell;
 use hashbrown::HashTable;
 
 use super::Value;
-use super::key::{hash_key, hash_whole, is_plainly_same_key, is_same_word, same_key};
+use super::key::{hash_int, hash_key, is_plainly_same_key, is_same_inline_text, same_key};
 
 /// In a table this small, such as a ball's `x`, `y` and `speed`, a search costs less than a hash.
 const FEW_ENTRIES: usize = 8;
 
 #[derive(Debug, Clone, Default)]
-pub struct Table {
+pub struct OrderedMap {
     /// Keys and values in order. An unset value is a gap.
     entries: Vec<(Value, Value)>,
     /// Positions in `entries`, by key.
@@ -44,7 +44,7 @@ impl ShortHash {
     }
 }
 
-impl Table {
+impl OrderedMap {
     pub fn len(&self) -> usize {
         self.positions.len()
     }
@@ -59,13 +59,13 @@ impl Table {
 
     #[inline(always)]
     fn position(&self, key: &Value) -> Option<usize> {
-        self.position_at_a_glance(key).or_else(|| self.position_anywhere(key))
+        self.try_position_fast(key).or_else(|| self.position_anywhere(key))
     }
 
     #[inline(always)]
-    fn position_at_a_glance(&self, key: &Value) -> Option<usize> {
+    fn try_position_fast(&self, key: &Value) -> Option<usize> {
         let is_worth_it = matches!(key, Value::InlineText { .. }) && self.entries.len() <= FEW_ENTRIES;
-        is_worth_it.then(|| self.entries.iter().position(|(own, _)| is_same_word(own, key)))?
+        is_worth_it.then(|| self.entries.iter().position(|(own, _)| is_same_inline_text(own, key)))?
     }
 
     #[inline(never)]
@@ -79,8 +79,8 @@ impl Table {
 
     /// [`Self::position`] for the commonest kind of key.
     #[inline(never)]
-    fn position_of_whole(&self, key: i64) -> Option<usize> {
-        self.find(hash_whole(key), |own| matches!(*own, Value::Int(own) if own == key)).map(|at| at as usize)
+    fn position_of_int(&self, key: i64) -> Option<usize> {
+        self.find(hash_int(key), |own| matches!(*own, Value::Int(own) if own == key)).map(|at| at as usize)
     }
 
     #[inline(always)]
@@ -92,18 +92,18 @@ impl Table {
 
     #[inline]
     pub fn at(&self, key: i64) -> Option<&Value> {
-        Some(&self.entries.get(self.position_of_whole(key)?)?.1)
+        Some(&self.entries.get(self.position_of_int(key)?)?.1)
     }
 
     #[inline]
     pub fn at_mut(&mut self, key: i64) -> Option<&mut Value> {
-        let position = self.position_of_whole(key)?;
+        let position = self.position_of_int(key)?;
         Some(&mut self.entries.get_mut(position)?.1)
     }
 
     #[inline(always)]
-    pub fn get_at_a_glance(&self, key: &Value) -> Option<&Value> {
-        Some(&self.entries.get(self.position_at_a_glance(key)?)?.1)
+    pub fn try_get_fast(&self, key: &Value) -> Option<&Value> {
+        Some(&self.entries.get(self.try_position_fast(key)?)?.1)
     }
 
     #[inline]
@@ -136,7 +136,7 @@ impl Table {
 }
 
 /// Builds a table from entries whose keys all differ.
-impl FromIterator<(Value, Value)> for Table {
+impl FromIterator<(Value, Value)> for OrderedMap {
     fn from_iter<Entries: IntoIterator<Item = (Value, Value)>>(entries: Entries) -> Self {
         let mut table = Self::default();
         entries.into_iter().for_each(|(key, value)| table.push(key, value));

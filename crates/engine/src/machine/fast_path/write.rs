@@ -1,20 +1,20 @@
-//! Quick nodes that write in the TextWindow, with no value made for the line on its way.
+//! Fast nodes that write in the TextWindow, with no value made for the line on its way.
 
 use std::cell::Cell;
 
+use super::concat::{self, short_value};
 use super::operand::Operand;
-use super::sentence::{self, short_value};
-use super::step::{Halt, Quick, QuickStep, Statement};
+use super::step::{BoxedStatement, CompiledStatement, CompiledStep, Halt};
 use crate::machine::code::{Call, Expression};
 use crate::machine::execute::Runner;
 use crate::value::Value;
 use crate::world::clock::Fuel;
 
-pub fn build(call: &Call) -> Option<Quick> {
+pub fn build(call: &Call) -> Option<BoxedStatement> {
     let ("TextWindow", name @ ("Write" | "WriteLine"), [data]) = call.parts() else {
         return None;
     };
-    let parts = sentence::parts(data).unwrap_or_else(|| vec![data]);
+    let parts = concat::parts(data).unwrap_or_else(|| vec![data]);
     let parts = parts.into_iter().map(Part::new).collect::<Option<_>>()?;
     Some(Box::new(Write { parts, ends_line: name == "WriteLine", draft: Cell::default() }))
 }
@@ -72,8 +72,8 @@ impl Write {
     }
 }
 
-impl Statement for Write {
-    fn run(&self, runner: &mut Runner, step: &QuickStep, fuel: Fuel) -> Halt {
+impl CompiledStatement for Write {
+    fn run(&self, runner: &mut Runner, step: &CompiledStep, fuel: Fuel) -> Halt {
         if !runner.cx.world.console.visible || runner.cx.world.is_out_of_memory() || self.write(runner).is_none() {
             return step.decline(runner, fuel);
         }

@@ -1,17 +1,17 @@
-//! The quick node for a member of `Math`, with any numbers as its arguments.
+//! The fast node for a member of `Math`, with any numbers as its arguments.
 
 use std::cell::Cell;
 use std::rc::Rc;
 
+use super::int::AnyInt;
 use super::number::Numeric;
-use super::whole::AnyWhole;
 use crate::library::math;
 use crate::machine::code::Call;
 use crate::value::{Number, Value};
 
 pub struct Formula {
     /// The way that needs no doubles, if there is one.
-    on_wholes: Option<Rc<AnyWhole>>,
+    on_ints: Option<Rc<AnyInt>>,
     on_doubles: fn(f64, f64) -> f64,
     arguments: [Option<Numeric>; 2],
     /// The last arguments and their result. `For d = 2 To Math.SquareRoot(n)` asks again on every pass.
@@ -27,12 +27,12 @@ impl Formula {
         for (argument, expression) in arguments.iter_mut().zip(expressions) {
             *argument = Some(Numeric::new(expression)?);
         }
-        Some(Self { on_wholes: call.quick.clone(), on_doubles, arguments, last: Cell::new(None) })
+        Some(Self { on_ints: call.fast_int.clone(), on_doubles, arguments, last: Cell::new(None) })
     }
 
     #[inline(never)]
     pub fn get(&self, variables: &[Value]) -> Option<Number> {
-        if let Some(whole) = self.on_wholes.as_ref().and_then(|node| node.at_a_glance(variables)) {
+        if let Some(whole) = self.on_ints.as_ref().and_then(|node| node.inline(variables)) {
             return Some(whole.into());
         }
         let (first, second) = (self.argument(0, variables)?, self.argument(1, variables)?);

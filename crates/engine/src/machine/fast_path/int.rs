@@ -1,26 +1,26 @@
-//! Quick nodes for expressions that come out as a whole number.
+//! Fast nodes for expressions that come out as a whole number.
 
 use std::rc::Rc;
 
-use super::letter;
+use super::char_expr;
 use super::node::{AnyNode, Node, node};
 use super::place::{self, Element, Index, Place, with_place};
 use super::scope::Scope;
 use crate::machine::code::{Call, Chain, Expression, Link, Operator, Slot};
-use crate::value::{Arithmetic, Value, is_exact_whole};
+use crate::value::{Arithmetic, Value, is_exact_int};
 
-/// Longer chains stay plain, so that quick trees are never much deeper than the source's.
+/// Longer chains stay plain, so that fast trees are never much deeper than the source's.
 pub const LONGEST_CHAIN: usize = 12;
 
-pub trait Whole: Node<Output = i64> {}
-impl<Known: Node<Output = i64>> Whole for Known {}
+pub trait IntNode: Node<Output = i64> {}
+impl<Known: Node<Output = i64>> IntNode for Known {}
 
-pub type AnyWhole = dyn AnyNode<i64>;
+pub type AnyInt = dyn AnyNode<i64>;
 
 /// Receives a node whose type depends on the expression, and builds on it with no call between.
-pub trait WithWhole {
+pub trait WithInt {
     type Output;
-    fn with(self, node: impl Whole) -> Self::Output;
+    fn with(self, node: impl IntNode) -> Self::Output;
 }
 
 pub struct One;
@@ -50,7 +50,7 @@ impl Node for Variable {
 
     #[inline(always)]
     fn get(&self, scope: Scope) -> Option<i64> {
-        as_whole(scope.variables.get(self.0)?)
+        as_int(scope.variables.get(self.0)?)
     }
 }
 
@@ -59,7 +59,7 @@ impl<Array: Place, At: Index> Node for Element<Array, At> {
 
     #[inline(always)]
     fn get(&self, scope: Scope) -> Option<i64> {
-        as_whole(self.find(scope)?)
+        as_int(self.find(scope)?)
     }
 }
 
@@ -94,85 +94,85 @@ impl Node for Offset {
 }
 
 #[inline(always)]
-fn as_whole(value: &Value) -> Option<i64> {
+fn as_int(value: &Value) -> Option<i64> {
     if let Value::Int(whole) = value { Some(*whole) } else { None }
 }
 
 /// Evaluates `$body` with `$node` as the node for an operand: one copy of it for a constant, one
 /// for a variable, and one for all else.
-macro_rules! with_simple_whole {
+macro_rules! with_simple_int {
     ($operand:expr, |$node:ident| $body:expr) => {{
-        use $crate::machine::{code::Expression, quick::whole};
+        use $crate::machine::{code::Expression, fast_path::int};
         match $operand {
             Expression::Constant($crate::value::Value::Int(constant)) => {
-                let $node = whole::Constant(*constant);
+                let $node = int::Constant(*constant);
                 Some($body)
             }
             Expression::Variable(slot) => {
-                let $node = whole::Variable(*slot);
+                let $node = int::Variable(*slot);
                 Some($body)
             }
-            other => match whole::boxed(other) {
+            other => match int::boxed(other) {
                 Some($node) => Some($body),
                 None => None,
             },
         }
     }};
 }
-pub(super) use with_simple_whole;
+pub(super) use with_simple_int;
 
-/// [`with_simple_whole`], with one more copy for an element such as `a[i]`.
-macro_rules! with_whole {
+/// [`with_simple_int`], with one more copy for an element such as `a[i]`.
+macro_rules! with_int {
     ($operand:expr, |$node:ident| $body:expr) => {{
-        use $crate::machine::quick::place::{Element, Keyed};
-        use $crate::machine::{code::Expression, quick::whole};
+        use $crate::machine::fast_path::place::{Element, Keyed};
+        use $crate::machine::{code::Expression, fast_path::int};
         match $operand {
             Expression::Element(element) if let [Expression::Variable(key)] = element.indices[..] => {
-                let $node = Element(whole::Variable(element.array), Keyed(whole::Variable(key)));
+                let $node = Element(int::Variable(element.array), Keyed(int::Variable(key)));
                 Some($body)
             }
-            other => whole::with_simple_whole!(other, |$node| $body),
+            other => int::with_simple_int!(other, |$node| $body),
         }
     }};
 }
-pub(super) use with_whole;
+pub(super) use with_int;
 
-struct Boxed;
+struct BoxInt;
 
-impl WithWhole for Boxed {
-    type Output = Box<AnyWhole>;
+impl WithInt for BoxInt {
+    type Output = Box<AnyInt>;
 
-    fn with(self, node: impl Whole) -> Box<AnyWhole> {
+    fn with(self, node: impl IntNode) -> Box<AnyInt> {
         Box::new(node)
     }
 }
 
-pub fn boxed(expression: &Expression) -> Option<Box<AnyWhole>> {
-    build(expression, Boxed)
+pub fn boxed(expression: &Expression) -> Option<Box<AnyInt>> {
+    build(expression, BoxInt)
 }
 
-pub fn whole_result(call: &Call) -> Option<Rc<AnyWhole>> {
-    member(call, Boxed).map(Rc::from)
+pub fn int_result(call: &Call) -> Option<Rc<AnyInt>> {
+    member(call, BoxInt).map(Rc::from)
 }
 
-pub fn build<Then: WithWhole>(expression: &Expression, then: Then) -> Option<Then::Output> {
+pub fn build<Then: WithInt>(expression: &Expression, then: Then) -> Option<Then::Output> {
     match expression {
-        Expression::Constant(value) => Some(then.with(Constant(as_whole(value)?))),
+        Expression::Constant(value) => Some(then.with(Constant(as_int(value)?))),
         Expression::Variable(slot) => Some(then.with(Variable(*slot))),
-        Expression::Element(element) => place::element(element.array, &element.indices, AsWhole(then)),
+        Expression::Element(element) => place::element(element.array, &element.indices, AsInt(then)),
         Expression::Negate(inner, _) => {
-            with_simple_whole!(&**inner, |inner| then.with(inlined!(node, |scope| inner.get(scope)?.checked_neg())))
+            with_simple_int!(&**inner, |inner| then.with(inlined!(node, |scope| inner.get(scope)?.checked_neg())))
         }
         Expression::Chain(chain) => arithmetic(chain, then),
-        // Only a call that has a quick node can get another, which saves trying at every level.
-        Expression::Call(call) => call.quick.as_ref().and_then(|_| member(call, then)),
+        // Only a call that has a fast node can get another, which saves trying at every level.
+        Expression::Call(call) => call.fast_int.as_ref().and_then(|_| member(call, then)),
         Expression::TooLarge(_) => None,
     }
 }
 
-struct AsWhole<Then>(Then);
+struct AsInt<Then>(Then);
 
-impl<Then: WithWhole> place::WithElement for AsWhole<Then> {
+impl<Then: WithInt> place::WithElement for AsInt<Then> {
     type Output = Then::Output;
 
     fn with(self, element: Element<impl Place, impl Index>) -> Then::Output {
@@ -180,20 +180,20 @@ impl<Then: WithWhole> place::WithElement for AsWhole<Then> {
     }
 }
 
-fn arithmetic<Then: WithWhole>(Chain { first, rest }: &Chain, then: Then) -> Option<Then::Output> {
+fn arithmetic<Then: WithInt>(Chain { first, rest }: &Chain, then: Then) -> Option<Then::Output> {
     let (last, earlier) = rest.split_last().filter(|_| rest.len() <= LONGEST_CHAIN)?;
     let Some((second, middle)) = earlier.split_first() else {
-        return with_whole!(first, |left| extend(left, last, then)?);
+        return with_int!(first, |left| extend(left, last, then)?);
     };
     if !middle.is_empty() && rest.iter().all(|link| link.operator == Operator::Arithmetic(Arithmetic::Add)) {
         let terms = [first].into_iter().chain(rest.iter().map(|link| &link.operand));
         return Some(then.with(sum(terms.map(boxed).collect::<Option<_>>()?)));
     }
-    let start = with_whole!(first, |left| extend(left, second, Boxed)?)?;
-    extend(middle.iter().try_fold(start, |left, link| extend(left, link, Boxed))?, last, then)
+    let start = with_int!(first, |left| extend(left, second, BoxInt)?)?;
+    extend(middle.iter().try_fold(start, |left, link| extend(left, link, BoxInt))?, last, then)
 }
 
-fn sum(terms: Box<[Box<AnyWhole>]>) -> impl Whole {
+fn sum(terms: Box<[Box<AnyInt>]>) -> impl IntNode {
     inlined!(node, |scope| {
         let mut sum = 0_i64;
         for term in &terms {
@@ -203,34 +203,34 @@ fn sum(terms: Box<[Box<AnyWhole>]>) -> impl Whole {
     })
 }
 
-fn extend<Then: WithWhole>(left: impl Whole, link: &Link, then: Then) -> Option<Then::Output> {
+fn extend<Then: WithInt>(left: impl IntNode, link: &Link, then: Then) -> Option<Then::Output> {
     macro_rules! for_each {
         ($right:ident, $($operator:ident),*) => {
             match link.operator {
                 $(Operator::Arithmetic(Arithmetic::$operator) => then.with(inlined!(node, |scope| {
-                    Arithmetic::$operator.on_wholes(left.get(scope)?, $right.get(scope)?)
+                    Arithmetic::$operator.on_ints(left.get(scope)?, $right.get(scope)?)
                 })),)*
                 _ => return None,
             }
         };
     }
-    with_whole!(&link.operand, |right| for_each!(right, Add, Subtract, Multiply, Divide))
+    with_int!(&link.operand, |right| for_each!(right, Add, Subtract, Multiply, Divide))
 }
 
 /// The members that give a whole number. `Math` works in doubles, so only small ones are exact.
-fn member<Then: WithWhole>(call: &Call, then: Then) -> Option<Then::Output> {
-    let exact = |whole: i64| is_exact_whole(whole).then_some(whole);
+fn member<Then: WithInt>(call: &Call, then: Then) -> Option<Then::Output> {
+    let exact = |whole: i64| is_exact_int(whole).then_some(whole);
     match call.parts() {
-        ("Math", "Remainder", [dividend, divisor]) => with_simple_whole!(dividend, |dividend| {
-            with_simple_whole!(divisor, |divisor| {
+        ("Math", "Remainder", [dividend, divisor]) => with_simple_int!(dividend, |dividend| {
+            with_simple_int!(divisor, |divisor| {
                 then.with(inlined!(node, |scope| remainder(dividend.get(scope)?, divisor.get(scope)?)))
             })?
         }),
         ("Math", "Floor", [Expression::Chain(chain)])
             if let [Link { operator: Operator::Arithmetic(Arithmetic::Divide), operand, .. }] = &chain.rest[..] =>
         {
-            with_simple_whole!(&chain.first, |dividend| {
-                with_simple_whole!(operand, |divisor| {
+            with_simple_int!(&chain.first, |dividend| {
+                with_simple_int!(operand, |divisor| {
                     then.with(inlined!(node, |scope| floored_quotient(dividend.get(scope)?, divisor.get(scope)?)))
                 })?
             })
@@ -265,8 +265,8 @@ fn member<Then: WithWhole>(call: &Call, then: Then) -> Option<Then::Output> {
         ("Text", "GetLength", [text]) => {
             with_place!(text, |text| then.with(inlined!(node, |scope| Some(text.find(scope)?.text_length()? as i64))))
         }
-        ("Text", "GetCharacterCode", [text]) => Some(then.with(letter::boxed(text)?)),
-        ("Text", "GetIndexOf", [text, letter]) => Some(then.with(letter::position(text, letter)?)),
+        ("Text", "GetCharacterCode", [text]) => Some(then.with(char_expr::boxed(text)?)),
+        ("Text", "GetIndexOf", [text, letter]) => Some(then.with(char_expr::position(text, letter)?)),
         ("Array", "GetItemCount", [array]) => {
             let array = place::boxed(array)?;
             Some(then.with(inlined!(node, |scope| Some(array.find(scope)?.as_array()?.len() as i64))))
@@ -279,12 +279,12 @@ fn member<Then: WithWhole>(call: &Call, then: Then) -> Option<Then::Output> {
 fn remainder(dividend: i64, divisor: i64) -> Option<i64> {
     match (u32::try_from(dividend), u32::try_from(divisor)) {
         (Ok(dividend), Ok(divisor)) => dividend.checked_rem(divisor).map(i64::from),
-        _ => dividend.checked_rem(divisor).filter(|_| is_exact_whole(dividend) && is_exact_whole(divisor)),
+        _ => dividend.checked_rem(divisor).filter(|_| is_exact_int(dividend) && is_exact_int(divisor)),
     }
 }
 
 /// With operands this small, a quotient's fraction is too large for a double to lose.
 #[inline(always)]
 fn floored_quotient(dividend: i64, divisor: i64) -> Option<i64> {
-    (is_exact_whole(dividend) && divisor > 0 && is_exact_whole(divisor)).then(|| dividend.div_euclid(divisor))
+    (is_exact_int(dividend) && divisor > 0 && is_exact_int(divisor)).then(|| dividend.div_euclid(divisor))
 }

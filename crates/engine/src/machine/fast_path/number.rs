@@ -1,11 +1,11 @@
-//! Quick nodes for expressions that come out as any number, fractions included.
+//! Fast nodes for expressions that come out as any number, fractions included.
 
 use std::cmp::Ordering;
 use std::rc::Rc;
 
 use super::formula::Formula;
+use super::int::{AnyInt, LONGEST_CHAIN};
 use super::place::{self, AnyPlace};
-use super::whole::{AnyWhole, LONGEST_CHAIN};
 use crate::machine::code::{Expression, Operator, Slot};
 use crate::value::{Arithmetic, Number, Value};
 
@@ -16,7 +16,7 @@ pub enum Numeric {
     Element(Box<dyn AnyPlace>),
     Formula(Box<Formula>),
     /// Any other call that gives a whole number.
-    Whole(Rc<AnyWhole>),
+    IntNode(Rc<AnyInt>),
     Negate(Box<Numeric>),
     Chain(Box<Numeric>, Box<[(Arithmetic, Numeric)]>),
 }
@@ -28,7 +28,7 @@ impl Numeric {
             Expression::Variable(slot) => Self::Variable(*slot),
             Expression::Element(_) => Self::Element(place::boxed(expression)?),
             Expression::Call(call) if let Some(formula) = Formula::new(call) => Self::Formula(Box::new(formula)),
-            Expression::Call(call) => Self::Whole(call.quick.clone()?),
+            Expression::Call(call) => Self::IntNode(call.fast_int.clone()?),
             Expression::Negate(inner, _) => Self::Negate(Box::new(Self::new(inner)?)),
             Expression::Chain(chain) if chain.rest.len() <= LONGEST_CHAIN => {
                 let links = chain.rest.iter().map(|link| match link.operator {
@@ -46,9 +46,9 @@ impl Numeric {
         match self {
             Self::Constant(number) => Some(*number),
             Self::Variable(slot) => variables.get(*slot)?.as_number(),
-            Self::Element(place) => (**place).thoroughly(variables)?.as_number(),
+            Self::Element(place) => (**place).general(variables)?.as_number(),
             Self::Formula(formula) => formula.get(variables),
-            Self::Whole(whole) => whole.thoroughly(variables).map(Number::from),
+            Self::IntNode(whole) => whole.general(variables).map(Number::from),
             Self::Negate(inner) => chain(inner, &[], variables).map(Number::negated),
             Self::Chain(first, rest) => chain(first, rest, variables),
         }

@@ -1,20 +1,20 @@
-//! Any expression that has quick nodes, for a statement that takes a value of any kind.
+//! Any expression that has fast nodes, for a statement that takes a value of any kind.
 
-use super::letter;
+use super::char_expr;
+use super::int::AnyInt;
 use super::number::Numeric;
-use super::phrase::Phrase;
 use super::place::{self, AnyPlace};
-use super::whole::AnyWhole;
+use super::string_expr::StringExpr;
 use crate::machine::code::{Expression, Slot};
 use crate::value::{Packed, Value};
 
-/// Always thorough.
+/// Always in the general tier.
 pub enum Operand {
     Constant(Value),
     Variable(Slot),
     Element(Box<dyn AnyPlace>),
-    Letter(Box<AnyWhole>),
-    Phrase(Box<Phrase>),
+    Char(Box<AnyInt>),
+    StringExpr(Box<StringExpr>),
     Number(Numeric),
 }
 
@@ -24,8 +24,8 @@ impl Operand {
             Expression::Constant(value) => Self::Constant(value.clone()),
             Expression::Variable(slot) => Self::Variable(*slot),
             Expression::Element(_) => Self::Element(place::boxed(expression)?),
-            _ if letter::is_letter(expression) => Self::Letter(letter::boxed(expression)?),
-            _ if let Some(phrase) = Phrase::new(expression) => Self::Phrase(Box::new(phrase)),
+            _ if char_expr::is_char(expression) => Self::Char(char_expr::boxed(expression)?),
+            _ if let Some(string_expr) = StringExpr::new(expression) => Self::StringExpr(Box::new(string_expr)),
             _ => Self::Number(Numeric::new(expression)?),
         })
     }
@@ -36,16 +36,16 @@ impl Operand {
         match self {
             Self::Constant(value) => Some(value),
             Self::Variable(slot) => variables.get(*slot),
-            Self::Element(place) => (**place).thoroughly(variables),
-            Self::Letter(_) | Self::Phrase(_) | Self::Number(_) => None,
+            Self::Element(place) => (**place).general(variables),
+            Self::Char(_) | Self::StringExpr(_) | Self::Number(_) => None,
         }
     }
 
     #[inline(always)]
     pub fn get(&self, variables: &[Value]) -> Option<Value> {
         match self {
-            Self::Letter(letter) => Some(Value::from_unit((**letter).thoroughly(variables)? as u16)),
-            Self::Phrase(phrase) => phrase.text(variables),
+            Self::Char(letter) => Some(Value::from_unit((**letter).general(variables)? as u16)),
+            Self::StringExpr(string_expr) => string_expr.text(variables),
             Self::Number(number) => number.get(variables).map(Value::from),
             _ => self.in_place(variables).cloned(),
         }
@@ -55,7 +55,7 @@ impl Operand {
     #[inline(always)]
     pub fn find<'a>(&'a self, variables: &'a [Value], room: &'a mut Value) -> Option<&'a Value> {
         match self {
-            Self::Letter(_) | Self::Phrase(_) | Self::Number(_) => self.detach(variables, room),
+            Self::Char(_) | Self::StringExpr(_) | Self::Number(_) => self.detach(variables, room),
             _ => self.in_place(variables),
         }
     }
@@ -65,10 +65,10 @@ impl Operand {
     pub fn detach<'a>(&'a self, variables: &[Value], room: &'a mut Value) -> Option<&'a Value> {
         match self {
             Self::Constant(value) => return Some(value),
-            Self::Phrase(phrase) => phrase.write_to(room, variables)?,
+            Self::StringExpr(string_expr) => string_expr.write_to(room, variables)?,
             Self::Number(number) => room.set_number(number.get(variables)?),
-            Self::Letter(letter) => {
-                let unit = (**letter).thoroughly(variables)? as u16;
+            Self::Char(letter) => {
+                let unit = (**letter).general(variables)? as u16;
                 room.set(|| Value::from_unit(unit));
             }
             Self::Variable(_) | Self::Element(_) => room.set_copy(self.in_place(variables)?),
@@ -85,8 +85,8 @@ impl Operand {
     #[inline(always)]
     pub fn packed(&self, variables: &[Value]) -> Option<Packed> {
         match self {
-            Self::Number(number) => Packed::of(&Value::Int(number.get(variables)?.as_whole()?)),
-            Self::Letter(letter) => Packed::of_units(&[(**letter).thoroughly(variables)? as u16]),
+            Self::Number(number) => Packed::of(&Value::Int(number.get(variables)?.as_int()?)),
+            Self::Char(letter) => Packed::of_units(&[(**letter).general(variables)? as u16]),
             _ => Packed::of(self.in_place(variables)?),
         }
     }

@@ -67,7 +67,7 @@ pub fn push(word: &mut Value, unit: u16) -> Option<()> {
 #[inline]
 pub fn join(head: &Value, tail: &Value) -> Option<Value> {
     let joined = Packed::of(head)?.then(Packed::of(tail)?)?;
-    joined.is_plainly_word().then(|| joined.into_word())
+    joined.is_plainly_inline_text().then(|| joined.into_inline_text())
 }
 
 /// A text that is short enough for a word, in a form that stays in registers while it is put together.
@@ -101,18 +101,18 @@ impl Packed {
 
     /// Whether its start alone shows that it is a word.
     #[inline(always)]
-    pub fn is_plainly_word(self) -> bool {
-        !may_start_number(self.units as u16) && self.is_word()
+    pub fn is_plainly_inline_text(self) -> bool {
+        !may_start_number(self.units as u16) && self.is_inline_text()
     }
 
     /// Whether it is a word, given that it is not numeric.
     #[inline(always)]
-    pub fn is_word(self) -> bool {
+    pub fn is_inline_text(self) -> bool {
         self.length != 4 || capitals_of_true(&self.unpack()[..4]).is_none()
     }
 
     #[inline(always)]
-    pub fn into_word(self) -> Value {
+    pub fn into_inline_text(self) -> Value {
         Value::InlineText { length: self.length, units: self.unpack() }
     }
 

@@ -1,30 +1,30 @@
-//! Quick nodes for expressions that come out as one character. Each gives that character's code.
+//! Fast nodes for expressions that come out as one character. Each gives that character's code.
 
+use super::int::{self, AnyInt, IntNode, with_simple_int};
 use super::node::{Node, node};
 use super::place::{self, Place, is_place, with_place};
 use super::scope::Scope;
-use super::whole::{self, AnyWhole, Whole, with_simple_whole};
 use crate::machine::code::Expression;
 use crate::value::{Value, lower_case, upper_case};
 
 /// Whether this is a call that gives one character, or else nothing.
-pub fn is_letter(expression: &Expression) -> bool {
+pub fn is_char(expression: &Expression) -> bool {
     let Expression::Call(call) = expression else {
         return false;
     };
     match call.parts() {
         ("Text", "GetSubText", [_, _, Expression::Constant(Value::Int(1))]) | ("Text", "GetCharacter", _) => true,
-        ("Text", "ConvertToLowerCase" | "ConvertToUpperCase", [text]) => is_letter(text),
+        ("Text", "ConvertToLowerCase" | "ConvertToUpperCase", [text]) => is_char(text),
         _ => false,
     }
 }
 
 /// The node for a letter, or for a place that may hold one.
-pub fn boxed(expression: &Expression) -> Option<Box<AnyWhole>> {
+pub fn boxed(expression: &Expression) -> Option<Box<AnyInt>> {
     match expression {
         _ if is_place(expression) => with_place!(expression, |text| letter(move |scope| text.find(scope)?.as_unit())),
-        Expression::Call(call) if is_letter(expression) => match &call.arguments[..] {
-            [text, start, _] => with_place!(text, |text| with_simple_whole!(start, |start| {
+        Expression::Call(call) if is_char(expression) => match &call.arguments[..] {
+            [text, start, _] => with_place!(text, |text| with_simple_int!(start, |start| {
                 inlined!(letter, |scope| text
                     .find(scope)?
                     .unit_at(usize::try_from(start.get(scope)?.checked_sub(1)?).ok()?))
@@ -33,19 +33,19 @@ pub fn boxed(expression: &Expression) -> Option<Box<AnyWhole>> {
                 let convert = if call.member.name == "ConvertToLowerCase" { lower_case } else { upper_case };
                 boxed(text).map(|text| letter(move |scope| Some(convert(text.get(scope)? as u16))))
             }
-            [code] => whole::boxed(code).map(|code| letter(move |scope| u16::try_from(code.get(scope)?).ok())),
+            [code] => int::boxed(code).map(|code| letter(move |scope| u16::try_from(code.get(scope)?).ok())),
             _ => None,
         },
         _ => None,
     }
 }
 
-fn letter(get: impl Fn(Scope) -> Option<u16> + 'static) -> Box<AnyWhole> {
+fn letter(get: impl Fn(Scope) -> Option<u16> + 'static) -> Box<AnyInt> {
     Box::new(inlined!(node, |scope| get(scope).map(i64::from)))
 }
 
 /// Where a letter first is in a text, counting from 1, or else 0.
-pub fn position(text: &Expression, letter: &Expression) -> Option<impl Whole + use<>> {
+pub fn position(text: &Expression, letter: &Expression) -> Option<impl IntNode + use<>> {
     let (text, letter) = (place::boxed(text)?, boxed(letter)?);
     Some(inlined!(node, |scope| position_in(text.find(scope)?, letter.get(scope)? as u16)))
 }

@@ -1,34 +1,35 @@
-//! Quick nodes that assign to an element with up to three indices.
+//! Fast nodes that assign to an element with up to three indices.
 
 use std::hint::cold_path;
 
+use super::int::{self, IntNode, with_simple_int};
 use super::operand::Operand;
 use super::place::{self, Place};
-use super::scope::{Effort, Scope};
-use super::step::{Quick, quick};
-use super::whole::{self, Whole, with_simple_whole};
+use super::scope::{Scope, Tier};
+use super::step::{BoxedStatement, statement};
 use crate::machine::code::{Element, Expression, Slot};
 use crate::value::{Array, Value};
 
-pub fn build(element: &Element, value: &Expression) -> Option<Quick> {
+pub fn build(element: &Element, value: &Expression) -> Option<BoxedStatement> {
     match &element.indices[..] {
         [index] => {
-            let store = || Store::new(element.array, [index], value);
-            let numbered = || match whole::Offset::new(index) {
+            let store = || StoreElement::new(element.array, [index], value);
+            let numbered = || match int::Offset::new(index) {
                 Some(offset) => store()?.at((offset,), value),
-                None => with_simple_whole!(index, |index| store()?.at((index,), value)?),
+                None => with_simple_int!(index, |index| store()?.at((index,), value)?),
             };
-            numbered().or_else(|| store().map(Store::never_at_a_glance))
+            numbered().or_else(|| store().map(StoreElement::general_only))
         }
         [row, column] => {
-            let store = || Store::new(element.array, [row, column], value);
+            let store = || StoreElement::new(element.array, [row, column], value);
             let numbered = || {
-                with_simple_whole!(row, |row| with_simple_whole!(column, |column| store()?
-                    .at((row, column), value)?)?)
+                with_simple_int!(row, |row| with_simple_int!(column, |column| store()?.at((row, column), value)?)?)
             };
-            numbered().or_else(|| store().map(Store::never_at_a_glance))
+            numbered().or_else(|| store().map(StoreElement::general_only))
         }
-        [layer, row, column] => Store::new(element.array, [layer, row, column], value).map(Store::never_at_a_glance),
+        [layer, row, column] => {
+            StoreElement::new(element.array, [layer, row, column], value).map(StoreElement::general_only)
+        }
         _ => None,
     }
 }
@@ -37,59 +38,59 @@ trait Indices<const DEPTH: usize>: 'static {
     fn keys(&self, scope: Scope) -> Option<[i64; DEPTH]>;
 }
 
-impl<Only: Whole> Indices<1> for (Only,) {
+impl<Only: IntNode> Indices<1> for (Only,) {
     #[inline(always)]
     fn keys(&self, scope: Scope) -> Option<[i64; 1]> {
         Some([self.0.get(scope)?])
     }
 }
 
-impl<Row: Whole, Column: Whole> Indices<2> for (Row, Column) {
+impl<Row: IntNode, Column: IntNode> Indices<2> for (Row, Column) {
     #[inline(always)]
     fn keys(&self, scope: Scope) -> Option<[i64; 2]> {
         Some([self.0.get(scope)?, self.1.get(scope)?])
     }
 }
 
-/// The statement as it is done thoroughly, with keys and a value of any kind.
-struct Store<const DEPTH: usize> {
+/// The statement in the general tier, with keys and a value of any kind.
+struct StoreElement<const DEPTH: usize> {
     array: Slot,
     keys: [Operand; DEPTH],
     value: Operand,
 }
 
-impl<const DEPTH: usize> Store<DEPTH> {
+impl<const DEPTH: usize> StoreElement<DEPTH> {
     fn new(array: Slot, keys: [&Expression; DEPTH], value: &Expression) -> Option<Self> {
         let keys: Vec<_> = keys.into_iter().map(Operand::new).collect::<Option<_>>()?;
         Some(Self { array, keys: keys.try_into().ok()?, value: Operand::new(value)? })
     }
 
-    fn never_at_a_glance(self) -> Quick {
-        inlined!(quick, |variables, effort| effort.thorough().and_then(|()| self.run(variables)))
+    fn general_only(self) -> BoxedStatement {
+        inlined!(statement, |variables, tier| tier.if_general().and_then(|()| self.run(variables)))
     }
 
-    /// The statement with a glance at whole-number indices.
-    fn at(self, indices: impl Indices<DEPTH>, value: &Expression) -> Option<Quick> {
+    /// The statement with an inline tier for whole-number indices.
+    fn at(self, indices: impl Indices<DEPTH>, value: &Expression) -> Option<BoxedStatement> {
         Some(match value {
             Expression::Constant(value) => self.copying(indices, value.clone()),
-            Expression::Variable(slot) => self.copying(indices, whole::Variable(*slot)),
+            Expression::Variable(slot) => self.copying(indices, int::Variable(*slot)),
             Expression::Element(element) if let [Expression::Variable(key)] = element.indices[..] => {
-                let source = place::Element(whole::Variable(element.array), place::Keyed(whole::Variable(key)));
+                let source = place::Element(int::Variable(element.array), place::Keyed(int::Variable(key)));
                 self.copying(indices, source)
             }
             Expression::Element(_) => self.copying(indices, place::boxed(value)?),
-            _ => self.computing(indices, whole::boxed(value)?),
+            _ => self.computing(indices, int::boxed(value)?),
         })
     }
 
-    fn copying(self, indices: impl Indices<DEPTH>, source: impl Place) -> Quick {
-        inlined!(quick, |variables, effort| {
-            if effort == Effort::Thorough {
+    fn copying(self, indices: impl Indices<DEPTH>, source: impl Place) -> BoxedStatement {
+        inlined!(statement, |variables, tier| {
+            if tier == Tier::General {
                 return self.run(variables);
             }
-            let keys = indices.keys(effort.on(variables))?;
-            match *source.find(effort.on(variables))? {
-                Value::Int(whole) => self.put_whole(keys, whole, variables)?,
+            let keys = indices.keys(tier.on(variables))?;
+            match *source.find(tier.on(variables))? {
+                Value::Int(whole) => self.put_int(keys, whole, variables)?,
                 Value::InlineText { length: length @ 1.., units } => {
                     self.element(keys, variables)?.overwrite(|| Value::InlineText { length, units })?;
                 }
@@ -100,18 +101,18 @@ impl<const DEPTH: usize> Store<DEPTH> {
         })
     }
 
-    fn computing(self, indices: impl Indices<DEPTH>, value: impl Whole) -> Quick {
-        inlined!(quick, |variables, effort| {
-            if effort == Effort::Thorough {
+    fn computing(self, indices: impl Indices<DEPTH>, value: impl IntNode) -> BoxedStatement {
+        inlined!(statement, |variables, tier| {
+            if tier == Tier::General {
                 return self.run(variables);
             }
-            let (keys, whole) = (indices.keys(effort.on(variables))?, value.get(effort.on(variables))?);
-            self.put_whole(keys, whole, variables).and(Some(true))
+            let (keys, whole) = (indices.keys(tier.on(variables))?, value.get(tier.on(variables))?);
+            self.put_int(keys, whole, variables).and(Some(true))
         })
     }
 
     #[inline(always)]
-    fn put_whole(&self, keys: [i64; DEPTH], whole: i64, variables: &mut [Value]) -> Option<()> {
+    fn put_int(&self, keys: [i64; DEPTH], whole: i64, variables: &mut [Value]) -> Option<()> {
         let row = self.row_in_runs(keys, variables)?;
         if let Some(element) = row.element_in_run(keys[DEPTH - 1]) {
             return element.overwrite(|| Value::Int(whole));

@@ -1,14 +1,14 @@
-//! Quick nodes that push on a stack or pop from one, which is how subs keep their own values.
+//! Fast nodes that push on a stack or pop from one, which is how subs keep their own values.
 
 use super::operand::Operand;
-use super::step::{Halt, Quick, QuickStep, Statement, run_from};
+use super::step::{BoxedStatement, CompiledStatement, CompiledStep, Halt, run_from};
 use crate::machine::code::{Call, Expression, Slot};
 use crate::machine::execute::Runner;
 use crate::value::Value;
 use crate::world::clock::Fuel;
 use crate::world::stacks::Stack;
 
-pub fn push(call: &Call) -> Option<Quick> {
+pub fn push(call: &Call) -> Option<BoxedStatement> {
     let ("Stack", "PushValue", [Expression::Constant(name), value]) = call.parts() else {
         return None;
     };
@@ -19,7 +19,7 @@ pub fn push(call: &Call) -> Option<Quick> {
     }))
 }
 
-pub fn pop(slot: Slot, call: &Call) -> Option<Quick> {
+pub fn pop(slot: Slot, call: &Call) -> Option<BoxedStatement> {
     let ("Stack", "PopValue", [Expression::Constant(name)]) = call.parts() else {
         return None;
     };
@@ -29,7 +29,7 @@ pub fn pop(slot: Slot, call: &Call) -> Option<Quick> {
     }))
 }
 
-fn on_stack(name: &Value, work: impl Fn(&mut Stack, &mut [Value]) -> Option<()> + 'static) -> Quick {
+fn on_stack(name: &Value, work: impl Fn(&mut Stack, &mut [Value]) -> Option<()> + 'static) -> BoxedStatement {
     Box::new(OnStack { name: name.clone(), work })
 }
 
@@ -45,12 +45,12 @@ impl<Work: Fn(&mut Stack, &mut [Value]) -> Option<()>> OnStack<Work> {
         if runner.cx.world.is_out_of_memory() {
             return None;
         }
-        (self.work)(runner.cx.world.stacks.find_at_a_glance(&self.name)?, runner.variables)
+        (self.work)(runner.cx.world.stacks.try_find_fast(&self.name)?, runner.variables)
     }
 }
 
-impl<Work: Fn(&mut Stack, &mut [Value]) -> Option<()>> Statement for OnStack<Work> {
-    fn run(&self, runner: &mut Runner, step: &QuickStep, fuel: Fuel) -> Halt {
+impl<Work: Fn(&mut Stack, &mut [Value]) -> Option<()>> CompiledStatement for OnStack<Work> {
+    fn run(&self, runner: &mut Runner, step: &CompiledStep, fuel: Fuel) -> Halt {
         if self.work(runner).is_some() { run_from(runner, step.next, fuel) } else { step.decline(runner, fuel) }
     }
 }

@@ -1,27 +1,27 @@
-//! Quick nodes that start a `For` or go round it again.
+//! Fast nodes that start a `For` or go round it again.
 
 use std::hint::cold_path;
 
+use super::int::{self, IntNode, with_simple_int};
 use super::number::Numeric;
-use super::scope::Effort;
-use super::step::{Quick, quick};
-use super::whole::{self, Whole, with_simple_whole};
+use super::scope::Tier;
+use super::step::{BoxedStatement, statement};
 use crate::machine::code::{Expression, Loop, Slot};
 use crate::value::Value;
 
-pub fn build<const ADVANCES: bool>(head: &Loop) -> Option<Quick> {
+pub fn build<const ADVANCES: bool>(head: &Loop) -> Option<BoxedStatement> {
     // The limit and the step are read before the counter moves, so they must not depend on it.
     if reads(&head.limit, head.counter) || reads(&head.step, head.counter) {
         return None;
     }
     let (limit, step) = (Numeric::new(&head.limit)?, Numeric::new(&head.step)?);
     let count = Count::<ADVANCES> { counter: head.counter, limit, step };
-    if whole::boxed(&head.limit).and(whole::boxed(&head.step)).is_none() {
-        return Some(inlined!(quick, |variables, effort| effort.thorough().and_then(|()| count.run(variables))));
+    if int::boxed(&head.limit).and(int::boxed(&head.step)).is_none() {
+        return Some(inlined!(statement, |variables, tier| tier.if_general().and_then(|()| count.run(variables))));
     }
-    with_simple_whole!(&head.limit, |limit| match &head.step {
-        Expression::Constant(Value::Int(1)) => count.in_wholes(limit, whole::One),
-        step => with_simple_whole!(step, |step| count.in_wholes(limit, step))?,
+    with_simple_int!(&head.limit, |limit| match &head.step {
+        Expression::Constant(Value::Int(1)) => count.in_wholes(limit, int::One),
+        step => with_simple_int!(step, |step| count.in_wholes(limit, step))?,
     })
 }
 
@@ -33,7 +33,7 @@ fn reads(expression: &Expression, slot: Slot) -> bool {
     }
 }
 
-/// The statement as it is done thoroughly, with any numbers.
+/// The statement in the general tier, with any numbers.
 struct Count<const ADVANCES: bool> {
     counter: Slot,
     limit: Numeric,
@@ -41,12 +41,12 @@ struct Count<const ADVANCES: bool> {
 }
 
 impl<const ADVANCES: bool> Count<ADVANCES> {
-    fn in_wholes(self, limit: impl Whole, step: impl Whole) -> Quick {
-        inlined!(quick, |variables, effort| {
-            if effort == Effort::Thorough {
+    fn in_wholes(self, limit: impl IntNode, step: impl IntNode) -> BoxedStatement {
+        inlined!(statement, |variables, tier| {
+            if tier == Tier::General {
                 return self.run(variables);
             }
-            let (limit, step) = (limit.get(effort.on(variables))?, step.get(effort.on(variables))?);
+            let (limit, step) = (limit.get(tier.on(variables))?, step.get(tier.on(variables))?);
             let Value::Int(count) = variables.get_mut(self.counter)? else {
                 return None;
             };
