@@ -6,6 +6,8 @@
 
 #[cfg(feature = "system")]
 mod cli;
+#[cfg(feature = "studio")]
+mod studio;
 
 #[cfg(feature = "system")]
 pub use cli::main;

@@ -77,17 +77,7 @@ fn report(catalogue: &Catalogue, error: &RunError) -> ExitStatus {
 
 #[cfg(feature = "studio")]
 fn studio(catalogue: &'static Catalogue, file: Option<PathBuf>, conditions: Conditions) -> CliResult {
-    use engine::world::clock::Pace;
-    let options = studio::Options {
-        catalogue,
-        file,
-        access: conditions.access,
-        seed: conditions.seed,
-        pace: if conditions.is_classic { Pace::CLASSIC } else { Pace::REPLAY },
-        max_steps: conditions.max_steps,
-        ..Default::default()
-    };
-    studio::open_window(options).map_err(|error| syntax::Message::verbatim(error.to_string()))?;
+    crate::studio::open_window(studio::Options { catalogue, file, conditions })?;
     Ok(ExitStatus::Done)
 }
 

@@ -1,11 +1,17 @@
 //! Measures a keystroke in a long program: editing, checking, layout and tessellation.
 #![allow(clippy::disallowed_methods, clippy::unwrap_used, reason = "a benchmark drives a real system")]
 
+use std::any::Any;
 use std::hint::black_box;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use eframe::egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, vec2};
-use studio::{App as StudioApp, Options as StudioOptions};
+use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, vec2};
+use messages::Catalogue;
+use session::files::{FileSystem, MemoryFileSystem};
+use studio::{App, Options, Platform};
 
 const LINES: usize = 5_000;
 /// Each `#` becomes the copy's number, so that no two copies share a name.
@@ -36,16 +42,41 @@ const TYPED: &str = "If speed7 > 3 Then\nTextWindow.WriteLine(\"Fast: \" + speed
 const ROUNDS: usize = 5;
 const PAGES_TO_MIDDLE: usize = 120;
 
+struct InMemory(MemoryFileSystem, Instant);
+
+impl Platform for InMemory {
+    fn files(&self) -> Arc<dyn FileSystem> {
+        Arc::new(self.0.clone())
+    }
+
+    fn documents_folder(&self) -> PathBuf {
+        PathBuf::from(".")
+    }
+
+    fn lock(&self, _: &Path) -> std::io::Result<Box<dyn Any>> {
+        Ok(Box::new(()))
+    }
+
+    fn stopwatch(&self) -> Duration {
+        self.1.elapsed()
+    }
+
+    fn local_time(&self) -> chrono::NaiveDateTime {
+        chrono::NaiveDateTime::default()
+    }
+
+    fn random(&self) -> u64 {
+        0
+    }
+}
+
 fn main() {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("long.sb");
+    let (files, file) = (MemoryFileSystem::default(), PathBuf::from("long.sb"));
     let copies = 1..=LINES / PART.lines().count();
-    std::fs::write(&file, copies.map(|copy| PART.replace('#', &copy.to_string())).collect::<String>()).unwrap();
+    files.save(&file, copies.map(|copy| PART.replace('#', &copy.to_string())).collect::<String>().as_bytes()).unwrap();
     let ctx = Context::default();
-    let mut app = StudioApp::new(
-        &ctx,
-        StudioOptions { file: Some(file), state_folder: folder.path().to_owned(), ..StudioOptions::default() },
-    );
+    let options = Options { catalogue: Catalogue::english(), file: Some(file), conditions: Default::default() };
+    let mut app = App::new(&ctx, options, Rc::new(InMemory(files, Instant::now())));
     let mut frame = |events: Vec<Event>| {
         let start = Instant::now();
         let input = RawInput {

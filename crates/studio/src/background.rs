@@ -1,36 +1,88 @@
-//! Work that would stall the window is done on a thread, and its results are collected later.
+//! Work that would stall the window: done on a thread if the platform has one, and else between frames.
 
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::time::Duration;
 
-/// As much as a main thread has, since checking a program recurses.
-const STACK_BYTES: usize = 8 << 20;
+use session::task::{Stopwatch, Task, TaskState, Timed};
 
-pub struct Background<T>(Option<Receiver<T>>);
+use crate::{POLL_INTERVAL, Platform, WORK_TIME};
 
-impl<T> Default for Background<T> {
-    fn default() -> Self {
-        Self(None)
+/// Works for a moment, and tells whether there is more to do.
+type Worker = Box<dyn FnMut(Stopwatch) -> bool>;
+
+/// Work that has not begun. Once begun it holds a machine, which can't move to another thread.
+pub struct Job(Box<dyn FnOnce() -> Worker + Send>);
+
+impl Job {
+    /// Works until it is done, or until nobody wants its results.
+    pub fn finish(self, stopwatch: Stopwatch) {
+        let mut work = self.0();
+        while work(stopwatch) {}
     }
 }
 
-impl<T: Send + 'static> Background<T> {
-    /// Works through `results`, and gives up if this is dropped.
-    pub fn start(mut results: impl Iterator<Item = T> + Send + 'static) -> Self {
-        let (sender, receiver) = mpsc::channel();
-        let thread = std::thread::Builder::new()
-            .stack_size(STACK_BYTES)
-            .spawn(move || results.all(|result| sender.send(result).is_ok()));
-        Self(thread.ok().map(|_| receiver))
+/// Dropping it gives the work up.
+pub struct Background<Output> {
+    /// Empty once the work is done.
+    results: Option<Receiver<Output>>,
+    /// Empty if the platform took the job.
+    worker: Option<Worker>,
+    _wanted: Arc<()>,
+}
+
+impl<Output> Default for Background<Output> {
+    fn default() -> Self {
+        Self { results: None, worker: None, _wanted: Arc::default() }
+    }
+}
+
+impl<Output: Send + 'static> Background<Output> {
+    /// Works through `tasks` in turn. `convert` makes each result fit to be handed over.
+    pub fn start<Work: Task + 'static>(
+        platform: &dyn Platform,
+        mut tasks: impl Iterator<Item = Work> + Send + 'static,
+        convert: impl Fn(Work::Output) -> Output + Send + 'static,
+    ) -> Self {
+        let ((sender, receiver), wanted) = (mpsc::channel(), Arc::new(()));
+        let interest = Arc::downgrade(&wanted);
+        let job = Job(Box::new(move || {
+            let mut current = None;
+            Box::new(move |stopwatch| {
+                current = current.take().or_else(|| tasks.next().map(Timed::new));
+                let Some(task) = current.as_mut().filter(|_| interest.strong_count() > 0) else {
+                    return false;
+                };
+                let TaskState::Done(output) = task.run_for(WORK_TIME, stopwatch) else {
+                    return true;
+                };
+                current = None;
+                sender.send(convert(output)).is_ok()
+            })
+        }));
+        Self { results: Some(receiver), worker: platform.spawn(job).err().map(|job| job.0()), _wanted: wanted }
     }
 
     pub fn is_busy(&self) -> bool {
-        self.0.is_some()
+        self.results.is_some()
     }
 
-    /// The next result, if it is ready.
-    pub fn poll(&mut self) -> Option<T> {
-        let received = self.0.as_ref()?.try_recv();
-        self.0.take_if(|_| matches!(received, Err(TryRecvError::Disconnected)));
-        received.ok()
+    /// How soon [`Self::collect`] should be called again.
+    pub fn next_look(&self) -> Option<Duration> {
+        self.is_busy().then_some(if self.worker.is_some() { Duration::ZERO } else { POLL_INTERVAL })
+    }
+
+    /// The results that have become ready.
+    pub fn collect(&mut self, platform: &dyn Platform) -> Vec<Output> {
+        self.worker.take_if(|work| !work(&|| platform.stopwatch()));
+        let mut ready = Vec::new();
+        while let Some(results) = &self.results {
+            match results.try_recv() {
+                Ok(output) => ready.push(output),
+                Err(TryRecvError::Empty) => break,
+                Err(TryRecvError::Disconnected) => self.results = None,
+            }
+        }
+        ready
     }
 }

@@ -1,18 +1,16 @@
 //! Asks for a file without waiting: in the system's dialog if there is one, or else in our own.
 
 use std::path::{Path, PathBuf};
-use std::pin::Pin;
+use std::sync::Arc;
 use std::task::{Context, Poll, Waker};
-use std::time::{Duration, Instant};
 
-use rfd::{AsyncFileDialog, FileHandle};
-use session::files::has_ending;
+use messages::Catalogue;
+use session::files::{FileSystem, has_ending};
 use syntax::{Message, message};
 
 use super::disk::file_name;
+use super::platform::{FileChoice, FileDialog, FileDialogKind, PendingChoice, Platform};
 
-/// A system's dialog that is cancelled sooner than this was never seen: it failed to open.
-const QUICKEST_USER: Duration = Duration::from_millis(600);
 pub const PROGRAM_ENDINGS: &[&str] = &["sb", "smallbasic"];
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -30,12 +28,8 @@ pub struct Chooser {
     pub name: String,
     /// What `folder` holds: each name and whether it is a folder, folders first.
     pub entries: Vec<(String, bool)>,
-    system: Option<SystemDialog>,
-}
-
-struct SystemDialog {
-    answer: Pin<Box<dyn Future<Output = Option<FileHandle>>>>,
-    opened: Instant,
+    files: Arc<dyn FileSystem>,
+    system: Option<PendingChoice>,
 }
 
 impl Purpose {
@@ -77,22 +71,19 @@ impl Purpose {
 }
 
 impl Chooser {
-    pub fn own(purpose: Purpose, folder: &Path, name: String) -> Self {
-        let mut chooser = Self { purpose, folder: PathBuf::new(), name, entries: Vec::new(), system: None };
+    pub fn open(platform: &dyn Platform, catalogue: &Catalogue, purpose: Purpose, folder: &Path, name: String) -> Self {
+        let kind = match purpose {
+            Purpose::Open => FileDialogKind::Open,
+            Purpose::Lessons => FileDialogKind::Folder,
+            _ => FileDialogKind::Save(name.clone()),
+        };
+        let title = catalogue.word(&purpose.title());
+        let system =
+            platform.choose_file(FileDialog { title, folder: folder.to_owned(), kind, endings: purpose.endings() });
+        let mut chooser =
+            Self { purpose, folder: PathBuf::new(), name, entries: Vec::new(), files: platform.files(), system };
         chooser.enter(folder);
         chooser
-    }
-
-    pub fn with_system_dialog(self, catalogue: &messages::Catalogue) -> Self {
-        let dialog =
-            AsyncFileDialog::new().set_title(catalogue.word(&self.purpose.title())).set_directory(&self.folder);
-        let filtered = dialog.clone().add_filter("Small Basic", self.purpose.endings());
-        let answer: Pin<Box<dyn Future<Output = _>>> = match self.purpose {
-            Purpose::Open => Box::pin(filtered.pick_file()),
-            Purpose::Lessons => Box::pin(dialog.pick_folder()),
-            _ => Box::pin(filtered.set_file_name(&self.name).save_file()),
-        };
-        Self { system: Some(SystemDialog { answer, opened: Instant::now() }), ..self }
     }
 
     pub fn is_system_dialog(&self) -> bool {
@@ -108,20 +99,24 @@ impl Chooser {
         let Some(system) = &mut self.system else {
             return Poll::Pending;
         };
-        match system.answer.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
-            Poll::Ready(None) if system.opened.elapsed() < QUICKEST_USER => {
+        match system.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Ready(FileChoice::Unavailable) => {
                 self.give_up_on_system();
                 Poll::Pending
             }
-            answer => answer.map(|file| file.map(PathBuf::from)),
+            Poll::Ready(FileChoice::Chosen(path)) => Poll::Ready(Some(path)),
+            Poll::Ready(FileChoice::Cancelled) => Poll::Ready(None),
+            Poll::Pending => Poll::Pending,
         }
     }
 
     pub fn enter(&mut self, folder: &Path) {
-        let paths = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-        let wanted = paths.filter(|path| path.is_dir() || has_ending(path, self.purpose.endings()));
-        self.entries =
-            wanted.map(|path| (file_name(&path), path.is_dir())).filter(|(name, _)| !name.starts_with('.')).collect();
+        let paths = self.files.entries(folder).into_iter().flatten();
+        let wanted = paths.filter(|path| self.files.is_folder(path) || has_ending(path, self.purpose.endings()));
+        self.entries = wanted
+            .map(|path| (file_name(&path), self.files.is_folder(&path)))
+            .filter(|(name, _)| !name.starts_with('.'))
+            .collect();
         self.entries.sort_by_key(|(name, is_folder)| (!is_folder, name.to_lowercase()));
         self.folder = folder.to_owned();
     }
@@ -129,7 +124,7 @@ impl Chooser {
     /// The path that our own dialog's name stands for. A folder's name leads into it instead.
     pub fn confirm(&mut self) -> Option<PathBuf> {
         let path = self.folder.join(self.name.trim());
-        if path.is_dir() && self.purpose != Purpose::Lessons {
+        if self.files.is_folder(&path) && self.purpose != Purpose::Lessons {
             self.enter(&path);
             self.name.clear();
             return None;

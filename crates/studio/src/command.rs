@@ -8,7 +8,7 @@ use super::chooser::Purpose;
 use super::dialog::Dialog;
 use super::editor::Search;
 use super::opening::Closing;
-use super::run::{Run, Step};
+use super::run::{Run, StepKind};
 use super::{Focus, Side, Studio};
 
 /// The sizes of text, in percent.
@@ -16,7 +16,7 @@ pub const ZOOMS: [u32; 8] = [80, 90, 100, 115, 130, 150, 175, 200];
 const FIRST_TIME_PER_LINE: Duration = Duration::from_millis(400);
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Command {
+pub enum StudioCommand {
     Run,
     Stop,
     PlayAgain,
@@ -37,7 +37,7 @@ pub enum Command {
     Pause,
     Continue,
     Breakpoint,
-    Step(Step),
+    Step(StepKind),
     StepBack,
     SlowMotion,
     PreviousMove,
@@ -54,77 +54,79 @@ pub enum Command {
 }
 
 impl Studio {
-    pub fn can(&self, command: Command) -> bool {
+    pub fn can(&self, command: StudioCommand) -> bool {
         let run_is = |test: fn(&Run) -> bool| self.run.as_ref().is_some_and(test);
         match command {
-            Command::Stop => run_is(|run| !run.is_over()),
-            Command::PlayAgain => self.own_run().is_some_and(|run| !run.history().input_times().is_empty()),
-            Command::SaveCheck | Command::WhoDrew => self.run.is_some(),
-            Command::Undo => self.document().buffer.can_undo(),
-            Command::Redo => self.document().buffer.can_redo(),
-            Command::Fix => self.nearest_fix().is_some(),
-            Command::Pause => run_is(Run::is_going),
-            Command::Continue => run_is(|run| !run.is_going() && !run.is_over()),
-            Command::Step(Step::Out) => run_is(|run| run.is_in_past() || !run.is_over()),
-            Command::StepBack | Command::PreviousMove => run_is(|run| run.seen().steps() > 0),
-            Command::NextMove | Command::Present => run_is(Run::is_in_past),
-            Command::CheckLesson => self.current_unit().is_some() && !self.course.checking.is_busy(),
+            StudioCommand::Stop => run_is(|run| !run.is_over()),
+            StudioCommand::PlayAgain => self.own_run().is_some_and(|run| !run.history().input_times().is_empty()),
+            StudioCommand::SaveCheck | StudioCommand::WhoDrew => self.run.is_some(),
+            StudioCommand::Undo => self.document().buffer.can_undo(),
+            StudioCommand::Redo => self.document().buffer.can_redo(),
+            StudioCommand::Fix => self.nearest_fix().is_some(),
+            StudioCommand::Pause => run_is(Run::is_going),
+            StudioCommand::Continue => run_is(|run| !run.is_going() && !run.is_over()),
+            StudioCommand::Step(StepKind::Out) => run_is(|run| run.is_in_past() || !run.is_over()),
+            StudioCommand::StepBack | StudioCommand::PreviousMove => run_is(|run| run.seen().steps() > 0),
+            StudioCommand::NextMove | StudioCommand::Present => run_is(Run::is_in_past),
+            StudioCommand::CheckLesson => self.current_unit().is_some() && !self.course.checking.is_busy(),
             _ => true,
         }
     }
 
-    pub fn perform(&mut self, command: Command) {
+    pub fn perform(&mut self, command: StudioCommand) {
         self.completion = None;
         match command {
-            Command::Run => drop(self.start(false)),
-            Command::PlayAgain => drop(self.start(true)),
-            Command::Stop => {
+            StudioCommand::Run => drop(self.start(false)),
+            StudioCommand::PlayAgain => drop(self.start(true)),
+            StudioCommand::Stop => {
                 self.run.iter_mut().for_each(Run::stop);
                 self.focus_editor();
             }
-            Command::New => self.new_document(),
-            Command::Open => self.choose(Purpose::Open),
-            Command::Save => self.save(),
-            Command::SaveAs => self.choose(Purpose::Save),
-            Command::HandIn => self.choose(Purpose::HandIn),
-            Command::SaveCheck => {
+            StudioCommand::New => self.new_document(),
+            StudioCommand::Open => self.choose(Purpose::Open),
+            StudioCommand::Save => self.save(),
+            StudioCommand::SaveAs => self.choose(Purpose::Save),
+            StudioCommand::HandIn => self.choose(Purpose::HandIn),
+            StudioCommand::SaveCheck => {
                 self.debug(Run::pause);
                 self.choose(Purpose::Check);
             }
-            Command::Close => self.close(Closing::Document),
-            Command::NextFile => self.switch_to((self.current + 1) % self.documents.len()),
-            Command::Undo => self.edit(|buffer| buffer.undo()),
-            Command::Redo => self.edit(|buffer| buffer.redo()),
-            Command::Find => self.find(),
-            Command::Format => self.edit(|buffer| buffer.rewrite(&syntax::format::format(buffer.text()))),
-            Command::Fix => self.nearest_fix().cloned().iter().for_each(|fix| self.edit(|buffer| buffer.apply(fix))),
-            Command::Debug => self.is_debugging = !self.is_debugging,
-            Command::Pause => self.debug(Run::pause),
-            Command::Continue => {
+            StudioCommand::Close => self.close(Closing::Document),
+            StudioCommand::NextFile => self.switch_to((self.current + 1) % self.documents.len()),
+            StudioCommand::Undo => self.edit(|buffer| buffer.undo()),
+            StudioCommand::Redo => self.edit(|buffer| buffer.redo()),
+            StudioCommand::Find => self.find(),
+            StudioCommand::Format => self.edit(|buffer| buffer.rewrite(&syntax::format::format(buffer.text()))),
+            StudioCommand::Fix => {
+                self.nearest_fix().cloned().iter().for_each(|fix| self.edit(|buffer| buffer.apply(fix)))
+            }
+            StudioCommand::Debug => self.is_debugging = !self.is_debugging,
+            StudioCommand::Pause => self.debug(Run::pause),
+            StudioCommand::Continue => {
                 self.debug(Run::resume);
                 self.focus = Some(Focus::Program);
             }
-            Command::Breakpoint => self.edit(|buffer| buffer.toggle_breakpoint(buffer.caret_line())),
-            Command::Step(step) => self.debug_or_start(|run| run.step(step), |run| run.step(Step::In)),
-            Command::StepBack => self.debug(Run::step_back),
-            Command::SlowMotion => {
+            StudioCommand::Breakpoint => self.edit(|buffer| buffer.toggle_breakpoint(buffer.caret_line())),
+            StudioCommand::Step(step) => self.debug_or_start(|run| run.step(step), |run| run.step(StepKind::In)),
+            StudioCommand::StepBack => self.debug(Run::step_back),
+            StudioCommand::SlowMotion => {
                 let toggle = |run: &mut Run| run.set_slow_motion(run.slow_motion().xor(Some(FIRST_TIME_PER_LINE)));
                 self.debug_or_start(toggle, toggle);
             }
-            Command::PreviousMove => self.debug(Run::previous_move),
-            Command::NextMove => self.debug(Run::next_move),
-            Command::Present => self.debug(Run::return_to_present),
-            Command::WhoDrew => {
+            StudioCommand::PreviousMove => self.debug(Run::previous_move),
+            StudioCommand::NextMove => self.debug(Run::next_move),
+            StudioCommand::Present => self.debug(Run::return_to_present),
+            StudioCommand::WhoDrew => {
                 self.debug(Run::pause);
                 self.focus = Some(Focus::Program);
             }
-            Command::Show(side) => self.side = side,
-            Command::AddLessons => self.choose(Purpose::Lessons),
-            Command::CheckLesson => self.check_lesson(),
-            Command::Bigger => self.zoom_to(ZOOMS.into_iter().find(|&zoom| zoom > self.settings.zoom)),
-            Command::Smaller => self.zoom_to(ZOOMS.into_iter().rfind(|&zoom| zoom < self.settings.zoom)),
-            Command::Dark(dark) => self.change_settings(|settings| settings.dark = Some(dark)),
-            Command::Shortcuts => self.dialog = Some(Dialog::Shortcuts),
+            StudioCommand::Show(side) => self.side = side,
+            StudioCommand::AddLessons => self.choose(Purpose::Lessons),
+            StudioCommand::CheckLesson => self.check_lesson(),
+            StudioCommand::Bigger => self.zoom_to(ZOOMS.into_iter().find(|&zoom| zoom > self.settings.zoom)),
+            StudioCommand::Smaller => self.zoom_to(ZOOMS.into_iter().rfind(|&zoom| zoom < self.settings.zoom)),
+            StudioCommand::Dark(dark) => self.change_settings(|settings| settings.dark = Some(dark)),
+            StudioCommand::Shortcuts => self.dialog = Some(Dialog::Shortcuts),
         }
     }
 

@@ -2,15 +2,14 @@
 
 use std::path::Path;
 
-use desktop::Disk;
 use session::content::{Lesson, Verdict};
 use session::files::FileSystem;
 use syntax::{Message, message};
 
 use super::background::Background;
 use super::dialog::Dialog;
-use super::document::{Document, Origin};
-use super::store::{Progress, Store};
+use super::document::{Document, DocumentOrigin};
+use super::store::{Progress, StateStore};
 use super::{Side, Studio};
 
 pub struct Course {
@@ -26,21 +25,21 @@ pub struct Unit {
 }
 
 impl Course {
-    pub fn new(store: &Store) -> Self {
+    pub fn new(store: &StateStore) -> Self {
         let mut course = Self { units: Vec::new(), checking: Background::default() };
         course.add(Lesson::built_in(), store);
         course
     }
 
-    pub fn add_folder(&mut self, folder: &Path, store: &Store) -> Result<(), Message> {
-        Lesson::all_in(&Disk, folder).map(|lessons| self.add(lessons, store))
+    pub fn add_folder(&mut self, files: &dyn FileSystem, folder: &Path, store: &StateStore) -> Result<(), Message> {
+        Lesson::all_in(files, folder).map(|lessons| self.add(lessons, store))
     }
 
     pub fn number_of(&self, key: &str) -> Option<usize> {
         self.units.iter().position(|unit| unit.lesson.key == key)
     }
 
-    fn add(&mut self, lessons: Vec<Lesson>, store: &Store) {
+    fn add(&mut self, lessons: Vec<Lesson>, store: &StateStore) {
         for lesson in lessons {
             match self.number_of(&lesson.key) {
                 Some(number) => self.units[number].lesson = lesson,
@@ -60,7 +59,7 @@ impl Studio {
         let Some(Unit { lesson, progress, .. }) = self.course.units.get_mut(number) else {
             return;
         };
-        let origin = Origin::Lesson(lesson.key.clone());
+        let origin = DocumentOrigin::Lesson(lesson.key.clone());
         self.side = Side::Output;
         if let Some(place) = self.documents.iter().position(|document| document.origin == origin) {
             return self.switch_to(place);
@@ -86,8 +85,8 @@ impl Studio {
     }
 
     pub fn add_lessons(&mut self, folder: &Path) {
-        let folder = Disk.full_path(folder);
-        match self.course.add_folder(&folder, &self.store) {
+        let folder = self.files.full_path(folder);
+        match self.course.add_folder(&*self.files, &folder, &self.store) {
             Ok(()) => {
                 self.side = Side::Lessons;
                 self.change_settings(|settings| {
@@ -108,9 +107,9 @@ impl Studio {
         let lesson = unit.lesson.clone();
         unit.verdict = None;
         self.focus_editor();
-        self.course.checking = Background::start(std::iter::once_with(move || {
-            (number, session::task::Timed::new(lesson.grade(&Disk, &text)).finish(&desktop::stopwatch()))
-        }));
+        let files = self.files.clone();
+        let grading = std::iter::once_with(move || lesson.grade(&*files, &text));
+        self.course.checking = Background::start(&*self.platform, grading, move |verdict| (number, verdict));
     }
 
     pub fn show_hint(&mut self, number: usize) {
@@ -119,7 +118,7 @@ impl Studio {
     }
 
     pub(super) fn collect_verdict(&mut self) {
-        while let Some((number, verdict)) = self.course.checking.poll() {
+        for (number, verdict) in self.course.checking.collect(&*self.platform) {
             self.change_progress(number, |progress| progress.passed |= verdict == Verdict::Passed);
             self.course.units[number].verdict = Some(verdict);
         }

@@ -6,7 +6,7 @@ use syntax::{Message, message};
 
 use super::Studio;
 use super::chooser::{Chooser, Purpose};
-use super::disk::file_name;
+use super::disk::{DiskFile, file_name};
 use super::document::Document;
 
 /// Each is about the program in view.
@@ -15,6 +15,8 @@ pub enum Dialog {
     /// The file has changed since it was opened.
     Overwrite,
     Replace(Purpose, PathBuf),
+    /// The file's encoding can't be kept, for this reason.
+    Reencode(Message),
     /// The listing that was found in a chapter.
     Listing(Box<Document>),
     SaveFailed(Message),
@@ -24,7 +26,7 @@ pub enum Dialog {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Reply {
+pub enum DialogReply {
     Yes,
     No,
     Cancel,
@@ -33,7 +35,7 @@ pub enum Reply {
 pub struct Question {
     pub text: Message,
     /// The first is the one that Enter gives, and never loses work.
-    pub replies: Vec<(Message, Reply)>,
+    pub replies: Vec<(Message, DialogReply)>,
 }
 
 impl Dialog {
@@ -43,36 +45,50 @@ impl Dialog {
             Self::SaveBeforeClosing => (
                 message!("ask-save-before-closing", name),
                 vec![
-                    (message!("reply-save"), Reply::Yes),
-                    (message!("reply-discard"), Reply::No),
-                    (message!("reply-cancel"), Reply::Cancel),
+                    (message!("reply-save"), DialogReply::Yes),
+                    (message!("reply-discard"), DialogReply::No),
+                    (message!("reply-cancel"), DialogReply::Cancel),
                 ],
             ),
             Self::Overwrite => (
                 message!("ask-overwrite", name),
                 vec![
-                    (message!("reply-save-as"), Reply::No),
-                    (message!("reply-overwrite"), Reply::Yes),
-                    (message!("reply-cancel"), Reply::Cancel),
+                    (message!("reply-save-as"), DialogReply::No),
+                    (message!("reply-overwrite"), DialogReply::Yes),
+                    (message!("reply-cancel"), DialogReply::Cancel),
                 ],
             ),
             Self::Replace(_, path) => (
                 message!("ask-replace", name = file_name(path)),
                 vec![
-                    (message!("reply-choose-again"), Reply::No),
-                    (message!("reply-replace"), Reply::Yes),
-                    (message!("reply-cancel"), Reply::Cancel),
+                    (message!("reply-choose-again"), DialogReply::No),
+                    (message!("reply-replace"), DialogReply::Yes),
+                    (message!("reply-cancel"), DialogReply::Cancel),
+                ],
+            ),
+            Self::Reencode(reason) => (
+                message!("ask-reencode", name, reason = reason.clone()),
+                vec![
+                    (message!("reply-save-as"), DialogReply::No),
+                    (message!("reply-replace"), DialogReply::Yes),
+                    (message!("reply-cancel"), DialogReply::Cancel),
                 ],
             ),
             Self::Listing(listing) => (
                 message!("ask-open-listing", lines = listing.buffer.text().lines().count()),
-                vec![(message!("reply-open-listing"), Reply::Yes), (message!("reply-cancel"), Reply::Cancel)],
+                vec![
+                    (message!("reply-open-listing"), DialogReply::Yes),
+                    (message!("reply-cancel"), DialogReply::Cancel),
+                ],
             ),
             Self::SaveFailed(failure) => (
                 message!("ask-save-elsewhere", failure = failure.clone()),
-                vec![(message!("reply-save-elsewhere"), Reply::Yes), (message!("reply-cancel"), Reply::Cancel)],
+                vec![
+                    (message!("reply-save-elsewhere"), DialogReply::Yes),
+                    (message!("reply-cancel"), DialogReply::Cancel),
+                ],
             ),
-            Self::Failure(message) => (message.clone(), vec![(message!("reply-ok"), Reply::Cancel)]),
+            Self::Failure(message) => (message.clone(), vec![(message!("reply-ok"), DialogReply::Cancel)]),
             Self::Choose(_) | Self::Shortcuts => return None,
         };
         Some(Question { text, replies })
@@ -80,22 +96,28 @@ impl Dialog {
 }
 
 impl Studio {
-    pub fn reply(&mut self, reply: Reply) {
+    pub fn reply(&mut self, reply: DialogReply) {
         let Some(dialog) = self.dialog.take() else {
             return;
         };
         self.focus_editor();
         match (dialog, reply) {
-            (Dialog::SaveBeforeClosing, Reply::Yes) => self.save(),
-            (Dialog::SaveBeforeClosing, Reply::No) => self.discard_document(),
-            (Dialog::Overwrite, Reply::Yes) => {
+            (Dialog::SaveBeforeClosing, DialogReply::Yes) => self.save(),
+            (Dialog::SaveBeforeClosing, DialogReply::No) => self.discard_document(),
+            (Dialog::Overwrite, DialogReply::Yes) => {
                 self.document_mut().settle_change(true);
                 self.save();
             }
-            (Dialog::Overwrite, Reply::No) | (Dialog::SaveFailed(_), Reply::Yes) => self.choose(Purpose::Save),
-            (Dialog::Replace(purpose, path), Reply::Yes) => self.use_path(purpose, &path),
-            (Dialog::Replace(purpose, _), Reply::No) => self.choose(purpose),
-            (Dialog::Listing(listing), Reply::Yes) => self.add_document(*listing),
+            (Dialog::Reencode(_), DialogReply::Yes) => {
+                self.document_mut().file.iter_mut().for_each(DiskFile::use_utf8);
+                self.save();
+            }
+            (Dialog::Overwrite | Dialog::Reencode(_), DialogReply::No) | (Dialog::SaveFailed(_), DialogReply::Yes) => {
+                self.choose(Purpose::Save)
+            }
+            (Dialog::Replace(purpose, path), DialogReply::Yes) => self.use_path(purpose, &path),
+            (Dialog::Replace(purpose, _), DialogReply::No) => self.choose(purpose),
+            (Dialog::Listing(listing), DialogReply::Yes) => self.add_document(*listing),
             _ => self.closing = None,
         }
     }

@@ -1,12 +1,10 @@
 //! A program's file: reading it, writing it back as it was found, and noticing others' changes.
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::time::Duration;
 
-use desktop::Disk;
-use session::files::FileSystem;
+use session::files::{FileSystem, cause, failure};
 use syntax::source::{self, Encoding, LineEnding, MAX_SOURCE_BYTES, NotText};
 use syntax::{Message, message};
 
@@ -16,9 +14,10 @@ pub struct DiskFile {
     encoding: Encoding,
     line_ending: LineEnding,
     /// Its time and length at the last look.
-    stamp: Option<(SystemTime, u64)>,
+    stamp: Option<(Option<Duration>, u64)>,
 }
 
+/// Why a file can't be opened, as a sentence.
 #[derive(Debug)]
 pub struct OpenError(pub Message);
 
@@ -36,56 +35,58 @@ impl From<NotText> for OpenError {
 
 impl DiskFile {
     /// A file that has not been read.
-    pub fn new(path: &Path) -> Self {
-        Self {
-            path: Disk.full_path(path),
-            encoding: Encoding::default(),
-            line_ending: LineEnding::default(),
-            stamp: None,
-        }
+    pub fn new(files: &dyn FileSystem, path: &Path) -> Self {
+        let path = files.full_path(path);
+        Self { path, encoding: Encoding::default(), line_ending: LineEnding::default(), stamp: None }
     }
 
-    /// Another file, to be written in the same way as this one.
-    pub fn moved_to(&self, path: &Path) -> Self {
-        Self { path: Disk.full_path(path), stamp: None, ..*self }
+    /// The file at `path`, to be written in the same way as this one. Another file takes UTF-8 if `text` needs it.
+    pub fn moved_to(&self, files: &dyn FileSystem, path: &Path, text: &str) -> Self {
+        let mut moved = Self { path: files.full_path(path), stamp: None, ..*self };
+        if moved.path != self.path && self.bytes(text).is_err() {
+            moved.use_utf8();
+        }
+        moved
+    }
+
+    /// Gives up whatever was not understood when the file was read.
+    pub fn use_utf8(&mut self) {
+        self.encoding = Encoding::default();
+    }
+
+    /// What to tell the user if the text may not be what was written.
+    pub fn warning(&self) -> Option<Message> {
+        self.encoding.warning()
+    }
+
+    /// `text` as this file would hold it, or why writing that would lose something.
+    pub fn bytes(&self, text: &str) -> Result<Vec<u8>, Message> {
+        self.encoding.write(&self.line_ending.apply(text))
     }
 
     /// The text, with LF line ends.
-    pub fn read(&mut self) -> Result<String, OpenError> {
-        self.stamp = self.stamp_now();
-        let decoded = source::decode(&read_bytes(&self.path, MAX_SOURCE_BYTES + 1)?)?;
+    pub fn read(&mut self, files: &dyn FileSystem) -> Result<String, OpenError> {
+        self.stamp = self.stamp_now(files);
+        let decoded = source::decode(&files.read_at_most(&self.path, MAX_SOURCE_BYTES + 1)?)?;
         (self.encoding, self.line_ending) = (decoded.encoding, decoded.line_ending);
         Ok(LineEnding::Lf.apply(&decoded.text))
     }
 
-    pub fn write(&mut self, text: &str) -> io::Result<()> {
-        Disk.save(
-            &self.path,
-            &self.encoding.write(&self.line_ending.apply(text)).map_err(|_| io::ErrorKind::InvalidData)?,
-        )?;
-        self.stamp = self.stamp_now();
+    pub fn write(&mut self, files: &dyn FileSystem, text: &str) -> io::Result<()> {
+        let bytes = self.bytes(text).map_err(|_| failure(io::ErrorKind::InvalidData, message!("cause-encoding")))?;
+        files.save(&self.path, &bytes)?;
+        self.stamp = self.stamp_now(files);
         Ok(())
     }
 
     /// Whether it may have changed since it was last read or written.
-    pub fn is_touched(&self) -> bool {
-        self.stamp != self.stamp_now()
+    pub fn is_touched(&self, files: &dyn FileSystem) -> bool {
+        self.stamp != self.stamp_now(files)
     }
 
-    fn stamp_now(&self) -> Option<(SystemTime, u64)> {
-        let facts = self.path.metadata().ok()?;
-        Some((facts.modified().ok()?, facts.len()))
+    fn stamp_now(&self, files: &dyn FileSystem) -> Option<(Option<Duration>, u64)> {
+        files.metadata(&self.path).ok().map(|facts| (facts.modified, facts.length))
     }
-}
-
-/// The first `limit` bytes of a plain file. Reading a pipe or a device might never end.
-pub fn read_bytes(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-    if !path.metadata()?.is_file() {
-        return Err(io::Error::other("it is not an ordinary file"));
-    }
-    let mut bytes = Vec::new();
-    File::open(path)?.take(limit as u64).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }
 
 pub fn file_name(path: &Path) -> String {
@@ -96,7 +97,7 @@ pub fn file_name(path: &Path) -> String {
 pub fn explain(error: &io::Error) -> Message {
     use io::ErrorKind::*;
     match (error.get_ref(), error.kind()) {
-        (Some(_), _) => message!("trouble-other", error = session::files::cause(error)),
+        (Some(_), _) => message!("trouble-known", cause = cause(error)),
         (None, NotFound | NotADirectory) => message!("trouble-not-found"),
         (None, PermissionDenied | ReadOnlyFilesystem) => message!("trouble-forbidden"),
         (None, StorageFull | QuotaExceeded) => message!("trouble-disk-full"),

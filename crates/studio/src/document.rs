@@ -2,19 +2,19 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use desktop::Disk;
 use ide::Definition;
 use serde::{Deserialize, Serialize};
 use session::content::Example;
-use session::files::FileSystem;
+use session::files::{FileSystem, TemporaryFolder};
 use session::hand_in;
+use syntax::Message;
 use syntax::source::{Diagnostic, Source};
-use tempfile::TempDir;
 
 use super::disk::{DiskFile, OpenError, file_name};
-use super::editor::Buffer;
+use super::editor::TextBuffer;
 use super::store::Draft;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -23,7 +23,7 @@ pub struct DocumentId(u64);
 /// Where a program that has no file of its own gets its pictures and sounds. Drafts store this.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Origin {
+pub enum DocumentOrigin {
     Own,
     Example(String),
     Lesson(String),
@@ -33,15 +33,17 @@ pub enum Origin {
 pub struct Document {
     pub id: DocumentId,
     pub name: String,
-    pub buffer: Buffer,
-    pub origin: Origin,
+    pub buffer: TextBuffer,
+    pub origin: DocumentOrigin,
     pub file: Option<DiskFile>,
     /// What something else has put in the file, until the user chooses which text to keep.
     pub text_on_disk: Option<String>,
+    /// What to say about its encoding when it is first shown.
+    pub warning: Option<Message>,
     /// The text as it was opened or last saved.
     saved_text: String,
     /// Where it runs until it is saved, and its path in there.
-    scratch: Option<(TempDir, PathBuf)>,
+    scratch: Option<(TemporaryFolder, PathBuf)>,
     analysis: Analysis,
 }
 
@@ -53,9 +55,9 @@ struct Analysis {
 }
 
 impl Document {
-    pub fn new(name: &str, text: &str, origin: Origin) -> Self {
+    pub fn new(name: &str, text: &str, origin: DocumentOrigin) -> Self {
         static COUNT: AtomicU64 = AtomicU64::new(0);
-        let buffer = Buffer::new(text);
+        let buffer = TextBuffer::new(text);
         Self {
             id: DocumentId(COUNT.fetch_add(1, Ordering::Relaxed)),
             name: name.to_owned(),
@@ -64,31 +66,37 @@ impl Document {
             origin,
             file: None,
             text_on_disk: None,
+            warning: None,
             scratch: None,
             analysis: Analysis::default(),
         }
     }
 
     /// A file that does not exist yet is made at the first save.
-    pub fn open(path: &Path) -> Result<Self, OpenError> {
-        let mut file = DiskFile::new(path);
-        let is_new = !path.exists() && file.path.parent().is_some_and(Path::is_dir);
-        let text = if is_new { String::new() } else { file.read()? };
-        Ok(Self { file: Some(file), ..Self::new(&file_name(path), &text, Origin::Own) })
+    pub fn open(files: &dyn FileSystem, path: &Path) -> Result<Self, OpenError> {
+        let mut file = DiskFile::new(files, path);
+        let is_new = !files.exists(path) && file.path.parent().is_some_and(|folder| files.is_folder(folder));
+        let text = if is_new { String::new() } else { file.read(files)? };
+        Ok(Self {
+            warning: file.warning(),
+            file: Some(file),
+            ..Self::new(&file_name(path), &text, DocumentOrigin::Own)
+        })
     }
 
-    pub fn open_hand_in(zip: &Path) -> Result<Self, OpenError> {
-        let folder = tempfile::tempdir()?;
-        let path = Disk.full_path(&hand_in::unpack(&Disk, zip, folder.path())?);
-        let document = Self::new(&file_name(&path), &DiskFile::new(&path).read()?, Origin::HandIn(Disk.full_path(zip)));
-        Ok(Self { scratch: Some((folder, path)), ..document })
+    pub fn open_hand_in(shared: &Arc<dyn FileSystem>, zip: &Path) -> Result<Self, OpenError> {
+        let (files, folder) = (&**shared, TemporaryFolder::new(shared.clone())?);
+        let path = files.full_path(&hand_in::unpack(files, zip, folder.path())?);
+        let mut file = DiskFile::new(files, &path);
+        let document = Self::new(&file_name(&path), &file.read(files)?, DocumentOrigin::HandIn(files.full_path(zip)));
+        Ok(Self { warning: file.warning(), scratch: Some((folder, path)), ..document })
     }
 
-    pub fn from_draft(draft: Draft) -> Self {
+    pub fn from_draft(files: &dyn FileSystem, draft: Draft) -> Self {
         let mut document = Self::new(&draft.name, &draft.saved_text, draft.origin);
         document.buffer.rewrite(&draft.text);
-        document.file = draft.path.as_deref().map(DiskFile::new);
-        document.look_at_disk();
+        document.file = draft.path.as_deref().map(|path| DiskFile::new(files, path));
+        document.look_at_disk(files);
         document
     }
 
@@ -108,7 +116,7 @@ impl Document {
 
     pub fn lesson(&self) -> Option<&str> {
         match &self.origin {
-            Origin::Lesson(key) => Some(key),
+            DocumentOrigin::Lesson(key) => Some(key),
             _ => None,
         }
     }
@@ -119,7 +127,7 @@ impl Document {
 
     /// Whether nobody would miss it.
     pub fn is_blank(&self) -> bool {
-        self.origin == Origin::Own
+        self.origin == DocumentOrigin::Own
             && self.file.is_none()
             && self.buffer.revision() == 0
             && self.buffer.text().is_empty()
@@ -130,25 +138,39 @@ impl Document {
         self.text_on_disk = None;
     }
 
+    /// Why saving to `path`, a full path, would lose some of what its own file holds.
+    pub fn loss_in_saving_to(&self, path: &Path) -> Option<Message> {
+        self.file.as_ref().filter(|file| file.path == path)?.bytes(self.buffer.text()).err()
+    }
+
+    /// The text as its own file would hold it, or else as UTF-8.
+    pub fn bytes(&self) -> Vec<u8> {
+        let text = self.buffer.text();
+        self.file.as_ref().and_then(|file| file.bytes(text).ok()).unwrap_or_else(|| text.into())
+    }
+
     /// Writes the text to `path`, which becomes its file. Its pictures and sounds go with it.
-    pub fn save_to(&mut self, path: &Path) -> io::Result<()> {
-        let old_path = self.program_path();
-        let mut file = self.file.as_ref().map_or_else(|| DiskFile::new(path), |file| file.moved_to(path));
-        file.write(self.buffer.text())?;
+    pub fn save_to(&mut self, shared: &Arc<dyn FileSystem>, path: &Path) -> io::Result<()> {
+        let (files, old_path) = (&**shared, self.program_path(shared));
+        let mut file = self
+            .file
+            .as_ref()
+            .map_or_else(|| DiskFile::new(files, path), |file| file.moved_to(files, path, self.buffer.text()));
+        file.write(files, self.buffer.text())?;
         self.name = file_name(path);
         let new_path = self.file.insert(file).path.clone();
         self.mark_saved();
         let Some(old_path) = old_path.ok().filter(|old| old.parent() != new_path.parent()) else {
             return Ok(());
         };
-        hand_in::assets(&Disk, &old_path, self.buffer.text()).iter().try_for_each(|asset| {
-            Disk.write_if_missing(&new_path.with_file_name(asset), &std::fs::read(old_path.with_file_name(asset))?)
+        hand_in::assets(files, &old_path, self.buffer.text()).iter().try_for_each(|asset| {
+            files.write_if_missing(&new_path.with_file_name(asset), &files.read(&old_path.with_file_name(asset))?)
         })
     }
 
     /// Notices if something else has changed or removed the file.
-    pub fn look_at_disk(&mut self) {
-        match self.file.as_mut().filter(|file| file.is_touched()).map(DiskFile::read) {
+    pub fn look_at_disk(&mut self, files: &dyn FileSystem) {
+        match self.file.as_mut().filter(|file| file.is_touched(files)).map(|file| file.read(files)) {
             Some(Ok(text)) if text == self.buffer.text() => self.mark_saved(),
             Some(Ok(text)) => self.text_on_disk = (text != self.saved_text).then_some(text),
             // Ours is now the only copy.
@@ -168,20 +190,20 @@ impl Document {
     }
 
     /// Where the program is taken to be when it runs: its file, or a scratch folder with its assets.
-    pub fn program_path(&mut self) -> io::Result<PathBuf> {
+    pub fn program_path(&mut self, shared: &Arc<dyn FileSystem>) -> io::Result<PathBuf> {
         if let Some(path) = self.path().or(self.scratch.as_ref().map(|(_, path)| path.as_path())) {
             return Ok(path.to_owned());
         }
-        let folder = tempfile::tempdir()?;
+        let (files, folder) = (&**shared, TemporaryFolder::new(shared.clone())?);
         let copied = match &self.origin {
-            Origin::Example(name) => {
-                Example::find(name).map(|example| example.copy_to(&Disk, folder.path())).transpose()?
+            DocumentOrigin::Example(name) => {
+                Example::find(name).map(|example| example.copy_to(files, folder.path())).transpose()?
             }
             // The zip of a recovered program may have gone, which should not stop the program.
-            Origin::HandIn(zip) => hand_in::unpack(&Disk, zip, folder.path()).ok(),
-            Origin::Own | Origin::Lesson(_) => None,
+            DocumentOrigin::HandIn(zip) => hand_in::unpack(files, zip, folder.path()).ok(),
+            DocumentOrigin::Own | DocumentOrigin::Lesson(_) => None,
         };
-        let path = Disk.full_path(&copied.unwrap_or_else(|| folder.path().join(&self.name)));
+        let path = files.full_path(&copied.unwrap_or_else(|| folder.path().join(&self.name)));
         self.scratch = Some((folder, path.clone()));
         Ok(path)
     }

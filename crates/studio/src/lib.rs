@@ -1,8 +1,7 @@
 //! The teaching environment: an editor, a debugger and lessons around the same machine and renderer.
 //!
-//! A [`Studio`] is plain state that knows nothing of egui. Only `view` draws it and feeds it input.
-
-#![allow(clippy::disallowed_methods, reason = "the studio is a host")]
+//! A [`Studio`] is plain state that knows nothing of egui. Only `view` draws it and feeds it input,
+//! and it reaches the computer only through a [`Platform`].
 
 mod background;
 mod chooser;
@@ -13,6 +12,7 @@ mod disk;
 mod document;
 mod editor;
 mod opening;
+mod platform;
 mod run;
 mod running;
 mod saving;
@@ -22,24 +22,25 @@ mod tests;
 mod view;
 
 use std::path::PathBuf;
+use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
+pub use background::Job;
 use course::Course;
-use desktop::Disk;
 use dialog::Dialog;
 use document::Document;
-use editor::{Buffer, Completion, Search};
-use engine::world::clock::Pace;
+use editor::{Completion, Search, TextBuffer};
 use messages::Catalogue;
 use opening::Closing;
+pub use platform::{FileChoice, FileDialog, FileDialogKind, PendingChoice, Platform};
 use run::Run;
-use saving::Fingerprint;
+use saving::{Fingerprint, UnfinishedCheck};
 use session::files::FileSystem;
-use session::sandbox::Access;
-use store::{Drafts, Settings, Store};
+use session::load::Conditions;
+use store::{Drafts, Settings, StateStore};
 use syntax::Message;
-pub use view::App;
-pub use view::open_window;
+pub use view::{App, SMALLEST_WINDOW, WINDOW_SIZE};
 
 /// How long after a change it is autosaved, however fast the typing goes on.
 const AUTOSAVE_DELAY: Duration = Duration::from_secs(1);
@@ -47,6 +48,8 @@ const AUTOSAVE_DELAY: Duration = Duration::from_secs(1);
 const DISK_INTERVAL: Duration = Duration::from_secs(2);
 /// How often to ask whether a dialog or a thread has an answer.
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
+/// How long work may take between two frames.
+const WORK_TIME: Duration = Duration::from_millis(8);
 /// A program longer than this many bytes is checked when it is autosaved, not at each key.
 const LONGEST_CHECKED_AT_ONCE: usize = 500_000;
 
@@ -54,14 +57,8 @@ pub struct Options {
     pub catalogue: &'static Catalogue,
     /// A program, a hand-in, a chapter or a folder of lessons to open.
     pub file: Option<PathBuf>,
-    pub state_folder: PathBuf,
-    /// Where the first program is offered to be saved.
-    pub documents_folder: PathBuf,
-    pub uses_system_dialogs: bool,
-    pub access: Access,
-    pub seed: Option<u64>,
-    pub pace: Pace,
-    pub max_steps: Option<u64>,
+    /// What holds for each program that is run.
+    pub conditions: Conditions,
 }
 
 /// What stands beside the editor.
@@ -81,7 +78,9 @@ enum Focus {
 
 struct Studio {
     options: Options,
-    store: Store,
+    platform: Rc<dyn Platform>,
+    files: Arc<dyn FileSystem>,
+    store: StateStore,
     settings: Settings,
     course: Course,
     /// Never empty.
@@ -90,6 +89,7 @@ struct Studio {
     completion: Option<Completion>,
     search: Option<Search>,
     run: Option<Run>,
+    unfinished_check: Option<UnfinishedCheck>,
     side: Side,
     is_debugging: bool,
     /// Run was pressed on a program that still has mistakes.
@@ -110,30 +110,13 @@ struct Studio {
     next_disk_look: Duration,
 }
 
-impl Default for Options {
-    fn default() -> Self {
-        Self {
-            catalogue: Catalogue::english(),
-            file: None,
-            state_folder: Disk.state_folder().unwrap_or_else(|| std::env::temp_dir().join("sbrun")),
-            documents_folder: dirs::document_dir()
-                .filter(|folder| folder.is_dir())
-                .or_else(dirs::home_dir)
-                .unwrap_or_default(),
-            uses_system_dialogs: true,
-            access: Access::default(),
-            seed: None,
-            pace: Pace::REPLAY,
-            max_steps: None,
-        }
-    }
-}
-
 impl Studio {
-    fn new(mut options: Options) -> Self {
-        let (store, file) = (Store::new(&options.state_folder), options.file.take());
+    fn new(mut options: Options, platform: Rc<dyn Platform>) -> Self {
+        let (store, file) = (StateStore::new(platform.clone()), options.file.take());
         let mut studio = Self {
             options,
+            files: platform.files(),
+            platform,
             settings: store.settings(),
             course: Course::new(&store),
             drafts: store.drafts(),
@@ -143,6 +126,7 @@ impl Studio {
             completion: None,
             search: None,
             run: None,
+            unfinished_check: None,
             side: Side::Examples,
             is_debugging: false,
             is_refusing_to_run: false,
@@ -158,8 +142,8 @@ impl Studio {
             next_disk_look: Duration::ZERO,
         };
         // A folder that has gone may be on a drive that will be back tomorrow.
-        for folder in studio.settings.lesson_folders.iter().filter(|folder| folder.is_dir()) {
-            if let Err(problem) = studio.course.add_folder(folder, &studio.store) {
+        for folder in studio.settings.lesson_folders.iter().filter(|folder| studio.files.is_folder(folder)) {
+            if let Err(problem) = studio.course.add_folder(&*studio.files, folder, &studio.store) {
                 studio.notices = vec![problem];
             }
         }
@@ -178,7 +162,7 @@ impl Studio {
     }
 
     /// Changes the text in view from outside the editor, and hands the keyboard back to it.
-    fn edit(&mut self, change: impl FnOnce(&mut Buffer)) {
+    fn edit(&mut self, change: impl FnOnce(&mut TextBuffer)) {
         self.completion = None;
         change(&mut self.document_mut().buffer);
         self.focus_editor();
@@ -203,6 +187,7 @@ impl Studio {
         self.tick_run();
         self.poll_chooser();
         self.collect_verdict();
+        self.write_check(WORK_TIME);
         if self.next_disk_look <= now {
             self.next_disk_look = now + DISK_INTERVAL;
             self.look_at_disk();
@@ -218,12 +203,14 @@ impl Studio {
         if self.fingerprint() != self.autosaved {
             self.autosave_due.get_or_insert(self.now + AUTOSAVE_DELAY);
         }
-        let is_waiting = self.course.checking.is_busy()
-            || matches!(&self.dialog, Some(Dialog::Choose(chooser)) if chooser.is_system_dialog());
-        [self.autosave_due, is_waiting.then_some(self.now + POLL_INTERVAL), self.run.as_ref().and_then(Run::next_tick)]
-            .into_iter()
-            .flatten()
-            .min()
+        let is_choosing = matches!(&self.dialog, Some(Dialog::Choose(chooser)) if chooser.is_system_dialog());
+        let waits = [
+            self.course.checking.next_look(),
+            is_choosing.then_some(POLL_INTERVAL),
+            self.unfinished_check.as_ref().map(|_| Duration::ZERO),
+        ];
+        let looks = waits.into_iter().flatten().map(|wait| self.now + wait);
+        looks.chain(self.autosave_due).chain(self.run.as_ref().and_then(Run::next_tick)).min()
     }
 
     /// Makes the change in the saved settings too, keeping what another studio has put there.

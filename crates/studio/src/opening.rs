@@ -1,19 +1,18 @@
 //! Opening and closing programs.
 
 use std::path::Path;
+use std::time::Duration;
 
-use desktop::Disk;
 use engine::limits::MEGABYTE;
 use session::content::Example;
-use session::files::FileSystem;
-use session::files::has_ending;
+use session::files::{FileSystem, has_ending};
+use syntax::extract::{decode_page, extract};
 use syntax::message;
-use syntax::source::decode_text;
 
 use super::chooser::PROGRAM_ENDINGS;
 use super::dialog::Dialog;
-use super::disk::{OpenError, file_name, read_bytes};
-use super::document::{Document, Origin};
+use super::disk::{OpenError, file_name};
+use super::document::{Document, DocumentOrigin};
 use super::{Side, Studio};
 
 /// A saved web page may hold its pictures too.
@@ -33,16 +32,16 @@ impl Studio {
         let mut names =
             (1..).map(|number: u32| self.options.catalogue.word(&message!("untitled-name", number)) + ".sb");
         let name = names.find(is_free).unwrap_or_default();
-        self.documents.push(Document::new(&name, "", Origin::Own));
+        self.documents.push(Document::new(&name, "", DocumentOrigin::Own));
         self.switch_to(self.documents.len() - 1);
     }
 
     /// Opens a program, a handed-in zip, a saved chapter or a folder of lessons.
     pub fn open(&mut self, path: &Path) {
-        if path.is_dir() {
+        if self.files.is_folder(path) {
             return self.add_lessons(path);
         }
-        let path = Disk.full_path(path);
+        let path = self.files.full_path(path);
         if let Some(place) = self.documents.iter().position(|document| document.path() == Some(&path)) {
             return self.switch_to(place);
         }
@@ -55,7 +54,7 @@ impl Studio {
     }
 
     pub fn open_example(&mut self, example: &Example) {
-        let origin = Origin::Example(example.name.to_owned());
+        let origin = DocumentOrigin::Example(example.name.to_owned());
         match self.documents.iter().position(|document| document.origin == origin && document.file.is_none()) {
             Some(place) => self.switch_to(place),
             None => self.add_document(Document::new(&example.file_name(), example.text, origin)),
@@ -63,7 +62,8 @@ impl Studio {
     }
 
     /// It takes the place of an untouched blank page.
-    pub fn add_document(&mut self, document: Document) {
+    pub fn add_document(&mut self, mut document: Document) {
+        self.notices.extend(document.warning.take());
         self.documents.retain(|document| !document.is_blank());
         self.documents.push(document);
         self.switch_to(self.documents.len() - 1);
@@ -86,6 +86,7 @@ impl Studio {
             (Some(place), _) => (self.current, self.dialog) = (place, Some(Dialog::SaveBeforeClosing)),
             (None, Closing::Document) => self.discard_document(),
             (None, Closing::Studio) => {
+                self.write_check(Duration::MAX);
                 self.drafts.clear();
                 self.has_quit = true;
             }
@@ -116,14 +117,14 @@ impl Studio {
 
     fn try_open(&mut self, path: &Path) -> Result<(), OpenError> {
         if has_ending(path, &["zip"]) {
-            self.add_document(Document::open_hand_in(path)?);
-        } else if let Some(listing) = listing_in(path)? {
+            self.add_document(Document::open_hand_in(&self.files, path)?);
+        } else if let Some(listing) = listing_in(&*self.files, path)? {
             // The listing gets no file, so that saving it can't replace the chapter.
-            let mut document = Document::new(&file_name(&path.with_extension("sb")), "", Origin::Own);
+            let mut document = Document::new(&file_name(&path.with_extension("sb")), "", DocumentOrigin::Own);
             document.buffer.rewrite(&listing);
             self.dialog = Some(Dialog::Listing(Box::new(document)));
         } else {
-            self.add_document(Document::open(path)?);
+            self.add_document(Document::open(&*self.files, path)?);
         }
         self.side = Side::Output;
         Ok(())
@@ -131,13 +132,13 @@ impl Studio {
 }
 
 /// The listing, if the file is a chapter rather than a program.
-fn listing_in(path: &Path) -> Result<Option<String>, OpenError> {
+fn listing_in(files: &dyn FileSystem, path: &Path) -> Result<Option<String>, OpenError> {
     if has_ending(path, PROGRAM_ENDINGS) {
         return Ok(None);
     }
-    let page = decode_text(&read_bytes(path, LONGEST_CHAPTER)?);
+    let page = decode_page(&files.read_at_most(path, LONGEST_CHAPTER)?).text;
     let length = |text: &str| text.split_whitespace().count();
-    match syntax::extract::extract(&page) {
+    match extract(&page) {
         None if has_ending(path, &["html", "htm"]) => Err(OpenError(message!("trouble-no-listing"))),
         listing => Ok(listing.filter(|listing| length(listing) != length(&page))),
     }

@@ -1,12 +1,13 @@
 //! Starting a program, and tying what its run says to the lines in the editor.
 
-use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::path::PathBuf;
 
-use engine::machine::{self, Machine};
 use engine::world::Setup;
+use engine::world::clock::Pace;
 use session::history::History;
+use session::host::{DiagnosticSink, SessionHost};
+use session::load::LoadedProgram;
 use session::sandbox::SandboxedIo;
 use syntax::message;
 use syntax::source::{Diagnostic, Span};
@@ -14,7 +15,7 @@ use syntax::source::{Diagnostic, Span};
 use super::dialog::Dialog;
 use super::disk::explain;
 use super::document::Document;
-use super::run::{Run, Status};
+use super::run::{Run, RunStatus};
 use super::{Focus, Side, Studio};
 
 const MOST_NOTICES: usize = 3;
@@ -31,36 +32,33 @@ impl Studio {
     /// Runs the program in view, and gives the run if it could start.
     pub fn start(&mut self, plays_again: bool) -> Option<&mut Run> {
         self.completion = None;
-        let Some(code) = machine::compile(&self.document().source()).code else {
-            self.point_at_first_mistake();
-            return None;
-        };
+
         let path = self.program_path();
         let path = path
             .inspect_err(|error| {
                 self.dialog = Some(Dialog::Failure(message!("cannot-make-scratch-folder", cause = explain(error))))
             })
             .ok()?;
-        let setup = Setup {
-            font_fallback: desktop::fonts::FALLBACK,
-            seed: self.options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32),
-            start: chrono::Local::now().naive_local(),
-            pace: self.options.pace,
-            max_steps: self.options.max_steps,
-            ..Setup::default().for_program(&path)
+        let Ok(program) = LoadedProgram::compile(self.files.clone(), &self.document().source(), &path) else {
+            self.point_at_first_mistake();
+            return None;
         };
-        let machine = Machine::new(code, setup);
+        let (platform, conditions) = (&self.platform, &self.options.conditions);
+        let setup = Setup {
+            font_fallback: platform.font_fallback(),
+            seed: platform.random() >> 32,
+            start: platform.local_time(),
+            pace: Pace::REPLAY,
+            ..Setup::default()
+        };
+        let machine = program.machine(setup, conditions);
         let history = match self.run.take().filter(|_| plays_again) {
             Some(earlier) => earlier.history().play_again(machine),
             None => History::new(machine),
         };
-        let run = Run::new(
-            self.document(),
-            history,
-            SandboxedIo::new(std::sync::Arc::new(desktop::Disk), &path, &self.options.access)
-                .with_network(Box::new(desktop::BackgroundHttp::default())),
-            self.now,
-        );
+        let io = platform.network().into_iter().fold(program.sandbox(conditions), SandboxedIo::with_network);
+        let host = SessionHost::new(io, DiagnosticSink::new(&program.warnings), platform.speaker());
+        let run = Run::new(self.document(), history, host, platform.clone(), self.now);
         self.focus = Some(if run.is_interactive() { Focus::Program } else { Focus::Editor });
         (self.side, self.is_refusing_to_run) = (Side::Output, false);
         self.notices.clear();
@@ -89,18 +87,18 @@ impl Studio {
     }
 
     /// Errors come first. While a word is being completed, its line is left in peace.
-    pub fn remarks(&self) -> Vec<EditorDiagnostic<'_>> {
+    pub fn diagnostics(&self) -> Vec<EditorDiagnostic<'_>> {
         let (document, buffer) = (self.document(), &self.document().buffer);
         let found = document.diagnostics().iter().map(|diagnostic| EditorDiagnostic {
             diagnostic,
             line: buffer.line_of(diagnostic.span.range().start),
             span: Some(diagnostic.span),
         });
-        let mut remarks: Vec<_> =
-            found.filter(|remark| self.completion.is_none() || remark.line != buffer.caret_line()).collect();
+        let mut diagnostics: Vec<_> =
+            found.filter(|entry| self.completion.is_none() || entry.line != buffer.caret_line()).collect();
         if let Some(run) = self.own_run() {
             let is_unchanged = run.revision == buffer.revision();
-            remarks.extend(run.diagnostics().filter_map(|diagnostic| {
+            diagnostics.extend(run.diagnostics().filter_map(|diagnostic| {
                 Some(EditorDiagnostic {
                     diagnostic,
                     line: self.line_in_editor(diagnostic.span)?,
@@ -108,8 +106,8 @@ impl Studio {
                 })
             }));
         }
-        remarks.sort_by_key(|remark| remark.diagnostic.severity);
-        remarks
+        diagnostics.sort_by_key(|entry| entry.diagnostic.severity);
+        diagnostics
     }
 
     /// Shows a place of the running text in the editor.
@@ -121,11 +119,11 @@ impl Studio {
     }
 
     pub(super) fn program_path(&mut self) -> io::Result<PathBuf> {
-        let path = self.document_mut().program_path()?;
+        let path = self.documents[self.current].program_path(&self.files)?;
         if let Some((number, folder)) =
             self.current_unit().zip(path.parent()).filter(|_| self.document().file.is_none())
         {
-            self.course.units[number].lesson.copy_files_to(&desktop::Disk, folder)?;
+            self.course.units[number].lesson.copy_files_to(&*self.files, folder)?;
         }
         Ok(path)
     }
@@ -142,8 +140,8 @@ impl Studio {
         self.notices.truncate(MOST_NOTICES);
         if was_going && !run.is_going() {
             let status = run.status();
-            self.is_debugging |= status == Status::Paused;
-            if status != Status::Finished && self.dialog.is_none() {
+            self.is_debugging |= status == RunStatus::Paused;
+            if status != RunStatus::Finished && self.dialog.is_none() {
                 self.show_running_document();
             }
         }

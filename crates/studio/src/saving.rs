@@ -3,27 +3,32 @@
 use std::io;
 use std::path::{Path, PathBuf};
 use std::task::Poll;
+use std::time::Duration;
 
-use desktop::Disk;
-use session::files::FileSystem;
-use session::files::has_ending;
-use session::files::path_from;
+use session::files::{has_ending, path_from};
 use session::hand_in;
-use session::task::Task;
+use session::history::CheckWriter;
+use session::task::{TaskState, Timed};
 use syntax::message;
 
 use super::Studio;
 use super::chooser::{Chooser, Purpose};
-use super::dialog::{Dialog, Reply};
+use super::dialog::{Dialog, DialogReply};
 use super::disk::{explain, file_name};
 use super::document::{Document, DocumentId};
 
 /// Enough about the open programs to tell when their autosave is out of date.
 pub type Fingerprint = Vec<(DocumentId, u64, bool)>;
 
+/// A play-through that is being played again to make a check of it.
+pub struct UnfinishedCheck {
+    path: PathBuf,
+    writer: Timed<CheckWriter>,
+}
+
 impl Studio {
     pub fn save(&mut self) {
-        self.document_mut().look_at_disk();
+        self.documents[self.current].look_at_disk(&*self.files);
         match self.document().path().map(Path::to_owned) {
             None => self.choose(Purpose::Save),
             Some(_) if self.document().text_on_disk.is_some() => self.dialog = Some(Dialog::Overwrite),
@@ -34,15 +39,14 @@ impl Studio {
     pub fn choose(&mut self, purpose: Purpose) {
         let document = self.document();
         let known = document.path().or(self.settings.recent_files.first().map(PathBuf::as_path)).and_then(Path::parent);
-        let folder = known.filter(|folder| folder.is_dir()).unwrap_or(&self.options.documents_folder);
+        let folder = known
+            .filter(|folder| self.files.is_folder(folder))
+            .map_or_else(|| self.platform.documents_folder(), Path::to_owned);
         let ending = purpose.endings().first().filter(|_| purpose.writes());
         let name = ending.map(|ending| file_name(&Path::new(&document.name).with_extension(ending)));
-        let chooser = Chooser::own(purpose, folder, name.unwrap_or_default());
-        self.dialog = Some(Dialog::Choose(if self.options.uses_system_dialogs {
-            chooser.with_system_dialog(self.options.catalogue)
-        } else {
-            chooser
-        }));
+        let chooser =
+            Chooser::open(&*self.platform, self.options.catalogue, purpose, &folder, name.unwrap_or_default());
+        self.dialog = Some(Dialog::Choose(chooser));
     }
 
     /// Goes on with the path that was chosen in the open dialog.
@@ -54,7 +58,7 @@ impl Studio {
         let needs_ending = purpose.writes() && !has_ending(&chosen, purpose.endings());
         let path = if needs_ending { chosen.with_added_extension(purpose.endings()[0]) } else { chosen };
         // The system has asked about replacing, but only for the name as it was typed.
-        if purpose.writes() && path.exists() && (needs_ending || !chooser.is_system_dialog()) {
+        if purpose.writes() && self.files.exists(&path) && (needs_ending || !chooser.is_system_dialog()) {
             self.dialog = Some(Dialog::Replace(purpose, path));
         } else {
             self.focus_editor();
@@ -66,7 +70,7 @@ impl Studio {
         if let Some(Dialog::Choose(chooser)) = &mut self.dialog {
             match chooser.poll() {
                 Poll::Ready(Some(path)) => self.take_choice(path),
-                Poll::Ready(None) => self.reply(Reply::Cancel),
+                Poll::Ready(None) => self.reply(DialogReply::Cancel),
                 Poll::Pending => {}
             }
         }
@@ -75,14 +79,33 @@ impl Studio {
     pub(super) fn use_path(&mut self, purpose: Purpose, path: &Path) {
         let saved = match purpose {
             Purpose::Open | Purpose::Lessons => return self.open(path),
-            Purpose::Save => self.document_mut().save_to(path),
+            Purpose::Save if let Some(loss) = self.document().loss_in_saving_to(&self.files.full_path(path)) => {
+                return self.dialog = Some(Dialog::Reencode(loss));
+            }
+            Purpose::Save => self.documents[self.current].save_to(&self.files, path),
             Purpose::HandIn => self.hand_in(path),
-            Purpose::Check => self.save_check(path),
+            Purpose::Check => return self.begin_check(path),
         };
+        self.report_saving(purpose, path, saved);
+    }
+
+    /// Works on the check that is being saved, if there is one, for about `allowed`.
+    pub(super) fn write_check(&mut self, allowed: Duration) {
+        let Some(mut check) = self.unfinished_check.take() else { return };
+        match check.writer.run_for(allowed, &|| self.platform.stopwatch()) {
+            TaskState::BudgetSpent => self.unfinished_check = Some(check),
+            TaskState::Done(script) => {
+                let saved = self.files.save(&check.path, script.to_string().as_bytes());
+                self.report_saving(Purpose::Check, &check.path, saved);
+            }
+        }
+    }
+
+    fn report_saving(&mut self, purpose: Purpose, path: &Path, saved: io::Result<()>) {
         let failure = |error| message!("cannot-save-file", name = file_name(path), cause = explain(&error));
         match (saved, purpose) {
             (Ok(()), Purpose::Save) => {
-                self.remember_file(&Disk.full_path(path));
+                self.remember_file(&self.files.full_path(path));
                 self.autosave();
                 self.notices.clear();
                 self.closing.into_iter().for_each(|closing| self.close(closing));
@@ -94,7 +117,7 @@ impl Studio {
     }
 
     pub fn look_at_disk(&mut self) {
-        self.documents.iter_mut().for_each(Document::look_at_disk);
+        self.documents.iter_mut().for_each(|document| document.look_at_disk(&*self.files));
     }
 
     pub(super) fn fingerprint(&self) -> Fingerprint {
@@ -115,7 +138,9 @@ impl Studio {
         let mut drafts = self.drafts.recover();
         drafts.dedup();
         if !drafts.is_empty() {
-            drafts.into_iter().for_each(|draft| self.add_document(Document::from_draft(draft)));
+            drafts
+                .into_iter()
+                .for_each(|draft| self.add_document(Document::from_draft(&*self.platform.files(), draft)));
             self.notices = vec![message!("work-recovered")];
             self.autosave();
         }
@@ -129,19 +154,17 @@ impl Studio {
 
     fn hand_in(&mut self, zip: &Path) -> io::Result<()> {
         let program = self.program_path()?;
-        Disk.save(
-            zip,
-            &hand_in::pack(&Disk, &program, self.document().buffer.text(), self.document().buffer.text().as_bytes())?,
-        )
+        let document = self.document();
+        self.files.save(zip, &hand_in::pack(&*self.files, &program, document.buffer.text(), &document.bytes())?)
     }
 
-    fn save_check(&self, path: &Path) -> io::Result<()> {
-        let (run, document) = self.run_and_document().ok_or(io::ErrorKind::NotFound)?;
-        let program = document.path().and_then(|program| path_from(&Disk, path, program));
-        Disk.save(
-            path,
-            run.history().to_check(program.as_ref().unwrap_or(&document.name)).finish().to_string().as_bytes(),
-        )
+    fn begin_check(&mut self, path: &Path) {
+        self.write_check(Duration::MAX);
+        let Some((run, document)) = self.run_and_document() else { return };
+        let program = document.path().and_then(|program| path_from(&*self.files, path, program));
+        let writer = Timed::new(run.history().to_check(program.as_ref().unwrap_or(&document.name)));
+        self.unfinished_check = Some(UnfinishedCheck { path: path.to_owned(), writer });
+        self.notices = vec![message!("saving-check", path)];
     }
 }
 

@@ -75,16 +75,3 @@ macro_rules! arguments_from {
 
 arguments_from!(Text, String::from, String, &String, &str, char);
 arguments_from!(Number, |number| number as i128, u8, i32, u32, i64, u64, usize);
-
-// TEMPORARY: until every sentence is in the catalogue.
-impl From<String> for Message {
-    fn from(text: String) -> Self {
-        Self::verbatim(text)
-    }
-}
-
-impl From<&str> for Message {
-    fn from(text: &str) -> Self {
-        Self::verbatim(text)
-    }
-}

@@ -62,11 +62,16 @@ lesson-name = Lesson { $number }
 cannot-open-program = I can't open { $name }. { $cause }
 cannot-save-file = I couldn't save { $name }. { $cause }
 saved-as = Saved as { $path }
+saving-check = Playing your moves again, to save them as { $path }
 work-recovered = The studio did not close properly last time, so I have brought your work back.
 cannot-autosave = I can't keep a spare copy of your work, so save it often. { $cause }
 trouble-not-found = That file or folder is not there.
 trouble-forbidden = You are not allowed to use that place.
 trouble-disk-full = The disk is full.
+# $cause is a short cause, such as "the file is read-only".
+trouble-known = The trouble is that { $cause }.
+cause-newer-format = a newer sbrun has saved its own there
+cause-encoding = its encoding would lose some of the text
 trouble-other = The computer says: { $error }.
 trouble-no-listing = I found no Small Basic listing in it.
 cannot-make-scratch-folder = I couldn't make a folder for the program to run in. { $cause }
@@ -84,6 +89,11 @@ reply-overwrite = Replace them
 ask-replace = There is a file called { $name } already.
 reply-choose-again = Choose another name
 reply-replace = Replace it
+# $reason is a whole sentence about the file's encoding.
+ask-reencode =
+    { $reason }
+
+    I can save your program as UTF-8, either under another name or in place of { $name }.
 ask-open-listing = This looks like a chapter of a book. I found a program of { $lines } lines in it.
 reply-open-listing = Open the program
 ask-save-elsewhere = { $failure }
@@ -204,3 +214,8 @@ pane-stage = The running program
 stage-invitation = Press Run, and what your program draws or writes appears here.
 pane-text-window = Text
 pane-picture = Picture
+
+## A window that can't open
+
+studio-no-display = The studio needs a window, but there is no display to show one on. Run it on a desktop, or run a program with: sbrun FILE
+studio-no-drawing = The studio can't draw its window ({ $error }). It needs OpenGL 2. With no graphics card, install Mesa's software driver.

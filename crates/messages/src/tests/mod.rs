@@ -62,6 +62,55 @@ fn the_code_and_the_catalogue_have_the_same_messages_with_the_same_arguments() {
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
+/// English that stays in the code: the start of its file's path, and a part of the literal.
+const UNTRANSLATED: &[(&str, &str)] = &[
+    // A program can read these, or they are its own output, so they are the same in every language.
+    ("crates/engine/src/library/dictionary.rs", "I need a word list"),
+    ("crates/engine/src/library/text_window.rs", "Press any key"),
+    ("crates/session/src/sandbox/", "That did not work"),
+    ("crates/session/src/sandbox/", "the file is"),
+    ("crates/session/src/sandbox/", "the network is not allowed"),
+    ("crates/session/src/sandbox/", "the path is empty"),
+    ("crates/session/src/sandbox/", "the program may not use"),
+    ("crates/session/src/sandbox/", "there is no such file"),
+    // AppleScript.
+    ("crates/desktop/src/association.rs", "quoted form of"),
+    ("crates/desktop/src/association.rs", "on open"),
+    // A test that writes the English manual.
+    ("crates/engine/src/library/manual.rs", ""),
+];
+
+/// Whether a literal has plain words in a row, and is not Small Basic.
+fn is_english(literal: &str) -> bool {
+    let words: Vec<&str> = literal.split(' ').map(|word| word.trim_end_matches(['.', ',', ':', '?', '!'])).collect();
+    let is_word =
+        |word: &str| !word.is_empty() && word.chars().all(|letter| letter.is_ascii_alphabetic() || letter == '\'');
+    let is_small = |word: &str| is_word(word) && !word.contains(char::is_uppercase);
+    let starts_sentence = |pair: &[&str]| is_word(pair[0]) && !is_small(pair[0]) && is_small(pair[1]);
+    let has_phrase =
+        words.windows(2).any(starts_sentence) || words.windows(3).any(|run| run.iter().all(|word| is_small(word)));
+    has_phrase && !syntax::parse(literal).1.is_empty()
+}
+
+#[test]
+fn no_sentence_is_left_in_the_code() {
+    let mut left = Vec::new();
+    for (file, findings) in source::workspace() {
+        let sentences = findings.literals.iter().filter(|literal| is_english(literal));
+        let is_allowed = |sentence: &str| {
+            UNTRANSLATED.iter().any(|(start, part)| file.starts_with(start) && sentence.contains(part))
+        };
+        left.extend(sentences.filter(|sentence| !is_allowed(sentence)).map(|sentence| format!("{file}: {sentence}")));
+    }
+    assert!(left.is_empty(), "{}", left.join("\n"));
+}
+
+#[test]
+fn english_is_told_from_code() {
+    assert!(["Save it", "I can't open {}.", "{name}: the disk is full"].into_iter().all(is_english));
+    assert!(!["For i = 1 To 4\nEndFor", "Small Basic", "expect output", "{} = {}"].into_iter().any(is_english));
+}
+
 #[test]
 fn the_scan_sees_messages_and_literals_but_not_tests_or_comments() {
     let findings = source::scan(
@@ -79,7 +128,7 @@ fn the_scan_sees_messages_and_literals_but_not_tests_or_comments() {
 
 #[test]
 fn the_pseudo_language_changes_every_word_but_no_argument() {
-    for (id, names) in entries() {
+    for (id, names) in entries().into_iter().filter(|(id, _)| !id.ends_with("-language")) {
         let arguments = names.into_iter().map(|name| (&*name.leak(), 2.into())).collect();
         let words = Catalogue::pseudo().word(&Message { id: id.leak(), arguments });
         assert!(!words.is_empty() && !words.contains(|letter: char| letter.is_ascii_alphabetic()), "{words}");

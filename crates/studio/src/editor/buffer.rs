@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use syntax::source::LineEnding;
 
-pub struct Buffer {
+pub struct TextBuffer {
     text: String,
     line_starts: Vec<usize>,
     /// The end of the selection that stays when the caret moves.
@@ -48,7 +48,7 @@ impl Shift {
     }
 }
 
-impl Buffer {
+impl TextBuffer {
     pub fn new(text: &str) -> Self {
         let text = LineEnding::Lf.apply(text);
         Self {

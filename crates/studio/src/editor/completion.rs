@@ -2,7 +2,7 @@
 
 use ide::{Completions, Definition, Suggestion, SuggestionKind};
 
-use super::Buffer;
+use super::TextBuffer;
 
 pub struct Completion {
     /// Never empty.
@@ -14,7 +14,7 @@ pub struct Completion {
 
 impl Completion {
     /// With `is_asked_for` it does not wait for a first letter.
-    pub fn at_caret(buffer: &Buffer, outline: &[Definition], is_asked_for: bool) -> Option<Self> {
+    pub fn at_caret(buffer: &TextBuffer, outline: &[Definition], is_asked_for: bool) -> Option<Self> {
         let Completions { suggestions, start } = ide::complete(buffer.text(), buffer.caret(), outline, is_asked_for)?;
         Some(Self { suggestions, chosen: 0, start })
     }
@@ -28,14 +28,14 @@ impl Completion {
     }
 
     /// Whether the chosen word has been typed in full, so that Enter should start a new line.
-    pub fn is_typed_out(&self, buffer: &Buffer) -> bool {
+    pub fn is_typed_out(&self, buffer: &TextBuffer) -> bool {
         buffer
             .text()
             .get(self.start..buffer.caret())
             .is_some_and(|typed| typed.to_lowercase() == self.choice().word.to_lowercase())
     }
 
-    pub fn accept(&self, buffer: &mut Buffer) {
+    pub fn accept(&self, buffer: &mut TextBuffer) {
         let choice = self.choice();
         let needs_quote =
             matches!(choice.kind, SuggestionKind::Color(_)) && !buffer.text()[buffer.caret()..].starts_with('"');

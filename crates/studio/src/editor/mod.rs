@@ -9,7 +9,7 @@ mod search;
 mod tests;
 mod typing;
 
-pub use buffer::Buffer;
+pub use buffer::TextBuffer;
 pub use completion::Completion;
 pub use motion::Motion;
 pub use search::Search;

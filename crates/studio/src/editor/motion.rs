@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ide::is_in_word;
 
-use super::Buffer;
+use super::TextBuffer;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Motion {
@@ -21,7 +21,7 @@ pub enum Motion {
     End,
 }
 
-impl Buffer {
+impl TextBuffer {
     pub fn go(&mut self, motion: Motion, is_selecting: bool) {
         let selection = self.selection();
         let collapses = !is_selecting && !selection.is_empty();

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Buffer;
+use super::TextBuffer;
 
 #[derive(Debug, Default)]
 pub struct Search {
@@ -20,18 +20,18 @@ impl Search {
     }
 
     /// Selects the first match that starts at `offset` or later, going round at the end.
-    pub fn find_from(&self, buffer: &mut Buffer, offset: usize) {
+    pub fn find_from(&self, buffer: &mut TextBuffer, offset: usize) {
         let matches = self.matches(buffer.text());
         if let Some(found) = matches.iter().find(|found| found.start >= offset).or(matches.first()) {
             buffer.select(found.clone());
         }
     }
 
-    pub fn find_next(&self, buffer: &mut Buffer) {
+    pub fn find_next(&self, buffer: &mut TextBuffer) {
         self.find_from(buffer, buffer.selection().end);
     }
 
-    pub fn find_previous(&self, buffer: &mut Buffer) {
+    pub fn find_previous(&self, buffer: &mut TextBuffer) {
         let matches = self.matches(buffer.text());
         if let Some(found) = matches.iter().rfind(|found| found.start < buffer.selection().start).or(matches.last()) {
             buffer.select(found.clone());
@@ -39,14 +39,14 @@ impl Search {
     }
 
     /// Replaces the selection if it is a match, and selects the next one.
-    pub fn replace(&self, buffer: &mut Buffer) {
+    pub fn replace(&self, buffer: &mut TextBuffer) {
         if self.matches(buffer.text()).contains(&buffer.selection()) {
             buffer.insert(&self.replacement);
         }
         self.find_next(buffer);
     }
 
-    pub fn replace_all(&self, buffer: &mut Buffer) {
+    pub fn replace_all(&self, buffer: &mut TextBuffer) {
         let (mut replaced, mut copied) = (String::new(), 0);
         for found in self.matches(buffer.text()) {
             replaced.extend([&buffer.text()[copied..found.start], &self.replacement]);

@@ -5,14 +5,14 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 
-fn buffer(marked: &str) -> Buffer {
-    let mut buffer = Buffer::new(&marked.replace('|', ""));
+fn buffer(marked: &str) -> TextBuffer {
+    let mut buffer = TextBuffer::new(&marked.replace('|', ""));
     buffer.place_caret(marked.find('|').unwrap(), false);
     buffer
 }
 
-fn typed(keys: &str) -> Buffer {
-    let mut buffer = Buffer::new("");
+fn typed(keys: &str) -> TextBuffer {
+    let mut buffer = TextBuffer::new("");
     for key in keys.chars() {
         match key {
             '\n' => buffer.new_line(),
@@ -77,7 +77,7 @@ proptest! {
     #[test]
     fn any_editing_can_be_undone_and_redone(edits in prop::collection::vec((0..9_u8, 0..MOTIONS.len(), "(EndIf|If a Then|Turtle\\.|[aé😀 \t\u{A0}\r\n\"'(]){1,3}"), 1..40)) {
         const START: &str = "If é Then\n  x = 1\nEndIf";
-        let mut buffer = Buffer::new(START);
+        let mut buffer = TextBuffer::new(START);
         for (edit, motion, text) in edits {
             match edit {
                 0 | 1 => buffer.go(MOTIONS[motion], edit == 1),

@@ -3,9 +3,9 @@
 use syntax::source::{Fix, LineEnding};
 use syntax::{INDENT, TokenKind};
 
-use super::{Buffer, Motion};
+use super::{Motion, TextBuffer};
 
-impl Buffer {
+impl TextBuffer {
     /// Puts `text` in place of the selection, exactly as it is.
     pub fn insert(&mut self, text: &str) {
         self.replace(self.selection(), text);

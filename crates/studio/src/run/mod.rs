@@ -6,19 +6,21 @@ mod pace;
 mod past;
 mod stepping;
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use engine::library::Effects;
 use engine::machine::{Ending, Machine};
 use engine::world::Input;
 use session::history::History;
-use session::host::{DiagnosticSink, Report, SessionHost};
+use session::host::{Report, SessionHost};
 use session::pacing::Pacer;
-use session::sandbox::SandboxedIo;
 use stepping::Goal;
-pub use stepping::Step;
+pub use stepping::StepKind;
+use syntax::Message;
 use syntax::source::{Diagnostic, Source, Span};
 
+use super::Platform;
 use super::document::{Document, DocumentId};
 
 pub struct Run {
@@ -27,6 +29,7 @@ pub struct Run {
     pub revision: u64,
     history: History,
     host: SessionHost,
+    platform: Rc<dyn Platform>,
     hints: Vec<Diagnostic>,
     mode: Mode,
     /// How long slow motion stays on each line, when it is on.
@@ -67,7 +70,7 @@ pub struct Finding {
 
 /// What to tell the user about a run.
 #[derive(Debug, Clone, PartialEq)]
-pub enum Status {
+pub enum RunStatus {
     Running,
     PlayingAgain,
     WaitingForText,
@@ -80,12 +83,19 @@ pub enum Status {
 }
 
 impl Run {
-    pub fn new(document: &Document, history: History, outside: SandboxedIo, now: Duration) -> Self {
+    pub fn new(
+        document: &Document,
+        history: History,
+        host: SessionHost,
+        platform: Rc<dyn Platform>,
+        now: Duration,
+    ) -> Self {
         Self {
             document: document.id,
             revision: document.buffer.revision(),
             history,
-            host: SessionHost::new(outside, DiagnosticSink::new(document.diagnostics()), desktop::speaker()),
+            host,
+            platform,
             hints: Vec::new(),
             mode: Mode::Going(Goal::End),
             slow_motion: None,
@@ -120,18 +130,18 @@ impl Run {
         matches!(self.mode, Mode::Stopped | Mode::Finished)
     }
 
-    pub fn status(&self) -> Status {
+    pub fn status(&self) -> RunStatus {
         let present = self.history.present();
         match (&self.finding, self.mode) {
-            (Some(finding), _) => Status::Found(finding.clone()),
-            _ if self.past.is_some() => Status::Rewound,
-            (_, Mode::Paused) => Status::Paused,
-            (_, Mode::Stopped) => Status::Stopped,
-            _ if self.failure().is_some() => Status::Failed,
-            (_, Mode::Finished) => Status::Finished,
-            _ if self.history.is_playing_again() => Status::PlayingAgain,
-            _ if present.world().console.wanted().is_some() => Status::WaitingForText,
-            _ => Status::Running,
+            (Some(finding), _) => RunStatus::Found(finding.clone()),
+            _ if self.past.is_some() => RunStatus::Rewound,
+            (_, Mode::Paused) => RunStatus::Paused,
+            (_, Mode::Stopped) => RunStatus::Stopped,
+            _ if self.failure().is_some() => RunStatus::Failed,
+            (_, Mode::Finished) => RunStatus::Finished,
+            _ if self.history.is_playing_again() => RunStatus::PlayingAgain,
+            _ if present.world().console.wanted().is_some() => RunStatus::WaitingForText,
+            _ => RunStatus::Running,
         }
     }
 
@@ -151,7 +161,8 @@ impl Run {
         self.failure().into_iter().chain(&self.hints)
     }
 
-    pub fn take_notices(&mut self) -> Vec<syntax::Message> {
+    /// The notices since the last call. The hints that came with them stay here.
+    pub fn take_notices(&mut self) -> Vec<Message> {
         let mut notices = Vec::new();
         for report in self.host.sink.take_reports() {
             match report {

@@ -6,26 +6,43 @@ use engine::machine::Machine;
 use session::pacing::{Due, Paced, Prospect, RunState};
 
 use super::{Goal, Mode, Run};
-use crate::editor::Buffer;
+use crate::WORK_TIME;
+use crate::editor::TextBuffer;
 
-/// How long a busy program runs between two frames. Where drawing is slow it gets up to the second.
-const WORK_TIME: Duration = Duration::from_millis(8);
+/// Where drawing is slow, a busy program runs for up to this long between two frames.
 const LONGEST_WORK_TIME: Duration = Duration::from_millis(30);
+
+/// A run, with the lines of its text that have a breakpoint.
+struct Debugged<'a>(&'a mut Run, Vec<usize>);
+
+impl Paced for Debugged<'_> {
+    fn machine(&self) -> &Machine {
+        self.0.history.present()
+    }
+
+    fn advance(&mut self, now: Duration, budget: u64) -> Option<RunState> {
+        self.0.advance(now, budget, &self.1)
+    }
+
+    fn catch_up(&mut self, now: Duration) {
+        self.0.history.catch_up(now);
+    }
+}
 
 impl Run {
     /// Runs what is due at the studio's time `now`. `buffer` holds the breakpoints.
-    pub fn tick(&mut self, now: Duration, buffer: &Buffer) {
+    pub fn tick(&mut self, now: Duration, buffer: &TextBuffer) {
         let passed = now.saturating_sub(std::mem::replace(&mut self.last_tick, now));
         match self.mode {
             Mode::Going(_) => self.clock += passed,
             Mode::Dwelling(until) if until <= now => self.go(Goal::NextLine),
             _ => return,
         }
-        let need = self.work((passed / 2).clamp(WORK_TIME, LONGEST_WORK_TIME), &self.breakpoints(buffer));
+        let state = self.work((passed / 2).clamp(WORK_TIME, LONGEST_WORK_TIME), self.breakpoints(buffer));
         let present = self.history.present();
         let is_animating = present.world().graphics.animating_until() > present.now();
         self.rest = Some(Duration::ZERO);
-        match need {
+        match state {
             None | Some(RunState::Ready) => {}
             Some(RunState::Ended(_)) => self.mode = Mode::Finished,
             Some(RunState::SleepUntil(_)) if is_animating => {}
@@ -46,27 +63,10 @@ impl Run {
     }
 
     /// Gives `None` if the debugger stopped the program.
-    fn work(&mut self, allowed: Duration, breakpoints: &[usize]) -> Option<RunState> {
-        let (mut pacer, due) = (std::mem::take(&mut self.pacer), Due::By(self.clock));
-        let state = pacer.work(&mut DebuggedRun(self, breakpoints), due, allowed, &desktop::stopwatch());
+    fn work(&mut self, allowed: Duration, breakpoints: Vec<usize>) -> Option<RunState> {
+        let (mut pacer, platform, due) = (std::mem::take(&mut self.pacer), self.platform.clone(), Due::By(self.clock));
+        let state = pacer.work(&mut Debugged(self, breakpoints), due, allowed, &|| platform.stopwatch());
         self.pacer = pacer;
         state
-    }
-}
-
-/// A run with its breakpoints.
-struct DebuggedRun<'a>(&'a mut Run, &'a [usize]);
-
-impl Paced for DebuggedRun<'_> {
-    fn machine(&self) -> &Machine {
-        self.0.history.present()
-    }
-
-    fn advance(&mut self, now: Duration, budget: u64) -> Option<RunState> {
-        self.0.advance(now, budget, self.1)
-    }
-
-    fn catch_up(&mut self, now: Duration) {
-        self.0.history.catch_up(now);
     }
 }

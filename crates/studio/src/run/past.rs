@@ -1,11 +1,11 @@
 //! Looking back into a run. The program is paused meanwhile, and goes on from where it had got to.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use engine::machine::Machine;
 use session::history::{Origin, Point};
 
-use super::{Finding, Run, Step};
+use super::{Finding, Run, StepKind};
 
 /// Stepping over a long sub in the past gives up after this, so that the window stays alive.
 const LONGEST_STEP: Duration = Duration::from_millis(500);
@@ -60,11 +60,11 @@ impl Run {
         self.show_origin(origin, Some(variable.to_owned()));
     }
 
-    pub(super) fn step_forward(&mut self, step: Step) {
-        let (goal, began, before) = (self.goal_of(step), Instant::now(), self.seen().clone());
+    pub(super) fn step_forward(&mut self, step: StepKind) {
+        let (goal, began, before) = (self.goal_of(step), self.platform.stopwatch(), self.seen().clone());
         while let Some(later) = self.history.step_forward(self.seen()) {
             self.look_at(later);
-            if self.has_reached(goal) || began.elapsed() > LONGEST_STEP {
+            if self.has_reached(goal) || self.platform.stopwatch().saturating_sub(began) > LONGEST_STEP {
                 break;
             }
         }

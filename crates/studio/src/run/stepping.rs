@@ -6,10 +6,10 @@ use engine::machine::{CodePosition, Machine};
 use session::pacing::RunState;
 
 use super::{Mode, Run};
-use crate::editor::Buffer;
+use crate::editor::TextBuffer;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Step {
+pub enum StepKind {
     In,
     Over,
     Out,
@@ -51,7 +51,7 @@ impl Run {
         self.go(if self.slow_motion.is_some() { Goal::NextLine } else { Goal::End });
     }
 
-    pub fn step(&mut self, step: Step) {
+    pub fn step(&mut self, step: StepKind) {
         if self.past.is_some() {
             return self.step_forward(step);
         }
@@ -76,10 +76,10 @@ impl Run {
         pairs.filter(|((_, now), (_, before))| !now.is_identical(before)).map(|((name, _), _)| name).collect()
     }
 
-    pub(super) fn goal_of(&self, step: Step) -> Goal {
+    pub(super) fn goal_of(&self, step: StepKind) -> Goal {
         match (step, self.seen().position()) {
-            (Step::Over, Some(CodePosition { lane, depth, .. })) => Goal::Above { lane, depth: depth + 1 },
-            (Step::Out, Some(CodePosition { lane, depth, .. })) => Goal::Above { lane, depth },
+            (StepKind::Over, Some(CodePosition { lane, depth, .. })) => Goal::Above { lane, depth: depth + 1 },
+            (StepKind::Out, Some(CodePosition { lane, depth, .. })) => Goal::Above { lane, depth },
             _ => Goal::NextLine,
         }
     }
@@ -89,7 +89,7 @@ impl Run {
     }
 
     /// The lines of the running text, counted from 1, that have a breakpoint in today's text.
-    pub(super) fn breakpoints(&self, buffer: &Buffer) -> Vec<usize> {
+    pub(super) fn breakpoints(&self, buffer: &TextBuffer) -> Vec<usize> {
         if buffer.breakpoints().is_empty() {
             return Vec::new();
         }
@@ -106,11 +106,11 @@ impl Run {
             return Some(self.history.advance(&mut self.host, now, budget));
         }
         let (source, mut is_at_breakpoint) = (self.source().clone(), false);
-        let need = self.history.advance_until(&mut self.host, now, budget, |next| {
+        let state = self.history.advance_until(&mut self.host, now, budget, |next| {
             is_at_breakpoint = breakpoints.contains(&source.line_number(next.span.start));
             is_at_breakpoint || goal.is_reached_at(next)
         });
-        if need.is_none() {
+        if state.is_none() {
             self.clock = self.history.present().now();
             self.mode = self
                 .slow_motion
@@ -120,7 +120,7 @@ impl Run {
             // The sub that was being stepped through is over, so the next event's first line is next.
             self.mode = Mode::Going(Goal::NextLine);
         }
-        need
+        state
     }
 
     pub(super) fn go(&mut self, goal: Goal) {

@@ -3,20 +3,23 @@
 //! The system lets go of a lock however its process ends. So a file whose lock is free was left
 //! by a studio that died, and a second studio never takes the work of one that is still open.
 
-use std::fs::{self, File, TryLockError};
+use std::any::Any;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
+use session::files::FileSystem;
 
 use super::{read, write};
-use crate::document::Origin;
+use crate::Platform;
+use crate::document::DocumentOrigin;
 
 /// One open program.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Draft {
     pub name: String,
-    pub origin: Origin,
+    pub origin: DocumentOrigin,
     pub path: Option<PathBuf>,
     pub text: String,
     /// The text as it was opened or last saved.
@@ -29,6 +32,7 @@ struct DraftFile {
 }
 
 pub struct Drafts {
+    platform: Rc<dyn Platform>,
     folder: PathBuf,
     /// Empty until the first save.
     own: Option<Claim>,
@@ -38,21 +42,22 @@ pub struct Drafts {
 
 struct Claim {
     path: PathBuf,
-    lock: File,
+    lock: Box<dyn Any>,
 }
 
 impl Drafts {
-    pub(super) fn new(folder: PathBuf) -> Self {
-        Self { folder, own: None, adopted: Vec::new() }
+    pub(super) fn new(platform: Rc<dyn Platform>, folder: PathBuf) -> Self {
+        Self { platform, folder, own: None, adopted: Vec::new() }
     }
 
     /// Takes over the programs of every studio that did not close properly.
     pub fn recover(&mut self) -> Vec<Draft> {
-        let files = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        let files = self.platform.files();
+        let paths = files.entries(&self.folder).into_iter().flatten();
         let mut drafts = Vec::new();
-        for path in files.filter(|path| path.extension().is_some_and(|ending| ending == "json")) {
-            if let Ok(claim) = Claim::take(&path)
-                && let Some(DraftFile { programs }) = read(&path)
+        for path in paths.filter(|path| path.extension().is_some_and(|ending| ending == "json")) {
+            if let Ok(claim) = Claim::take(&*self.platform, &path)
+                && let Some(DraftFile { programs }) = read(&*files, &path)
             {
                 drafts.extend(programs);
                 self.adopted.push(claim);
@@ -62,40 +67,37 @@ impl Drafts {
     }
 
     pub fn save(&mut self, programs: Vec<Draft>) -> io::Result<()> {
+        let files = self.platform.files();
         let own = match &mut self.own {
             Some(own) => own,
             none => {
-                fs::create_dir_all(&self.folder)?;
-                let (_, lock) =
-                    tempfile::Builder::new().prefix("studio-").suffix(".lock").tempfile_in(&self.folder)?.keep()?;
-                none.insert(Claim::take(&lock.with_extension("json"))?)
+                files.create_folders(&self.folder)?;
+                let mut paths =
+                    (self.platform.random() >> 1..).map(|number| self.folder.join(format!("studio-{number:x}.json")));
+                let path = paths.find(|path| !files.exists(path)).unwrap_or_default();
+                none.insert(Claim::take(&*self.platform, &path)?)
             }
         };
-        write(&own.path, &DraftFile { programs })?;
-        self.adopted.drain(..).for_each(Claim::remove);
+        write(&*files, &own.path, &DraftFile { programs })?;
+        self.adopted.drain(..).for_each(|claim| claim.remove(&*files));
         Ok(())
     }
 
     /// For when the user has saved or given up every program.
     pub fn clear(&mut self) {
-        self.adopted.drain(..).chain(self.own.take()).for_each(Claim::remove);
+        self.adopted.drain(..).chain(self.own.take()).for_each(|claim| claim.remove(&*self.platform.files()));
     }
 }
 
 impl Claim {
-    fn take(path: &Path) -> io::Result<Self> {
-        let lock = File::options().create(true).truncate(false).write(true).open(path.with_extension("lock"))?;
-        match lock.try_lock() {
-            Err(TryLockError::WouldBlock) => Err(io::ErrorKind::WouldBlock.into()),
-            // A network drive may have no locks. Saving matters more than telling studios apart.
-            Ok(()) | Err(TryLockError::Error(_)) => Ok(Self { path: path.to_owned(), lock }),
-        }
+    fn take(platform: &dyn Platform, path: &Path) -> io::Result<Self> {
+        Ok(Self { path: path.to_owned(), lock: platform.lock(&path.with_extension("lock"))? })
     }
 
     /// At worst, a file that stays is recovered once more.
-    fn remove(self) {
-        let _ = fs::remove_file(&self.path);
+    fn remove(self, files: &dyn FileSystem) {
+        let _ = files.remove_file(&self.path);
         drop(self.lock);
-        let _ = fs::remove_file(self.path.with_extension("lock"));
+        let _ = files.remove_file(&self.path.with_extension("lock"));
     }
 }

@@ -7,18 +7,22 @@ mod drafts;
 #[cfg(test)]
 mod tests;
 
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::rc::Rc;
 
-use desktop::Disk;
 pub use drafts::{Draft, Drafts};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
-use session::files::FileSystem;
+use session::files::{FileSystem, failure};
+use syntax::message;
+
+use crate::Platform;
 
 const FORMAT: u32 = 1;
 
-pub struct Store {
+pub struct StateStore {
+    platform: Rc<dyn Platform>,
     folder: PathBuf,
 }
 
@@ -56,29 +60,30 @@ impl Default for Settings {
     }
 }
 
-impl Store {
-    pub fn new(state_folder: &Path) -> Self {
-        Self { folder: state_folder.join("studio") }
+impl StateStore {
+    pub fn new(platform: Rc<dyn Platform>) -> Self {
+        let state = platform.files().state_folder().unwrap_or_else(|| platform.documents_folder().join(".sbrun"));
+        Self { platform, folder: state.join("studio") }
     }
 
     pub fn drafts(&self) -> Drafts {
-        Drafts::new(self.folder.join("drafts"))
+        Drafts::new(self.platform.clone(), self.folder.join("drafts"))
     }
 
     pub fn settings(&self) -> Settings {
-        read(&self.settings_path()).unwrap_or_default()
+        read(&*self.platform.files(), &self.settings_path()).unwrap_or_default()
     }
 
     pub fn save_settings(&self, settings: &Settings) -> io::Result<()> {
-        write(&self.settings_path(), settings)
+        write(&*self.platform.files(), &self.settings_path(), settings)
     }
 
     pub fn progress(&self, lesson: &str) -> Progress {
-        read(&self.progress_path(lesson)).unwrap_or_default()
+        read(&*self.platform.files(), &self.progress_path(lesson)).unwrap_or_default()
     }
 
     pub fn save_progress(&self, lesson: &str, progress: &Progress) -> io::Result<()> {
-        write(&self.progress_path(lesson), progress)
+        write(&*self.platform.files(), &self.progress_path(lesson), progress)
     }
 
     fn settings_path(&self) -> PathBuf {
@@ -90,18 +95,18 @@ impl Store {
     }
 }
 
-fn read<T: DeserializeOwned>(path: &Path) -> Option<T> {
-    parse(path).filter(|file| file.format <= FORMAT).map(|file| file.contents)
+fn read<T: DeserializeOwned>(files: &dyn FileSystem, path: &Path) -> Option<T> {
+    parse(files, path).filter(|file| file.format <= FORMAT).map(|file| file.contents)
 }
 
-fn write(path: &Path, contents: &impl Serialize) -> io::Result<()> {
-    if parse::<IgnoredAny>(path).is_some_and(|file| file.format > FORMAT) {
-        return Err(io::Error::other("a newer sbrun has saved its own there"));
+fn write(files: &dyn FileSystem, path: &Path, contents: &impl Serialize) -> io::Result<()> {
+    if parse::<IgnoredAny>(files, path).is_some_and(|file| file.format > FORMAT) {
+        return Err(failure(io::ErrorKind::Unsupported, message!("cause-newer-format")));
     }
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    Disk.save(path, &serde_json::to_vec_pretty(&Versioned { format: FORMAT, contents })?)
+    path.parent().map_or(Ok(()), |folder| files.create_folders(folder))?;
+    files.save(path, &serde_json::to_vec_pretty(&Versioned { format: FORMAT, contents })?)
 }
 
-fn parse<T: DeserializeOwned>(path: &Path) -> Option<Versioned<T>> {
-    serde_json::from_slice(&fs::read(path).ok()?).ok()
+fn parse<T: DeserializeOwned>(files: &dyn FileSystem, path: &Path) -> Option<Versioned<T>> {
+    serde_json::from_slice(&files.read(path).ok()?).ok()
 }

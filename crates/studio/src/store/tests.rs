@@ -1,19 +1,19 @@
 //! The files here are format 1 as it was first released. They must always open.
 
 use super::*;
-use crate::document::Origin;
+use crate::document::DocumentOrigin;
+use crate::tests::platform::TestPlatform;
 
-fn store_with(files: &[(&str, &str)]) -> (tempfile::TempDir, Store) {
-    let folder = tempfile::tempdir().unwrap();
-    let store = Store::new(folder.path());
+fn store_with(files: &[(&str, &str)]) -> StateStore {
+    let store = StateStore::new(Rc::new(TestPlatform::default()));
     for (name, text) in files {
-        Disk.write_if_missing(&store.folder.join(name), text.as_bytes()).unwrap();
+        store.platform.files().write_if_missing(&store.folder.join(name), text.as_bytes()).unwrap();
     }
-    (folder, store)
+    store
 }
 
 fn draft(text: &str) -> Draft {
-    Draft { name: "a.sb".into(), origin: Origin::Own, path: None, text: text.into(), saved_text: String::new() }
+    Draft { name: "a.sb".into(), origin: DocumentOrigin::Own, path: None, text: text.into(), saved_text: String::new() }
 }
 
 #[test]
@@ -23,7 +23,7 @@ fn format_1_opens() {
         {"name": "a.sb", "origin": {"example": "Memory"}, "path": null, "text": "", "saved_text": ""},
         {"name": "a.sb", "origin": {"lesson": "01-hello"}, "path": null, "text": "", "saved_text": ""},
         {"name": "a.sb", "origin": {"hand-in": "/a.zip"}, "path": null, "text": "", "saved_text": ""}]}"#;
-    let (_folder, store) = store_with(&[
+    let store = store_with(&[
         (
             "settings.json",
             r#"{"format": 1, "dark": true, "zoom": 150, "recent_files": ["/a.sb"], "lesson_folders": ["/club"]}"#,
@@ -44,9 +44,9 @@ fn format_1_opens() {
     let from = |origin| Draft { origin, ..draft("") };
     let expected = [
         Draft { path: Some("/a.sb".into()), saved_text: "old".into(), ..draft("new") },
-        from(Origin::Example("Memory".into())),
-        from(Origin::Lesson("01-hello".into())),
-        from(Origin::HandIn("/a.zip".into())),
+        from(DocumentOrigin::Example("Memory".into())),
+        from(DocumentOrigin::Lesson("01-hello".into())),
+        from(DocumentOrigin::HandIn("/a.zip".into())),
     ];
     assert_eq!(store.drafts().recover(), expected);
 }
@@ -54,20 +54,20 @@ fn format_1_opens() {
 #[test]
 fn a_newer_format_is_left_alone() {
     let newer = r#"{"format": 2, "zoom": 150, "programs": []}"#;
-    let (_folder, store) = store_with(&[("settings.json", newer), ("drafts/studio-a.json", newer)]);
+    let store = store_with(&[("settings.json", newer), ("drafts/studio-a.json", newer)]);
     assert_eq!(store.settings(), Settings::default());
     assert!(store.save_settings(&Settings::default()).is_err());
     let mut drafts = store.drafts();
     drafts.recover();
     drafts.clear();
     for name in ["settings.json", "drafts/studio-a.json"] {
-        assert_eq!(fs::read_to_string(store.folder.join(name)).unwrap(), newer);
+        assert_eq!(store.platform.files().read(&store.folder.join(name)).unwrap(), newer.as_bytes());
     }
 }
 
 #[test]
 fn a_damaged_file_is_started_afresh() {
-    let (_folder, store) = store_with(&[("settings.json", "{\"form")]);
+    let store = store_with(&[("settings.json", "{\"form")]);
     let settings = Settings { zoom: 130, ..store.settings() };
     store.save_settings(&settings).unwrap();
     assert_eq!(store.settings(), settings);
@@ -75,7 +75,7 @@ fn a_damaged_file_is_started_afresh() {
 
 #[test]
 fn only_a_dead_studios_drafts_are_recovered_and_only_once() {
-    let (_folder, store) = store_with(&[]);
+    let store = store_with(&[]);
     let (mut first, mut second) = (store.drafts(), store.drafts());
     first.save(vec![draft("mine")]).unwrap();
     assert_eq!(second.recover(), []);

@@ -2,59 +2,72 @@
 
 mod debugger;
 mod editor;
+mod encodings;
 mod first_screen;
 mod lessons;
 mod monkey;
+pub mod platform;
 mod rewind;
 mod running;
 mod saving;
+mod translation;
 
-use std::fs;
+use std::cell::Cell;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::rc::Rc;
+use std::time::Duration;
 
-use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, vec2};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, Ui, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
-use tempfile::TempDir;
+use messages::Catalogue;
+use platform::TestPlatform;
+use session::files::{FileSystem, FileTree};
 
 use super::view::{App, WINDOW_SIZE};
-use super::{Options, Studio};
+use super::{Options, Platform, Studio};
 
 const FRAME_SECONDS: f32 = 0.02;
-/// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+/// Only a failing test waits for this many frames.
+const PATIENCE: usize = 3_000;
+/// What the harness leaves around the window.
+const MARGIN: f32 = 8.0;
 const CONTROL: Modifiers = Modifiers::COMMAND;
 
-/// A folder for a pupil's files, which also holds the studio's state.
-struct Computer(TempDir);
+struct Computer(Rc<TestPlatform>);
 
-struct Pupil(Harness<'static, App>);
+struct Pupil(Harness<'static, Option<App>>);
 
 impl Computer {
     fn new() -> Self {
-        Self(TempDir::new().unwrap())
+        let computer = Self(Rc::default());
+        computer.0.files.create_folders(&computer.path("")).unwrap();
+        computer
     }
 
     fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.0.documents_folder().join(name)
     }
 
     fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
-        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        fs::write(self.path(name), contents).unwrap();
+        self.0.files.create_folders(self.path(name).parent().unwrap()).unwrap();
+        self.0.files.save(&self.path(name), contents.as_ref()).unwrap();
     }
 
     fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.path(name)).unwrap()
+        String::from_utf8(self.bytes(name)).unwrap()
+    }
+
+    fn bytes(&self, name: &str) -> Vec<u8> {
+        self.0.files.read(&self.path(name)).unwrap()
     }
 
     fn start(&self) -> Pupil {
-        self.start_with(None)
+        self.start_with(None, Catalogue::english())
     }
 
     fn open(&self, name: &str) -> Pupil {
-        self.start_with(Some(&self.path(name)))
+        self.start_with(Some(&self.path(name)), Catalogue::english())
     }
 
     /// Opens `program`, saved as `game.sb`.
@@ -63,20 +76,21 @@ impl Computer {
         self.open("game.sb")
     }
 
-    fn start_with(&self, file: Option<&Path>) -> Pupil {
-        let options = Options {
-            file: file.map(Path::to_owned),
-            state_folder: self.path("state"),
-            documents_folder: self.0.path().to_owned(),
-            uses_system_dialogs: false,
-            ..Options::default()
+    fn start_with(&self, file: Option<&Path>, catalogue: &'static Catalogue) -> Pupil {
+        let options = Options { catalogue, file: file.map(Path::to_owned), conditions: Default::default() };
+        // The harness makes the context that the app needs, and then draws at once.
+        let (platform, made) = (self.0.clone(), Rc::new(Cell::new(None)));
+        let slot = made.clone();
+        let builder = Harness::builder()
+            .with_size(WINDOW_SIZE + 2.0 * vec2(MARGIN, MARGIN))
+            .with_step_dt(FRAME_SECONDS)
+            .with_context_setup(move |ctx| slot.set(Some(App::new(ctx, options, platform))));
+        let frame = move |ui: &mut Ui, app: &mut Option<App>| {
+            let app = app.get_or_insert_with(|| made.take().unwrap());
+            app.tick(ui);
+            app.show(ui);
         };
-        let mut pupil = Pupil(
-            Harness::builder()
-                .with_size(WINDOW_SIZE)
-                .with_step_dt(FRAME_SECONDS)
-                .build_eframe(|creation| App::new(&creation.egui_ctx, options)),
-        );
+        let mut pupil = Pupil(builder.build_ui_state(frame, None));
         pupil.settle();
         pupil
     }
@@ -84,7 +98,11 @@ impl Computer {
 
 impl Pupil {
     fn studio(&self) -> &Studio {
-        &self.0.state().studio
+        &self.0.state().as_ref().unwrap().studio
+    }
+
+    fn studio_mut(&mut self) -> &mut Studio {
+        &mut self.0.state_mut().as_mut().unwrap().studio
     }
 
     fn text(&self) -> &str {
@@ -98,8 +116,7 @@ impl Pupil {
 
     fn variable(&self, wanted: &str) -> String {
         let run = self.studio().run.as_ref().unwrap();
-        messages::Catalogue::english()
-            .word(&run.seen().variables().find(|(name, _)| *name == wanted).unwrap().1.summary())
+        Catalogue::english().word(&run.seen().variables().find(|(name, _)| *name == wanted).unwrap().1.summary())
     }
 
     /// What the TextWindow shows.
@@ -121,11 +138,13 @@ impl Pupil {
 
     #[track_caller]
     fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
-        let start = Instant::now();
-        while !is_done(self) {
-            assert!(start.elapsed() < PATIENCE, "it never happened: {:#?}", self.0.root());
+        for _ in 0..PATIENCE {
+            if is_done(self) {
+                return;
+            }
             self.0.step();
         }
+        panic!("it never happened: {:#?}", self.0.root());
     }
 
     #[track_caller]

@@ -34,7 +34,7 @@ fn stop_and_undo_still_work_after_any_muddle() {
             pupil.0.step();
         }
         pupil.press_with(Modifiers::SHIFT, F5);
-        let studio = &mut pupil.0.state_mut().studio;
+        let studio = pupil.studio_mut();
         assert!(studio.run.as_ref().is_none_or(|run| run.is_over()), "seed {seed}");
         let buffer = &mut studio.documents[0].buffer;
         while buffer.can_undo() {

@@ -1,8 +1,6 @@
 //! Looking back into a run, and using it again.
 
-use std::path::Path;
-
-use session::load::LoadedProgram;
+use session::load::{Conditions, LoadedProgram};
 use session::replay::Script;
 use session::task::Task;
 use syntax::source::Source;
@@ -76,6 +74,7 @@ fn a_play_through_becomes_a_check_that_catches_a_wrong_program() {
     let mut pupil = play_three_dots(&computer);
     pupil.click("Save as a check");
     pupil.click("Save it");
+    pupil.wait_for("Saved as");
     let script = computer.read("game.replay");
     assert!(script.contains("program \"game.sb\""), "{script}");
     assert!(passes(DOTS, &script));
@@ -83,8 +82,8 @@ fn a_play_through_becomes_a_check_that_catches_a_wrong_program() {
 }
 
 fn passes(program: &str, script: &str) -> bool {
-    let (source, script) = (Source::new("game.sb", program), Script::read(script).unwrap());
-    let files = std::sync::Arc::new(session::files::MemoryFileSystem::default());
-    let program = LoadedProgram::compile(files, &source, Path::new("game.sb")).unwrap();
-    program.replay(script, Path::new(""), &Default::default(), None).finish().is_ok()
+    let (computer, script) = (Computer::new(), Script::read(script).unwrap());
+    let program =
+        LoadedProgram::compile(computer.0.files(), &Source::new("game.sb", program), &computer.path("game.sb"));
+    program.unwrap().replay(script, &computer.path(""), &Conditions::default(), None).finish().is_ok()
 }

@@ -75,3 +75,13 @@ fn a_failure_is_shown_at_its_line_even_after_an_edit_above() {
     assert!(pupil.sees("Line 4"));
     assert_eq!(pupil.marked(), "x = Math.Remainder(x, y)");
 }
+
+#[test]
+fn the_date_and_the_speaker_are_the_platforms_and_stop_brings_silence() {
+    let computer = Computer::new();
+    let mut pupil = computer.edit("Sound.PlayBellRing()\nyear = Clock.Year\nTextWindow.Read()");
+    pupil.run();
+    assert_eq!((pupil.variable("year").as_str(), computer.0.sounding.get()), ("2031", 1));
+    pupil.click("Stop");
+    assert_eq!(computer.0.sounding.get(), 0);
+}

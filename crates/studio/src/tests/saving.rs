@@ -1,11 +1,12 @@
 //! Work is never lost.
 
 use super::*;
+use crate::FileChoice;
 
 impl Pupil {
     fn close_window(&mut self) {
         let input = self.0.input_mut();
-        input.viewports.entry(input.viewport_id).or_default().events.push(eframe::egui::ViewportEvent::Close);
+        input.viewports.entry(input.viewport_id).or_default().events.push(egui::ViewportEvent::Close);
         self.settle();
     }
 }
@@ -18,10 +19,8 @@ fn typing_is_autosaved_and_comes_back_after_a_kill() {
     pupil.wait(1.5);
     // A killed studio leaves its files just as they are, with no lock on them.
     let after_kill = Computer::new();
-    for file in fs::read_dir(computer.path("state/studio/drafts")).unwrap().map(|entry| entry.unwrap().path()) {
-        if file.extension().unwrap() == "json" {
-            after_kill.write("state/studio/drafts/killed.json", fs::read(file).unwrap());
-        }
+    for file in computer.0.files.files_in(&computer.0.files.state_folder().unwrap()) {
+        after_kill.0.files.write_if_missing(&file, &computer.0.files.read(&file).unwrap()).unwrap();
     }
     let recovered = after_kill.start();
     assert_eq!(recovered.text(), "x = 1");
@@ -59,16 +58,6 @@ fn thrown_away_changes_stay_away() {
 }
 
 #[test]
-fn a_file_keeps_its_encoding_and_line_ends() {
-    let computer = Computer::new();
-    computer.write("old.sb", b"' caf\xE9\r\n");
-    let mut pupil = computer.open("old.sb");
-    pupil.type_keys("' é\n");
-    pupil.click("Save");
-    assert_eq!(fs::read(computer.path("old.sb")).unwrap(), b"' \xE9\r\n' caf\xE9\r\n");
-}
-
-#[test]
 fn a_change_on_disk_is_noticed_and_never_replaced_unasked() {
     let computer = Computer::new();
     let mut pupil = computer.edit("x = 1");
@@ -96,7 +85,7 @@ fn a_failed_save_says_why_and_offers_another_place() {
     computer.write("stick/game.sb", "x = 1");
     computer.write("taken.sb", "precious");
     let mut pupil = computer.open("stick/game.sb");
-    fs::remove_dir_all(computer.path("stick")).unwrap();
+    computer.0.files.remove_folder(&computer.path("stick")).unwrap();
     pupil.click("Save");
     assert!(pupil.sees("I couldn't save game.sb. That file or folder is not there."));
     pupil.click("Save somewhere else");
@@ -117,10 +106,29 @@ fn an_example_takes_its_pictures_along_when_saved_or_handed_in() {
     pupil.click("Save it");
     pupil.click("Save");
     pupil.click("Save it");
-    assert!(computer.path("Memory/cat.png").is_file());
+    assert!(computer.0.files.is_file(&computer.path("Memory/cat.png")));
 
     let mut teacher = computer.open("Memory.zip");
     assert_eq!(teacher.text(), pupil.text());
-    let program = teacher.0.state_mut().studio.program_path().unwrap();
-    assert!(!program.starts_with(computer.path("")) && program.with_file_name("Memory/cat.png").is_file());
+    let program = teacher.studio_mut().program_path().unwrap();
+    assert!(
+        !program.starts_with(computer.path("")) && computer.0.files.is_file(&program.with_file_name("Memory/cat.png"))
+    );
+}
+
+#[test]
+fn the_systems_dialog_is_used_and_our_own_takes_over_if_it_fails() {
+    let computer = Computer::new();
+    let mut pupil = computer.start();
+    pupil.type_keys("x = 1");
+    computer.0.next_choice.set(Some(FileChoice::Cancelled));
+    pupil.click("Save");
+    assert!(pupil.studio().dialog.is_none() && pupil.studio().document().is_unsaved());
+    computer.0.next_choice.set(Some(FileChoice::Chosen(computer.path("first"))));
+    pupil.click("Save");
+    assert_eq!(computer.read("first.sb"), "x = 1");
+    computer.0.next_choice.set(Some(FileChoice::Unavailable));
+    pupil.press_with(CONTROL | Modifiers::SHIFT, Key::S);
+    pupil.type_keys("second\n");
+    assert_eq!(computer.read("second.sb"), "x = 1");
 }

@@ -1,10 +1,10 @@
 //! Each command's name, sign and shortcut, and the buttons that show them.
 
-use eframe::egui::{Button, Event, Key, KeyboardShortcut, Modifiers, Response, Role, Ui, WidgetInfo};
+use egui::{Button, Event, Key, KeyboardShortcut, Modifiers, Response, Role, Ui, WidgetInfo};
 use syntax::{Message, message};
 
-use crate::command::Command;
-use crate::run::Step;
+use crate::command::StudioCommand;
+use crate::run::StepKind;
 use crate::view::words::Words;
 use crate::{Side, Studio};
 
@@ -13,129 +13,130 @@ const SHIFT: Modifiers = Modifiers::SHIFT;
 const CONTROL: Modifiers = Modifiers::COMMAND;
 const BOTH: Modifiers = CONTROL.plus(SHIFT);
 
-pub const SHORTCUTS: &[(Command, Modifiers, Key)] = &[
-    (Command::Run, PLAIN, Key::F5),
-    (Command::Stop, SHIFT, Key::F5),
-    (Command::PlayAgain, CONTROL, Key::F5),
-    (Command::New, CONTROL, Key::N),
-    (Command::Open, CONTROL, Key::O),
-    (Command::Save, CONTROL, Key::S),
-    (Command::SaveAs, BOTH, Key::S),
-    (Command::Close, CONTROL, Key::W),
-    (Command::NextFile, CONTROL, Key::Tab),
-    (Command::Undo, CONTROL, Key::Z),
-    (Command::Redo, CONTROL, Key::Y),
-    (Command::Find, CONTROL, Key::F),
-    (Command::Format, CONTROL, Key::I),
-    (Command::Fix, CONTROL, Key::Period),
-    (Command::Bigger, CONTROL, Key::Plus),
-    (Command::Smaller, CONTROL, Key::Minus),
-    (Command::Show(Side::Examples), CONTROL, Key::E),
-    (Command::Show(Side::Lessons), CONTROL, Key::L),
-    (Command::CheckLesson, CONTROL, Key::Enter),
-    (Command::Debug, CONTROL, Key::D),
-    (Command::Pause, PLAIN, Key::F8),
-    (Command::Continue, PLAIN, Key::F8),
-    (Command::Breakpoint, PLAIN, Key::F9),
-    (Command::Step(Step::Over), PLAIN, Key::F10),
-    (Command::Step(Step::In), PLAIN, Key::F11),
-    (Command::Step(Step::Out), SHIFT, Key::F11),
-    (Command::StepBack, SHIFT, Key::F10),
-    (Command::PreviousMove, PLAIN, Key::F7),
-    (Command::NextMove, SHIFT, Key::F7),
-    (Command::Shortcuts, PLAIN, Key::F1),
+pub const SHORTCUTS: &[(StudioCommand, Modifiers, Key)] = &[
+    (StudioCommand::Run, PLAIN, Key::F5),
+    (StudioCommand::Stop, SHIFT, Key::F5),
+    (StudioCommand::PlayAgain, CONTROL, Key::F5),
+    (StudioCommand::New, CONTROL, Key::N),
+    (StudioCommand::Open, CONTROL, Key::O),
+    (StudioCommand::Save, CONTROL, Key::S),
+    (StudioCommand::SaveAs, BOTH, Key::S),
+    (StudioCommand::Close, CONTROL, Key::W),
+    (StudioCommand::NextFile, CONTROL, Key::Tab),
+    (StudioCommand::Undo, CONTROL, Key::Z),
+    (StudioCommand::Redo, CONTROL, Key::Y),
+    (StudioCommand::Find, CONTROL, Key::F),
+    (StudioCommand::Format, CONTROL, Key::I),
+    (StudioCommand::Fix, CONTROL, Key::Period),
+    (StudioCommand::Bigger, CONTROL, Key::Plus),
+    (StudioCommand::Smaller, CONTROL, Key::Minus),
+    (StudioCommand::Show(Side::Examples), CONTROL, Key::E),
+    (StudioCommand::Show(Side::Lessons), CONTROL, Key::L),
+    (StudioCommand::CheckLesson, CONTROL, Key::Enter),
+    (StudioCommand::Debug, CONTROL, Key::D),
+    (StudioCommand::Pause, PLAIN, Key::F8),
+    (StudioCommand::Continue, PLAIN, Key::F8),
+    (StudioCommand::Breakpoint, PLAIN, Key::F9),
+    (StudioCommand::Step(StepKind::Over), PLAIN, Key::F10),
+    (StudioCommand::Step(StepKind::In), PLAIN, Key::F11),
+    (StudioCommand::Step(StepKind::Out), SHIFT, Key::F11),
+    (StudioCommand::StepBack, SHIFT, Key::F10),
+    (StudioCommand::PreviousMove, PLAIN, Key::F7),
+    (StudioCommand::NextMove, SHIFT, Key::F7),
+    (StudioCommand::Shortcuts, PLAIN, Key::F1),
 ];
 
 /// Habits from other editors, and other keyboards' ways to type a plus.
-const SECOND_SHORTCUTS: &[(Command, Modifiers, Key)] = &[
-    (Command::Redo, BOTH, Key::Z),
-    (Command::Find, CONTROL, Key::H),
-    (Command::Bigger, CONTROL, Key::Equals),
-    (Command::Bigger, BOTH, Key::Plus),
+const SECOND_SHORTCUTS: &[(StudioCommand, Modifiers, Key)] = &[
+    (StudioCommand::Redo, BOTH, Key::Z),
+    (StudioCommand::Find, CONTROL, Key::H),
+    (StudioCommand::Bigger, CONTROL, Key::Equals),
+    (StudioCommand::Bigger, BOTH, Key::Plus),
 ];
 
-pub fn label(command: Command) -> Message {
+pub fn label(command: StudioCommand) -> Message {
     match command {
-        Command::Run => message!("button-run"),
-        Command::Stop => message!("button-stop"),
-        Command::PlayAgain => message!("button-play-again"),
-        Command::New => message!("button-new"),
-        Command::Open => message!("button-open"),
-        Command::Save => message!("button-save"),
-        Command::SaveAs => message!("button-save-as"),
-        Command::HandIn => message!("button-hand-in"),
-        Command::SaveCheck => message!("button-save-check"),
-        Command::Close => message!("button-close"),
-        Command::NextFile => message!("button-next-file"),
-        Command::Undo => message!("button-undo"),
-        Command::Redo => message!("button-redo"),
-        Command::Find => message!("button-find"),
-        Command::Format => message!("button-format"),
-        Command::Fix => message!("button-fix"),
-        Command::Debug => message!("button-debug"),
-        Command::Pause => message!("button-pause"),
-        Command::Continue => message!("button-continue"),
-        Command::Breakpoint => message!("button-breakpoint"),
-        Command::Step(Step::In) => message!("button-step-in"),
-        Command::Step(Step::Over) => message!("button-step-over"),
-        Command::Step(Step::Out) => message!("button-step-out"),
-        Command::StepBack => message!("button-step-back"),
-        Command::SlowMotion => message!("button-slow-motion"),
-        Command::PreviousMove => message!("button-previous-move"),
-        Command::NextMove => message!("button-next-move"),
-        Command::Present => message!("button-present"),
-        Command::WhoDrew => message!("button-who-drew"),
-        Command::Show(Side::Output) => message!("button-show-output"),
-        Command::Show(Side::Examples) => message!("button-show-examples"),
-        Command::Show(Side::Lessons) => message!("button-show-lessons"),
-        Command::AddLessons => message!("button-add-lessons"),
-        Command::CheckLesson => message!("button-check-lesson"),
-        Command::Bigger => message!("button-bigger"),
-        Command::Smaller => message!("button-smaller"),
-        Command::Dark(true) => message!("button-dark"),
-        Command::Dark(false) => message!("button-light"),
-        Command::Shortcuts => message!("button-shortcuts"),
+        StudioCommand::Run => message!("button-run"),
+        StudioCommand::Stop => message!("button-stop"),
+        StudioCommand::PlayAgain => message!("button-play-again"),
+        StudioCommand::New => message!("button-new"),
+        StudioCommand::Open => message!("button-open"),
+        StudioCommand::Save => message!("button-save"),
+        StudioCommand::SaveAs => message!("button-save-as"),
+        StudioCommand::HandIn => message!("button-hand-in"),
+        StudioCommand::SaveCheck => message!("button-save-check"),
+        StudioCommand::Close => message!("button-close"),
+        StudioCommand::NextFile => message!("button-next-file"),
+        StudioCommand::Undo => message!("button-undo"),
+        StudioCommand::Redo => message!("button-redo"),
+        StudioCommand::Find => message!("button-find"),
+        StudioCommand::Format => message!("button-format"),
+        StudioCommand::Fix => message!("button-fix"),
+        StudioCommand::Debug => message!("button-debug"),
+        StudioCommand::Pause => message!("button-pause"),
+        StudioCommand::Continue => message!("button-continue"),
+        StudioCommand::Breakpoint => message!("button-breakpoint"),
+        StudioCommand::Step(StepKind::In) => message!("button-step-in"),
+        StudioCommand::Step(StepKind::Over) => message!("button-step-over"),
+        StudioCommand::Step(StepKind::Out) => message!("button-step-out"),
+        StudioCommand::StepBack => message!("button-step-back"),
+        StudioCommand::SlowMotion => message!("button-slow-motion"),
+        StudioCommand::PreviousMove => message!("button-previous-move"),
+        StudioCommand::NextMove => message!("button-next-move"),
+        StudioCommand::Present => message!("button-present"),
+        StudioCommand::WhoDrew => message!("button-who-drew"),
+        StudioCommand::Show(Side::Output) => message!("button-show-output"),
+        StudioCommand::Show(Side::Examples) => message!("button-show-examples"),
+        StudioCommand::Show(Side::Lessons) => message!("button-show-lessons"),
+        StudioCommand::AddLessons => message!("button-add-lessons"),
+        StudioCommand::CheckLesson => message!("button-check-lesson"),
+        StudioCommand::Bigger => message!("button-bigger"),
+        StudioCommand::Smaller => message!("button-smaller"),
+        StudioCommand::Dark(true) => message!("button-dark"),
+        StudioCommand::Dark(false) => message!("button-light"),
+        StudioCommand::Shortcuts => message!("button-shortcuts"),
     }
 }
 
 /// A command's name, after its sign if it has one.
-pub fn caption(ui: &Ui, command: Command) -> String {
+pub fn caption(ui: &Ui, command: StudioCommand) -> String {
     let name = ui.word(label(command));
     let sign = match command {
-        Command::Run | Command::Continue => "▶",
-        Command::Stop => "■",
-        Command::PlayAgain => "↻",
-        Command::Pause => "❚❚",
-        Command::PreviousMove => "◀◀",
-        Command::NextMove => "▶▶",
-        Command::CheckLesson => "✔",
+        StudioCommand::Run | StudioCommand::Continue => "▶",
+        StudioCommand::Stop => "■",
+        StudioCommand::PlayAgain => "↻",
+        StudioCommand::Pause => "❚❚",
+        StudioCommand::PreviousMove => "◀◀",
+        StudioCommand::NextMove => "▶▶",
+        StudioCommand::CheckLesson => "✔",
         _ => return name,
     };
     format!("{sign} {name}")
 }
 
-pub fn shortcut_text(ui: &Ui, command: Command) -> Option<String> {
+pub fn shortcut_text(ui: &Ui, command: StudioCommand) -> Option<String> {
     let &(_, modifiers, key) = SHORTCUTS.iter().find(|(known, ..)| *known == command)?;
     Some(ui.format_shortcut(&KeyboardShortcut::new(modifiers, key)))
 }
 
 /// Takes this frame's shortcuts out of the input, so that nothing else sees them.
-pub fn take_shortcuts(ui: &Ui, studio: &Studio) -> Vec<Command> {
+pub fn take_shortcuts(ui: &Ui, studio: &Studio) -> Vec<StudioCommand> {
     let is_in_text_field = ui.text_edit_focused();
-    let is_playing =
-        !studio.is_debugging && studio.can(Command::Pause) && ui.memory(|memory| memory.has_focus(super::stage::id()));
+    let is_playing = !studio.is_debugging
+        && studio.can(StudioCommand::Pause)
+        && ui.memory(|memory| memory.has_focus(super::stage::id()));
     let is_open_to = |command| match command {
-        Command::Stop => true,
+        StudioCommand::Stop => true,
         _ if studio.dialog.is_some() => false,
-        Command::Undo | Command::Redo => !is_in_text_field && !is_playing,
+        StudioCommand::Undo | StudioCommand::Redo => !is_in_text_field && !is_playing,
         // A game may have its own use for these keys.
-        Command::Step(_)
-        | Command::StepBack
-        | Command::Breakpoint
-        | Command::PreviousMove
-        | Command::Shortcuts
-        | Command::Close
-        | Command::Format
+        StudioCommand::Step(_)
+        | StudioCommand::StepBack
+        | StudioCommand::Breakpoint
+        | StudioCommand::PreviousMove
+        | StudioCommand::Shortcuts
+        | StudioCommand::Close
+        | StudioCommand::Format
             if is_playing =>
         {
             false
@@ -158,20 +159,20 @@ pub fn take_shortcuts(ui: &Ui, studio: &Studio) -> Vec<Command> {
     commands
 }
 
-pub fn button(ui: &mut Ui, studio: &mut Studio, command: Command) -> Response {
+pub fn button(ui: &mut Ui, studio: &mut Studio, command: StudioCommand) -> Response {
     custom_button(ui, studio, command, Button::new(caption(ui, command)))
 }
 
-pub fn tab(ui: &mut Ui, studio: &mut Studio, command: Command, is_selected: bool) {
+pub fn tab(ui: &mut Ui, studio: &mut Studio, command: StudioCommand, is_selected: bool) {
     custom_button(ui, studio, command, Button::selectable(is_selected, caption(ui, command)));
 }
 
-pub fn menu_item(ui: &mut Ui, studio: &mut Studio, command: Command) {
+pub fn menu_item(ui: &mut Ui, studio: &mut Studio, command: StudioCommand) {
     let button = Button::new(ui.word(label(command))).shortcut_text(shortcut_text(ui, command).unwrap_or_default());
     obey(ui, studio, command, button);
 }
 
-pub fn custom_button(ui: &mut Ui, studio: &mut Studio, command: Command, button: Button) -> Response {
+pub fn custom_button(ui: &mut Ui, studio: &mut Studio, command: StudioCommand, button: Button) -> Response {
     let response = obey(ui, studio, command, button);
     match shortcut_text(ui, command) {
         Some(shortcut) => response.on_hover_text(shortcut),
@@ -185,7 +186,7 @@ pub fn name(response: &Response, role: Role, name: Message) {
     response.widget_info(|| WidgetInfo::labeled(role, response.enabled(), &name));
 }
 
-fn obey(ui: &mut Ui, studio: &mut Studio, command: Command, button: Button) -> Response {
+fn obey(ui: &mut Ui, studio: &mut Studio, command: StudioCommand, button: Button) -> Response {
     let response = ui.add_enabled(studio.can(command), button);
     let name = ui.word(label(command));
     ui.accesskit_node_builder(response.id, |node| node.set_label(name));

@@ -2,24 +2,28 @@
 
 use std::time::Duration;
 
-use eframe::egui::{Button, ScrollArea, Slider, Ui, vec2};
+use egui::{Button, ScrollArea, Slider, Ui, vec2};
 use syntax::{Message, message};
 
 use super::controls::{button, caption, custom_button};
 use super::{scrolling, variables};
 use crate::Studio;
-use crate::command::Command;
-use crate::run::{Run, Step};
+use crate::command::StudioCommand;
+use crate::run::{Run, StepKind};
 use crate::view::words::Words;
 
 const MOST_FRAMES_SHOWN: usize = 8;
 
 pub fn show(ui: &mut Ui, studio: &mut Studio) {
     ui.horizontal_wrapped(|ui| {
-        let command = if studio.can(Command::Continue) { Command::Continue } else { Command::Pause };
+        let command = if studio.can(StudioCommand::Continue) { StudioCommand::Continue } else { StudioCommand::Pause };
         custom_button(ui, studio, command, Button::new(caption(ui, command)).min_size(vec2(92.0, 0.0)));
-        for command in [Command::StepBack, Command::Step(Step::In), Command::Step(Step::Over), Command::Step(Step::Out)]
-        {
+        for command in [
+            StudioCommand::StepBack,
+            StudioCommand::Step(StepKind::In),
+            StudioCommand::Step(StepKind::Over),
+            StudioCommand::Step(StepKind::Out),
+        ] {
             button(ui, studio, command);
         }
         slow_motion(ui, studio);
@@ -43,8 +47,8 @@ fn slow_motion(ui: &mut Ui, studio: &mut Studio) {
     custom_button(
         ui,
         studio,
-        Command::SlowMotion,
-        Button::new(caption(ui, Command::SlowMotion)).selected(time_per_line.is_some()),
+        StudioCommand::SlowMotion,
+        Button::new(caption(ui, StudioCommand::SlowMotion)).selected(time_per_line.is_some()),
     );
     if let Some(mut lines_a_second) = time_per_line.map(|time| time.as_secs_f64().recip()) {
         ui.spacing_mut().slider_width = 80.0;

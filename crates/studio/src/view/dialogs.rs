@@ -2,14 +2,14 @@
 
 use std::path::Path;
 
-use eframe::egui::text::CCursorRange;
-use eframe::egui::{Button, Frame, Grid, Id, Key, Label, Modal, Response, ScrollArea, TextEdit, Ui, vec2};
+use egui::text::CCursorRange;
+use egui::{Button, Frame, Grid, Id, Key, Label, Modal, Response, ScrollArea, TextEdit, Ui, vec2};
 use syntax::{Message, message};
 
 use super::controls::{SHORTCUTS, label, shortcut_text};
 use crate::Studio;
 use crate::chooser::{Chooser, Purpose};
-use crate::dialog::{Dialog, Question, Reply};
+use crate::dialog::{Dialog, DialogReply, Question};
 use crate::view::words::Words;
 
 const WIDTH: f32 = 520.0;
@@ -39,7 +39,7 @@ pub fn show(ui: &Ui, studio: &mut Studio) {
     });
     // A stray click beside a dialog does not close it.
     let is_escaped = ui.input(|input| input.key_pressed(Key::Escape));
-    if let Some(reply) = modal.inner.or(is_escaped.then_some(Reply::Cancel)) {
+    if let Some(reply) = modal.inner.or(is_escaped.then_some(DialogReply::Cancel)) {
         studio.reply(reply);
         ui.request_repaint();
     } else if let Some(Dialog::Choose(chooser)) = &mut studio.dialog
@@ -51,12 +51,12 @@ pub fn show(ui: &Ui, studio: &mut Studio) {
     }
 }
 
-fn ask(ui: &mut Ui, question: &Question) -> Option<Reply> {
+fn ask(ui: &mut Ui, question: &Question) -> Option<DialogReply> {
     ui.label(ui.word(&question.text));
     buttons(ui, &question.replies)
 }
 
-fn buttons(ui: &mut Ui, replies: &[(Message, Reply)]) -> Option<Reply> {
+fn buttons(ui: &mut Ui, replies: &[(Message, DialogReply)]) -> Option<DialogReply> {
     ui.add_space(10.0);
     let mut chosen = None;
     ui.horizontal(|ui| {
@@ -79,7 +79,7 @@ fn take_free_focus(ui: &Ui, response: &Response) -> bool {
     is_free
 }
 
-fn browse(ui: &mut Ui, chooser: &mut Chooser, is_confirmed: &mut bool) -> Option<Reply> {
+fn browse(ui: &mut Ui, chooser: &mut Chooser, is_confirmed: &mut bool) -> Option<DialogReply> {
     ui.heading(ui.word(chooser.purpose.title()));
     let mut next_folder = None;
     ui.horizontal(|ui| {
@@ -130,7 +130,7 @@ fn browse(ui: &mut Ui, chooser: &mut Chooser, is_confirmed: &mut bool) -> Option
         *is_confirmed |= ui.button(verb).clicked();
         ui.button(ui.word(message!("reply-cancel"))).clicked()
     });
-    buttons.inner.then_some(Reply::Cancel)
+    buttons.inner.then_some(DialogReply::Cancel)
 }
 
 /// So that typing replaces the name that was offered.
@@ -140,7 +140,7 @@ fn select_all(ui: &Ui, field: &Response, text: &str) {
     state.store(ui, field.id);
 }
 
-fn shortcuts(ui: &mut Ui) -> Option<Reply> {
+fn shortcuts(ui: &mut Ui) -> Option<DialogReply> {
     ui.heading(ui.word(message!("button-shortcuts")));
     let commands = SHORTCUTS.iter().filter_map(|&(command, ..)| Some((label(command), shortcut_text(ui, command)?)));
     let others = [
@@ -159,5 +159,5 @@ fn shortcuts(ui: &mut Ui) -> Option<Reply> {
         }
     });
     ui.add_space(ui.spacing().interact_size.y / 2.0);
-    buttons(ui, &[(message!("reply-ok"), Reply::Cancel)])
+    buttons(ui, &[(message!("reply-ok"), DialogReply::Cancel)])
 }

@@ -1,11 +1,10 @@
 //! The examples, each with a picture of itself.
 
-use std::time::Duration;
-
-use eframe::egui::{
+use egui::{
     Align2, ColorImage, CursorIcon, Image, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, TextStyle, TextureHandle,
     TextureOptions, Ui, Vec2, vec2,
 };
+use engine::render::Frame;
 use image::imageops;
 use session::content::{EXAMPLES, Example};
 use session::replay::to_image;
@@ -13,15 +12,17 @@ use syntax::{Message, message};
 
 use super::controls::name;
 use super::theme::palette;
-use crate::Studio;
 use crate::background::Background;
-use crate::command::Command;
+use crate::command::StudioCommand;
 use crate::view::words::Words;
+use crate::{Platform, Studio};
 
 const NARROWEST_CARD: f32 = 145.0;
 const CAPTION_HEIGHT: f32 = 26.0;
 /// Larger than a card, so that it stays sharp on a fine screen.
 const THUMBNAIL_HEIGHT: u32 = 160;
+/// Each look costs a frame, and nobody is waiting for these pictures.
+const LOOKS_SKIPPED: u32 = 3;
 
 #[derive(Default)]
 pub struct Gallery {
@@ -32,7 +33,7 @@ pub struct Gallery {
 
 impl Gallery {
     pub fn show(&mut self, ui: &mut Ui, studio: &mut Studio) {
-        self.collect_thumbnails(ui);
+        self.collect_thumbnails(ui, &*studio.platform);
         ui.weak(ui.word(message!("gallery-invitation")));
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             let gap = ui.spacing().item_spacing.x;
@@ -45,7 +46,7 @@ impl Gallery {
                         let thumbnail = self.thumbnails.get(place).and_then(Option::as_ref);
                         if card(ui, example, thumbnail, vec2(width, (width * 0.66).round() + CAPTION_HEIGHT)) {
                             studio.open_example(example);
-                            studio.perform(Command::Run);
+                            studio.perform(StudioCommand::Run);
                         }
                     }
                 });
@@ -53,19 +54,21 @@ impl Gallery {
         });
     }
 
-    fn collect_thumbnails(&mut self, ui: &Ui) {
-        let painter = self.painter.get_or_insert_with(|| Background::start(EXAMPLES.iter().map(thumbnail)));
-        while let Some(image) = painter.poll() {
+    fn collect_thumbnails(&mut self, ui: &Ui, platform: &dyn Platform) {
+        let painter = self
+            .painter
+            .get_or_insert_with(|| Background::start(platform, EXAMPLES.iter().map(Example::preview), thumbnail));
+        for image in painter.collect(platform) {
             self.thumbnails.push(image.map(|image| ui.load_texture("thumbnail", image, TextureOptions::LINEAR)));
         }
-        if painter.is_busy() {
-            ui.request_repaint_after(Duration::from_millis(150));
+        if let Some(wait) = painter.next_look() {
+            ui.request_repaint_after(wait * LOOKS_SKIPPED);
         }
     }
 }
 
-fn thumbnail(example: &Example) -> Option<ColorImage> {
-    let picture = to_image(&session::task::Timed::new(example.preview()).finish(&desktop::stopwatch())?);
+fn thumbnail(preview: Option<Frame>) -> Option<ColorImage> {
+    let picture = to_image(&preview?);
     let small = imageops::thumbnail(&picture, picture.width() * THUMBNAIL_HEIGHT / picture.height(), THUMBNAIL_HEIGHT);
     Some(ColorImage::from_rgb([small.width() as usize, small.height() as usize], &small))
 }

@@ -1,7 +1,7 @@
 //! The pane that explains the word at the caret.
 
-use eframe::egui::text::LayoutJob;
-use eframe::egui::{Color32, ScrollArea, TextFormat, Ui};
+use egui::text::LayoutJob;
+use egui::{Color32, ScrollArea, TextFormat, Ui};
 use ide::HoverTarget;
 use session::content::prose;
 use syntax::message;

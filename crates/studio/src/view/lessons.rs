@@ -1,6 +1,6 @@
 //! The list of lessons, and the lesson that stands beside its program.
 
-use eframe::egui::{Atom, Button, Frame, Margin, Panel, RichText, ScrollArea, Ui, vec2};
+use egui::{Atom, Button, Frame, Margin, Panel, RichText, ScrollArea, Ui, vec2};
 use session::content::Verdict;
 use syntax::message;
 
@@ -9,7 +9,7 @@ use super::scrolling;
 use super::text::prose;
 use super::theme::palette;
 use crate::Studio;
-use crate::command::Command;
+use crate::command::StudioCommand;
 use crate::view::words::Words;
 
 pub fn list(ui: &mut Ui, studio: &mut Studio) {
@@ -41,7 +41,7 @@ fn rows(ui: &mut Ui, studio: &mut Studio) {
     }
     chosen.into_iter().for_each(|number| studio.open_lesson(number));
     ui.add_space(6.0);
-    button(ui, studio, Command::AddLessons);
+    button(ui, studio, StudioCommand::AddLessons);
 }
 
 pub fn lesson(ui: &mut Ui, studio: &mut Studio, number: usize) {
@@ -94,8 +94,8 @@ fn verdict(ui: &mut Ui, studio: &mut Studio, number: usize) {
         custom_button(
             ui,
             studio,
-            Command::CheckLesson,
-            Button::new(caption(ui, Command::CheckLesson)).fill(palette(ui).selection),
+            StudioCommand::CheckLesson,
+            Button::new(caption(ui, StudioCommand::CheckLesson)).fill(palette(ui).selection),
         );
         if has_passed && number + 1 < studio.course.units.len() {
             if ui.button(ui.word(message!("lesson-next"))).clicked() {

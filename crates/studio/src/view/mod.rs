@@ -3,12 +3,12 @@
 mod code;
 mod controls;
 mod debugger;
+mod diagnostics;
 mod dialogs;
 mod gallery;
 mod help;
 mod lessons;
 mod queue;
-mod remarks;
 mod scrolling;
 mod search;
 mod stage;
@@ -19,29 +19,27 @@ mod toolbar;
 mod variables;
 mod words;
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use code::CodeView;
-use eframe::egui::{
-    self, CentralPanel, Context, Event, Frame, Panel, Popup, RawInput, Ui, ViewportBuilder, ViewportCommand, vec2,
-};
+use egui::{CentralPanel, Context, Event, Frame, Panel, Popup, RawInput, Ui, ViewportCommand, vec2};
 use gallery::Gallery;
 pub(super) use queue::InputQueue;
 use stage::Stage;
 use syntax::message;
 use theme::palette;
-use thiserror::Error;
 use words::Words;
 
-use super::command::Command;
+use super::command::StudioCommand;
 use super::opening::Closing;
-use super::{Focus, Options, Side, Studio};
+use super::{Focus, Options, Platform, Side, Studio};
 
 /// This leaves room for a title bar and a task bar on a screen of 1366 by 768.
 pub const WINDOW_SIZE: egui::Vec2 = vec2(1340.0, 690.0);
 /// A screen that is not this many times as large as that is filled.
 const SNUG_SCREEN: f32 = 1.1;
-const SMALLEST_WINDOW: egui::Vec2 = vec2(760.0, 480.0);
+pub const SMALLEST_WINDOW: egui::Vec2 = vec2(760.0, 480.0);
 /// Programs are commonly 640 pixels wide.
 const SIDE_WIDTH: f32 = 660.0;
 /// As a share of the window.
@@ -49,18 +47,6 @@ const WIDEST_SIDE: f32 = 0.58;
 /// How tall the editor's column must be to hold both help and mistakes, in sizes of its font.
 const FONT_SIZES_FOR_HELP: f32 = 34.0;
 const FRAME_TIME: Duration = Duration::from_millis(16);
-
-#[derive(Debug, Error)]
-pub enum NoWindow {
-    #[error(
-        "The studio needs a window, but there is no display to show one on. Run it on a desktop, or run a program with: sbrun FILE"
-    )]
-    NoDisplay,
-    #[error(
-        "The studio can't draw its window ({0}). It needs OpenGL 2. With no graphics card, install Mesa's software driver."
-    )]
-    NoDrawing(String),
-}
 
 /// The studio's window.
 pub struct App {
@@ -76,53 +62,13 @@ pub struct App {
     title: String,
 }
 
-/// Shows the studio until the user closes it.
-pub fn open_window(options: Options) -> Result<(), NoWindow> {
-    let viewport = ViewportBuilder::default()
-        .with_app_id("sbrun")
-        .with_inner_size(WINDOW_SIZE)
-        .with_min_inner_size(SMALLEST_WINDOW);
-    let native = eframe::NativeOptions { viewport, ..Default::default() };
-    eframe::run_native("sbrun", native, Box::new(|creation| Ok(Box::new(App::new(&creation.egui_ctx, options)))))
-        .map_err(|error| match error {
-            eframe::Error::WinitEventLoop(_) => NoWindow::NoDisplay,
-            error => NoWindow::NoDrawing(error.to_string()),
-        })
-}
-
-impl eframe::App for App {
-    /// This is called even while the window is hidden, so programs and autosaves go on.
-    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
-        self.studio.tick(Duration::from_secs_f64(ctx.input(|input| input.time)));
-        if ctx.input(|input| input.viewport().close_requested()) && !self.studio.has_quit {
-            self.studio.close(Closing::Studio);
-            if !self.studio.has_quit {
-                ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-                ctx.send_viewport_cmd(ViewportCommand::Focus);
-            }
-        }
-        self.plan_next_frame(ctx);
-    }
-
-    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
-        input.events = self.queue.next_frame(std::mem::take(&mut input.events));
-        if !self.queue.is_empty() {
-            ctx.request_repaint();
-        }
-    }
-
-    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        self.show(ui);
-    }
-}
-
 impl App {
-    pub fn new(ctx: &Context, options: Options) -> Self {
-        theme::install_fonts(ctx);
+    pub fn new(ctx: &Context, options: Options, platform: Rc<dyn Platform>) -> Self {
+        theme::install_fonts(ctx, platform.font_fallback());
         ctx.set_catalogue(options.catalogue);
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         let mut app = Self {
-            studio: Studio::new(options),
+            studio: Studio::new(options, platform),
             code: CodeView::default(),
             stage: Stage::default(),
             gallery: Gallery::default(),
@@ -133,6 +79,27 @@ impl App {
         };
         app.follow_settings(ctx);
         app
+    }
+
+    /// Holds back the events that should wait for a later frame. Call it before egui sees `input`.
+    pub fn filter_input(&mut self, ctx: &Context, input: &mut RawInput) {
+        input.events = self.queue.next_frame(std::mem::take(&mut input.events));
+        if !self.queue.is_empty() {
+            ctx.request_repaint();
+        }
+    }
+
+    /// Call it before each frame, and even while the window is hidden, so that programs and autosaves go on.
+    pub fn tick(&mut self, ctx: &Context) {
+        self.studio.tick(Duration::from_secs_f64(ctx.input(|input| input.time)));
+        if ctx.input(|input| input.viewport().close_requested()) && !self.studio.has_quit {
+            self.studio.close(Closing::Studio);
+            if !self.studio.has_quit {
+                ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+                ctx.send_viewport_cmd(ViewportCommand::Focus);
+            }
+        }
+        self.plan_next_frame(ctx);
     }
 
     /// Takes one frame's input and draws the frame.
@@ -177,7 +144,7 @@ impl App {
         let studio = &mut self.studio;
         ui.horizontal(|ui| {
             for side in [Side::Output, Side::Examples, Side::Lessons] {
-                controls::tab(ui, studio, Command::Show(side), studio.side == side);
+                controls::tab(ui, studio, StudioCommand::Show(side), studio.side == side);
             }
         });
         ui.separator();
@@ -205,12 +172,12 @@ impl App {
         let height = ui.available_height();
         Panel::top("files").frame(frame).show(ui, |ui| {
             toolbar::files(ui, studio);
-            remarks::notices(ui, studio);
+            diagnostics::notices(ui, studio);
             search::show(ui, studio);
         });
-        let remarks_height = remarks::height(ui, studio).min(height * 0.26);
+        let diagnostics_height = diagnostics::height(ui, studio).min(height * 0.26);
         // With large text there is no room for both, and the mistakes matter more.
-        let has_room_for_help = remarks_height == 0.0 || theme::code_font(ui).size * FONT_SIZES_FOR_HELP <= height;
+        let has_room_for_help = diagnostics_height == 0.0 || theme::code_font(ui).size * FONT_SIZES_FOR_HELP <= height;
         if studio.is_debugging {
             Panel::bottom("debugger")
                 .frame(frame)
@@ -227,8 +194,11 @@ impl App {
                 .show(ui, |ui| help::show(ui, studio));
         }
 
-        if remarks_height > 0.0 {
-            Panel::bottom("remarks").frame(frame).exact_size(remarks_height).show(ui, |ui| remarks::show(ui, studio));
+        if diagnostics_height > 0.0 {
+            Panel::bottom("remarks")
+                .frame(frame)
+                .exact_size(diagnostics_height)
+                .show(ui, |ui| diagnostics::show(ui, studio));
         }
         CentralPanel::no_frame().frame(Frame::new().fill(palette(ui).paper)).show(ui, |ui| self.code.show(ui, studio));
     }

@@ -3,7 +3,7 @@
 //! On a slow computer one frame can hold Ctrl+F and the word to find. egui moves the focus only
 //! between frames, so the word would land in the program.
 
-use eframe::egui::{Event, Key};
+use egui::{Event, Key};
 
 #[derive(Default)]
 pub struct InputQueue {

@@ -1,6 +1,6 @@
 //! Lets the keyboard reach all of a pane that is too small for its contents.
 
-use eframe::egui::{EventFilter, Key, Role, Sense, StrokeKind, Ui, Vec2, vec2};
+use egui::{EventFilter, Key, Role, Sense, StrokeKind, Ui, Vec2, vec2};
 use syntax::Message;
 
 use super::controls;

@@ -1,6 +1,6 @@
 //! The find and replace bar.
 
-use eframe::egui::{Key, Response, TextEdit, Ui};
+use egui::{Key, Response, TextEdit, Ui};
 use syntax::{Message, message};
 
 use crate::view::words::Words;

@@ -1,7 +1,7 @@
 //! Colored code and formatted prose.
 
-use eframe::egui::text::LayoutJob;
-use eframe::egui::{Align, FontId, Frame, Label, TextFormat, TextStyle, Ui};
+use egui::text::LayoutJob;
+use egui::{Align, FontId, Frame, Label, TextFormat, TextStyle, Ui};
 use session::content::prose::{Block, BlockKind, Emphasis};
 
 use super::theme::{bold, code_font, palette};
@@ -11,8 +11,8 @@ const CODE_IN_PROSE: f32 = 0.9;
 
 pub fn colored(ui: &Ui, code: &str, font: &FontId) -> LayoutJob {
     let mut job = LayoutJob { keep_trailing_whitespace: true, ..LayoutJob::default() };
-    for (ink, piece) in ide::highlight(code) {
-        job.append(piece, 0.0, TextFormat::simple(font.clone(), palette(ui).ink(ink)));
+    for (highlight, piece) in ide::highlight(code) {
+        job.append(piece, 0.0, TextFormat::simple(font.clone(), palette(ui).highlight(highlight)));
     }
     job
 }

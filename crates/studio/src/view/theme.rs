@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{
+use egui::{
     Color32, Context, CornerRadius, FallbackRequest, FontData, FontDefinitions, FontFamily, FontId, FontInsert,
     FontProvider, Stroke, Style, TextStyle, Theme, ThemePreference, Ui, style::ScrollStyle, vec2,
 };
 use ide::HighlightKind;
+use paint::FontFallback;
 use syntax::source::Severity;
 
 use crate::command::ZOOMS;
@@ -78,8 +79,8 @@ static DARK: Palette = Palette {
 };
 
 impl Palette {
-    pub fn ink(&self, ink: HighlightKind) -> Color32 {
-        match ink {
+    pub fn highlight(&self, highlight: HighlightKind) -> Color32 {
+        match highlight {
             HighlightKind::Plain => self.text,
             HighlightKind::Keyword => self.keyword,
             HighlightKind::Object => self.object,
@@ -111,7 +112,7 @@ pub fn bold(size: f32) -> FontId {
 }
 
 /// The fonts that programs draw with are in the binary anyway, and cover many alphabets and signs.
-pub fn install_fonts(ctx: &Context) {
+pub fn install_fonts(ctx: &Context, fallback: FontFallback) {
     let mut fonts = FontDefinitions::default();
     let own = [
         (FontFamily::Proportional, "sans", dejavu::sans_condensed::regular()),
@@ -123,7 +124,7 @@ pub fn install_fonts(ctx: &Context) {
         fonts.families.entry(family).or_default().splice(0..0, [name.to_owned(), "sans".to_owned()]);
     }
     ctx.set_fonts(fonts);
-    ctx.add_font_provider(Arc::new(SystemFonts));
+    ctx.add_font_provider(Arc::new(SystemFonts(fallback)));
 }
 
 pub fn apply(ctx: &Context, settings: &Settings) {
@@ -189,11 +190,12 @@ const fn rgb(value: u32) -> Color32 {
 }
 
 /// Lends the computer's fonts for the characters that ours lack, such as Chinese.
-struct SystemFonts;
+struct SystemFonts(FontFallback);
 
 impl FontProvider for SystemFonts {
     fn font_for(&self, request: &FallbackRequest<'_>) -> Option<FontInsert> {
-        let (bytes, index) = desktop::fonts::find(request.cluster.chars().next()?)?;
+        let FontFallback(find) = self.0;
+        let (bytes, index) = find?(request.cluster.chars().next()?)?;
         let data = FontData { index: index as u32, ..FontData::from_static(bytes) };
         Some(FontInsert { name: format!("system {:p} {index}", bytes.as_ptr()), data, families: Vec::new() })
     }

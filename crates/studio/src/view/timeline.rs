@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use eframe::egui::{Slider, Stroke, Ui, lerp};
+use egui::{Slider, Stroke, Ui, lerp};
 use syntax::message;
 
 use super::controls::button;
 use super::theme::palette;
 use crate::Studio;
-use crate::command::Command;
+use crate::command::StudioCommand;
 use crate::view::words::Words;
 
 const CLOCK_WIDTH: f32 = 64.0;
@@ -17,9 +17,13 @@ pub fn show(ui: &mut Ui, studio: &mut Studio) {
     ui.add_space(4.0);
     ui.horizontal(|ui| slider(ui, studio));
     ui.horizontal_wrapped(|ui| {
-        for command in
-            [Command::PreviousMove, Command::NextMove, Command::Present, Command::WhoDrew, Command::SaveCheck]
-        {
+        for command in [
+            StudioCommand::PreviousMove,
+            StudioCommand::NextMove,
+            StudioCommand::Present,
+            StudioCommand::WhoDrew,
+            StudioCommand::SaveCheck,
+        ] {
             button(ui, studio, command);
         }
     });

@@ -1,12 +1,12 @@
 //! The row of buttons along the top, and the tabs of the open programs.
 
-use eframe::egui::{Align, Button, Color32, Key, Layout, Modifiers, RichText, Role, ScrollArea, Ui, vec2};
+use egui::{Align, Button, Color32, Key, Layout, Modifiers, RichText, Role, ScrollArea, Ui, vec2};
 use syntax::message;
 
 use super::controls::{button, caption, custom_button, menu_item, name};
 use super::theme::{RUN_GREEN, bold};
 use super::{code, stage};
-use crate::command::Command;
+use crate::command::StudioCommand;
 use crate::disk::file_name;
 use crate::view::words::Words;
 use crate::{Focus, Side, Studio};
@@ -16,11 +16,11 @@ const BIG_BUTTON_HEIGHT: f32 = 40.0;
 
 pub fn show(ui: &mut Ui, studio: &mut Studio) {
     ui.horizontal(|ui| {
-        let caption_of_run = RichText::new(caption(ui, Command::Run)).font(bold(20.0)).color(Color32::WHITE);
+        let caption_of_run = RichText::new(caption(ui, StudioCommand::Run)).font(bold(20.0)).color(Color32::WHITE);
         let run = custom_button(
             ui,
             studio,
-            Command::Run,
+            StudioCommand::Run,
             Button::new(caption_of_run).fill(RUN_GREEN).min_size(vec2(130.0, BIG_BUTTON_HEIGHT)),
         );
         if studio.dialog.is_none() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::F6)) {
@@ -35,11 +35,11 @@ pub fn show(ui: &mut Ui, studio: &mut Studio) {
         custom_button(
             ui,
             studio,
-            Command::Stop,
-            Button::new(caption(ui, Command::Stop)).min_size(vec2(84.0, BIG_BUTTON_HEIGHT)),
+            StudioCommand::Stop,
+            Button::new(caption(ui, StudioCommand::Stop)).min_size(vec2(84.0, BIG_BUTTON_HEIGHT)),
         );
         ui.add_space(14.0);
-        for command in [Command::New, Command::Open, Command::Save] {
+        for command in [StudioCommand::New, StudioCommand::Open, StudioCommand::Save] {
             button(ui, studio, command);
         }
         ui.menu_button(ui.word(message!("menu-more")), |ui| menu(ui, studio));
@@ -47,11 +47,11 @@ pub fn show(ui: &mut Ui, studio: &mut Studio) {
             custom_button(
                 ui,
                 studio,
-                Command::Debug,
-                Button::new(caption(ui, Command::Debug)).selected(studio.is_debugging),
+                StudioCommand::Debug,
+                Button::new(caption(ui, StudioCommand::Debug)).selected(studio.is_debugging),
             );
-            if studio.can(Command::PlayAgain) {
-                button(ui, studio, Command::PlayAgain);
+            if studio.can(StudioCommand::PlayAgain) {
+                button(ui, studio, StudioCommand::PlayAgain);
             }
         });
     });
@@ -79,13 +79,13 @@ pub fn files(ui: &mut Ui, studio: &mut Studio) {
     if let Some((place, closes)) = chosen {
         studio.switch_to(place);
         if closes {
-            studio.perform(Command::Close);
+            studio.perform(StudioCommand::Close);
         }
     }
 }
 
 fn menu(ui: &mut Ui, studio: &mut Studio) {
-    use Command::*;
+    use StudioCommand::*;
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.spacing_mut().button_padding.x = 8.0;
     ui.set_min_width(MENU_WIDTH);
@@ -99,7 +99,7 @@ fn menu(ui: &mut Ui, studio: &mut Studio) {
             }
         });
     });
-    let groups: [&[Command]; 3] = [
+    let groups: [&[StudioCommand]; 3] = [
         &[SaveAs, HandIn, SaveCheck],
         &[Undo, Redo, Find, Format, Breakpoint],
         &[Bigger, Smaller, Dark(!ui.visuals().dark_mode), Shortcuts],

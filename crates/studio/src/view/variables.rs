@@ -1,6 +1,6 @@
 //! The variables at the moment that is being looked at, with arrays as tables.
 
-use eframe::egui::{CollapsingHeader, Color32, Frame, Grid, RichText, TextWrapMode, Ui};
+use egui::{CollapsingHeader, Color32, Frame, Grid, RichText, TextWrapMode, Ui};
 use engine::value::{Array, Value};
 use ide::HighlightKind;
 use syntax::message;
@@ -77,8 +77,8 @@ fn table(ui: &mut Ui, name: &str, array: &Array) {
         .map(|(key, value)| Some((Some(key), value.as_array()?)))
         .collect::<Option<Vec<_>>>()
     {
-        Some(rows) => rows.iter().map(|(key, row)| (key.clone(), row.len(), cells(row))).collect(),
-        None => vec![(None, array.len(), cells(array))],
+        Some(rows) => rows.iter().map(|(key, row)| (key.clone(), row.len(), cells(ui, row))).collect(),
+        None => vec![(None, array.len(), cells(ui, array))],
     };
     let mut headings: Vec<&String> = Vec::new();
     for (key, _) in rows.iter().flat_map(|(.., cells)| cells) {
@@ -95,7 +95,7 @@ fn table(ui: &mut Ui, name: &str, array: &Array) {
             }
             ui.end_row();
             for (key, length, cells) in &rows {
-                key.iter().for_each(|key| drop(heading(ui, &key_text(key))));
+                key.iter().for_each(|key| drop(heading(ui, &key_text(ui, key))));
                 for wanted in &headings {
                     cell(ui, cells.iter().find(|(key, _)| key == *wanted).map_or(&Value::Unset, |(_, value)| value));
                 }
@@ -111,26 +111,26 @@ fn table(ui: &mut Ui, name: &str, array: &Array) {
     });
 }
 
-fn cells(array: &Array) -> Vec<(String, Value)> {
-    array.iter().take(MOST_COLUMNS).map(|(key, value)| (key_text(&key), value.clone())).collect()
+fn cells(ui: &Ui, array: &Array) -> Vec<(String, Value)> {
+    array.iter().take(MOST_COLUMNS).map(|(key, value)| (key_text(ui, &key), value.clone())).collect()
 }
 
-fn key_text(key: &Value) -> String {
-    messages::Catalogue::english().word(&key.summary()).trim_matches('"').to_owned()
+fn key_text(ui: &Ui, key: &Value) -> String {
+    ui.word(key.summary()).trim_matches('"').to_owned()
 }
 
 fn cell(ui: &mut Ui, value: &Value) {
-    let text = if matches!(value, Value::Unset) {
-        String::new()
+    let text = if matches!(value, Value::Unset) { String::new() } else { ui.word(value.summary()) };
+    let highlight = if !matches!(value, Value::Int(_) | Value::Decimal { .. } | Value::Array(_)) {
+        HighlightKind::Text
     } else {
-        messages::Catalogue::english().word(&value.summary())
+        HighlightKind::Number
     };
-    let ink = if text.starts_with('"') { HighlightKind::Text } else { HighlightKind::Number };
     let short = match text.char_indices().nth(LONGEST_VALUE) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.clone(),
     };
-    let label = ui.label(RichText::new(&short).font(small_code_font(ui)).color(palette(ui).ink(ink)));
+    let label = ui.label(RichText::new(&short).font(small_code_font(ui)).color(palette(ui).highlight(highlight)));
     if short != text {
         label.on_hover_text(text);
     }

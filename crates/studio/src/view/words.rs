@@ -1,6 +1,6 @@
 //! Puts messages into the window's language.
 
-use eframe::egui::{Context, Id};
+use egui::{Context, Id};
 use messages::Catalogue;
 use syntax::Message;
 

@@ -1,10 +1,10 @@
 //! What keys do in the editor.
 
-use eframe::egui::os::OperatingSystem;
-use eframe::egui::{Event, ImeEvent, Key, Modifiers, Ui};
+use egui::os::OperatingSystem;
+use egui::{Event, ImeEvent, Key, Modifiers, Ui};
 
 use crate::Studio;
-use crate::editor::{Buffer, Completion, Motion};
+use crate::editor::{Completion, Motion, TextBuffer};
 
 /// What an event means for the list of suggestions.
 enum Suggesting {
@@ -80,7 +80,7 @@ fn steer_completion(studio: &mut Studio, event: &Event) -> bool {
     true
 }
 
-fn press(buffer: &mut Buffer, key: Key, modifiers: Modifiers, is_suggesting: bool) -> Suggesting {
+fn press(buffer: &mut TextBuffer, key: Key, modifiers: Modifiers, is_suggesting: bool) -> Suggesting {
     let by_word = modifiers.ctrl || modifiers.alt;
     match key {
         Key::Space if modifiers.ctrl => return Suggesting::Open { is_asked_for: true },

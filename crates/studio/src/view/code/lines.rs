@@ -3,10 +3,10 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use eframe::egui::text::CCursor;
-use eframe::egui::{FontId, Galley, Pos2, Rect, Ui, Vec2, pos2, vec2};
+use egui::text::CCursor;
+use egui::{FontId, Galley, Pos2, Rect, Ui, Vec2, pos2, vec2};
 
-use crate::editor::Buffer;
+use crate::editor::TextBuffer;
 use crate::view::text::colored;
 use crate::view::theme::code_font;
 
@@ -15,7 +15,7 @@ const LONGEST_SHOWN: usize = 10_000;
 const LINE_SPACING: f32 = 1.4;
 const PADDING: f32 = 8.0;
 
-pub struct Lines {
+pub struct LineLayout {
     pub font: FontId,
     /// Where the first line starts, which may be far out of view.
     pub origin: Pos2,
@@ -26,9 +26,9 @@ pub struct Lines {
     text_height: f32,
 }
 
-impl Lines {
+impl LineLayout {
     /// `ui` is the inside of the scroll area.
-    pub fn new(ui: &Ui, buffer: &Buffer) -> Self {
+    pub fn new(ui: &Ui, buffer: &TextBuffer) -> Self {
         let font = code_font(ui);
         let (character_width, text_height) =
             ui.fonts_mut(|fonts| (fonts.glyph_width(&font, '0'), fonts.row_height(&font)));
@@ -43,13 +43,13 @@ impl Lines {
         (code_font(ui).size * LINE_SPACING).round()
     }
 
-    pub fn size(&self, buffer: &Buffer) -> Vec2 {
+    pub fn size(&self, buffer: &TextBuffer) -> Vec2 {
         let longest = (0..buffer.line_count()).map(|line| buffer.line_range(line).len()).max().unwrap_or_default();
         let width = (longest.min(LONGEST_SHOWN) + 4) as f32 * self.character_width;
         vec2(self.gutter.width() + width, (buffer.line_count() + 1) as f32 * self.height + PADDING)
     }
 
-    pub fn in_view(&self, buffer: &Buffer) -> Range<usize> {
+    pub fn in_view(&self, buffer: &TextBuffer) -> Range<usize> {
         self.line_at(self.gutter.top())..buffer.line_count().min(self.line_at(self.gutter.bottom()) + 1)
     }
 
@@ -64,13 +64,13 @@ impl Lines {
         self.origin + vec2(0.0, line as f32 * self.height + ((self.height - self.text_height) / 2.0).round())
     }
 
-    pub fn galley(&self, ui: &Ui, buffer: &Buffer, line: usize) -> Arc<Galley> {
+    pub fn galley(&self, ui: &Ui, buffer: &TextBuffer, line: usize) -> Arc<Galley> {
         let text = buffer.line(line);
         let job = colored(ui, &text[..text.floor_char_boundary(LONGEST_SHOWN)], &self.font);
         ui.fonts_mut(|fonts| fonts.layout_job(job))
     }
 
-    pub fn caret_rect(&self, ui: &Ui, buffer: &Buffer, offset: usize) -> Rect {
+    pub fn caret_rect(&self, ui: &Ui, buffer: &TextBuffer, offset: usize) -> Rect {
         let line = buffer.line_of(offset);
         let column =
             buffer.text()[buffer.line_range(line).start..buffer.text().floor_char_boundary(offset)].chars().count();
@@ -79,7 +79,7 @@ impl Lines {
     }
 
     /// A rectangle for each line in view that `range` touches.
-    pub fn rects(&self, ui: &Ui, buffer: &Buffer, range: Range<usize>) -> Vec<Rect> {
+    pub fn rects(&self, ui: &Ui, buffer: &TextBuffer, range: Range<usize>) -> Vec<Rect> {
         let in_view = self.in_view(buffer);
         let touched = buffer.line_of(range.start).max(in_view.start)..(buffer.line_of(range.end) + 1).min(in_view.end);
         let part = |line| {
@@ -92,7 +92,7 @@ impl Lines {
         touched.map(part).collect()
     }
 
-    pub fn offset_at(&self, ui: &Ui, buffer: &Buffer, pointer: Pos2) -> usize {
+    pub fn offset_at(&self, ui: &Ui, buffer: &TextBuffer, pointer: Pos2) -> usize {
         let line = self.line_at(pointer.y);
         let cursor =
             self.galley(ui, buffer, line).cursor_from_pos(vec2(pointer.x - self.origin.x, self.text_height / 2.0));

@@ -7,19 +7,19 @@ mod popup;
 
 use std::ops::Range;
 
-use eframe::egui::output::IMEOutput;
-use eframe::egui::text::{CCursor, CCursorRange};
-use eframe::egui::text_selection::accesskit_text::update_accesskit_for_text_widget;
-use eframe::egui::{
+use egui::output::IMEOutput;
+use egui::text::{CCursor, CCursorRange};
+use egui::text_selection::accesskit_text::update_accesskit_for_text_widget;
+use egui::{
     Align, CursorIcon, EventFilter, IMEPurpose, Id, Rect, Response, Role, ScrollArea, Sense, Ui, emath::TSTransform,
     style::ScrollAnimation, vec2,
 };
-use lines::Lines;
+use lines::LineLayout;
 use syntax::message;
 
 use super::controls::name;
 use crate::document::DocumentId;
-use crate::editor::Buffer;
+use crate::editor::TextBuffer;
 use crate::view::words::Words;
 use crate::{Focus, Studio};
 
@@ -46,11 +46,11 @@ impl CodeView {
         let has_keys = !is_modal && ui.memory(|memory| memory.has_focus(id()));
         if has_keys {
             ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), ALL_KEYS));
-            keys::obey(ui, studio, (ui.available_height() / Lines::height(ui)) as isize - 1);
+            keys::obey(ui, studio, (ui.available_height() / LineLayout::height(ui)) as isize - 1);
         }
         studio.check();
         ScrollArea::both().id_salt(studio.document().id).auto_shrink(false).show(ui, |ui| {
-            let lines = Lines::new(ui, &studio.document().buffer);
+            let lines = LineLayout::new(ui, &studio.document().buffer);
             let (_, area) = ui.allocate_space(lines.size(&studio.document().buffer).max(ui.available_size()));
             let response = ui.interact(area.intersect(ui.clip_rect()), id(), Sense::click_and_drag());
             // Asked for any earlier, the focus would be lost again to the click that asked for it.
@@ -70,7 +70,7 @@ impl CodeView {
         });
     }
 
-    fn follow_pointer(&mut self, ui: &Ui, studio: &mut Studio, lines: &Lines, response: &Response) {
+    fn follow_pointer(&mut self, ui: &Ui, studio: &mut Studio, lines: &LineLayout, response: &Response) {
         if response.hover_pos().is_some_and(|pointer| pointer.x > lines.gutter.right()) {
             ui.set_cursor_icon(CursorIcon::Text);
         }
@@ -99,7 +99,7 @@ impl CodeView {
         ui.request_repaint();
     }
 
-    fn scroll(&mut self, ui: &Ui, studio: &Studio, lines: &Lines) {
+    fn scroll(&mut self, ui: &Ui, studio: &Studio, lines: &LineLayout) {
         let (document, buffer) = (studio.document(), &studio.document().buffer);
         let reveal = |rect: Rect, is_far: bool| {
             ui.scroll_to_rect_animation(rect, is_far.then_some(Align::Center), ScrollAnimation::none())
@@ -127,7 +127,7 @@ impl CodeView {
 }
 
 /// Tells screen readers and input methods about the caret's line.
-fn describe(ui: &Ui, buffer: &Buffer, lines: &Lines, response: &Response) {
+fn describe(ui: &Ui, buffer: &TextBuffer, lines: &LineLayout, response: &Response) {
     let line = buffer.caret_line();
     name(response, Role::MultilineTextInput, message!("pane-editor"));
     let place = ui.word(message!("caret-line", line = line + 1, lines = buffer.line_count()));

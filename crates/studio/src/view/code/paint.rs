@@ -1,11 +1,11 @@
 //! Paints the editor, from back to front.
 
-use eframe::egui::{Align2, Color32, Rect, Sense, Stroke, Ui, pos2, vec2};
+use egui::{Align2, Color32, Rect, Sense, Stroke, Ui, pos2, vec2};
 use syntax::message;
 
-use super::lines::Lines;
+use super::lines::LineLayout;
 use crate::Studio;
-use crate::editor::Buffer;
+use crate::editor::TextBuffer;
 use crate::running::EditorDiagnostic;
 use crate::view::theme::palette;
 use crate::view::words::Words;
@@ -13,7 +13,7 @@ use crate::view::words::Words;
 const FIRST_PROGRAM: &str = "Turtle.Move(100)";
 const WAVE: f32 = 2.5;
 
-pub fn everything(ui: &Ui, studio: &Studio, lines: &Lines, has_keys: bool) {
+pub fn everything(ui: &Ui, studio: &Studio, lines: &LineLayout, has_keys: bool) {
     let (buffer, palette, painter) = (&studio.document().buffer, palette(ui), ui.painter());
     if has_keys && buffer.selection().is_empty() {
         painter.rect_filled(lines.row(ui, buffer.caret_line()), 0, palette.panel);
@@ -46,39 +46,39 @@ pub fn everything(ui: &Ui, studio: &Studio, lines: &Lines, has_keys: bool) {
             palette.faint,
         );
     }
-    let remarks = studio.remarks();
-    for (place, remark) in remarks.iter().enumerate().rev() {
-        underline(ui, buffer, lines, remark, place);
+    let diagnostics = studio.diagnostics();
+    for (place, entry) in diagnostics.iter().enumerate().rev() {
+        underline(ui, buffer, lines, entry, place);
     }
     if has_keys {
         let caret = lines.caret_rect(ui, buffer, buffer.caret());
         painter.vline(caret.left(), caret.y_range(), Stroke::new(2.0, palette.accent));
     }
-    gutter(ui, studio, lines, &remarks);
+    gutter(ui, studio, lines, &diagnostics);
 }
 
-fn underline(ui: &Ui, buffer: &Buffer, lines: &Lines, remark: &EditorDiagnostic, place: usize) {
-    let Some(&rect) = remark.span.and_then(|span| lines.rects(ui, buffer, span.range()).first().copied()).as_ref()
+fn underline(ui: &Ui, buffer: &TextBuffer, lines: &LineLayout, entry: &EditorDiagnostic, place: usize) {
+    let Some(&rect) = entry.span.and_then(|span| lines.rects(ui, buffer, span.range()).first().copied()).as_ref()
     else {
         return;
     };
     let rect = rect.with_max_x(rect.right().max(rect.left() + lines.character_width)).intersect(ui.clip_rect());
     let wave = (0..=(rect.width() / WAVE) as usize)
         .map(|step| pos2(rect.left() + step as f32 * WAVE, rect.bottom() - (step % 2) as f32 * WAVE));
-    ui.painter().line(wave.collect(), Stroke::new(1.3, palette(ui).severity(remark.diagnostic.severity)));
+    ui.painter().line(wave.collect(), Stroke::new(1.3, palette(ui).severity(entry.diagnostic.severity)));
     ui.interact(rect, super::id().with(("remark", place)), Sense::hover())
-        .on_hover_text(ui.word(&remark.diagnostic.message));
+        .on_hover_text(ui.word(&entry.diagnostic.message));
 }
 
-fn gutter(ui: &Ui, studio: &Studio, lines: &Lines, remarks: &[EditorDiagnostic]) {
+fn gutter(ui: &Ui, studio: &Studio, lines: &LineLayout, diagnostics: &[EditorDiagnostic]) {
     let (buffer, palette, painter) = (&studio.document().buffer, palette(ui), ui.painter());
     painter.rect_filled(lines.gutter, 0, palette.paper);
     let marked = studio.marked_line();
     for line in lines.in_view(buffer) {
         let cell = Rect::from_x_y_ranges(lines.gutter.x_range(), lines.row(ui, line).y_range());
         let sign = cell.left_center() + vec2(lines.character_width * 1.1, 0.0);
-        let remark = remarks.iter().find(|remark| remark.line == line);
-        let color = remark.map_or(palette.faint, |remark| palette.severity(remark.diagnostic.severity));
+        let entry = diagnostics.iter().find(|entry| entry.line == line);
+        let color = entry.map_or(palette.faint, |entry| palette.severity(entry.diagnostic.severity));
         painter.text(
             cell.right_center() - vec2(lines.character_width * 0.8, 0.0),
             Align2::RIGHT_CENTER,

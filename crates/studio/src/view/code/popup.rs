@@ -1,12 +1,12 @@
 //! The list of suggestions under the word that is being typed.
 
-use eframe::egui::{
+use egui::{
     Align2, Area, Color32, Frame, Order, Rect, Role, ScrollArea, Sense, TextStyle, Ui, WidgetInfo,
     style::ScrollAnimation, vec2,
 };
 use ide::{Suggestion, SuggestionKind};
 
-use super::lines::Lines;
+use super::lines::LineLayout;
 use crate::Studio;
 use crate::view::theme::{code_font, palette};
 use crate::view::words::Words;
@@ -19,7 +19,7 @@ pub fn show(ui: &Ui, studio: &mut Studio, word: Rect) {
     let Some(completion) = &mut studio.completion else {
         return;
     };
-    let size = vec2(WIDTH, 1.1) * Lines::height(ui);
+    let size = vec2(WIDTH, 1.1) * LineLayout::height(ui);
     let height = completion.suggestions.len().min(ROWS_SHOWN) as f32 * size.y;
     let fits_below = word.bottom() + height <= ui.clip_rect().bottom() || word.top() < height;
     let (pivot, corner) =
@@ -74,7 +74,7 @@ fn row(ui: &Ui, rect: Rect, suggestion: &Suggestion, is_chosen: bool, is_hovered
         Align2::LEFT_CENTER,
         &suggestion.word,
         code_font(ui),
-        palette.ink(suggestion.highlight()),
+        palette.highlight(suggestion.highlight()),
     );
     if let SuggestionKind::Color([red, green, blue]) = suggestion.kind {
         let swatch = inside.with_min_x(inside.right() - 2.5 * inside.height());

@@ -1,11 +1,11 @@
 //! The TextWindow. Where there is no room for all of it, the part with text in it is shown.
 
-use eframe::egui::{Rect, Role, Sense, Ui, pos2, vec2};
+use egui::{Rect, Role, Sense, Ui, pos2, vec2};
 use engine::render::ConsoleRenderer;
 use engine::world::console::{COLUMNS, Console, Grid, ROWS};
 use syntax::message;
 
-use super::screen::Screen;
+use super::screen::FrameTexture;
 use crate::view::controls::name;
 use crate::view::theme::code_font;
 
@@ -15,7 +15,7 @@ const MATCHING_FONT_SIZE: f32 = 15.0;
 #[derive(Default)]
 pub struct ConsolePane {
     renderer: ConsoleRenderer,
-    screen: Screen,
+    screen: FrameTexture,
     /// How many rows the user has gone back with the wheel.
     scrolled_back: f32,
     /// The console's revision at the last frame.

@@ -1,6 +1,6 @@
 //! Turns egui's events into a program's inputs.
 
-use eframe::egui::{self, Event, ImeEvent, PointerButton, Ui};
+use egui::{self, Event, ImeEvent, PointerButton, Ui};
 use engine::world::console::{ConsoleInput, ConsoleKey};
 use engine::world::graphics::{GraphicsInput, Key, MouseButton};
 use engine::world::{Input, World};

@@ -6,10 +6,8 @@ mod picture;
 mod screen;
 
 use console::ConsolePane;
-use eframe::egui::accesskit::Live;
-use eframe::egui::{
-    Align2, Area, Button, Frame, Id, Key, Label, Order, Rect, RichText, Role, ScrollArea, Sense, Ui, vec2,
-};
+use egui::accesskit::Live;
+use egui::{Align2, Area, Button, Frame, Id, Key, Label, Order, Rect, RichText, Role, ScrollArea, Sense, Ui, vec2};
 use engine::world::Input;
 use engine::world::graphics::GraphicsInput;
 use input::Held;
@@ -19,7 +17,7 @@ use syntax::{Message, message};
 use super::code::ALL_KEYS;
 use super::controls::name;
 use super::theme::{bold, palette};
-use crate::run::{Finding, Run, Status};
+use crate::run::{Finding, Run, RunStatus};
 use crate::view::words::Words;
 use crate::{Focus, Studio};
 
@@ -152,15 +150,15 @@ fn status(ui: &mut Ui, studio: &Studio, run: &Run) {
         if studio.is_debugging && graphics.is_visible() { message!("status-with-advice", status) } else { status }
     };
     let (text, color) = match run.status() {
-        Status::Running if graphics.is_visible() => {
+        RunStatus::Running if graphics.is_visible() => {
             (message!("status-running-window", title = graphics.title()), palette.good)
         }
-        Status::Running => (message!("status-running"), palette.good),
-        Status::PlayingAgain => (message!("status-playing-again"), palette.good),
-        Status::WaitingForText => (message!("status-waiting"), palette.good),
-        Status::Paused => (with_advice(message!("status-paused")), palette.text),
-        Status::Rewound => (with_advice(message!("status-rewound")), palette.text),
-        Status::Found(Finding { span, variable }) => {
+        RunStatus::Running => (message!("status-running"), palette.good),
+        RunStatus::PlayingAgain => (message!("status-playing-again"), palette.good),
+        RunStatus::WaitingForText => (message!("status-waiting"), palette.good),
+        RunStatus::Paused => (with_advice(message!("status-paused")), palette.text),
+        RunStatus::Rewound => (with_advice(message!("status-rewound")), palette.text),
+        RunStatus::Found(Finding { span, variable }) => {
             let answer = match (span.map(line), variable) {
                 (Some(line), None) => message!("found-drawing", line),
                 (None, None) => message!("found-no-drawing"),
@@ -169,9 +167,9 @@ fn status(ui: &mut Ui, studio: &Studio, run: &Run) {
             };
             (answer, palette.accent)
         }
-        Status::Stopped => (with_advice(message!("status-stopped")), palette.faint),
-        Status::Finished => (with_advice(message!("status-finished")), palette.faint),
-        Status::Failed => (message!("status-failed", line = run.place().map_or(0, line)), palette.error),
+        RunStatus::Stopped => (with_advice(message!("status-stopped")), palette.faint),
+        RunStatus::Finished => (with_advice(message!("status-finished")), palette.faint),
+        RunStatus::Failed => (message!("status-failed", line = run.place().map_or(0, line)), palette.error),
     };
     let label = ui.add(Label::new(RichText::new(ui.word(text)).color(color)).truncate());
     ui.accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));

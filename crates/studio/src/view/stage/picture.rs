@@ -2,16 +2,17 @@
 
 use std::rc::Rc;
 
-use eframe::egui::{CursorIcon, Key, Pos2, Rect, Response, Role, Sense, Stroke, Ui, Vec2, pos2, vec2};
+use egui::{CursorIcon, Key, Pos2, Rect, Response, Role, Sense, Stroke, Ui, Vec2, pos2, vec2};
 use engine::machine::Machine;
 use engine::render::Renderer;
 use engine::world::graphics::Graphics;
 use paint::Picture;
 use syntax::message;
 
-use super::screen::Screen;
+use super::screen::FrameTexture;
 use crate::view::controls::name;
 use crate::view::theme::palette;
+use crate::view::words::Words;
 
 /// How far an arrow key moves the cross, in the program's pixels.
 const CROSS_STEP: f32 = 8.0;
@@ -19,7 +20,7 @@ const CROSS_STEP: f32 = 8.0;
 #[derive(Default)]
 pub struct PicturePane {
     renderer: Renderer,
-    screen: Screen,
+    screen: FrameTexture,
     /// What `Desktop.SetWallPaper` was given, and a window that shows it.
     wallpaper: Option<(Rc<Picture>, Graphics)>,
     /// The pixel that the arrow keys are pointing at.
@@ -49,18 +50,9 @@ impl PicturePane {
         let mut graphics = &machine.world().graphics;
         if let Some(picture) = wallpaper(graphics).filter(|_| !graphics.is_visible()) {
             self.wallpaper.take_if(|(shown, _)| !Rc::ptr_eq(shown, picture));
-            graphics = &self
-                .wallpaper
-                .get_or_insert_with(|| {
-                    (
-                        picture.clone(),
-                        Graphics::wallpaper_preview(
-                            picture,
-                            &messages::Catalogue::english().word(&syntax::message!("wallpaper-title")),
-                        ),
-                    )
-                })
-                .1;
+            let preview =
+                || (picture.clone(), Graphics::wallpaper_preview(picture, &ui.word(message!("wallpaper-title"))));
+            graphics = &self.wallpaper.get_or_insert_with(preview).1;
         }
         let frame = self.renderer.render(graphics, machine.now());
         let size = vec2(frame.width() as f32, frame.height() as f32);

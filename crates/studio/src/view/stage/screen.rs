@@ -1,15 +1,15 @@
 //! Gets a renderer's frames onto the screen.
 
-use eframe::egui::{Color32, ColorImage, Rect, Stroke, StrokeKind, TextureHandle, TextureOptions, Ui};
+use egui::{Color32, ColorImage, Rect, Stroke, StrokeKind, TextureHandle, TextureOptions, Ui};
 use engine::render::Frame;
 
 use crate::view::theme::palette;
 
 /// A texture, with the revision of the frame that it holds.
 #[derive(Default)]
-pub struct Screen(Option<(TextureHandle, u64)>);
+pub struct FrameTexture(Option<(TextureHandle, u64)>);
 
-impl Screen {
+impl FrameTexture {
     /// Paints the `part` of `frame`, in fractions of its size, on `rect`.
     pub fn paint(&mut self, ui: &Ui, (frame, revision): (&Frame, u64), part: Rect, rect: Rect, has_keys: bool) {
         let image = || to_image(frame, ui.input(|input| input.max_texture_side));

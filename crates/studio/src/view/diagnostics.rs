@@ -1,6 +1,6 @@
 //! The list of mistakes under the editor, and the notices above it.
 
-use eframe::egui::{Button, Frame, Id, Label, RichText, ScrollArea, Ui};
+use egui::{Button, Frame, Id, Label, RichText, ScrollArea, Ui};
 use syntax::source::{Fix, Severity};
 use syntax::{Message, message};
 
@@ -20,7 +20,7 @@ enum Choice {
 
 /// How tall the list would like to be, going by the last frame.
 pub fn height(ui: &Ui, studio: &Studio) -> f32 {
-    if studio.remarks().is_empty() {
+    if studio.diagnostics().is_empty() {
         0.0
     } else {
         ui.data(|data| data.get_temp(height_id())).unwrap_or(ui.spacing().interact_size.y) + MARGINS
@@ -34,9 +34,9 @@ pub fn show(ui: &mut Ui, studio: &mut Studio) {
             if studio.is_refusing_to_run {
                 ui.colored_label(palette(ui).error, ui.word(message!("refusing-to-run")));
             }
-            for (place, remark) in studio.remarks().iter().take(MOST_SHOWN).enumerate() {
-                let has_notes = place == 0 || remark.line == studio.document().buffer.caret_line();
-                choice = row(ui, remark, has_notes).or(choice.take());
+            for (place, entry) in studio.diagnostics().iter().take(MOST_SHOWN).enumerate() {
+                let has_notes = place == 0 || entry.line == studio.document().buffer.caret_line();
+                choice = row(ui, entry, has_notes).or(choice.take());
             }
         });
     });
@@ -82,14 +82,14 @@ fn banner(ui: &mut Ui, news: &[Message], answers: &[Message]) -> Option<usize> {
     clicked
 }
 
-fn row(ui: &mut Ui, remark: &EditorDiagnostic, has_notes: bool) -> Option<Choice> {
-    let (diagnostic, mut choice) = (remark.diagnostic, None);
+fn row(ui: &mut Ui, entry: &EditorDiagnostic, has_notes: bool) -> Option<Choice> {
+    let (diagnostic, mut choice) = (entry.diagnostic, None);
     let sign = if diagnostic.severity == Severity::Error { "✖" } else { "⚠" };
-    let place = RichText::new(format!("{sign} {}", ui.word(message!("mistake-line", line = remark.line + 1))))
+    let place = RichText::new(format!("{sign} {}", ui.word(message!("mistake-line", line = entry.line + 1))))
         .color(palette(ui).severity(diagnostic.severity));
     ui.horizontal_top(|ui| {
         if ui.add(Button::new(place).frame_when_inactive(false)).clicked() {
-            choice = Some(Choice::GoTo(remark.line));
+            choice = Some(Choice::GoTo(entry.line));
         }
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
@@ -109,5 +109,5 @@ fn row(ui: &mut Ui, remark: &EditorDiagnostic, has_notes: bool) -> Option<Choice
 }
 
 fn height_id() -> Id {
-    Id::unique("height of the remarks")
+    Id::unique("diagnostics-height")
 }

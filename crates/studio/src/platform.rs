@@ -1,0 +1,86 @@
+//! The studio's one door to the computer that it runs on.
+
+use std::any::Any;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::pin::Pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use chrono::NaiveDateTime;
+use paint::FontFallback;
+use session::files::FileSystem;
+use session::host::Speaker;
+use session::sandbox::Network;
+
+use crate::background::Job;
+
+/// Only files, time and chance are needed. Without the rest, the studio makes do.
+pub trait Platform {
+    /// The user's programs, and the studio's own state.
+    fn files(&self) -> Arc<dyn FileSystem>;
+
+    /// Where the first program is offered to be saved.
+    fn documents_folder(&self) -> PathBuf;
+
+    /// Keeps other studios from locking `path` until the result is dropped, or this studio ends in any way.
+    ///
+    /// It fails if another has the lock. It may leave an empty file at `path`.
+    fn lock(&self, path: &Path) -> io::Result<Box<dyn Any>>;
+
+    /// The real time since any fixed moment.
+    fn stopwatch(&self) -> Duration;
+
+    fn local_time(&self) -> NaiveDateTime;
+
+    fn random(&self) -> u64;
+
+    /// Opens the system's file dialog. Without one, the studio shows its own.
+    fn choose_file(&self, _request: FileDialog) -> Option<PendingChoice> {
+        None
+    }
+
+    /// Does `job` away from the window's thread. One that is given back is done between frames.
+    fn spawn(&self, job: Job) -> Result<(), Job> {
+        Err(job)
+    }
+
+    fn speaker(&self) -> Option<Box<dyn Speaker>> {
+        None
+    }
+
+    /// It must not wait for a reply.
+    fn network(&self) -> Option<Box<dyn Network>> {
+        None
+    }
+
+    /// For the characters that the built-in fonts lack.
+    fn font_fallback(&self) -> FontFallback {
+        FontFallback::default()
+    }
+}
+
+pub struct FileDialog {
+    pub title: String,
+    pub folder: PathBuf,
+    pub kind: FileDialogKind,
+    /// Those of the files to show.
+    pub endings: &'static [&'static str],
+}
+
+pub enum FileDialogKind {
+    Open,
+    Folder,
+    /// With the name to offer. The dialog asks before it gives the name of a file that exists.
+    Save(String),
+}
+
+/// It is polled now and then, and need wake nobody.
+pub type PendingChoice = Pin<Box<dyn Future<Output = FileChoice>>>;
+
+pub enum FileChoice {
+    Chosen(PathBuf),
+    Cancelled,
+    /// The dialog could not be shown.
+    Unavailable,
+}

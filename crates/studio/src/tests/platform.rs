@@ -1,0 +1,85 @@
+//! A computer with no disk, no threads and no real clock.
+
+use std::any::Any;
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::rc::{Rc, Weak};
+use std::sync::Arc;
+use std::time::Duration;
+
+use chrono::NaiveDateTime;
+use engine::sound::SoundEffect;
+use session::files::{FileSystem, MemoryFileSystem};
+use session::host::{NoSoundDevice, Speaker};
+
+use crate::{FileChoice, FileDialog, PendingChoice, Platform};
+
+pub const DOCUMENTS: &str = "/documents";
+/// How far the stopwatch moves each time that it is read.
+const TICK: Duration = Duration::from_millis(2);
+
+#[derive(Default)]
+pub struct TestPlatform {
+    pub files: MemoryFileSystem,
+    /// How the system's next file dialog ends. While it is empty, the system has none.
+    pub next_choice: Cell<Option<FileChoice>>,
+    /// How many sounds have been started since the last hush.
+    pub sounding: Rc<Cell<usize>>,
+    locks: RefCell<HashMap<PathBuf, Weak<()>>>,
+    time: Cell<Duration>,
+    numbers_drawn: Cell<u64>,
+}
+
+struct TestSpeaker(Rc<Cell<usize>>);
+
+impl Platform for TestPlatform {
+    fn files(&self) -> Arc<dyn FileSystem> {
+        Arc::new(self.files.clone())
+    }
+
+    fn documents_folder(&self) -> PathBuf {
+        self.files.full_path(Path::new(DOCUMENTS))
+    }
+
+    fn lock(&self, path: &Path) -> io::Result<Box<dyn Any>> {
+        let (mut locks, lock) = (self.locks.borrow_mut(), Rc::new(()));
+        if locks.get(path).is_some_and(|held| held.strong_count() > 0) {
+            return Err(io::ErrorKind::WouldBlock.into());
+        }
+        locks.insert(path.to_owned(), Rc::downgrade(&lock));
+        Ok(Box::new(lock))
+    }
+
+    fn stopwatch(&self) -> Duration {
+        self.time.replace(self.time.get() + TICK)
+    }
+
+    fn local_time(&self) -> NaiveDateTime {
+        chrono::NaiveDate::from_ymd_opt(2031, 5, 17).unwrap().into()
+    }
+
+    fn random(&self) -> u64 {
+        self.numbers_drawn.replace(self.numbers_drawn.get() + 1) << 32
+    }
+
+    fn choose_file(&self, _: FileDialog) -> Option<PendingChoice> {
+        Some(Box::pin(std::future::ready(self.next_choice.take()?)))
+    }
+
+    fn speaker(&self) -> Option<Box<dyn Speaker>> {
+        Some(Box::new(TestSpeaker(self.sounding.clone())))
+    }
+}
+
+impl Speaker for TestSpeaker {
+    fn play(&mut self, _: SoundEffect, _: Option<Arc<[u8]>>) -> Result<(), NoSoundDevice> {
+        self.0.set(self.0.get() + 1);
+        Ok(())
+    }
+
+    fn hush(&mut self) {
+        self.0.set(0);
+    }
+}
