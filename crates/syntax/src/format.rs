@@ -2,7 +2,7 @@
 //!
 //! Only white space outside tokens changes, so the meaning cannot.
 
-use crate::{INDENT, Line};
+use crate::{INDENT, SourceLine};
 
 /// `text` with each line indented by the blocks around it, and no white space at its end.
 ///
@@ -10,7 +10,7 @@ use crate::{INDENT, Line};
 /// to which block is missing its end.
 pub fn format(text: &str) -> String {
     let tokens = crate::tokenize(text);
-    let lines: Vec<Line> = crate::split_lines(text, &tokens).collect();
+    let lines: Vec<SourceLine> = crate::split_lines(text, &tokens).collect();
     let Some(depths) = crate::depths(&lines) else {
         return text.to_owned();
     };
@@ -34,7 +34,7 @@ pub fn format(text: &str) -> String {
 }
 
 /// A text with no closing quote owns the spaces at the end of its line, so those stay.
-fn content<'a>(line: &Line<'a>) -> &'a str {
+fn content<'a>(line: &SourceLine<'a>) -> &'a str {
     match line.comment {
         Some(comment) => line.indentation().after().to(comment).of(line.text).trim_end_matches([' ', '\t']),
         None => line.code_span().of(line.text),

@@ -1,25 +1,25 @@
 //! How far lines should be indented.
 
 use super::MAX_NESTING;
-use super::line::{self, BlockKind, Line, Role};
+use super::line::{self, BlockKeyword, LineRole, SourceLine};
 use super::token::tokenize;
 
 /// One level of indentation, as in Small Basic's own editor.
 pub const INDENT: &str = "  ";
 
 /// How many blocks are around each line, or `None` if the blocks do not pair up.
-pub fn depths(lines: &[Line]) -> Option<Vec<usize>> {
-    let mut open: Vec<BlockKind> = Vec::new();
+pub fn depths(lines: &[SourceLine]) -> Option<Vec<usize>> {
+    let mut open: Vec<BlockKeyword> = Vec::new();
     let mut depths = Vec::with_capacity(lines.len());
     for line in lines {
         let depth = open.len();
-        depths.push(match Role::of(line.kind(0)) {
-            Some(Role::Open(block)) => {
+        depths.push(match LineRole::of(line.kind(0)) {
+            Some(LineRole::Open(block)) => {
                 open.push(block);
                 (depth < MAX_NESTING).then_some(depth)?
             }
-            Some(Role::Else | Role::ElseIf) => (*open.last()? == BlockKind::If).then(|| depth - 1)?,
-            Some(Role::Close(block)) => (open.pop()? == block).then(|| depth - 1)?,
+            Some(LineRole::Else | LineRole::ElseIf) => (*open.last()? == BlockKeyword::If).then(|| depth - 1)?,
+            Some(LineRole::Close(block)) => (open.pop()? == block).then(|| depth - 1)?,
             _ => depth,
         });
     }
@@ -34,19 +34,19 @@ pub fn indentation_at(text: &str, offset: usize) -> String {
     let mut openers = Vec::new();
     let mut next = String::new();
     for line in line::split(text, &tokens) {
-        let role = Role::of(line.kind(0));
+        let role = LineRole::of(line.kind(0));
         let own = line.indentation().of(text);
         if offset <= line.span.end as usize {
-            let ends_body = role.is_some_and(|role| !matches!(role, Role::Open(_)));
+            let ends_body = role.is_some_and(|role| !matches!(role, LineRole::Open(_)));
             return openers.pop().filter(|_| ends_body).map_or(next, str::to_owned);
         }
         match role {
-            Some(Role::Open(_)) => openers.push(own),
-            Some(Role::Close(_)) => drop(openers.pop()),
+            Some(LineRole::Open(_)) => openers.push(own),
+            Some(LineRole::Close(_)) => drop(openers.pop()),
             _ => {}
         }
         if !line.code.is_empty() || line.comment.is_some() {
-            let deeper = if role.is_some_and(Role::starts_body) { INDENT } else { "" };
+            let deeper = if role.is_some_and(LineRole::starts_body) { INDENT } else { "" };
             next.replace_range(.., own);
             next.push_str(deeper);
         }

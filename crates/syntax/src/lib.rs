@@ -22,7 +22,7 @@ mod typography;
 pub mod visit;
 
 pub use indent::{INDENT, depths, indentation_at};
-pub use line::{Line, ParsedLine, Role, split as split_lines};
+pub use line::{LineRole, ParsedLine, SourceLine, split as split_lines};
 pub use message::{Message, MessageArg};
 pub use mistake::pasting::take_line_numbers;
 pub use mistake::{LineError, words_without_quotes};

@@ -10,7 +10,7 @@ use crate::source::{Edit, Fix, Span};
 const TAB_WIDTH: usize = 4;
 
 #[derive(Debug, Clone, Copy)]
-pub struct Line<'a> {
+pub struct SourceLine<'a> {
     /// The whole program's text, which the spans point into.
     pub text: &'a str,
     /// The line without its line end.
@@ -31,11 +31,11 @@ pub enum ParsedLine {
     /// With an empty body.
     For(Box<For>),
     Sub(Name),
-    End(BlockKind),
+    End(BlockKeyword),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum BlockKind {
+pub enum BlockKeyword {
     If,
     For,
     While,
@@ -44,24 +44,24 @@ pub enum BlockKind {
 
 /// The part that a line plays in a block.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Role {
-    Open(BlockKind),
+pub enum LineRole {
+    Open(BlockKeyword),
     ElseIf,
     Else,
-    Close(BlockKind),
+    Close(BlockKeyword),
     /// Another language's way to close any block, such as `}`.
     CloseAny,
 }
 
 /// Every line of `text`, the empty ones too.
-pub fn split<'a>(text: &'a str, tokens: &'a [Token]) -> impl Iterator<Item = Line<'a>> {
+pub fn split<'a>(text: &'a str, tokens: &'a [Token]) -> impl Iterator<Item = SourceLine<'a>> {
     let groups = tokens.split(|token| token.kind == TokenKind::LineEnd);
     groups.zip(crate::source::lines(text)).map(move |(tokens, span)| {
         let (code, comment) = match tokens {
             [code @ .., last] if last.kind == TokenKind::Comment => (code, Some(last.span)),
             code => (code, None),
         };
-        Line { text, span, code, comment }
+        SourceLine { text, span, code, comment }
     })
 }
 
@@ -75,7 +75,7 @@ pub fn try_out(text: &str) -> Result<Option<ParsedLine>, Span> {
     Ok(parsed)
 }
 
-impl<'a> Line<'a> {
+impl<'a> SourceLine<'a> {
     pub fn parse(&self) -> Result<ParsedLine, ParseError> {
         parser::parse(self)
     }
@@ -167,34 +167,34 @@ impl<'a> Line<'a> {
 }
 
 impl ParsedLine {
-    pub fn role(&self) -> Option<Role> {
+    pub fn role(&self) -> Option<LineRole> {
         Some(match self {
             Self::Simple(_) => return None,
-            Self::If(_) => Role::Open(BlockKind::If),
-            Self::ElseIf(_) => Role::ElseIf,
-            Self::Else => Role::Else,
-            Self::While(_) => Role::Open(BlockKind::While),
-            Self::For(_) => Role::Open(BlockKind::For),
-            Self::Sub(_) => Role::Open(BlockKind::Sub),
-            Self::End(block) => Role::Close(*block),
+            Self::If(_) => LineRole::Open(BlockKeyword::If),
+            Self::ElseIf(_) => LineRole::ElseIf,
+            Self::Else => LineRole::Else,
+            Self::While(_) => LineRole::Open(BlockKeyword::While),
+            Self::For(_) => LineRole::Open(BlockKeyword::For),
+            Self::Sub(_) => LineRole::Open(BlockKeyword::Sub),
+            Self::End(block) => LineRole::Close(*block),
         })
     }
 }
 
-impl Role {
+impl LineRole {
     /// The role of a line that starts with this keyword.
     pub fn of(keyword: TokenKind) -> Option<Self> {
         Some(match keyword {
-            TokenKind::If => Self::Open(BlockKind::If),
-            TokenKind::For => Self::Open(BlockKind::For),
-            TokenKind::While => Self::Open(BlockKind::While),
-            TokenKind::Sub => Self::Open(BlockKind::Sub),
+            TokenKind::If => Self::Open(BlockKeyword::If),
+            TokenKind::For => Self::Open(BlockKeyword::For),
+            TokenKind::While => Self::Open(BlockKeyword::While),
+            TokenKind::Sub => Self::Open(BlockKeyword::Sub),
             TokenKind::ElseIf => Self::ElseIf,
             TokenKind::Else => Self::Else,
-            TokenKind::EndIf => Self::Close(BlockKind::If),
-            TokenKind::EndFor => Self::Close(BlockKind::For),
-            TokenKind::EndWhile => Self::Close(BlockKind::While),
-            TokenKind::EndSub => Self::Close(BlockKind::Sub),
+            TokenKind::EndIf => Self::Close(BlockKeyword::If),
+            TokenKind::EndFor => Self::Close(BlockKeyword::For),
+            TokenKind::EndWhile => Self::Close(BlockKeyword::While),
+            TokenKind::EndSub => Self::Close(BlockKeyword::Sub),
             _ => return None,
         })
     }
@@ -205,7 +205,7 @@ impl Role {
     }
 }
 
-impl BlockKind {
+impl BlockKeyword {
     pub fn opener(self) -> &'static str {
         match self {
             Self::If => "If",

@@ -1,7 +1,7 @@
 //! Reads a whole program: first each line alone, then the blocks that the lines form.
 
 use super::blocks::{self, CodeLine};
-use super::line::{self, BlockKind, Line, ParsedLine, Role};
+use super::line::{self, BlockKeyword, LineRole, ParsedLine, SourceLine};
 use super::mistake::{self, LineError, pasting};
 use super::token::Token;
 use super::tree::Tree;
@@ -25,7 +25,7 @@ pub struct ParsedProgram<'a> {
     pub diagnostics: Vec<Diagnostic>,
     pub broken_lines: Vec<BrokenLine<'a>>,
     /// The lines that the tree leaves out. Any name on them may have been meant as a definition.
-    pub unparsed_lines: Vec<Line<'a>>,
+    pub unparsed_lines: Vec<SourceLine<'a>>,
     /// Whether a mistake makes it unclear which lines are inside which sub.
     pub has_unclear_subs: bool,
 }
@@ -44,7 +44,7 @@ impl<'a> ParsedProgram<'a> {
             return Self::hopeless(Diagnostic::error(Span::default(), NotText::TooBig));
         }
         let mut program = Self { diagnostics: typography::warnings(text, tokens), ..Self::default() };
-        let mut lines: Vec<Line> = line::split(text, tokens).collect();
+        let mut lines: Vec<SourceLine> = line::split(text, tokens).collect();
         program.diagnostics.extend(pasting::take_line_numbers(&mut lines));
         let (entries, parsed_lines) = program.read_lines(&lines);
         let matching = match blocks::match_blocks(&entries) {
@@ -52,7 +52,10 @@ impl<'a> ParsedProgram<'a> {
             Err(too_deep) => return Self::hopeless(*too_deep),
         };
         let is_sub_line = |entry: &CodeLine| {
-            matches!(entry.role, Some(Role::Open(BlockKind::Sub) | Role::Close(BlockKind::Sub) | Role::CloseAny))
+            matches!(
+                entry.role,
+                Some(LineRole::Open(BlockKeyword::Sub) | LineRole::Close(BlockKeyword::Sub) | LineRole::CloseAny)
+            )
         };
         program.has_unclear_subs =
             !matching.mistakes.is_empty() || entries.iter().any(|entry| entry.is_guess && is_sub_line(entry));
@@ -65,7 +68,7 @@ impl<'a> ParsedProgram<'a> {
         Self { diagnostics: vec![mistake], ..Self::default() }
     }
 
-    fn read_lines(&mut self, lines: &[Line<'a>]) -> (Vec<CodeLine<'a>>, Vec<Option<ParsedLine>>) {
+    fn read_lines(&mut self, lines: &[SourceLine<'a>]) -> (Vec<CodeLine<'a>>, Vec<Option<ParsedLine>>) {
         let mut entries = Vec::with_capacity(lines.len());
         let mut parsed_lines = Vec::with_capacity(lines.len());
         let mut open_text = None;
@@ -97,9 +100,9 @@ impl<'a> ParsedProgram<'a> {
     }
 
     /// Reports the error in `lines[index]`. Gives its likely role, and the next line to read.
-    fn recover(&mut self, error: LineError<'a>, lines: &[Line<'a>], index: usize) -> (Option<Role>, usize) {
+    fn recover(&mut self, error: LineError<'a>, lines: &[SourceLine<'a>], index: usize) -> (Option<LineRole>, usize) {
         if self.broken_lines.len() >= MAX_MISTAKES {
-            return (Role::of(error.line.kind(0)), index + 1);
+            return (LineRole::of(error.line.kind(0)), index + 1);
         }
         if let Some(multi_line) = mistake::find_multi_line(&error, lines, index) {
             self.broken_lines.push(BrokenLine { error, diagnostic: multi_line.diagnostic, is_vague: false });

@@ -5,7 +5,7 @@ use syntax::source::{Diagnostic, Explain, Fix, Span, excerpt};
 use syntax::tree::{Expression, ExpressionKind, MemberName, StatementKind, Target, Tree};
 use syntax::{spelling, visit};
 
-use super::{Report, Symbols};
+use super::{CheckReport, Symbols};
 use crate::library::{Member, ValueType};
 use crate::world::color::{Color, NAMES};
 use crate::world::console::ConsoleColor;
@@ -22,7 +22,7 @@ struct UnknownColor<'a> {
     span: Span,
 }
 
-pub fn check(tree: &Tree, symbols: &Symbols, report: &mut Report) {
+pub fn check(tree: &Tree, symbols: &Symbols, report: &mut CheckReport) {
     let mut check_values = |name: &MemberName, values: &[Expression]| {
         let types = symbols.member(name).map(Member::value_types).unwrap_or_default();
         for (takes, value) in types.into_iter().zip(values) {

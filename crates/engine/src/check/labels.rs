@@ -3,7 +3,7 @@
 use syntax::message;
 use syntax::source::{Diagnostic, Explain, Span, excerpt};
 
-use super::Report;
+use super::CheckReport;
 use super::names::Names;
 use super::symbols::Symbol;
 
@@ -13,7 +13,7 @@ enum LabelMistake<'a> {
     AcrossSubs { goto: Span, label: Span, leaves_sub: bool },
 }
 
-pub fn check(names: &Names, has_unclear_subs: bool, report: &mut Report) {
+pub fn check(names: &Names, has_unclear_subs: bool, report: &mut CheckReport) {
     for label in names.undefined(&names.symbols.labels) {
         report.error(&LabelMistake::Unknown { label, names });
     }

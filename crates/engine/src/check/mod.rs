@@ -46,7 +46,7 @@ pub fn check(source: &Source) -> Checked {
     let names = Names::collect(text, &tree, &unparsed_lines);
     diagnostics.extend(broken_lines.into_iter().map(|broken| unparsed_lines::reword(broken, &names)));
 
-    let mut report = Report { text, errors: Vec::new(), warnings: Vec::new() };
+    let mut report = CheckReport { text, errors: Vec::new(), warnings: Vec::new() };
     subs::check(&names, &mut report);
     labels::check(&names, has_unclear_subs, &mut report);
     let words = members::check(&tree, &names, &mut report);
@@ -61,13 +61,13 @@ pub fn check(source: &Source) -> Checked {
 }
 
 /// Words mistakes until there are too many to be of use.
-struct Report<'a> {
+struct CheckReport<'a> {
     text: &'a str,
     errors: Vec<Diagnostic>,
     warnings: Vec<Diagnostic>,
 }
 
-impl Report<'_> {
+impl CheckReport<'_> {
     fn error(&mut self, mistake: &impl Explain) {
         if self.errors.len() < MAX_MISTAKES {
             self.errors.push(mistake.explain(self.text));
@@ -89,7 +89,7 @@ impl Explain for HugeNumber {
     }
 }
 
-fn check_numbers(tree: &Tree, report: &mut Report) {
+fn check_numbers(tree: &Tree, report: &mut CheckReport) {
     visit::statements(&tree.statements, &mut |statement| {
         visit::expressions(statement, &mut |expression| {
             if matches!(expression.kind, ExpressionKind::Number(number) if number.is_infinite()) {

@@ -3,7 +3,7 @@
 use foldhash::HashSet;
 use syntax::source::{Fix, Span, excerpt};
 use syntax::tree::{ExpressionKind, MemberName, Name, Statement, StatementKind, Target, Tree};
-use syntax::{Line, TokenKind, spelling, visit};
+use syntax::{SourceLine, TokenKind, spelling, visit};
 
 use super::symbols::{Symbol, SymbolTable, Symbols};
 use crate::library::{self, MemberKind};
@@ -22,7 +22,7 @@ pub struct Names<'a> {
 }
 
 impl<'a> Names<'a> {
-    pub fn collect(text: &'a str, tree: &'a Tree, unparsed_lines: &[Line]) -> Self {
+    pub fn collect(text: &'a str, tree: &'a Tree, unparsed_lines: &[SourceLine]) -> Self {
         let mut names = Self { text, ..Self::default() };
         visit::statements(&tree.statements, &mut |statement| names.add(statement));
         // An ElseIf's condition is visited ahead of the lines above it.

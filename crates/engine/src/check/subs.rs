@@ -6,7 +6,7 @@ use syntax::tree::Target;
 
 use super::names::Names;
 use super::symbols::Symbol;
-use super::{Report, foreign_idioms};
+use super::{CheckReport, foreign_idioms};
 
 enum SubMistake<'a> {
     Twice { first: Span, again: Span },
@@ -14,7 +14,7 @@ enum SubMistake<'a> {
     AsValue(Span),
 }
 
-pub fn check(names: &Names, report: &mut Report) {
+pub fn check(names: &Names, report: &mut CheckReport) {
     for sub in names.symbols.subs.all() {
         for &again in sub.definitions.iter().skip(1) {
             report.error(&SubMistake::Twice { first: sub.definitions[0], again });

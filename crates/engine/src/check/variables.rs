@@ -7,7 +7,7 @@ use syntax::tree::Target;
 
 use super::names::Names;
 use super::symbols::Symbol;
-use super::{Report, colors, foreign_idioms, subs};
+use super::{CheckReport, colors, foreign_idioms, subs};
 use crate::library;
 
 /// Objects have these names, but a variable is far more likely meant.
@@ -31,7 +31,7 @@ enum VariableMistake<'a> {
 }
 
 /// `words` are the places of names that have been reported as words of a text.
-pub fn check(names: &Names, words: &HashSet<Span>, report: &mut Report) {
+pub fn check(names: &Names, words: &HashSet<Span>, report: &mut CheckReport) {
     let copies: HashSet<Span> = names.copies.iter().map(|(_, value)| value.span).collect();
     let is_handler =
         |target: &Target| matches!(target, Target::Member(member) if super::members::may_be_event(member, names));

@@ -15,14 +15,14 @@ pub struct TextBuffer {
     caret: usize,
     /// The column to come back to after passing shorter lines.
     pub(super) wanted_column: Option<usize>,
-    done: Vec<Change>,
-    undone: Vec<Change>,
+    done: Vec<UndoEntry>,
+    undone: Vec<UndoEntry>,
     revision: u64,
     shifts: Vec<Shift>,
     breakpoints: BTreeSet<usize>,
 }
 
-struct Change {
+struct UndoEntry {
     start: usize,
     removed: String,
     inserted: String,
@@ -149,7 +149,7 @@ impl TextBuffer {
             return self.place_caret(range.end, false);
         }
         // A word is undone as a whole, with the space or sign after it.
-        let continues_word = |last: &Change| {
+        let continues_word = |last: &UndoEntry| {
             last.start + last.inserted.len() == range.start && last.inserted.parse().is_ok_and(char::is_alphanumeric)
         };
         let is_joined = removed.is_empty()
@@ -158,7 +158,7 @@ impl TextBuffer {
             && self.done.last().is_some_and(continues_word);
         let selection_before = self.anchor..self.caret;
         self.splice(range.clone(), &inserted);
-        self.done.push(Change { start: range.start, removed, inserted, selection_before, is_joined });
+        self.done.push(UndoEntry { start: range.start, removed, inserted, selection_before, is_joined });
         self.undone.clear();
     }
 

@@ -1,7 +1,7 @@
 //! Typing a program.
 
 use super::*;
-use crate::view::InputQueue;
+use crate::view::EventQueue;
 
 #[test]
 fn a_typo_is_pointed_out_and_fixed_with_one_click() {
@@ -62,7 +62,7 @@ fn keys_that_pile_up_on_a_slow_computer_reach_the_right_place() {
     let computer = Computer::new();
     let mut pupil = computer.edit("a = 1");
     let find = Event::Key { key: Key::F, physical_key: None, pressed: true, repeat: false, modifiers: CONTROL };
-    let mut queue = InputQueue::default();
+    let mut queue = EventQueue::default();
     let typed = |text: &str| Event::Text(text.into());
     for events in [vec![find, typed("a")], vec![typed(" ")], vec![], vec![]] {
         pupil.0.input_mut().events = queue.next_frame(events);

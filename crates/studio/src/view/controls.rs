@@ -5,7 +5,7 @@ use syntax::{Message, message};
 
 use crate::command::StudioCommand;
 use crate::run::StepKind;
-use crate::view::words::Words;
+use crate::view::words::Wording;
 use crate::{Side, Studio};
 
 const PLAIN: Modifiers = Modifiers::NONE;

@@ -10,7 +10,7 @@ use super::{scrolling, variables};
 use crate::Studio;
 use crate::command::StudioCommand;
 use crate::run::{Run, StepKind};
-use crate::view::words::Words;
+use crate::view::words::Wording;
 
 const MOST_FRAMES_SHOWN: usize = 8;
 

@@ -8,7 +8,7 @@ use super::scrolling;
 use super::theme::palette;
 use crate::Studio;
 use crate::running::EditorDiagnostic;
-use crate::view::words::Words;
+use crate::view::words::Wording;
 
 const MOST_SHOWN: usize = 30;
 const MARGINS: f32 = 18.0;

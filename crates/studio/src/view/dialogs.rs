@@ -10,7 +10,7 @@ use super::controls::{SHORTCUTS, label, shortcut_text};
 use crate::Studio;
 use crate::chooser::{Chooser, Purpose};
 use crate::dialog::{Dialog, DialogReply, Question};
-use crate::view::words::Words;
+use crate::view::words::Wording;
 
 const WIDTH: f32 = 520.0;
 const LIST_HEIGHT: f32 = 260.0;

@@ -14,7 +14,7 @@ use super::controls::name;
 use super::theme::palette;
 use crate::background::Background;
 use crate::command::StudioCommand;
-use crate::view::words::Words;
+use crate::view::words::Wording;
 use crate::{Platform, Studio};
 
 const NARROWEST_CARD: f32 = 145.0;

@@ -10,7 +10,7 @@ use super::scrolling;
 use super::text::{listing, prose};
 use super::theme::{code_font, palette};
 use crate::Studio;
-use crate::view::words::Words;
+use crate::view::words::Wording;
 
 /// From this width on, the example stands beside the explanation.
 const TWO_COLUMNS: f32 = 600.0;

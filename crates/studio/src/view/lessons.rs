@@ -10,7 +10,7 @@ use super::text::prose;
 use super::theme::palette;
 use crate::Studio;
 use crate::command::StudioCommand;
-use crate::view::words::Words;
+use crate::view::words::Wording;
 
 pub fn list(ui: &mut Ui, studio: &mut Studio) {
     let units = &studio.course.units;

@@ -25,11 +25,11 @@ use std::time::Duration;
 use code::CodeView;
 use egui::{CentralPanel, Context, Event, Frame, Panel, Popup, RawInput, Ui, ViewportCommand, vec2};
 use gallery::Gallery;
-pub(super) use queue::InputQueue;
+pub(super) use queue::EventQueue;
 use stage::Stage;
 use syntax::message;
 use theme::palette;
-use words::Words;
+use words::Wording;
 
 use super::command::StudioCommand;
 use super::opening::Closing;
@@ -54,7 +54,7 @@ pub struct App {
     code: CodeView,
     stage: Stage,
     gallery: Gallery,
-    queue: InputQueue,
+    queue: EventQueue,
     /// Which of the editor and the program had the keyboard last.
     last_focus: Focus,
     /// The theme, zoom and title that the window has been given.
@@ -72,7 +72,7 @@ impl App {
             code: CodeView::default(),
             stage: Stage::default(),
             gallery: Gallery::default(),
-            queue: InputQueue::default(),
+            queue: EventQueue::default(),
             last_focus: Focus::Editor,
             look: None,
             title: String::new(),

@@ -6,13 +6,13 @@
 use egui::{Event, Key};
 
 #[derive(Default)]
-pub struct InputQueue {
+pub struct EventQueue {
     waiting: Vec<Event>,
     /// The focus needs one frame with no input to arrive.
     is_settling: bool,
 }
 
-impl InputQueue {
+impl EventQueue {
     pub fn is_empty(&self) -> bool {
         self.waiting.is_empty()
     }

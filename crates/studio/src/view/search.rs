@@ -3,7 +3,7 @@
 use egui::{Key, Response, TextEdit, Ui};
 use syntax::{Message, message};
 
-use crate::view::words::Words;
+use crate::view::words::Wording;
 use crate::{Focus, Studio};
 
 const FIELD_WIDTH: f32 = 170.0;

@@ -9,7 +9,7 @@ use super::controls::button;
 use super::theme::palette;
 use crate::Studio;
 use crate::command::StudioCommand;
-use crate::view::words::Words;
+use crate::view::words::Wording;
 
 const CLOCK_WIDTH: f32 = 64.0;
 

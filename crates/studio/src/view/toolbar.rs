@@ -8,7 +8,7 @@ use super::theme::{RUN_GREEN, bold};
 use super::{code, stage};
 use crate::command::StudioCommand;
 use crate::disk::file_name;
-use crate::view::words::Words;
+use crate::view::words::Wording;
 use crate::{Focus, Side, Studio};
 
 const MENU_WIDTH: f32 = 250.0;

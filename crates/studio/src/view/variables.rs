@@ -8,7 +8,7 @@ use syntax::message;
 use super::text::small_code_font;
 use super::theme::palette;
 use crate::Studio;
-use crate::view::words::Words;
+use crate::view::words::Wording;
 
 const MOST_ROWS: usize = 50;
 const MOST_COLUMNS: usize = 30;

@@ -5,7 +5,7 @@ use messages::Catalogue;
 use syntax::Message;
 
 /// The catalogue travels with egui's context, as the theme does.
-pub trait Words {
+pub trait Wording {
     fn set_catalogue(&self, catalogue: &'static Catalogue);
 
     fn catalogue(&self) -> &'static Catalogue;
@@ -15,7 +15,7 @@ pub trait Words {
     }
 }
 
-impl Words for Context {
+impl Wording for Context {
     fn set_catalogue(&self, catalogue: &'static Catalogue) {
         self.data_mut(|data| data.insert_temp(Id::NULL, catalogue));
     }

@@ -1,7 +1,7 @@
 //! Nests the parsed lines into a tree, without recursion.
 
 use super::{BlockAction, CodeLine};
-use crate::line::{BlockKind, ParsedLine, Role};
+use crate::line::{BlockKeyword, LineRole, ParsedLine};
 use crate::source::Span;
 use crate::tree::{Branch, Else, Expression, If, Name, Statement, StatementKind, Sub, Tree, While};
 
@@ -30,15 +30,15 @@ pub fn build(entries: &[CodeLine], parsed_lines: Vec<Option<ParsedLine>>, steps:
 }
 
 /// Keeps a block's shape when one of its lines cannot be read.
-fn stand_in(role: Role, span: Span) -> ParsedLine {
+fn stand_in(role: LineRole, span: Span) -> ParsedLine {
     let missing = Expression::missing(span);
     match role {
-        Role::Open(BlockKind::If) => ParsedLine::If(missing),
-        Role::Open(BlockKind::For | BlockKind::While) => ParsedLine::While(missing),
-        Role::Open(BlockKind::Sub) => ParsedLine::Sub(Name { key: Box::default(), span: span.before() }),
-        Role::ElseIf | Role::Else => ParsedLine::ElseIf(missing),
-        Role::Close(block) => ParsedLine::End(block),
-        Role::CloseAny => ParsedLine::End(BlockKind::If),
+        LineRole::Open(BlockKeyword::If) => ParsedLine::If(missing),
+        LineRole::Open(BlockKeyword::For | BlockKeyword::While) => ParsedLine::While(missing),
+        LineRole::Open(BlockKeyword::Sub) => ParsedLine::Sub(Name { key: Box::default(), span: span.before() }),
+        LineRole::ElseIf | LineRole::Else => ParsedLine::ElseIf(missing),
+        LineRole::Close(block) => ParsedLine::End(block),
+        LineRole::CloseAny => ParsedLine::End(BlockKeyword::If),
     }
 }
 

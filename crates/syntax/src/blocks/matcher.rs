@@ -1,9 +1,9 @@
 //! Walks the block lines with a stack, and finds whom to blame when they do not pair up.
 
 use super::mistake::BlockMistake;
-use super::recovery::{Cause, OpenBlock, fits, likeliest_cause};
+use super::recovery::{MismatchCause, OpenBlock, fits, likeliest_cause};
 use super::{BlockAction, CodeLine};
-use crate::line::{BlockKind, Role};
+use crate::line::{BlockKeyword, LineRole};
 use crate::source::{Diagnostic, Explain};
 use crate::{MAX_MISTAKES, MAX_NESTING};
 
@@ -64,18 +64,18 @@ struct EarlyCloser {
 }
 
 impl Matcher<'_> {
-    fn step(&mut self, index: usize, role: Role, later: &[usize]) -> BlockAction {
+    fn step(&mut self, index: usize, role: LineRole, later: &[usize]) -> BlockAction {
         let mut step = BlockAction { takes_effect: true, ..BlockAction::default() };
         if !fits(role, self.stack.last()) {
             match self.cause(index, role, later) {
-                Cause::Unclosed(count) => {
+                MismatchCause::Unclosed(count) => {
                     self.abandon(count, index);
                     step.abandons = count;
                 }
                 cause => {
                     self.blame_line(cause, index, role);
-                    step.takes_effect = cause != Cause::Stray;
-                    step.invents_if = cause == Cause::LostIf;
+                    step.takes_effect = cause != MismatchCause::Stray;
+                    step.invents_if = cause == MismatchCause::LostIf;
                 }
             }
         }
@@ -85,7 +85,7 @@ impl Matcher<'_> {
         step
     }
 
-    fn cause(&mut self, index: usize, role: Role, later: &[usize]) -> Cause {
+    fn cause(&mut self, index: usize, role: LineRole, later: &[usize]) -> MismatchCause {
         let lines_up = self.origins.last().is_some_and(|origin| self.indent(origin.opener) == self.indent(index));
         self.misfits += 1;
         let later = if self.misfits <= MAX_MISTAKES { later } else { &[] };
@@ -93,63 +93,63 @@ impl Matcher<'_> {
     }
 
     /// Reports a line that does not fit, and makes room for it if need be.
-    fn blame_line(&mut self, cause: Cause, index: usize, role: Role) {
+    fn blame_line(&mut self, cause: MismatchCause, index: usize, role: LineRole) {
         let line = self.entries[index].line;
         let innermost = self.stack.last().copied().zip(self.origins.last().copied());
         let inside = innermost.map(|(open, origin)| (open, self.entries[origin.opener].line));
         let mistake = match (cause, role, inside) {
-            (Cause::NestedSub, _, Some((open, opener))) => {
+            (MismatchCause::NestedSub, _, Some((open, opener))) => {
                 Some(BlockMistake::NestedSub { line, inside: open.block, opener })
             }
-            (Cause::WrongCloser, _, Some((open, opener))) => {
+            (MismatchCause::WrongCloser, _, Some((open, opener))) => {
                 (!open.is_excused).then_some(BlockMistake::WrongCloser { line, wanted: open.block, opener })
             }
-            (Cause::Crossed, Role::Close(outer), Some((open, opener))) => {
+            (MismatchCause::Crossed, LineRole::Close(outer), Some((open, opener))) => {
                 let innermost = self.stack.len() - 1;
                 self.stack.swap(innermost, innermost - 1);
                 Some(BlockMistake::Crossed { line, outer, inner: open.block, opener })
             }
-            (_, Role::Close(block), _) if self.closed_by_guess[block as usize] > 0 => {
+            (_, LineRole::Close(block), _) if self.closed_by_guess[block as usize] > 0 => {
                 self.closed_by_guess[block as usize] -= 1;
                 None
             }
-            (_, Role::Close(block), _) => {
+            (_, LineRole::Close(block), _) => {
                 Some(BlockMistake::StrayCloser { line: self.entries[self.stray_closer(index, block)].line, block })
             }
-            (Cause::LostIf, ..) if self.stray_closer(index, BlockKind::If) != index => {
+            (MismatchCause::LostIf, ..) if self.stray_closer(index, BlockKeyword::If) != index => {
                 Some(BlockMistake::StrayCloser {
-                    line: self.entries[self.stray_closer(index, BlockKind::If)].line,
-                    block: BlockKind::If,
+                    line: self.entries[self.stray_closer(index, BlockKeyword::If)].line,
+                    block: BlockKeyword::If,
                 })
             }
-            (Cause::Stray, _, Some((open, _))) if open.has_else => Some(BlockMistake::AfterElse(line)),
+            (MismatchCause::Stray, _, Some((open, _))) if open.has_else => Some(BlockMistake::AfterElse(line)),
             _ => Some(BlockMistake::StrayElse(line)),
         };
         if let Some(mistake) = mistake.filter(|_| !self.entries[index].is_guess) {
             self.report(&mistake, index);
         }
-        if cause == Cause::LostIf {
-            self.stack.push(OpenBlock::new(BlockKind::If, true));
+        if cause == MismatchCause::LostIf {
+            self.stack.push(OpenBlock::new(BlockKeyword::If, true));
             self.origins.push(BlockOrigin { opener: index, thief: None });
         }
     }
 
-    fn play(&mut self, index: usize, role: Role) {
+    fn play(&mut self, index: usize, role: LineRole) {
         let is_guess = self.entries[index].is_guess;
         match role {
-            Role::Open(block) => {
+            LineRole::Open(block) => {
                 self.stack.push(OpenBlock::new(block, is_guess));
                 self.origins.push(BlockOrigin { opener: index, thief: None });
             }
             // `Else If` may have been given an EndIf of its own.
-            Role::ElseIf if is_guess => self.closed_by_guess[BlockKind::If as usize] += 1,
-            Role::ElseIf => {}
-            Role::Else => {
+            LineRole::ElseIf if is_guess => self.closed_by_guess[BlockKeyword::If as usize] += 1,
+            LineRole::ElseIf => {}
+            LineRole::Else => {
                 if let Some(open) = self.stack.last_mut() {
                     open.has_else = !is_guess;
                 }
             }
-            Role::Close(_) | Role::CloseAny => self.close(index),
+            LineRole::Close(_) | LineRole::CloseAny => self.close(index),
         }
     }
 
@@ -178,9 +178,9 @@ impl Matcher<'_> {
     }
 
     /// The closer that has no opener, given that the line at `index` is left without a `block`.
-    fn stray_closer(&self, index: usize, block: BlockKind) -> usize {
+    fn stray_closer(&self, index: usize, block: BlockKeyword) -> usize {
         let explains = |early: &EarlyCloser| {
-            self.entries[early.closer].role == Some(Role::Close(block))
+            self.entries[early.closer].role == Some(LineRole::Close(block))
                 && self.indent(early.opener) == self.indent(index)
                 && self.origins.last().is_none_or(|origin| origin.opener < early.opener)
         };

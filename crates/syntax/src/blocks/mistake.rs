@@ -2,7 +2,7 @@
 
 use super::CodeLine;
 use crate::MAX_NESTING;
-use crate::line::{BlockKind, Line, Role, try_out};
+use crate::line::{BlockKeyword, LineRole, SourceLine, try_out};
 use crate::source::{self, Diagnostic, Explain, Fix, Span};
 use crate::{Message, message};
 
@@ -11,40 +11,40 @@ const COMMENT_SEARCH_BYTES: usize = 4096;
 
 pub enum BlockMistake<'a> {
     Unclosed {
-        block: BlockKind,
+        block: BlockKeyword,
         /// From the opener to the line at which it could no longer be closed.
         entries: &'a [CodeLine<'a>],
         at_file_end: bool,
     },
     WrongCloser {
-        line: Line<'a>,
-        wanted: BlockKind,
-        opener: Line<'a>,
+        line: SourceLine<'a>,
+        wanted: BlockKeyword,
+        opener: SourceLine<'a>,
     },
     Crossed {
-        line: Line<'a>,
-        outer: BlockKind,
-        inner: BlockKind,
-        opener: Line<'a>,
+        line: SourceLine<'a>,
+        outer: BlockKeyword,
+        inner: BlockKeyword,
+        opener: SourceLine<'a>,
     },
     StrayCloser {
-        line: Line<'a>,
-        block: BlockKind,
+        line: SourceLine<'a>,
+        block: BlockKeyword,
     },
-    StrayElse(Line<'a>),
-    AfterElse(Line<'a>),
+    StrayElse(SourceLine<'a>),
+    AfterElse(SourceLine<'a>),
     NestedSub {
-        line: Line<'a>,
-        inside: BlockKind,
-        opener: Line<'a>,
+        line: SourceLine<'a>,
+        inside: BlockKeyword,
+        opener: SourceLine<'a>,
     },
-    TooDeep(Line<'a>),
+    TooDeep(SourceLine<'a>),
 }
 
 impl Explain for BlockMistake<'_> {
     fn explain(&self, _: &str) -> Diagnostic {
-        let keyword = |line: &Line| line.token(0).span;
-        let starts_here = |block: &BlockKind| message!("block-starts-here", opener = block.opener());
+        let keyword = |line: &SourceLine| line.token(0).span;
+        let starts_here = |block: &BlockKeyword| message!("block-starts-here", opener = block.opener());
         match self {
             Self::Unclosed { block, entries, at_file_end } => {
                 let (opener, closer) = (block.opener(), block.closer());
@@ -79,7 +79,7 @@ impl Explain for BlockMistake<'_> {
             }
             Self::StrayElse(line) => {
                 let mistake = Diagnostic::error(keyword(line), message!("stray-else", typed = line.spelling(0)));
-                lost_opener(mistake, line, BlockKind::If, message!("stray-else-note"))
+                lost_opener(mistake, line, BlockKeyword::If, message!("stray-else-note"))
             }
             Self::AfterElse(line) => {
                 Diagnostic::error(keyword(line), message!("second-else")).with_note(message!("second-else-note"))
@@ -95,7 +95,7 @@ impl Explain for BlockMistake<'_> {
 }
 
 /// Points at the opener if it has been turned into a comment, and otherwise gives `advice`.
-fn lost_opener(mistake: Diagnostic, line: &Line, block: BlockKind, advice: Message) -> Diagnostic {
+fn lost_opener(mistake: Diagnostic, line: &SourceLine, block: BlockKeyword, advice: Message) -> Diagnostic {
     match commented_opener(line, block) {
         Some(comment) => mistake.with_related(comment, message!("commented-opener", opener = block.opener())),
         None => mistake.with_note(advice),
@@ -103,7 +103,7 @@ fn lost_opener(mistake: Diagnostic, line: &Line, block: BlockKind, advice: Messa
 }
 
 /// The nearest comment above `line` that would open a block which no comment closes.
-fn commented_opener(line: &Line, block: BlockKind) -> Option<Span> {
+fn commented_opener(line: &SourceLine, block: BlockKeyword) -> Option<Span> {
     let end = line.span.start as usize;
     let start = line.text.floor_char_boundary(end.saturating_sub(COMMENT_SEARCH_BYTES));
     let above = &line.text[start..end];
@@ -112,9 +112,9 @@ fn commented_opener(line: &Line, block: BlockKind) -> Option<Span> {
         let comment = span.of(above).trim_start();
         let parsed = comment.strip_prefix('\'').and_then(|code| try_out(code).ok()?);
         match parsed.and_then(|parsed| parsed.role()) {
-            Some(Role::Close(closed)) if closed == block => closers += 1,
-            Some(Role::Open(opened)) if opened == block && closers > 0 => closers -= 1,
-            Some(Role::Open(opened)) if opened == block => {
+            Some(LineRole::Close(closed)) if closed == block => closers += 1,
+            Some(LineRole::Open(opened)) if opened == block && closers > 0 => closers -= 1,
+            Some(LineRole::Open(opened)) if opened == block => {
                 let end = start + span.end as usize;
                 return Some((end - comment.len()..end).into());
             }
@@ -124,26 +124,26 @@ fn commented_opener(line: &Line, block: BlockKind) -> Option<Span> {
     None
 }
 
-fn add_closer(closer: &str, opener: &Line, last: &Line) -> Fix {
+fn add_closer(closer: &str, opener: &SourceLine, last: &SourceLine) -> Fix {
     let indentation = opener.indentation().of(opener.text);
     let new_line = format!("{}{indentation}{closer}", last.line_end());
     Fix::new(message!("fix-add", code = closer), Span::at(last.span.end), new_line)
 }
 
 /// Where the block ends, if its indentation leaves no doubt.
-fn last_line_of_body<'a>(block: BlockKind, entries: &[CodeLine<'a>], at_file_end: bool) -> Option<Line<'a>> {
+fn last_line_of_body<'a>(block: BlockKeyword, entries: &[CodeLine<'a>], at_file_end: bool) -> Option<SourceLine<'a>> {
     let (opener, later) = entries.split_first()?;
     let indent = opener.indent;
     let is_inside = |entry: &&CodeLine| match entry.role {
-        Some(Role::Else | Role::ElseIf) if block == BlockKind::If => entry.indent >= indent,
+        Some(LineRole::Else | LineRole::ElseIf) if block == BlockKeyword::If => entry.indent >= indent,
         _ => entry.indent > indent,
     };
     let body = &later[..later.iter().take_while(is_inside).count()];
     let mut depth = 0_usize;
     for entry in body {
         match entry.role {
-            Some(Role::Open(_)) => depth += 1,
-            Some(Role::Close(_) | Role::CloseAny) => depth = depth.checked_sub(1)?,
+            Some(LineRole::Open(_)) => depth += 1,
+            Some(LineRole::Close(_) | LineRole::CloseAny) => depth = depth.checked_sub(1)?,
             _ => {}
         }
     }

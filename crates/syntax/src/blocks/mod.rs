@@ -10,14 +10,14 @@ mod recovery;
 pub use build::build;
 pub use matcher::match_blocks;
 
-use super::line::{Line, Role};
+use super::line::{LineRole, SourceLine};
 
 /// A line that has code on it.
 #[derive(Debug, Clone, Copy)]
 pub struct CodeLine<'a> {
-    pub line: Line<'a>,
+    pub line: SourceLine<'a>,
     pub indent: usize,
-    pub role: Option<Role>,
+    pub role: Option<LineRole>,
     /// The line has a mistake of its own and its role is a guess, so it gets no second message.
     pub is_guess: bool,
 }

@@ -3,7 +3,7 @@
 //! Each possible cause is tried against the lines that follow. The one that gets furthest wins.
 
 use super::CodeLine;
-use crate::line::{BlockKind, Role};
+use crate::line::{BlockKeyword, LineRole};
 
 /// How many block lines a trial reads before it counts as a success.
 const LOOKAHEAD: usize = 400;
@@ -11,14 +11,14 @@ const LOOKAHEAD: usize = 400;
 /// An open block, as far as fitting lines to it goes.
 #[derive(Debug, Clone, Copy)]
 pub struct OpenBlock {
-    pub block: BlockKind,
+    pub block: BlockKeyword,
     pub has_else: bool,
     /// Its opener is a guess, so it may go without a closer.
     pub is_excused: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Cause {
+pub enum MismatchCause {
     /// This many of the innermost blocks lack their closers.
     Unclosed(usize),
     /// The line is meant to close the innermost block.
@@ -33,69 +33,71 @@ pub enum Cause {
 }
 
 impl OpenBlock {
-    pub fn new(block: BlockKind, is_excused: bool) -> Self {
+    pub fn new(block: BlockKeyword, is_excused: bool) -> Self {
         Self { block, has_else: false, is_excused }
     }
 }
 
 /// Whether a line with `role` may stand directly in the `innermost` block.
-pub fn fits(role: Role, innermost: Option<&OpenBlock>) -> bool {
+pub fn fits(role: LineRole, innermost: Option<&OpenBlock>) -> bool {
     match role {
-        Role::Open(BlockKind::Sub) => innermost.is_none(),
-        Role::Open(_) => true,
-        Role::ElseIf | Role::Else => innermost.is_some_and(|open| open.block == BlockKind::If && !open.has_else),
-        Role::Close(block) => innermost.is_some_and(|open| open.block == block),
-        Role::CloseAny => innermost.is_some(),
+        LineRole::Open(BlockKeyword::Sub) => innermost.is_none(),
+        LineRole::Open(_) => true,
+        LineRole::ElseIf | LineRole::Else => {
+            innermost.is_some_and(|open| open.block == BlockKeyword::If && !open.has_else)
+        }
+        LineRole::Close(block) => innermost.is_some_and(|open| open.block == block),
+        LineRole::CloseAny => innermost.is_some(),
     }
 }
 
 /// `later` holds the block lines after the one that does not fit.
 pub fn likeliest_cause<'a>(
-    role: Role,
+    role: LineRole,
     stack: &[OpenBlock],
     lines_up_with_innermost: bool,
     later: impl Iterator<Item = &'a CodeLine<'a>> + Clone,
-) -> Cause {
+) -> MismatchCause {
     let fitting = (0..stack.len()).rev().find(|&kept| fits(role, stack[..kept].last()));
-    let unclosed = fitting.map(|kept| Cause::Unclosed(stack.len() - kept));
-    let closes = matches!(role, Role::Close(_)) && !stack.is_empty();
-    let wrong_closer = closes.then_some(Cause::WrongCloser);
-    let crossed = (closes && unclosed == Some(Cause::Unclosed(1))).then_some(Cause::Crossed);
+    let unclosed = fitting.map(|kept| MismatchCause::Unclosed(stack.len() - kept));
+    let closes = matches!(role, LineRole::Close(_)) && !stack.is_empty();
+    let wrong_closer = closes.then_some(MismatchCause::WrongCloser);
+    let crossed = (closes && unclosed == Some(MismatchCause::Unclosed(1))).then_some(MismatchCause::Crossed);
     // Earlier causes win a tie.
     let causes = match role {
-        Role::Open(_) => [unclosed, Some(Cause::NestedSub), None, None],
-        Role::Else | Role::ElseIf => [unclosed, Some(Cause::Stray), Some(Cause::LostIf), None],
-        _ if lines_up_with_innermost && unclosed.is_none() => [wrong_closer, Some(Cause::Stray), None, None],
-        _ => [unclosed, Some(Cause::Stray), wrong_closer, crossed],
+        LineRole::Open(_) => [unclosed, Some(MismatchCause::NestedSub), None, None],
+        LineRole::Else | LineRole::ElseIf => [unclosed, Some(MismatchCause::Stray), Some(MismatchCause::LostIf), None],
+        _ if lines_up_with_innermost && unclosed.is_none() => [wrong_closer, Some(MismatchCause::Stray), None, None],
+        _ => [unclosed, Some(MismatchCause::Stray), wrong_closer, crossed],
     };
-    let trial = |cause: &Cause| {
+    let trial = |cause: &MismatchCause| {
         let mut stack = stack.to_vec();
         recover(*cause, role, &mut stack);
         let distance = distance_to_trouble(&mut stack, later.clone());
         (std::cmp::Reverse(distance), if distance < LOOKAHEAD { stack.len() } else { 0 })
     };
-    causes.into_iter().flatten().min_by_key(trial).unwrap_or(Cause::Stray)
+    causes.into_iter().flatten().min_by_key(trial).unwrap_or(MismatchCause::Stray)
 }
 
-fn recover(cause: Cause, role: Role, stack: &mut Vec<OpenBlock>) {
+fn recover(cause: MismatchCause, role: LineRole, stack: &mut Vec<OpenBlock>) {
     match cause {
-        Cause::Stray => return,
-        Cause::Unclosed(count) => stack.truncate(stack.len() - count),
-        Cause::LostIf => stack.push(OpenBlock::new(BlockKind::If, true)),
-        Cause::Crossed => {
+        MismatchCause::Stray => return,
+        MismatchCause::Unclosed(count) => stack.truncate(stack.len() - count),
+        MismatchCause::LostIf => stack.push(OpenBlock::new(BlockKeyword::If, true)),
+        MismatchCause::Crossed => {
             let innermost = stack.len() - 1;
             stack.swap(innermost, innermost - 1);
         }
-        Cause::WrongCloser | Cause::NestedSub => {}
+        MismatchCause::WrongCloser | MismatchCause::NestedSub => {}
     }
     play(role, false, stack);
 }
 
-fn play(role: Role, is_guess: bool, stack: &mut Vec<OpenBlock>) {
+fn play(role: LineRole, is_guess: bool, stack: &mut Vec<OpenBlock>) {
     match (role, stack.last_mut()) {
-        (Role::Open(block), _) => stack.push(OpenBlock::new(block, is_guess)),
-        (Role::Else, Some(open)) => open.has_else = true,
-        (Role::Close(_) | Role::CloseAny, _) => drop(stack.pop()),
+        (LineRole::Open(block), _) => stack.push(OpenBlock::new(block, is_guess)),
+        (LineRole::Else, Some(open)) => open.has_else = true,
+        (LineRole::Close(_) | LineRole::CloseAny, _) => drop(stack.pop()),
         _ => {}
     }
 }

@@ -7,7 +7,7 @@ mod html;
 
 use crate::source::{self, Decoded};
 use crate::tree::StatementKind;
-use crate::{Line, ParsedLine, TokenKind};
+use crate::{ParsedLine, SourceLine, TokenKind};
 
 /// This many broken lines in a row, with code on both sides, may be misprints in one listing.
 const MOST_MISPRINTS: usize = 3;
@@ -21,7 +21,7 @@ pub fn decode_page(bytes: &[u8]) -> Decoded {
 pub fn extract(page: &str) -> Option<String> {
     let text = if html::is_html(page) { html::to_text(page) } else { page.to_owned() };
     let tokens = crate::tokenize(&text);
-    let mut lines: Vec<Line> = crate::split_lines(&text, &tokens).collect();
+    let mut lines: Vec<SourceLine> = crate::split_lines(&text, &tokens).collect();
     crate::take_line_numbers(&mut lines);
     let kinds: Vec<Kind> = lines.iter().map(Kind::of).collect();
     let listings =
@@ -42,7 +42,7 @@ enum Kind {
 }
 
 impl Kind {
-    fn of(line: &Line) -> Self {
+    fn of(line: &SourceLine) -> Self {
         if line.code.is_empty() {
             return if line.comment.is_some() { Self::Comment } else { Self::Blank };
         }
@@ -56,7 +56,7 @@ impl Kind {
 }
 
 /// Code has brackets, quotes or signs, and seldom three plain words in a row.
-fn looks_like_code(line: &Line) -> bool {
+fn looks_like_code(line: &SourceLine) -> bool {
     use TokenKind::*;
     let has_sign = line.code.iter().any(|token| matches!(token.kind, Equal | CloseRound | CloseSquare | Then | Text));
     let before_text = &line.code[..line.find(Text).unwrap_or(line.code.len())];
@@ -86,13 +86,13 @@ fn stretches(kinds: &[Kind]) -> Vec<std::ops::Range<usize>> {
 }
 
 struct Listing<'a> {
-    lines: &'a [Line<'a>],
+    lines: &'a [SourceLine<'a>],
     statements: usize,
 }
 
 impl<'a> Listing<'a> {
     /// Cuts off what is more likely prose than code at both ends of a stretch.
-    fn trimmed(lines: &'a [Line<'a>], kinds: &[Kind]) -> Option<Self> {
+    fn trimmed(lines: &'a [SourceLine<'a>], kinds: &[Kind]) -> Option<Self> {
         let jumps = lines.iter().filter(|line| line.kind(0) == TokenKind::Goto);
         let targets: foldhash::HashSet<String> = jumps.map(|line| line.spelling(1).to_lowercase()).collect();
         let is_code = |index: &usize| match kinds[*index] {
@@ -112,7 +112,7 @@ impl<'a> Listing<'a> {
 
     /// A formula such as `area = width * height` parses too, but a program uses the library.
     fn is_convincing(&self) -> bool {
-        let uses_library = |line: &Line| {
+        let uses_library = |line: &SourceLine| {
             line.code.windows(3).any(|three| {
                 [three[0].kind, three[1].kind, three[2].kind] == [TokenKind::Name, TokenKind::Dot, TokenKind::Name]
             })
@@ -129,14 +129,14 @@ impl<'a> Listing<'a> {
     fn to_text(&self) -> String {
         // A page with a paragraph for each line is saved with a blank line after each.
 
-        let is_double_spaced = self.lines.len() > 8 && self.lines.iter().skip(1).step_by(2).all(Line::is_blank);
+        let is_double_spaced = self.lines.len() > 8 && self.lines.iter().skip(1).step_by(2).all(SourceLine::is_blank);
         let lines = self.lines.iter().step_by(if is_double_spaced { 2 } else { 1 });
         lines.map(|line| plain(line) + "\n").collect()
     }
 }
 
 /// The line with ordinary spaces for its indentation.
-fn plain(line: &Line) -> String {
+fn plain(line: &SourceLine) -> String {
     let indentation = line.indentation();
     let spaces = indentation.of(line.text).chars().filter(|space| *space == '\t' || !source::is_invisible(*space));
     let spaces = spaces.map(|space| if space == '\t' { space } else { ' ' });

@@ -1,7 +1,7 @@
 //! Brackets without partners, and brackets used as in other languages.
 
 use super::LineError;
-use crate::line::Line;
+use crate::line::SourceLine;
 use crate::message;
 use crate::parser::Expected;
 use crate::source::{Diagnostic, Explain, Fix, Span};
@@ -60,7 +60,7 @@ pub fn find(error: &LineError) -> Option<BracketMistake> {
 }
 
 /// How many more brackets open than close.
-fn open_count(line: &Line) -> i64 {
+fn open_count(line: &SourceLine) -> i64 {
     let change = |kind| match kind {
         TokenKind::OpenRound | TokenKind::OpenSquare => 1,
         TokenKind::CloseRound | TokenKind::CloseSquare => -1,

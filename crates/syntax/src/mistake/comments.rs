@@ -1,7 +1,7 @@
 //! Comments written the way other languages write them.
 
 use super::{LineError, MultiLineError};
-use crate::line::Line;
+use crate::line::SourceLine;
 use crate::message;
 use crate::source::{Diagnostic, Explain, Fix, Span};
 use crate::token::TokenKind;
@@ -34,7 +34,7 @@ pub fn find(error: &LineError) -> Option<ForeignComment> {
 }
 
 /// A `/* … */` comment that runs over several lines.
-pub fn find_block(error: &LineError, lines: &[Line], index: usize) -> Option<MultiLineError> {
+pub fn find_block(error: &LineError, lines: &[SourceLine], index: usize) -> Option<MultiLineError> {
     let mark = starts_foreign_comment(&error.line, 0).filter(|mark| mark.of(error.line.text) == "/*")?;
     let length = lines[index..].iter().position(|line| line.span.of(line.text).contains("*/"))?;
     let diagnostic = ForeignComment { mark, is_one_line: false }.explain(error.line.text);
@@ -42,7 +42,7 @@ pub fn find_block(error: &LineError, lines: &[Line], index: usize) -> Option<Mul
 }
 
 /// The other language's comment mark that starts at the token `index`.
-pub fn starts_foreign_comment(line: &Line, index: usize) -> Option<Span> {
+pub fn starts_foreign_comment(line: &SourceLine, index: usize) -> Option<Span> {
     let start = line.token(index).span;
     if line.says(index, "rem") && line.kind(index + 1) != TokenKind::Equal {
         return Some(start);

@@ -1,7 +1,7 @@
 //! Operators from other languages.
 
 use super::LineError;
-use crate::line::Line;
+use crate::line::SourceLine;
 use crate::parser::Expected;
 use crate::source::{Diagnostic, Explain, Fix, Span};
 use crate::token::TokenKind;
@@ -82,7 +82,7 @@ pub fn find(error: &LineError) -> Option<OperatorMistake> {
 }
 
 /// The span of `sign`, if it starts at the token `index`.
-fn sign_at(line: &Line, index: usize, sign: &str) -> Option<Span> {
+fn sign_at(line: &SourceLine, index: usize, sign: &str) -> Option<Span> {
     let token = line.code.get(index)?.span;
     if sign.starts_with(char::is_alphabetic) {
         return line.says(index, sign).then_some(token);

@@ -1,7 +1,7 @@
 //! Keywords that are misspelled, split in two, borrowed from another language or used as names.
 
 use super::{LineError, quote};
-use crate::line::{BlockKind, Line, Role};
+use crate::line::{BlockKeyword, LineRole, SourceLine};
 use crate::message;
 use crate::parser::Expected;
 use crate::source::{Diagnostic, Explain, Fix, Span};
@@ -65,7 +65,7 @@ pub fn find(error: &LineError) -> Option<KeywordMistake> {
 }
 
 /// Whether the line is like `step = 2`.
-pub fn is_assigned_keyword(line: &Line) -> bool {
+pub fn is_assigned_keyword(line: &SourceLine) -> bool {
     let is_header = line.find(TokenKind::Then).or(line.find(TokenKind::To)).is_some_and(|index| index > 0);
     line.kind(0).keyword().is_some()
         && matches!(line.kind(1), TokenKind::Equal | TokenKind::OpenSquare)
@@ -73,7 +73,7 @@ pub fn is_assigned_keyword(line: &Line) -> bool {
         && !is_header
 }
 
-fn split(line: &Line) -> Option<KeywordMistake> {
+fn split(line: &SourceLine) -> Option<KeywordMistake> {
     let second = if line.kind(1) == TokenKind::Minus { 2 } else { 1 };
     let keyword = keyword(&[line.spelling(0), line.spelling(second)].concat()).filter(|_| second < line.code.len())?;
     let span = line.token(0).span.to(line.token(second).span);
@@ -151,7 +151,7 @@ fn as_name(error: &LineError) -> Option<KeywordMistake> {
     let line = &error.line;
     let is_statement = matches!(line.kind(1), TokenKind::Colon | TokenKind::OpenRound) && line.code.len() <= 3;
     let index = match error.expected {
-        _ if is_statement && Role::of(line.kind(0)).is_none() => 0,
+        _ if is_statement && LineRole::of(line.kind(0)).is_none() => 0,
         Expected::Name if error.before(1) != TokenKind::Dot => error.at,
         Expected::Value => error.at,
         _ => return None,
@@ -164,15 +164,15 @@ fn as_name(error: &LineError) -> Option<KeywordMistake> {
 
 impl KeywordMistake {
     /// The part that the line was meant to play in a block.
-    pub fn role(&self) -> Option<Role> {
+    pub fn role(&self) -> Option<LineRole> {
         match self {
             Self::Split { keyword, .. }
             | Self::Borrowed { keyword, .. }
             | Self::Misspelled { keyword, .. }
-            | Self::Joined { keyword, .. } => Role::of(*keyword),
-            Self::Definer { .. } => Some(Role::Open(BlockKind::Sub)),
-            Self::DoWhile(_) => Some(Role::Open(BlockKind::While)),
-            Self::BareEnd(_) => Some(Role::CloseAny),
+            | Self::Joined { keyword, .. } => LineRole::of(*keyword),
+            Self::Definer { .. } => Some(LineRole::Open(BlockKeyword::Sub)),
+            Self::DoWhile(_) => Some(LineRole::Open(BlockKeyword::While)),
+            Self::BareEnd(_) => Some(LineRole::CloseAny),
             Self::AsName(_) => None,
         }
     }

@@ -18,7 +18,7 @@ mod role;
 pub use quotes::{open_text_warning, words_without_quotes};
 pub use role::guess_role;
 
-use super::line::{Line, Role, try_out};
+use super::line::{LineRole, SourceLine, try_out};
 use super::parser::{Expected, ParseError};
 use super::token::TokenKind;
 use crate::source::{Diagnostic, Explain, Fix, Span};
@@ -26,7 +26,7 @@ use crate::source::{Diagnostic, Explain, Fix, Span};
 /// A line that does not parse, and where the parser stopped.
 #[derive(Debug, Clone, Copy)]
 pub struct LineError<'a> {
-    pub line: Line<'a>,
+    pub line: SourceLine<'a>,
     /// The index of the token that does not fit.
     pub at: usize,
     pub expected: Expected,
@@ -35,13 +35,13 @@ pub struct LineError<'a> {
 /// One mistake that spoils several lines.
 pub struct MultiLineError {
     pub diagnostic: Diagnostic,
-    pub role: Option<Role>,
+    pub role: Option<LineRole>,
     /// The index of the first line after it.
     pub next_line: usize,
 }
 
 /// `error` is in `lines[index]`.
-pub fn find_multi_line(error: &LineError, lines: &[Line], index: usize) -> Option<MultiLineError> {
+pub fn find_multi_line(error: &LineError, lines: &[SourceLine], index: usize) -> Option<MultiLineError> {
     comments::find_block(error, lines, index).or_else(|| pasting::find_wrapped(lines, index))
 }
 
@@ -73,7 +73,7 @@ pub fn describe(error: &LineError) -> Diagnostic {
 }
 
 impl<'a> LineError<'a> {
-    pub(super) fn new(line: Line<'a>, error: ParseError) -> Self {
+    pub(super) fn new(line: SourceLine<'a>, error: ParseError) -> Self {
         Self { line, at: error.at, expected: error.expected }
     }
 

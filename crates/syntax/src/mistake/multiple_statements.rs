@@ -2,14 +2,14 @@
 
 use super::LineError;
 use crate::indent::INDENT;
-use crate::line::{Line, ParsedLine, Role, try_out};
+use crate::line::{LineRole, ParsedLine, SourceLine, try_out};
 use crate::message;
 use crate::parser::Expected;
 use crate::source::{Diagnostic, Explain, Fix, Span};
 use crate::token::TokenKind;
 
 pub struct SecondStatement<'a> {
-    line: Line<'a>,
+    line: SourceLine<'a>,
     /// Between the two statements, with any `:` or `;` there.
     gap: Span,
     second: Span,
@@ -32,7 +32,7 @@ pub fn find<'a>(error: &LineError<'a>) -> Option<SecondStatement<'a>> {
 }
 
 /// Whether the tokens from `index` on would make a line of their own.
-pub fn is_statement(line: &Line, index: usize) -> bool {
+pub fn is_statement(line: &SourceLine, index: usize) -> bool {
     matches!(try_out(line.rest(index).of(line.text)), Ok(Some(_)))
 }
 
@@ -45,7 +45,7 @@ impl Explain for SecondStatement<'_> {
             return Diagnostic::error(second, message!("statement-after-then"))
                 .with_note(message!("statement-after-then-note"));
         }
-        let starts_body = first.and_then(|first| first.role()).is_some_and(Role::starts_body);
+        let starts_body = first.and_then(|first| first.role()).is_some_and(LineRole::starts_body);
         let deeper = if starts_body { INDENT } else { "" };
         let new_line = [line.line_end(), line.indentation().of(text), deeper].concat();
         let fix = Fix::new(message!("fix-move-to-next-line"), gap, new_line);

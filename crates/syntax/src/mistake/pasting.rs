@@ -1,7 +1,7 @@
 //! What copying a listing from a page does to it: line numbers, and long lines cut in two.
 
 use super::MultiLineError;
-use crate::line::{Line, ParsedLine, try_out};
+use crate::line::{ParsedLine, SourceLine, try_out};
 use crate::message;
 use crate::source::{Diagnostic, Explain, Fix, Span};
 use crate::token::TokenKind;
@@ -24,7 +24,7 @@ enum PastingMistake {
 }
 
 /// Takes the numbers off a numbered listing, so that the rest of each line can be read.
-pub fn take_line_numbers(lines: &mut [Line]) -> Option<Diagnostic> {
+pub fn take_line_numbers(lines: &mut [SourceLine]) -> Option<Diagnostic> {
     let numbered: Vec<(usize, u32)> =
         lines.iter().enumerate().filter_map(|(index, line)| Some((index, line_number(line)?))).collect();
     let &(first, _) = numbered.first()?;
@@ -50,7 +50,7 @@ pub fn take_line_numbers(lines: &mut [Line]) -> Option<Diagnostic> {
 }
 
 /// The number in front of a line: `12`, `12.`, `12:`, `12)` or `12 |`.
-fn line_number(line: &Line) -> Option<u32> {
+fn line_number(line: &SourceLine) -> Option<u32> {
     if line.kind(0) != TokenKind::Number {
         return None;
     }
@@ -59,12 +59,12 @@ fn line_number(line: &Line) -> Option<u32> {
     (matches!(next, TokenKind::Name | TokenKind::LineEnd) || next.keyword().is_some()).then_some(number.into())
 }
 
-fn number_length(line: &Line) -> usize {
+fn number_length(line: &SourceLine) -> usize {
     1 + usize::from([":", ")", "|"].iter().any(|mark| line.says(1, mark)))
 }
 
 /// Finds that the broken `lines[index]` is a piece of a longer line.
-pub fn find_wrapped(lines: &[Line], index: usize) -> Option<MultiLineError> {
+pub fn find_wrapped(lines: &[SourceLine], index: usize) -> Option<MultiLineError> {
     let above =
         lines[..index].iter().rev().take(2).position(|line| !line.is_blank()).map(|distance| index - 1 - distance);
     let from_above =
@@ -76,7 +76,7 @@ pub fn find_wrapped(lines: &[Line], index: usize) -> Option<MultiLineError> {
     join(lines, index).or(from_above)
 }
 
-fn wrapped_comment(lines: &[Line], above: usize, index: usize) -> Option<MultiLineError> {
+fn wrapped_comment(lines: &[SourceLine], above: usize, index: usize) -> Option<MultiLineError> {
     let line = &lines[index];
     let is_long =
         lines[above].comment.is_some() && lines[above].span.end - lines[above].span.start >= SHORTEST_WRAPPED_COMMENT;
@@ -94,7 +94,7 @@ fn wrapped_comment(lines: &[Line], above: usize, index: usize) -> Option<MultiLi
 }
 
 /// Joins `lines[first]` with the pieces after it, until they make a line that parses.
-fn join(lines: &[Line], first: usize) -> Option<MultiLineError> {
+fn join(lines: &[SourceLine], first: usize) -> Option<MultiLineError> {
     let text = lines[first].text;
     let mut last = lines[first];
     let mut joined = last.code_span().of(text).to_owned();

@@ -1,7 +1,7 @@
 //! Texts whose quotes are missing or of the wrong kind.
 
 use super::LineError;
-use crate::line::Line;
+use crate::line::SourceLine;
 use crate::message;
 use crate::parser::Expected;
 use crate::source::{Diagnostic, Explain, Fix, Span};
@@ -31,7 +31,7 @@ pub fn find(error: &LineError) -> Option<QuoteMistake> {
 
 /// A text may run to the end of its line, and many programs rely on that. This warns only when
 /// it seems to have swallowed code or a comment.
-pub fn open_text_warning(line: &Line) -> Option<Diagnostic> {
+pub fn open_text_warning(line: &SourceLine) -> Option<Diagnostic> {
     let text = open_text(line)?;
     let spelling = text.of(line.text);
     let has_swallowed =
@@ -39,7 +39,7 @@ pub fn open_text_warning(line: &Line) -> Option<Diagnostic> {
     has_swallowed.then(|| Diagnostic::warning(text, message!("open-text")))
 }
 
-fn open_text(line: &Line) -> Option<Span> {
+fn open_text(line: &SourceLine) -> Option<Span> {
     let last = line.code.last().filter(|token| token.kind == TokenKind::Text)?;
     (!is_closed(last.span.of(line.text))).then_some(last.span)
 }

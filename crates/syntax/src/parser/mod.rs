@@ -5,7 +5,7 @@
 
 mod expression;
 
-use super::line::{Line, ParsedLine, Role};
+use super::line::{LineRole, ParsedLine, SourceLine};
 use super::token::{Token, TokenKind};
 use super::tree::{ExpressionKind, For, Name, StatementKind, Target};
 use crate::source::Span;
@@ -35,7 +35,7 @@ pub enum Expected {
 }
 
 /// Parses a line that has code on it.
-pub fn parse(line: &Line) -> Result<ParsedLine, ParseError> {
+pub fn parse(line: &SourceLine) -> Result<ParsedLine, ParseError> {
     let mut parser = Parser { line, at: 0, depth: 0, height: 0 };
     let parsed = parser.line()?;
     parser.expect(TokenKind::LineEnd, Expected::LineEnd)?;
@@ -45,7 +45,7 @@ pub fn parse(line: &Line) -> Result<ParsedLine, ParseError> {
 type Parsed<T> = Result<T, ParseError>;
 
 struct Parser<'a> {
-    line: &'a Line<'a>,
+    line: &'a SourceLine<'a>,
     /// The index of the next token.
     at: usize,
     /// How many expressions are being parsed, one inside another.
@@ -60,7 +60,7 @@ impl Parser<'_> {
             return self.simple_statement().map(ParsedLine::Simple);
         }
         let keyword = self.take().kind;
-        Ok(match (keyword, Role::of(keyword)) {
+        Ok(match (keyword, LineRole::of(keyword)) {
             (TokenKind::If | TokenKind::ElseIf, _) => {
                 let condition = self.condition()?;
                 self.expect(TokenKind::Then, Expected::Then)?;
@@ -74,7 +74,7 @@ impl Parser<'_> {
             (TokenKind::For, _) => ParsedLine::For(Box::new(self.for_header()?)),
             (TokenKind::Sub, _) => ParsedLine::Sub(self.name()?),
             (TokenKind::Goto, _) => ParsedLine::Simple(StatementKind::Goto(self.name()?)),
-            (_, Some(Role::Close(block))) => ParsedLine::End(block),
+            (_, Some(LineRole::Close(block))) => ParsedLine::End(block),
             _ => {
                 return Err(ParseError { at: 0, expected: Expected::Statement });
             }

@@ -11,11 +11,11 @@ use syntax::visit;
 pub use unknown::Unknown;
 
 use super::names::Names;
-use super::{Report, extensions};
+use super::{CheckReport, extensions};
 use crate::library::{Member, MemberKind};
 
 /// Gives the places of the names that turned out to be words of a text, not variables.
-pub fn check(tree: &Tree, names: &Names, report: &mut Report) -> HashSet<Span> {
+pub fn check(tree: &Tree, names: &Names, report: &mut CheckReport) -> HashSet<Span> {
     let mut checker = Checker { names, report, extensions: Vec::new(), words: HashSet::default() };
     visit::statements(&tree.statements, &mut |statement| checker.statement(statement));
     checker.words
@@ -28,7 +28,7 @@ pub fn may_be_event(name: &MemberName, names: &Names) -> bool {
 
 struct Checker<'a, 'r> {
     names: &'a Names<'a>,
-    report: &'a mut Report<'r>,
+    report: &'a mut CheckReport<'r>,
     /// Those reported so far.
     extensions: Vec<&'a str>,
     words: HashSet<Span>,

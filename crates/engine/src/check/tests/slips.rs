@@ -3,7 +3,7 @@
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 use syntax::source::{Source, Span};
-use syntax::{Role, Token, TokenKind};
+use syntax::{LineRole, Token, TokenKind};
 
 use super::{assert_fixes_work, diagnostics, programs_in};
 
@@ -74,12 +74,12 @@ fn slip(span: Span, program: &str, tokens: &[Token], random: &mut Pcg32) -> Stri
 fn opener_of_each_line(program: &str, tokens: &[Token]) -> Vec<usize> {
     let mut open = Vec::new();
     let lines = syntax::split_lines(program, tokens).zip(1..);
-    let opener = |(line, number): (syntax::Line, usize)| match Role::of(line.kind(0)) {
-        Some(Role::Open(_)) => {
+    let opener = |(line, number): (syntax::SourceLine, usize)| match LineRole::of(line.kind(0)) {
+        Some(LineRole::Open(_)) => {
             open.push(number);
             number
         }
-        Some(Role::Close(_)) => open.pop().unwrap(),
+        Some(LineRole::Close(_)) => open.pop().unwrap(),
         Some(_) => *open.last().unwrap(),
         None => number,
     };

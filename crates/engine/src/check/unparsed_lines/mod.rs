@@ -6,7 +6,7 @@ use mistake::LineMistake;
 use syntax::message;
 use syntax::source::{Diagnostic, Explain, Fix, Span, excerpt};
 use syntax::tree::Name;
-use syntax::{BrokenLine, Expected, Line, LineError, TokenKind};
+use syntax::{BrokenLine, Expected, LineError, SourceLine, TokenKind};
 
 use super::members::{Misuse, Unknown};
 use super::names::Names;
@@ -22,11 +22,11 @@ pub fn reword(broken: BrokenLine, names: &Names) -> Diagnostic {
     better.map_or(broken.diagnostic, |better| error.keep_fix_if_valid(better))
 }
 
-fn key(line: &Line, index: usize) -> Box<str> {
+fn key(line: &SourceLine, index: usize) -> Box<str> {
     Name::key_of(line.spelling(index))
 }
 
-fn member_at(line: &Line, object: usize, member: usize) -> Option<&'static Member> {
+fn member_at(line: &SourceLine, object: usize, member: usize) -> Option<&'static Member> {
     library::find_object(&key(line, object))?.find_member(&key(line, member))
 }
 

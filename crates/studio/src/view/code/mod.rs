@@ -20,7 +20,7 @@ use syntax::message;
 use super::controls::name;
 use crate::document::DocumentId;
 use crate::editor::TextBuffer;
-use crate::view::words::Words;
+use crate::view::words::Wording;
 use crate::{Focus, Studio};
 
 /// Keeps every key, where egui would use some to move the focus.

@@ -8,7 +8,7 @@ use crate::Studio;
 use crate::editor::TextBuffer;
 use crate::running::EditorDiagnostic;
 use crate::view::theme::palette;
-use crate::view::words::Words;
+use crate::view::words::Wording;
 
 const FIRST_PROGRAM: &str = "Turtle.Move(100)";
 const WAVE: f32 = 2.5;

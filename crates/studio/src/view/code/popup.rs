@@ -9,7 +9,7 @@ use ide::{Suggestion, SuggestionKind};
 use super::lines::LineLayout;
 use crate::Studio;
 use crate::view::theme::{code_font, palette};
-use crate::view::words::Words;
+use crate::view::words::Wording;
 
 const ROWS_SHOWN: usize = 8;
 /// In line heights.

@@ -18,7 +18,7 @@ use super::code::ALL_KEYS;
 use super::controls::name;
 use super::theme::{bold, palette};
 use crate::run::{Finding, Run, RunStatus};
-use crate::view::words::Words;
+use crate::view::words::Wording;
 use crate::{Focus, Studio};
 
 /// How much of the height the text gets when there is a picture too.

@@ -12,7 +12,7 @@ use syntax::message;
 use super::screen::FrameTexture;
 use crate::view::controls::name;
 use crate::view::theme::palette;
-use crate::view::words::Words;
+use crate::view::words::Wording;
 
 /// How far an arrow key moves the cross, in the program's pixels.
 const CROSS_STEP: f32 = 8.0;
