@@ -17,7 +17,7 @@ mod linux {
     use std::thread::sleep;
     use std::time::{Duration, Instant};
 
-    use super::stage::{Running, Stage};
+    use super::stage::{Running, VirtualDesktop};
 
     const GAME: &str = include_str!("../programs/TicTacToe.sb");
     const GAME_TITLE: &str = "Tic Tac Toe - 2 Players";
@@ -27,14 +27,14 @@ mod linux {
     const DRAWING_SECONDS: u64 = 30;
 
     pub fn report() {
-        let stage = Stage::new();
+        let stage = VirtualDesktop::new();
         first_frame(&stage);
         waiting(&stage);
         frame_rate(&stage);
         drawing_loop(&stage, std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(DRAWING_SECONDS));
     }
 
-    fn first_frame(stage: &Stage) {
+    fn first_frame(stage: &VirtualDesktop) {
         let mut times = [(); 9].map(|()| {
             let mut command = stage.sbrun(GAME);
             let start = Instant::now();
@@ -46,7 +46,7 @@ mod linux {
         println!("Tic Tac Toe, first frame: median {:.0?}, slowest {:.0?}", times[4], times[8]);
     }
 
-    fn waiting(stage: &Stage) {
+    fn waiting(stage: &VirtualDesktop) {
         let game = Running::start(&mut stage.sbrun(GAME));
         stage.click(stage.painted_window(GAME_TITLE), 50, 434);
         let before = processor_time(&game);
@@ -56,7 +56,7 @@ mod linux {
     }
 
     /// Counts how often the top row of pixels changes while the shapes move without end.
-    fn frame_rate(stage: &Stage) {
+    fn frame_rate(stage: &VirtualDesktop) {
         let program = include_str!("programs/shapes.sb").replace("1 To 300", "1 To 1000000");
         let _shapes = Running::start(&mut stage.sbrun(program));
         let window = stage.painted_window(PLAIN_TITLE);
@@ -70,7 +70,7 @@ mod linux {
         println!("1,000 shapes: {:.1} frames a second", f64::from(frames) / WATCH.as_secs_f64());
     }
 
-    fn drawing_loop(stage: &Stage, seconds: u64) {
+    fn drawing_loop(stage: &VirtualDesktop, seconds: u64) {
         let drawing = Running::start(&mut stage.sbrun(include_str!("programs/endless.sb")));
         stage.painted_window(PLAIN_TITLE);
         sleep(WATCH);

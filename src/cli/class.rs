@@ -17,7 +17,7 @@ use session::task::Timed;
 use syntax::message;
 
 use super::arguments::{MARK_ONE_PUPIL, TestOptions};
-use super::output::{print, print_line, save};
+use super::output::{eprint_line, print, print_line, save};
 use super::{CliResult, ExitStatus, parallel};
 
 /// After this, a process that has not stopped by itself is ended, and leaves no picture.
@@ -38,7 +38,7 @@ pub fn mark_class(catalogue: &Catalogue, folder: &Path, options: &TestOptions) -
     let [script] = &options.paths[..] else {
         return Err(message!("class-needs-one-script").into());
     };
-    ScriptFile::read(&Disk, script)?;
+    ScriptFile::read(&Disk, script)?.warning.iter().for_each(|warning| eprint_line(catalogue, warning));
     let work = find_work(&Disk, folder)?;
     let progress = ProgressBar::new(work.len() as u64);
     let rows = parallel::map(&work, |work| {

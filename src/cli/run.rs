@@ -22,7 +22,7 @@ use session::task::Task;
 use syntax::{Message, message, spelling};
 
 use super::arguments::{self, RunOptions};
-use super::output::{save, unless_closed};
+use super::output::{eprint_line, save, unless_closed};
 use super::{CliResult, ExitStatus};
 
 pub fn run(catalogue: &'static Catalogue, options: &RunOptions) -> CliResult {
@@ -31,6 +31,7 @@ pub fn run(catalogue: &'static Catalogue, options: &RunOptions) -> CliResult {
         return Err(message!("file-or-command", path, command).into());
     }
     let script = options.replay.as_deref().map(|script| ScriptFile::read(&Disk, script)).transpose()?;
+    script.iter().flat_map(|script| &script.warning).for_each(|warning| eprint_line(catalogue, warning));
     let program = LoadedProgram::read(Arc::new(Disk), path)?;
     let printer = ReportPrinter { catalogue, source: program.code.source().clone() };
     printer.diagnostics(&program.warnings);

@@ -14,7 +14,7 @@ use session::task::Task;
 use syntax::{Message, message};
 
 use super::arguments::TestOptions;
-use super::output::print_line;
+use super::output::{eprint_line, print_line};
 use super::{CliResult, ExitStatus, parallel, report};
 
 pub fn test(catalogue: &Catalogue, options: &TestOptions) -> CliResult {
@@ -60,6 +60,7 @@ fn search(folder: &Path, scripts: &mut Vec<PathBuf>) -> Result<(), Message> {
 /// Gives the warnings, hints and notices of a script that passes.
 fn play(catalogue: &Catalogue, path: &Path, options: &TestOptions) -> Result<Vec<String>, RunError> {
     let file = ScriptFile::read(&Disk, path)?;
+    file.warning.iter().for_each(|warning| eprint_line(catalogue, warning));
     let program = LoadedProgram::read(Arc::new(Disk), &file.program()?)?;
     let mut replay =
         program.replay(file.script.clone(), file.folder(), &options.conditions, Some(Box::new(BlockingHttp)));

@@ -44,9 +44,16 @@ impl Folder {
     pub fn process(&self, program: &str) -> std::process::Command {
         let mut command = std::process::Command::new(program);
         command.current_dir(&self.0).env("HOME", self.path("home")).env("SBRUN_HOME", self.path("state"));
-        for name in
-            ["DISPLAY", "WAYLAND_DISPLAY", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "ALL_PROXY", "HTTP_PROXY", "HTTPS_PROXY"]
-        {
+        for name in [
+            "SBRUN_LANGUAGE",
+            "DISPLAY",
+            "WAYLAND_DISPLAY",
+            "XDG_CONFIG_HOME",
+            "XDG_DATA_HOME",
+            "ALL_PROXY",
+            "HTTP_PROXY",
+            "HTTPS_PROXY",
+        ] {
             command.env_remove(name).env_remove(name.to_lowercase());
         }
         command
@@ -67,6 +74,12 @@ pub fn finish(command: &mut Command) -> Done {
     let output = command.output().unwrap();
     let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
     Done { status: output.status.code().unwrap_or(-1), out: text(&output.stdout), err: text(&output.stderr) }
+}
+
+/// Fails with all of `failures`, if there are any.
+#[track_caller]
+pub fn assert_none_failed(failures: &[String]) {
+    assert!(failures.is_empty(), "{} failed:\n{}", failures.len(), failures.join("\n"));
 }
 
 impl Done {

@@ -1,12 +1,28 @@
 //! The games' replay scripts, and the book's own listing.
 
 use std::fs;
+use std::path::{Path, PathBuf};
 
-use crate::folder::{Folder, project};
+use session::load::ScriptFile;
+
+use crate::folder::{Folder, assert_none_failed, project};
+use crate::memory;
 
 #[test]
-fn every_game_reaches_its_endings_with_no_hint() {
-    let done = Folder::with(&[]).run(&["test", project("tests/games").to_str().unwrap()]);
+fn every_game_reaches_its_endings_in_memory_with_no_hint() {
+    let files = memory::copy_of(&[(&project("programs"), "/programs"), (&project("tests/games"), "/tests/games")]);
+    let failure = |path: &PathBuf| {
+        let file = ScriptFile::read(&*files, path).unwrap();
+        let done = memory::play(&files, &file.program().unwrap(), file.script, path);
+        (done.status != 0 || !done.err.is_empty()).then(|| format!("{}: {}", path.display(), done.err))
+    };
+    let scripts = memory::find(&*files, Path::new("/tests/games"), "replay");
+    assert_none_failed(&scripts.iter().filter_map(failure).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_games_scripts_pass_through_the_command() {
+    let done = Folder::with(&[]).run(&["test", project("tests/games/TicTacToe").to_str().unwrap()]);
     assert!(done.status == 0 && done.err.is_empty() && done.out.ends_with(" passed, 0 failed\n"), "{done:#?}");
 }
 
@@ -23,7 +39,7 @@ fn every_program_is_indented_and_has_no_warning() {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn the_books_listing_gives_the_same_frames_and_keeps_its_bug() {
+fn the_shared_books_listing_gives_the_same_frames_and_keeps_its_bug() {
     let (folder, book) = (Folder::with(&[]), project("../shared/book/TicTacToe.sb"));
     let play = |script: &std::path::Path| folder.run(&[book.to_str().unwrap(), "--replay", script.to_str().unwrap()]);
     let mut played = 0;
@@ -47,7 +63,7 @@ fn the_books_listing_gives_the_same_frames_and_keeps_its_bug() {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn extract_prints_exactly_the_books_listing() {
+fn extract_prints_exactly_the_shared_books_listing() {
     let listing = fs::read_to_string(project("../shared/book/TicTacToe.sb")).unwrap();
     Folder::with(&[]).run(&["extract", project("../shared/book/chapter-6.txt").to_str().unwrap()]).prints(&listing);
 }

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use crate::folder::Folder;
 
-struct Terminal(Folder);
+struct Tmux(Folder);
 
-impl Terminal {
+impl Tmux {
     /// Runs `program`, then shows its status and whether the terminal is back to reading lines.
     fn start(program: &str) -> Self {
         let terminal = Self(Folder::with(&[("a.sb", program)]));
@@ -29,7 +29,7 @@ impl Terminal {
     }
 }
 
-impl Drop for Terminal {
+impl Drop for Tmux {
     fn drop(&mut self) {
         self.tmux(&["kill-server"]);
     }
@@ -40,7 +40,7 @@ impl Drop for Terminal {
 fn typing_is_filtered_and_the_program_pauses_at_its_end() {
     let program = "TextWindow.CursorLeft = 3\nTextWindow.Write(\"Age?\")\nn = TextWindow.ReadNumber()\n\
         TextWindow.ForegroundColor = \"Red\"\nTextWindow.WriteLine(n * 2)";
-    let terminal = Terminal::start(program);
+    let terminal = Tmux::start(program);
     terminal.wait_for("   Age?");
     terminal.tmux(&["send-keys", "1", "a", "9", "BSpace", "2", "Enter"]);
     terminal.wait_for("   Age?12\n24\nPress any key to continue...");
@@ -53,7 +53,7 @@ fn typing_is_filtered_and_the_program_pauses_at_its_end() {
 #[ignore = "needs tmux"]
 fn ctrl_c_puts_the_terminal_back() {
     for rest in ["x = TextWindow.Read()", "While 1 = 1\nEndWhile"] {
-        let terminal = Terminal::start(&format!("TextWindow.WriteLine(\"ready\")\n{rest}"));
+        let terminal = Tmux::start(&format!("TextWindow.WriteLine(\"ready\")\n{rest}"));
         terminal.wait_for("ready");
         terminal.tmux(&["send-keys", "C-c"]);
         terminal.wait_for("status 130\n icanon");

@@ -13,6 +13,7 @@ pub mod runner;
 #[cfg(feature = "audio")]
 mod speaker;
 pub mod stderr;
+mod stream_decoder;
 mod terminal;
 #[cfg(feature = "window")]
 mod window;

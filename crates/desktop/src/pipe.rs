@@ -5,12 +5,11 @@ use std::io::{self, BufWriter, Read, Stdout, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
-use engine::limits::MAX_TEXT_LENGTH;
 use engine::world::console::{ConsoleInput, ConsoleKey, ReadMode};
 use session::host::{Echo, Report};
-use syntax::source::decode_text;
 
 use crate::stderr::ReportPrinter;
+use crate::stream_decoder::StreamDecoder;
 
 pub struct Pipe {
     output: BufWriter<Stdout>,
@@ -87,18 +86,14 @@ impl Echo for StreamEcho {
 fn start_reading() -> Receiver<String> {
     let (sender, receiver) = mpsc::sync_channel(1);
     std::thread::spawn(move || {
-        let (mut held, mut block) = (Vec::new(), vec![0; 1 << 16]);
+        let (mut decoder, mut block) = (StreamDecoder::default(), vec![0; 1 << 16]);
         while let Ok(count @ 1..) = io::stdin().read(&mut block) {
-            held.extend_from_slice(&block[..count]);
-            let after_last_line = block[..count].iter().rev().position(|&byte| byte == b'\n');
-            // UTF-16 can't be cut at a line feed byte, so it is kept until its end.
-            let is_wide = held.starts_with(&[0xFF, 0xFE]) || held.starts_with(&[0xFE, 0xFF]);
-            let keep = after_last_line.filter(|_| !is_wide).or((held.len() > MAX_TEXT_LENGTH).then_some(0));
-            if let Some(keep) = keep {
-                sender.send(decode_text(held.drain(..held.len() - keep).as_slice())).ok()?;
+            let lines = decoder.push(&block[..count]);
+            if !lines.is_empty() {
+                sender.send(lines).ok()?;
             }
         }
-        sender.send(decode_text(&held)).ok()
+        sender.send(decoder.finish()).ok()
     });
     receiver
 }

@@ -44,13 +44,20 @@ fn read_bytes(files: &dyn FileSystem, path: &Path, limit: usize) -> Result<Vec<u
 }
 
 pub fn read_program(files: &dyn FileSystem, path: &Path) -> Result<Decoded, Message> {
-    source::decode(&read_bytes(files, path, MAX_SOURCE_BYTES)?)
+    decode_program(&read_bytes(files, path, MAX_SOURCE_BYTES)?, path)
+}
+
+fn decode_program(bytes: &[u8], path: &Path) -> Result<Decoded, Message> {
+    source::decode(bytes)
         .map_err(|kind| message!("problem-at-column", path, line = 1, column = 1, problem = Message::from(kind)))
 }
 
-/// The program at `path`, named as the user wrote it.
-pub fn read_source(files: &dyn FileSystem, path: &Path) -> Result<Source, Message> {
-    Ok(Source::new(&path.display().to_string(), &read_program(files, path)?.text))
+/// The program at `path`, under `name`, with a warning if its letters may be wrong.
+pub fn read_source(files: &dyn FileSystem, path: &Path, name: &Path) -> Result<(Source, Option<Diagnostic>), Message> {
+    let Decoded { text, encoding, .. } = decode_program(&read_bytes(files, path, MAX_SOURCE_BYTES)?, name)?;
+    let first_doubt = text.find(|letter: char| !letter.is_ascii()).unwrap_or_default();
+    let warning = encoding.warning().map(|warning| Diagnostic::warning((first_doubt..first_doubt).into(), warning));
+    Ok((Source::new(&name.display().to_string(), &text), warning))
 }
 
 /// The bytes of a script or a chapter.
@@ -66,12 +73,16 @@ pub fn read_document(files: &dyn FileSystem, path: &Path) -> Result<Vec<u8>, Mes
 pub struct ScriptFile {
     pub path: PathBuf,
     pub script: Script,
+    /// What to tell the user, if its letters may be wrong.
+    pub warning: Option<Message>,
 }
 
 impl ScriptFile {
     pub fn read(files: &dyn FileSystem, path: &Path) -> Result<Self, Message> {
-        let script = Script::read(&source::decode_text(&read_document(files, path)?));
-        Ok(Self { path: path.to_owned(), script: script.map_err(|error| error.in_file(path))? })
+        let Decoded { text, encoding, .. } = Decoded::new(&read_document(files, path)?);
+        let script = Script::read(&text).map_err(|error| error.in_file(path))?;
+        let warning = encoding.warning().map(|problem| message!("problem-in-file", path, problem));
+        Ok(Self { path: path.to_owned(), script, warning })
     }
 
     pub fn folder(&self) -> &Path {
@@ -110,8 +121,17 @@ pub struct LoadedProgram {
 
 impl LoadedProgram {
     pub fn read(files: Arc<dyn FileSystem>, path: &Path) -> Result<Self, RunError> {
-        let source = read_source(&*files, path)?;
-        Self::compile(files, &source, path).map_err(|diagnostics| RunError::Mistakes(source, diagnostics))
+        Self::read_as(files, path, path)
+    }
+
+    /// Messages call it `name`.
+    pub(crate) fn read_as(files: Arc<dyn FileSystem>, path: &Path, name: &Path) -> Result<Self, RunError> {
+        let (source, warning) = read_source(&*files, path, name)?;
+        let after_warning = |diagnostics| warning.into_iter().chain(diagnostics).collect();
+        match Self::compile(files, &source, path) {
+            Ok(program) => Ok(Self { warnings: after_warning(program.warnings), ..program }),
+            Err(diagnostics) => Err(RunError::Mistakes(source, after_warning(diagnostics))),
+        }
     }
 
     /// `source`, taken to be saved at `path`. It fails with the mistakes and warnings.

@@ -66,7 +66,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 }
 
 /// A finished replay.
-pub struct Run {
+pub struct PlayedRun {
     pub player: Player,
     pub error: Option<ReplayError>,
     warnings: Vec<Diagnostic>,
@@ -78,13 +78,13 @@ pub fn replay_in(files: &MemoryFileSystem, program: &str, script: &str) -> (Repl
     (program.replay(Script::read(script).unwrap(), Path::new(FOLDER), &Conditions::default(), None), program.warnings)
 }
 
-pub fn play_in(files: &MemoryFileSystem, program: &str, script: &str) -> Run {
+pub fn play_in(files: &MemoryFileSystem, program: &str, script: &str) -> PlayedRun {
     let (mut replay, warnings) = replay_in(files, program, script);
-    Run { error: replay.finish().err(), player: replay.player, warnings }
+    PlayedRun { error: replay.finish().err(), player: replay.player, warnings }
 }
 
 /// Plays `script` on `program` in an empty folder.
-pub fn play(program: &str, script: &str) -> Run {
+pub fn play(program: &str, script: &str) -> PlayedRun {
     play_in(&folder_with(&[]), program, script)
 }
 
@@ -94,7 +94,7 @@ pub fn output(program: &str) -> String {
     play(program, "wait idle").output()
 }
 
-impl Run {
+impl PlayedRun {
     /// What the program wrote. It must not have failed, and every `expect` must have held.
     #[track_caller]
     pub fn output(&self) -> String {

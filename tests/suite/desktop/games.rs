@@ -4,9 +4,9 @@
 use std::fmt::Write;
 use std::fs;
 
-use Step::*;
+use GameMove::*;
 
-use super::stage::{Running, Stage, wait_for};
+use super::stage::{Running, VirtualDesktop, wait_for};
 
 const OURS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/programs/TicTacToe.sb");
 const BOOKS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/book/TicTacToe.sb");
@@ -14,7 +14,7 @@ const TWO_PLAYERS: &str = "Tic Tac Toe - 2 Players";
 const ONE_PLAYER: &str = "Tic Tac Toe - 1 Player";
 
 #[derive(Clone, Copy)]
-enum Step {
+enum GameMove {
     /// The button that is Start Game and Stop Game by turns.
     StartOrStop,
     /// Clicks the box with this number.
@@ -26,7 +26,7 @@ enum Step {
 
 const ANSWERS: [&str; 4] = ["7", "1", "1", "2"];
 
-fn steps() -> Vec<Step> {
+fn steps() -> Vec<GameMove> {
     let game = |boxes: &[i16], sign| {
         [StartOrStop].into_iter().chain(boxes.iter().copied().map(Take)).chain([Sign(sign)]).collect()
     };
@@ -40,7 +40,7 @@ fn steps() -> Vec<Step> {
     .concat()
 }
 
-impl Step {
+impl GameMove {
     fn click(self) -> Option<(i16, i16)> {
         match self {
             StartOrStop => Some((50, 434)),
@@ -52,13 +52,13 @@ impl Step {
 }
 
 /// Replays `script`, which must hold.
-fn replay(stage: &Stage, program: &[u8], script: &str) {
+fn replay(stage: &VirtualDesktop, program: &[u8], script: &str) {
     fs::write(stage.path("script.replay"), script).unwrap();
     assert!(stage.sbrun(program).args(["--replay", "script.replay"]).status().unwrap().success());
 }
 
 /// Saves the frame after each step as `NUMBER.png`.
-fn replay_steps(stage: &Stage, program: &[u8], steps: &[Step]) {
+fn replay_steps(stage: &VirtualDesktop, program: &[u8], steps: &[GameMove]) {
     let mut script = String::new();
     for (number, step) in steps.iter().enumerate() {
         if let Some((x, y)) = step.click() {
@@ -75,7 +75,7 @@ fn replay_steps(stage: &Stage, program: &[u8], steps: &[Step]) {
 }
 
 fn play(path: &str) {
-    let (stage, program) = (Stage::new(), fs::read(path).unwrap());
+    let (stage, program) = (VirtualDesktop::new(), fs::read(path).unwrap());
     let steps = steps();
     replay_steps(&stage, &program, &steps);
 
@@ -118,6 +118,6 @@ fn our_game_plays_and_its_recording_ends_on_the_same_frame() {
 
 #[test]
 #[ignore = "needs Xvfb, openbox, xdotool and the book's listing"]
-fn the_books_game_plays_and_its_recording_ends_on_the_same_frame() {
+fn the_shared_books_game_plays_and_its_recording_ends_on_the_same_frame() {
     play(BOOKS);
 }

@@ -4,7 +4,7 @@ use std::fs;
 
 use image::Rgb;
 
-use super::stage::{Running, Stage, wait_for};
+use super::stage::{Running, VirtualDesktop, wait_for};
 
 const TITLE: &str = "Small Basic Graphics Window";
 const FOCUSED: Rgb<u8> = Rgb([0x56, 0x9D, 0xE5]);
@@ -21,7 +21,7 @@ const KEY_LISTENER: &str = "GraphicsWindow.KeyDown = Down
       TextWindow.Write(\"(\" + GraphicsWindow.LastText + \")\")
     EndSub";
 
-fn wait_for_output(stage: &Stage, expected: &str) {
+fn wait_for_output(stage: &VirtualDesktop, expected: &str) {
     wait_for(expected, || (stage.output().len() >= expected.len()).then_some(()));
     assert_eq!(stage.output(), expected);
 }
@@ -29,7 +29,7 @@ fn wait_for_output(stage: &Stage, expected: &str) {
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
 fn twenty_short_clicks_all_arrive_while_the_program_is_busy() {
-    let stage = Stage::new();
+    let stage = VirtualDesktop::new();
     let program = "GraphicsWindow.MouseDown = Pressed
         While \"True\"
         EndWhile
@@ -49,7 +49,7 @@ fn twenty_short_clicks_all_arrive_while_the_program_is_busy() {
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
 fn keys_have_their_names_and_repeat_until_released() {
-    let stage = Stage::new();
+    let stage = VirtualDesktop::new();
     let _sbrun = Running::start(&mut stage.sbrun(KEY_LISTENER));
     stage.painted_window(TITLE);
     stage.xdotool("key --delay 0 a 7 comma Next keydown Shift_L key b keyup Shift_L");
@@ -65,7 +65,7 @@ fn keys_have_their_names_and_repeat_until_released() {
 #[test]
 #[ignore = "needs Xvfb, openbox, xdotool and xclip"]
 fn text_boxes_take_typing_and_pasting_in_order_with_clicks() {
-    let stage = Stage::new();
+    let stage = VirtualDesktop::new();
     let program = "first = Controls.AddTextBox(10, 10)
         second = Controls.AddTextBox(10, 50)
         Controls.AddButton(\"Tell\", 10, 90)
@@ -104,7 +104,7 @@ fn text_boxes_take_typing_and_pasting_in_order_with_clicks() {
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
 fn the_screen_and_pointer_are_known_from_the_first_line() {
-    let stage = Stage::new();
+    let stage = VirtualDesktop::new();
     stage.xdotool("mousemove 30 40");
     let program =
         "TextWindow.Write(Desktop.Width + \"x\" + Desktop.Height + \" at \" + Mouse.MouseX + \",\" + Mouse.MouseY)
@@ -127,7 +127,7 @@ fn keys_of_other_layouts_are_named_as_on_windows() {
         ("ru", "38 47 11", "+A(ф)-A+Oem1(ж)-Oem1+D2(2)-D2"),
         ("fr", "24 10 13 15", "+A(a)-A+D1(&)-D1+D4(')-D4+D6(-)-D6"),
     ] {
-        let stage = Stage::new();
+        let stage = VirtualDesktop::new();
         // The first key resets the layout, as the server changes over to xdotool's keyboard.
         stage.xdotool("key Shift_L");
         assert!(stage.command("setxkbmap").arg(layout).status().unwrap().success());

@@ -16,7 +16,7 @@ use x11rb::rust_connection::RustConnection;
 /// Long enough for a debug build on a busy machine. Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
 
-pub struct Stage {
+pub struct VirtualDesktop {
     connection: RustConnection,
     display: String,
     folder: TempDir,
@@ -39,7 +39,7 @@ pub fn wait_for<T>(what: &str, mut answer: impl FnMut() -> Option<T>) -> T {
     }
 }
 
-impl Stage {
+impl VirtualDesktop {
     pub fn new() -> Self {
         let mut server = Command::new("Xvfb");
         server.args("-displayfd 1 -noreset -nolisten tcp -screen 0 1280x900x24".split(' '));

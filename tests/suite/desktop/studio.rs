@@ -5,9 +5,9 @@ use std::fs;
 use image::Rgb;
 use x11rb::protocol::xproto::Window;
 
-use super::stage::{Running, Stage, wait_for};
+use super::stage::{Running, VirtualDesktop, wait_for};
 
-fn start(stage: &Stage, title: &str) -> (Running, Window) {
+fn start(stage: &VirtualDesktop, title: &str) -> (Running, Window) {
     let mut command = stage.command(env!("CARGO_BIN_EXE_sbrun"));
     // With no programs to be found there is no zenity, so the studio must bring its own dialog.
     let studio = Running::start(command.env("SBRUN_HOME", stage.path("state")).env("PATH", ""));
@@ -18,7 +18,7 @@ fn start(stage: &Stage, title: &str) -> (Running, Window) {
 #[ignore = "needs Xvfb, openbox, xdotool and Mesa"]
 fn a_program_is_typed_run_recovered_after_a_kill_and_saved() {
     const PROGRAM: &str = "GraphicsWindow.BackgroundColor=\"#123456\"";
-    let stage = Stage::new();
+    let stage = VirtualDesktop::new();
     let (mut studio, window) = start(&stage, "Untitled.sb - sbrun");
     stage.xdotool(&format!("type {PROGRAM}"));
     stage.xdotool("key F5");

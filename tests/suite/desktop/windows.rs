@@ -4,7 +4,7 @@ use std::fs;
 
 use image::Rgb;
 
-use super::stage::{Running, Stage, wait_for};
+use super::stage::{Running, VirtualDesktop, wait_for};
 
 const TITLE: &str = "Small Basic Graphics Window";
 const RED: Rgb<u8> = Rgb([255, 0, 0]);
@@ -29,7 +29,7 @@ fn without_a_display_only_a_graphics_program_fails() {
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
 fn the_window_paints_and_closes_whatever_the_program_is_doing() {
-    let stage = Stage::new();
+    let stage = VirtualDesktop::new();
     for occupation in ["again:\nGoto again", "x = TextWindow.Read()", "Program.Delay(600000)"] {
         let mut command = stage.sbrun(format!("GraphicsWindow.BackgroundColor = \"Red\"\n{occupation}"));
         let mut sbrun = Running::start(command.stdin(std::process::Stdio::piped()));
@@ -43,7 +43,7 @@ fn the_window_paints_and_closes_whatever_the_program_is_doing() {
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
 fn closing_the_text_window_ends_a_read() {
-    let stage = Stage::new();
+    let stage = VirtualDesktop::new();
     let program = "TextWindow.Title = \"Quiz\"\nx = TextWindow.Read()\nx = 1 / 0";
     let mut sbrun = Running::start(stage.sbrun(program).args(["--text", "window"]));
     stage.painted_window("Quiz");
@@ -54,7 +54,7 @@ fn closing_the_text_window_ends_a_read() {
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
 fn a_window_that_is_destroyed_counts_as_closed() {
-    let stage = Stage::new();
+    let stage = VirtualDesktop::new();
     let mut sbrun = Running::start(&mut stage.sbrun("GraphicsWindow.Show()"));
     stage.xdotool(&format!("windowclose {}", stage.painted_window(TITLE)));
     assert!(sbrun.status().success());
@@ -63,7 +63,7 @@ fn a_window_that_is_destroyed_counts_as_closed() {
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
 fn both_the_user_and_the_program_can_resize_and_move_the_window() {
-    let stage = Stage::new();
+    let stage = VirtualDesktop::new();
     let program = "GraphicsWindow.BackgroundColor = \"Red\"
         GraphicsWindow.KeyDown = Change
         Sub Change
@@ -100,7 +100,7 @@ const MESSAGES: &str = "GraphicsWindow.ShowMessage(\"Ready?\", \"First\")
     EndSub";
 
 /// Dismisses one message, and has the program end behind the next.
-fn check_message_boxes(stage: &Stage, command: &mut std::process::Command) {
+fn check_message_boxes(stage: &VirtualDesktop, command: &mut std::process::Command) {
     fs::write(stage.path("stop.txt"), "").unwrap();
     let mut sbrun = Running::start(command);
     stage.painted_window("First");
@@ -116,13 +116,13 @@ fn check_message_boxes(stage: &Stage, command: &mut std::process::Command) {
 #[test]
 #[ignore = "needs Xvfb, openbox, xdotool and zenity"]
 fn the_systems_message_box_blocks_only_its_caller() {
-    let stage = Stage::new();
+    let stage = VirtualDesktop::new();
     check_message_boxes(&stage, &mut stage.sbrun(MESSAGES));
 }
 
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
 fn without_zenity_we_draw_the_message_box() {
-    let stage = Stage::new();
+    let stage = VirtualDesktop::new();
     check_message_boxes(&stage, stage.sbrun(MESSAGES).env("PATH", stage.path("")));
 }

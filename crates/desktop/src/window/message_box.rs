@@ -41,10 +41,10 @@ impl MessageBox {
         Self::System(SystemBox { answer, message: message.clone(), button, opened: Instant::now() })
     }
 
-    pub fn pane(&self) -> Option<&NativeWindow> {
+    pub fn native(&self) -> Option<&NativeWindow> {
         match self {
             Self::System(_) => None,
-            Self::Own(own) => own.0.pane(),
+            Self::Own(own) => own.0.native(),
         }
     }
 

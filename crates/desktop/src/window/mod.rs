@@ -21,7 +21,7 @@ use graphics_window::GraphicsWindow;
 use message_box::MessageBox;
 use messages::Catalogue;
 use syntax::message;
-use system::Screen;
+use system::NativeScreen;
 use text_window::TextWindow;
 
 use crate::runner::{NoDisplay, Windows};
@@ -36,9 +36,9 @@ pub struct NativeWindows {
     message_box: Option<MessageBox>,
     wallpaper: Option<(GraphicsWindow, Graphics)>,
     /// Set when input is first collected.
-    screen: Option<Option<Screen>>,
+    screen: Option<Option<NativeScreen>>,
     /// The numbers of the latest requests that were carried out.
-    done: Done,
+    done: CarriedOut,
     /// What the program was last told of the pointer.
     pointer: Option<GraphicsInput>,
     /// The earliest time for the next frame.
@@ -46,7 +46,7 @@ pub struct NativeWindows {
 }
 
 #[derive(Default)]
-struct Done {
+struct CarriedOut {
     move_pointer: u64,
     copy: u64,
     wallpaper: u64,
@@ -62,7 +62,7 @@ impl NativeWindows {
             message_box: None,
             wallpaper: None,
             screen: None,
-            done: Done::default(),
+            done: CarriedOut::default(),
             pointer: None,
             next_frame: Instant::now(),
         }
@@ -89,7 +89,7 @@ impl NativeWindows {
 
     fn observe_screen(&mut self, graphics: &Graphics) -> Vec<GraphicsInput> {
         let is_first = self.screen.is_none();
-        let Some(screen) = self.screen.get_or_insert_with(Screen::connect) else {
+        let Some(screen) = self.screen.get_or_insert_with(NativeScreen::connect) else {
             return Vec::new();
         };
         let mut inputs = Vec::new();
@@ -159,13 +159,13 @@ impl Windows for NativeWindows {
     }
 
     fn wait(&self, timeout: Duration) {
-        let panes = [
-            self.graphics_window.pane(),
-            self.text_window.as_ref().and_then(TextWindow::pane),
-            self.message_box.as_ref().and_then(MessageBox::pane),
+        let natives = [
+            self.graphics_window.native(),
+            self.text_window.as_ref().and_then(TextWindow::native),
+            self.message_box.as_ref().and_then(MessageBox::native),
         ];
         let until_frame = self.next_frame.checked_duration_since(Instant::now()).unwrap_or(FRAME_TIME);
-        system::wait(panes.into_iter().flatten().map(native_window::NativeWindow::watcher), timeout.min(until_frame));
+        system::wait(natives.into_iter().flatten().map(native_window::NativeWindow::watcher), timeout.min(until_frame));
     }
 
     fn linger(mut self: Box<Self>, world: &World) -> Result<(), NoDisplay> {
@@ -176,7 +176,7 @@ impl Windows for NativeWindows {
         drop(self);
         while !window.collect_input().contains(&Input::Close) {
             window.show(&preview, Duration::ZERO)?;
-            system::wait(window.pane().into_iter().map(native_window::NativeWindow::watcher), FRAME_TIME);
+            system::wait(window.native().into_iter().map(native_window::NativeWindow::watcher), FRAME_TIME);
         }
         Ok(())
     }

@@ -28,7 +28,7 @@ pub(super) struct NativeWindow {
     /// The size that the window was last seen to have, and those that it has been asked to take.
     seen_size: (u32, u32),
     asked_sizes: VecDeque<(u32, u32)>,
-    cursor: Cursor,
+    cursor: PointerShape,
     pointer: Option<(i32, i32)>,
     is_active: bool,
 }
@@ -41,7 +41,7 @@ pub(super) struct Form {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Cursor {
+pub(super) enum PointerShape {
     Arrow,
     Text,
     Hidden,
@@ -89,7 +89,7 @@ impl NativeWindow {
             form,
             seen_size: form.size,
             asked_sizes: VecDeque::new(),
-            cursor: Cursor::Arrow,
+            cursor: PointerShape::Arrow,
             pointer: None,
             is_active: false,
         })
@@ -133,11 +133,11 @@ impl NativeWindow {
         }
     }
 
-    pub fn set_cursor(&mut self, cursor: Cursor) {
+    pub fn set_cursor(&mut self, cursor: PointerShape) {
         if let Some(window) = self.window.as_mut().filter(|_| self.cursor != cursor) {
-            window.set_cursor_style(if cursor == Cursor::Text { CursorStyle::Ibeam } else { CursorStyle::Arrow });
-            if [cursor, self.cursor].contains(&Cursor::Hidden) {
-                window.set_cursor_visibility(cursor != Cursor::Hidden);
+            window.set_cursor_style(if cursor == PointerShape::Text { CursorStyle::Ibeam } else { CursorStyle::Arrow });
+            if [cursor, self.cursor].contains(&PointerShape::Hidden) {
+                window.set_cursor_visibility(cursor != PointerShape::Hidden);
             }
             self.cursor = cursor;
         }

@@ -21,7 +21,7 @@ const BUTTONS: [(minifb::MouseButton, MouseButton); 3] = [
     (minifb::MouseButton::Right, MouseButton::Right),
 ];
 
-pub(super) struct Screen {
+pub(super) struct NativeScreen {
     size: (u32, u32),
     /// macOS gives this only to programs that the user has allowed to control the computer.
     mouse: Option<Enigo>,
@@ -38,7 +38,7 @@ pub(super) struct Watcher {
     wheel: f32,
 }
 
-impl Screen {
+impl NativeScreen {
     pub fn connect() -> Option<Self> {
         let display = DisplayInfo::all().ok()?.into_iter().max_by_key(|display| display.is_primary)?;
         let settings = Settings { open_prompt_to_get_permissions: false, ..Settings::default() };

@@ -21,7 +21,7 @@ pub(super) struct TextWindow {
 }
 
 struct Open {
-    pane: NativeWindow,
+    native: NativeWindow,
     renderer: ConsoleRenderer,
     /// How many rows the user has gone back with the wheel.
     scrolled_back: usize,
@@ -31,8 +31,8 @@ struct Open {
 }
 
 impl TextWindow {
-    pub fn pane(&self) -> Option<&NativeWindow> {
-        Some(&self.open.as_ref()?.pane)
+    pub fn native(&self) -> Option<&NativeWindow> {
+        Some(&self.open.as_ref()?.native)
     }
 
     /// Says whether a new frame was shown.
@@ -52,20 +52,20 @@ impl TextWindow {
             closed => closed.insert(Open::new(console)?),
         };
         if let Some(position) = self.position.filter(|_| must_move) {
-            open.pane.move_to(position);
+            open.native.move_to(position);
         }
         if std::mem::replace(&mut open.revision, console.revision()) != console.revision() {
             open.scrolled_back = 0;
         }
-        open.pane.set_title(&console.title);
+        open.native.set_title(&console.title);
         open.renderer.render(console, open.scrolled_back);
-        open.pane.present(open.renderer.frame(), open.renderer.revision())
+        open.native.present(open.renderer.frame(), open.renderer.revision())
     }
 
     pub fn collect_input(&mut self, console: &Console, inputs: &mut Vec<Input>) {
         let Some(open) = &mut self.open else { return };
         let press = |key| Input::Console(ConsoleInput::Key(key));
-        for input in open.pane.collect_input() {
+        for input in open.native.collect_input() {
             let Input::Graphics(input) = input else {
                 inputs.push(input);
                 continue;
@@ -88,7 +88,7 @@ impl TextWindow {
 impl Open {
     fn new(console: &Console) -> Result<Self, NoDisplay> {
         Ok(Self {
-            pane: NativeWindow::open(&console.title, Form { size: ConsoleRenderer::SIZE, can_resize: false })?,
+            native: NativeWindow::open(&console.title, Form { size: ConsoleRenderer::SIZE, can_resize: false })?,
             renderer: ConsoleRenderer::default(),
             scrolled_back: 0,
             revision: console.revision(),

@@ -24,7 +24,7 @@ type Outcome<T> = Result<T, Box<dyn Error>>;
 /// The program that rfd shows message boxes with.
 const DIALOG_PROGRAM: &str = "zenity";
 
-pub(super) struct Screen {
+pub(super) struct NativeScreen {
     connection: RustConnection,
     root: xproto::Window,
     size: (u32, u32),
@@ -32,13 +32,13 @@ pub(super) struct Screen {
 
 /// Watches one of minifb's windows.
 pub(super) struct Watcher {
-    screen: Screen,
+    screen: NativeScreen,
     window: xproto::Window,
     /// The last `Moved` that was reported.
     placement: Option<GraphicsInput>,
 }
 
-impl Screen {
+impl NativeScreen {
     pub fn connect() -> Option<Self> {
         let (connection, number) = x11rb::connect(None).ok()?;
         let screen = connection.setup().roots.get(number)?;
@@ -71,7 +71,7 @@ impl Watcher {
     pub fn attach(window: &minifb::Window) -> Option<Self> {
         // On X11 the handle is the window's id.
         let window = window.get_window_handle().addr() as xproto::Window;
-        let watcher = Self { screen: Screen::connect()?, window, placement: None };
+        let watcher = Self { screen: NativeScreen::connect()?, window, placement: None };
         watcher.select_events().ok().map(|()| watcher)
     }
 

@@ -86,6 +86,7 @@ class-results = The results are in { $page } and { $sheet }.
 ## format and extract
 
 format-needed = { $path } is not indented yet.
+format-would-change-letters = I am not sure of its encoding, and indenting it could change its letters. Save it as UTF-8 first.
 extract-found-nothing = I found no Small Basic listing in { $path }.
 
 ## examples

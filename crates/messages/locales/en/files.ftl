@@ -19,12 +19,15 @@ file-not-found = I can't find the file { $path }.
 file-is-folder = { $path } is a folder, not a file.
 file-not-read = I can't read { $path }: { $cause }.
 file-not-saved = I can't save { $path }: { $cause }.
+# $problem is a whole sentence.
+file-left-alone = I left { $path } as it is. { $problem }
 file-too-large = { $path } is larger than the limit of { $megabytes } MB.
 
 ## A whole sentence, $problem, with its place or its label.
 
 problem-at-line = { $path }:{ $line }: { $problem }
 problem-at-column = { $path }:{ $line }:{ $column }: { $problem }
+problem-in-file = { $path }: { $problem }
 problem-as-error = error: { $problem }
 # Lines of a message box.
 problem-place = in { $path }:{ $line }:{ $column }

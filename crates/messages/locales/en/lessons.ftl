@@ -28,7 +28,7 @@ work-without-result = The program stopped without a result.
 ## The results page
 
 # The tag of this catalogue's language.
-page-language = { "en" }
+page-language = en
 page-total = { $passed } of { $total } passed { $script }.
 page-pupil = Pupil
 page-result = Result

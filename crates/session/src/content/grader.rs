@@ -11,7 +11,7 @@ use syntax::{Message, message};
 use super::{Example, Lesson};
 use crate::files::{FileSystem, FileTree, MemoryFileSystem, cause};
 use crate::load::{Conditions, LoadedProgram};
-use crate::replay::{Command, Pictures, Replay, ReplayError, Script};
+use crate::replay::{Pictures, Replay, ReplayError, Script, ScriptCommand};
 use crate::task::{Task, TaskState};
 
 const TIME_LIMIT: Duration = Duration::from_secs(5);
@@ -83,7 +83,7 @@ fn explain(error: ReplayError, source: &Source) -> Message {
 impl Example {
     pub fn preview(&self) -> Preview {
         let scratch = MemoryFileSystem::default();
-        let script = Script::new(None, &Default::default(), vec![Command::Wait(PREVIEW_TIME)]);
+        let script = Script::new(None, &Default::default(), vec![ScriptCommand::Wait(PREVIEW_TIME)]);
         let copied = self.copy_to(&scratch, Path::new(FOLDER)).ok();
         Preview(copied.and_then(|_| replay(scratch, &Source::new(&self.file_name(), self.text), script).ok()))
     }
@@ -176,6 +176,19 @@ mod tests {
         assert_eq!(grade("TextWindow.Write(File.ReadContents(\"cat.txt\"))\nFile.DeleteFile(\"cat.txt\")"), None);
         assert!(files.exists(&testing::path("cat.txt")));
         assert!(grade("While 1 = 1\nEndWhile").unwrap().contains("went on and on"));
+    }
+
+    #[test]
+    fn a_lesson_may_be_saved_in_another_code_page() {
+        let saved = |text: &str| encoding_rs::WINDOWS_1251.encode(text).0.into_owned();
+        let files = folder_with(&[
+            ("lesson.md", &saved("# Первый урок")),
+            ("start.sb", &saved("TextWindow.Write(\"Привет, мир!\")")),
+            ("check.replay", &saved("expect output \"Привет, мир!\"")),
+        ]);
+        let lesson = Lesson::all_in(&files, Path::new(testing::FOLDER)).unwrap().remove(0);
+        assert_eq!((&*lesson.title, &*lesson.start), ("Первый урок", "TextWindow.Write(\"Привет, мир!\")"));
+        assert_eq!(lesson.grade(&files, &lesson.start).finish(), Verdict::Passed);
     }
 
     proptest! {

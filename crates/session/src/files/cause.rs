@@ -6,12 +6,12 @@ use std::io::{self, ErrorKind};
 use syntax::{Message, message};
 
 #[derive(Debug)]
-struct Cause(Message);
+struct WordedCause(Message);
 
-impl std::error::Error for Cause {}
+impl std::error::Error for WordedCause {}
 
 /// For a panic or a log. A user is shown [`cause`].
-impl fmt::Display for Cause {
+impl fmt::Display for WordedCause {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(self.0.id)
     }
@@ -19,13 +19,13 @@ impl fmt::Display for Cause {
 
 /// An error whose [`cause`] is `message`.
 pub fn failure(kind: ErrorKind, message: Message) -> io::Error {
-    io::Error::new(kind, Cause(message))
+    io::Error::new(kind, WordedCause(message))
 }
 
 /// A few words with no full stop, such as "the file is read-only". Rare ones are the system's own.
 pub fn cause(error: &io::Error) -> Message {
     match (error.get_ref(), error.kind()) {
-        (Some(inner), _) if let Some(Cause(message)) = inner.downcast_ref() => message.clone(),
+        (Some(inner), _) if let Some(WordedCause(message)) = inner.downcast_ref() => message.clone(),
         (None, ErrorKind::NotFound) => message!("cause-not-found"),
         (None, ErrorKind::PermissionDenied) => message!("cause-permission-denied"),
         (None, ErrorKind::AlreadyExists) => message!("cause-name-taken"),

@@ -17,7 +17,7 @@ use super::History;
 use super::commands::Transcriber;
 use crate::files::MemoryFileSystem;
 use crate::host::{DiagnosticSink, Headless};
-use crate::replay::{COMMAND_COST, Command, Expectation, Player, Script, to_image};
+use crate::replay::{COMMAND_COST, Expectation, Player, Script, ScriptCommand, to_image};
 use crate::sandbox::{Access, SandboxedIo};
 use crate::task::{Task, TaskState};
 
@@ -36,8 +36,8 @@ pub struct CheckWriter {
     plan: VecDeque<CheckPart>,
     player: Player,
     /// The command that the player is busy with.
-    begun: Option<Command>,
-    commands: Vec<Command>,
+    begun: Option<ScriptCommand>,
+    commands: Vec<ScriptCommand>,
     /// What the window showed at the last look.
     texts: Vec<String>,
     title: String,
@@ -45,7 +45,7 @@ pub struct CheckWriter {
 
 enum CheckPart {
     WaitUntil(Duration),
-    Command(Command),
+    Command(ScriptCommand),
     ExpectNews,
     ExpectEnding,
 }
@@ -121,10 +121,10 @@ impl Task for CheckWriter {
 }
 
 impl CheckWriter {
-    fn plan_input(&mut self, time: Duration, commands: Vec<Command>) {
+    fn plan_input(&mut self, time: Duration, commands: Vec<ScriptCommand>) {
         for command in commands {
             self.plan.push_back(CheckPart::WaitUntil(time));
-            if !matches!(command, Command::Input(Input::Graphics(GraphicsInput::MouseMove { .. }))) {
+            if !matches!(command, ScriptCommand::Input(Input::Graphics(GraphicsInput::MouseMove { .. }))) {
                 self.plan.push_back(CheckPart::ExpectNews);
             }
             self.plan.push_back(CheckPart::Command(command));
@@ -137,7 +137,7 @@ impl CheckWriter {
                 let machine = &self.player.machine;
                 let milliseconds = time.saturating_sub(machine.now()).as_millis() as u64;
                 if milliseconds > 0 && machine.ending().is_none() {
-                    self.begin(CheckPart::Command(Command::Wait(Duration::from_millis(milliseconds))));
+                    self.begin(CheckPart::Command(ScriptCommand::Wait(Duration::from_millis(milliseconds))));
                 }
             }
             // A command is kept only if it works, as a click on a button that has not appeared would not.
@@ -149,7 +149,7 @@ impl CheckWriter {
 
     /// An expectation takes no program time, so it is over as soon as it is begun.
     fn expect(&mut self, expectation: Expectation) {
-        let command = Command::Expect(expectation);
+        let command = ScriptCommand::Expect(expectation);
         if self.player.begin(&command).is_ok() {
             self.commands.push(command);
         }

@@ -8,15 +8,15 @@ use engine::world::Input;
 use engine::world::console::{ConsoleInput, ConsoleKey, ReadMode};
 use engine::world::graphics::{GraphicsInput, MouseButton};
 
-use super::cursor::Cursor;
+use super::cursor::JournalCursor;
 use super::{History, Point};
-use crate::replay::{Command, Journal};
+use crate::replay::{Journal, ScriptCommand};
 use crate::task::TaskState;
 
 /// Goes through a run again, since what an input meant depends on what the program showed.
 pub(super) struct Transcriber {
     journal: Journal,
-    cursor: Cursor,
+    cursor: JournalCursor,
     /// How many of the journal's moments have been looked at.
     done: usize,
     watches_mouse: bool,
@@ -38,7 +38,7 @@ impl Transcriber {
     }
 
     /// The next input's time and commands, or `None` after the last. The work is counted off `budget`.
-    pub fn next(&mut self, budget: &mut u64) -> TaskState<Option<(Duration, Vec<Command>)>> {
+    pub fn next(&mut self, budget: &mut u64) -> TaskState<Option<(Duration, Vec<ScriptCommand>)>> {
         self.done += self.journal.moments[self.done..].iter().take_while(|moment| moment.input.is_none()).count();
         let Some(moment) = self.journal.moments.get(self.done).cloned() else {
             return TaskState::Done(None);
@@ -56,11 +56,11 @@ impl Transcriber {
         TaskState::Done(moment.input.map(|input| (moment.time, self.commands(input, wanted))))
     }
 
-    fn commands(&mut self, input: Input, wanted: Option<ReadMode>) -> Vec<Command> {
+    fn commands(&mut self, input: Input, wanted: Option<ReadMode>) -> Vec<ScriptCommand> {
         match input {
             Input::Graphics(GraphicsInput::MouseMove { x, y }) => {
                 self.pointer = (x, y);
-                self.watches_mouse.then_some(Command::Input(input)).into_iter().collect()
+                self.watches_mouse.then_some(ScriptCommand::Input(input)).into_iter().collect()
             }
             Input::Graphics(GraphicsInput::MouseDown(MouseButton::Left)) if !self.watches_mouse => {
                 vec![click(&self.cursor.machine, self.pointer)]
@@ -68,7 +68,10 @@ impl Transcriber {
             Input::Graphics(GraphicsInput::MouseUp(MouseButton::Left)) if !self.watches_mouse => Vec::new(),
             Input::Graphics(GraphicsInput::MouseDown(_) | GraphicsInput::MouseUp(_)) => {
                 let (x, y) = self.pointer;
-                vec![Command::Input(Input::Graphics(GraphicsInput::MouseMove { x, y })), Command::Input(input)]
+                vec![
+                    ScriptCommand::Input(Input::Graphics(GraphicsInput::MouseMove { x, y })),
+                    ScriptCommand::Input(input),
+                ]
             }
             // A script's key makes its character by itself.
             Input::Graphics(GraphicsInput::Text(character)) if character.is_ascii() => Vec::new(),
@@ -81,21 +84,29 @@ impl Transcriber {
                 if key != ConsoleKey::Enter && wanted != Some(ReadMode::Key) {
                     return Vec::new();
                 }
-                typed(std::mem::take(&mut self.keys)).into_iter().map(Input::Console).map(Command::Input).collect()
+                typed(std::mem::take(&mut self.keys))
+                    .into_iter()
+                    .map(Input::Console)
+                    .map(ScriptCommand::Input)
+                    .collect()
             }
-            _ => vec![Command::Input(input)],
+            _ => vec![ScriptCommand::Input(input)],
         }
     }
 }
 
 /// Names the button if there is one, since a pupil's may stand somewhere else.
-fn click(pressed: &Machine, (x, y): (i32, i32)) -> Command {
+fn click(pressed: &Machine, (x, y): (i32, i32)) -> ScriptCommand {
     let (graphics, now) = (&pressed.world().graphics, pressed.now());
     let clicked = graphics.probe(x, y, now);
     let is_clicked = |caption: &String| {
         graphics.find_button(caption, now).is_some_and(|(x, y)| graphics.probe(x, y, now) == clicked)
     };
-    graphics.visible_texts().into_iter().find(is_clicked).map_or(Command::ClickAt(x, y), Command::ClickButton)
+    graphics
+        .visible_texts()
+        .into_iter()
+        .find(is_clicked)
+        .map_or(ScriptCommand::ClickAt(x, y), ScriptCommand::ClickButton)
 }
 
 /// The keys as one line, unless the caret was moved about.

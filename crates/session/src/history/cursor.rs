@@ -9,7 +9,7 @@ use super::Point;
 use crate::replay::{Journal, Moment, run_to};
 
 #[derive(Clone)]
-pub struct Cursor {
+pub struct JournalCursor {
     pub machine: Machine,
     /// How many of the journal's moments and answers are behind it.
     moments: usize,
@@ -31,7 +31,7 @@ impl Host for Memory<'_> {
     fn emit(&mut self, _: Effect<'_>) {}
 }
 
-impl Cursor {
+impl JournalCursor {
     /// A cursor on `machine`, which has been through all of `journal`.
     pub fn at_end(machine: &Machine, journal: &Journal) -> Self {
         // A last moment that only skips may yet be replaced, and passing it twice does no harm.

@@ -14,7 +14,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 pub use check::CheckWriter;
-use cursor::Cursor;
+use cursor::JournalCursor;
 use engine::host::Host;
 use engine::limits::MEGABYTE;
 use engine::machine::{CodePosition, Machine};
@@ -48,7 +48,7 @@ impl Point {
 pub struct History {
     session: Session,
     /// In order. The first is the start, and is never dropped.
-    snapshots: Vec<Cursor>,
+    snapshots: Vec<JournalCursor>,
     spacing: u64,
     /// An earlier run's inputs that are still to be given, with their times.
     repeating: VecDeque<(Duration, Input)>,
@@ -60,7 +60,7 @@ impl History {
     pub fn new(machine: Machine) -> Self {
         let journal = Journal::default();
         Self {
-            snapshots: vec![Cursor::at_end(&machine, &journal)],
+            snapshots: vec![JournalCursor::at_end(&machine, &journal)],
             session: Session { machine, journal: Some(journal) },
             spacing: FIRST_SPACING,
             repeating: VecDeque::new(),
@@ -99,18 +99,18 @@ impl History {
 
     /// Runs at most `budget` statements of what is due by the real time `now`.
     pub fn advance(&mut self, host: &mut dyn Host, now: Duration, budget: u64) -> RunState {
-        let need = self.session.advance(host, self.held_back(now), budget);
+        let state = self.session.advance(host, self.held_back(now), budget);
         self.take_snapshot();
         let present = self.present().now();
         if let Some((_, input)) = self.repeating.pop_front_if(|(time, _)| *time <= present) {
             self.session.accept(input);
             return RunState::Ready;
         }
-        match (need, self.repeating.front()) {
+        match (state, self.repeating.front()) {
             (RunState::SleepUntil(until), Some(&(next, _))) => {
                 RunState::SleepUntil(Some(until.map_or(next, |until| until.min(next))))
             }
-            (need, _) => need,
+            (state, _) => state,
         }
     }
 
@@ -134,7 +134,7 @@ impl History {
             }
             match self.advance(host, now, 1) {
                 RunState::Ready if self.effort() < end => {}
-                need => return Some(need),
+                state => return Some(state),
             }
         }
         Some(RunState::Ready)
@@ -167,16 +167,16 @@ impl History {
         next.or_else(|| (Point::of(seen) < Point::of(self.present())).then(|| self.present().clone()))
     }
 
-    fn before_statement(&self, cursor: &mut Cursor, steps: u64) -> Option<Machine> {
+    fn before_statement(&self, cursor: &mut JournalCursor, steps: u64) -> Option<Machine> {
         cursor.go_before_next(self.journal(), steps);
         cursor.machine.position().filter(|next| next.starts_statement).map(|_| cursor.machine.clone())
     }
 
-    fn cursor_before(&self, steps: u64) -> Cursor {
+    fn cursor_before(&self, steps: u64) -> JournalCursor {
         self.last_snapshot(|machine| machine.steps() <= steps)
     }
 
-    fn last_snapshot(&self, is_early_enough: impl Fn(&Machine) -> bool) -> Cursor {
+    fn last_snapshot(&self, is_early_enough: impl Fn(&Machine) -> bool) -> JournalCursor {
         let count = self.snapshots.partition_point(|snapshot| is_early_enough(&snapshot.machine));
         self.snapshots[count.saturating_sub(1)].clone()
     }
@@ -213,7 +213,7 @@ impl History {
             });
             self.spacing = self.spacing.saturating_mul(2);
         }
-        self.snapshots.push(Cursor::at_end(self.present(), self.journal()));
+        self.snapshots.push(JournalCursor::at_end(self.present(), self.journal()));
     }
 }
 

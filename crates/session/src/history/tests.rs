@@ -131,7 +131,9 @@ fn looking_back_asks_and_does_nothing() {
     }
     let mut history = History::new(machine("a = File.ReadContents(\"a\")\nb = File.ReadContents(\"b\")\nc = 1"));
     run_until(&mut history, &mut Counting(0), 10, 100);
-    assert!(state(&history.step_back(history.present()).unwrap()).contains(r#"b=\"answer 2\""#));
+    let earlier = history.step_back(history.present()).unwrap();
+    let values: Vec<_> = earlier.variables().map(|(_, value)| value.to_text().unwrap()).collect();
+    assert_eq!(values.join("|"), "answer 1|answer 2|");
 }
 
 #[test]

@@ -35,7 +35,7 @@ impl DiagnosticSink {
         let warnings = warnings.iter().filter(|diagnostic| diagnostic.severity == Severity::Warning);
         Self {
             hints_left: MOST_HINTS,
-            warned: warnings.map(|warning| warning.span).collect(),
+            warned: warnings.map(|warning| warning.span).filter(|span| span.start < span.end).collect(),
             notices_given: Vec::new(),
             place: Span::default(),
             reports: Vec::new(),

@@ -15,13 +15,12 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use engine::host::file_name;
 use messages::Catalogue;
 use serde::{Deserialize, Serialize};
-use syntax::source::Source;
 use syntax::{Message, message};
 pub use work::{find_work, pupil_name};
 
 use crate::RunError;
 use crate::files::{FileSystem, cause};
-use crate::load::{Conditions, LoadedProgram, ScriptFile, read_program};
+use crate::load::{Conditions, LoadedProgram, ScriptFile};
 use crate::replay::{Pictures, Replay, to_image, to_png};
 use crate::sandbox::Network;
 use crate::task::{Task, TaskState};
@@ -85,10 +84,8 @@ impl Assignment {
 
     fn replay(&self, path: &Path, network: Option<Box<dyn Network>>) -> Result<Replay, RunError> {
         // The scratch folder's name would mean nothing to the teacher.
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let source = Source::new(&name, &read_program(&*self.files, path)?.text);
-        let program = LoadedProgram::compile(self.files.clone(), &source, path)
-            .map_err(|diagnostics| RunError::Mistakes(source, diagnostics))?;
+        let program =
+            LoadedProgram::read_as(self.files.clone(), path, Path::new(path.file_name().unwrap_or_default()))?;
         let mut replay = program.replay(self.script.script.clone(), self.script.folder(), &self.conditions, network);
         replay.player.pictures = Pictures::SaveNone;
         Ok(replay)

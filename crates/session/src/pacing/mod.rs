@@ -1,6 +1,8 @@
 //! Runs a program in real time: the one loop under the desktop's windows and the studio.
 
 mod session;
+#[cfg(test)]
+mod tests;
 
 use std::time::Duration;
 

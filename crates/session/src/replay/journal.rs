@@ -7,7 +7,7 @@ use engine::machine::{Machine, Stop};
 use engine::world::Setup;
 use syntax::source::Span;
 
-use super::script::{Command, Line, Moment, Script};
+use super::script::{Moment, Script, ScriptCommand, ScriptLine};
 
 #[derive(Debug, Clone, Default)]
 pub struct Journal {
@@ -34,15 +34,15 @@ impl Journal {
         let mut commands = Vec::new();
         for (place, moment) in self.moments.iter().chain([&end]).enumerate() {
             let earlier = std::iter::from_fn(|| answers.next_if(|(moments_before, _)| *moments_before <= place));
-            commands.extend(earlier.map(|(_, answer)| Command::Answer(answer.clone())));
-            commands.push(Command::At(moment.clone()));
+            commands.extend(earlier.map(|(_, answer)| ScriptCommand::Answer(answer.clone())));
+            commands.push(ScriptCommand::At(moment.clone()));
         }
         Script::new(program, &machine.world().setup, commands)
     }
 }
 
 impl Script {
-    pub fn new(program: Option<String>, setup: &Setup, commands: Vec<Command>) -> Self {
+    pub fn new(program: Option<String>, setup: &Setup, commands: Vec<ScriptCommand>) -> Self {
         let setup = Setup {
             program: String::new(),
             folder: String::new(),
@@ -50,7 +50,11 @@ impl Script {
             font_fallback: Default::default(),
             ..setup.clone()
         };
-        Self { program, setup, lines: (1..).zip(commands).map(|(number, command)| Line { number, command }).collect() }
+        Self {
+            program,
+            setup,
+            lines: (1..).zip(commands).map(|(number, command)| ScriptLine { number, command }).collect(),
+        }
     }
 }
 

@@ -20,4 +20,4 @@ pub(crate) use playback::COMMAND_COST;
 pub use playback::{Replay, ReplayError};
 pub use player::{Pictures, Player};
 pub use read::{ScriptError, Seed};
-pub use script::{Command, Expectation, Moment, Script};
+pub use script::{Expectation, Moment, Script, ScriptCommand};

@@ -6,7 +6,7 @@ use engine::machine::{Ending, Failure};
 use syntax::Message;
 
 use super::player::{CommandError, Player};
-use super::script::{Command, Script};
+use super::script::{Script, ScriptCommand};
 use crate::task::{Task, TaskState};
 
 /// What a command takes of a budget, apart from the statements that it runs. It may draw a frame.
@@ -48,11 +48,11 @@ impl Replay {
     fn begin_next(&mut self) -> Result<bool, ReplayError> {
         let next = self.script.lines.get(self.begun);
         match next.map(|line| (line.number, &line.command)) {
-            Some((_, Command::Explain(text))) => self.explanation = Some(text.clone()),
-            Some((number, Command::Random(_))) => self.random_line = number,
-            Some((_, Command::Answer(_))) => {}
+            Some((_, ScriptCommand::Explain(text))) => self.explanation = Some(text.clone()),
+            Some((number, ScriptCommand::Random(_))) => self.random_line = number,
+            Some((_, ScriptCommand::Answer(_))) => {}
             // A recording says exactly how far to run.
-            Some((_, Command::At(_))) => self.has_started = true,
+            Some((_, ScriptCommand::At(_))) => self.has_started = true,
             _ if !self.has_started => {
                 self.has_started = true;
                 self.player.settle();

@@ -10,7 +10,7 @@ use engine::world::console::ConsoleInput;
 use engine::world::graphics::{GraphicsInput, Key, MouseButton};
 use syntax::Message;
 
-use super::script::Command;
+use super::script::ScriptCommand;
 use super::time::{Agenda, Passage, SETTLING_TIME};
 use crate::files::FileSystem;
 use crate::host::Headless;
@@ -69,20 +69,20 @@ impl Player {
     }
 
     /// Does what can be done of a command at once, and leaves the running to [`Self::work`].
-    pub(crate) fn begin(&mut self, command: &Command) -> Result<(), CommandError> {
+    pub(crate) fn begin(&mut self, command: &ScriptCommand) -> Result<(), CommandError> {
         let world = self.machine.world();
         let has_window = world.graphics.is_visible() && self.machine.ending().is_none();
         match command {
-            Command::Random(rolls) => self.machine.choose_random_numbers(rolls),
-            Command::Answer(answer) => self.host.answers.push_back(answer.clone()),
-            Command::Explain(_) => {}
-            Command::At(moment) => self.agenda.push(Passage::Reach(moment.clone())),
-            Command::Wait(time) => self.agenda.push(Passage::Wait(self.machine.now() + *time)),
-            Command::WaitIdle => self.agenda.push(Passage::until_idle(self.machine.now())),
-            Command::Screenshot(path) => self.save_screenshot(path)?,
-            Command::Expect(expectation) => self.expect(expectation)?,
-            Command::Input(Input::Console(input)) => self.enter(input),
-            Command::Input(
+            ScriptCommand::Random(rolls) => self.machine.choose_random_numbers(rolls),
+            ScriptCommand::Answer(answer) => self.host.answers.push_back(answer.clone()),
+            ScriptCommand::Explain(_) => {}
+            ScriptCommand::At(moment) => self.agenda.push(Passage::Reach(moment.clone())),
+            ScriptCommand::Wait(time) => self.agenda.push(Passage::Wait(self.machine.now() + *time)),
+            ScriptCommand::WaitIdle => self.agenda.push(Passage::until_idle(self.machine.now())),
+            ScriptCommand::Screenshot(path) => self.save_screenshot(path)?,
+            ScriptCommand::Expect(expectation) => self.expect(expectation)?,
+            ScriptCommand::Input(Input::Console(input)) => self.enter(input),
+            ScriptCommand::Input(
                 input @ Input::Graphics(
                     GraphicsInput::Screen { .. } | GraphicsInput::Pointer { .. } | GraphicsInput::Dismiss,
                 ),
@@ -90,26 +90,28 @@ impl Player {
                 self.give(std::slice::from_ref(input));
             }
             _ if !has_window => self.settle(),
-            Command::ClickAt(x, y) => self.click(*x, *y),
-            Command::ClickButton(caption) => {
+            ScriptCommand::ClickAt(x, y) => self.click(*x, *y),
+            ScriptCommand::ClickButton(caption) => {
                 let place = world.graphics.find_button(caption, self.machine.now());
                 let (x, y) = place.ok_or_else(|| self.no_such_button(caption))?;
                 self.click(x, y);
             }
-            Command::Key(key) => {
+            ScriptCommand::Key(key) => {
                 let inputs = [self.press(*key), self.release(*key)].concat();
                 self.give(&inputs);
             }
-            Command::Input(Input::Graphics(GraphicsInput::KeyDown(key))) => {
+            ScriptCommand::Input(Input::Graphics(GraphicsInput::KeyDown(key))) => {
                 let inputs = self.press(*key);
                 self.give(&inputs);
             }
-            Command::Input(Input::Graphics(GraphicsInput::KeyUp(key))) => {
+            ScriptCommand::Input(Input::Graphics(GraphicsInput::KeyUp(key))) => {
                 let inputs = self.release(*key);
                 self.give(&inputs);
             }
-            Command::Type(text) => self.give(&text.chars().flat_map(strokes).map(Input::Graphics).collect::<Vec<_>>()),
-            Command::Input(input) => self.give(std::slice::from_ref(input)),
+            ScriptCommand::Type(text) => {
+                self.give(&text.chars().flat_map(strokes).map(Input::Graphics).collect::<Vec<_>>())
+            }
+            ScriptCommand::Input(input) => self.give(std::slice::from_ref(input)),
         }
         Ok(())
     }

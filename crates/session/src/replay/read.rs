@@ -13,8 +13,8 @@ use engine::world::graphics::{GraphicsInput, Key, MouseButton};
 use syntax::source::{excerpt, lines};
 use syntax::{Message, message};
 
-use super::script::{Command, Expectation, FORMAT, Line, Moment, Script};
-use super::words::{ScriptPart, Words};
+use super::script::{Expectation, FORMAT, Moment, Script, ScriptCommand, ScriptLine};
+use super::words::{ScriptPart, ScriptWords};
 
 /// The commands that people write, for suggesting one.
 const COMMON: [&str; 20] = [
@@ -73,7 +73,7 @@ impl Script {
     pub fn read(text: &str) -> Result<Self, ScriptError> {
         let mut script = Self::default();
         for (number, line) in (1..).zip(lines(text)) {
-            let mut words = Words::new(line.of(text));
+            let mut words = ScriptWords::new(line.of(text));
             if !words.is_done() {
                 let read = script.read_line(number, &mut words).and_then(|()| words.finish());
                 read.map_err(|problem| ScriptError { line: number, problem })?;
@@ -82,7 +82,7 @@ impl Script {
         Ok(script)
     }
 
-    fn read_line(&mut self, number: usize, words: &mut Words) -> Result<(), Message> {
+    fn read_line(&mut self, number: usize, words: &mut ScriptWords) -> Result<(), Message> {
         let name = words.word(ScriptPart::Command)?.to_ascii_lowercase();
         if SETTINGS.contains(&name.as_str()) && self.lines.iter().any(|line| line.command.is_input()) {
             return Err(message!("script-late-setting", name));
@@ -94,11 +94,11 @@ impl Script {
             },
             "program" => self.program = Some(words.text()?),
             "seed" => self.setup.seed = words.parse::<Seed>(ScriptPart::Number)?.0,
-            "arguments" => self.setup.arguments = words.rest(Words::text)?,
+            "arguments" => self.setup.arguments = words.rest(ScriptWords::text)?,
             "clock" => self.setup.start = words.parse(ScriptPart::Time)?,
             "pace" => self.setup.pace = Pace { statement: cost(words)?, window_change: cost(words)? },
             "closing-pause" => self.setup.closing_pause = true,
-            _ => self.lines.push(Line { number, command: command(&name, words)? }),
+            _ => self.lines.push(ScriptLine { number, command: command(&name, words)? }),
         }
         Ok(())
     }
@@ -116,46 +116,46 @@ impl std::str::FromStr for Seed {
     }
 }
 
-impl Command {
+impl ScriptCommand {
     fn is_input(&self) -> bool {
-        use Command::{At, ClickAt, ClickButton, Input, Key, Type};
+        use ScriptCommand::{At, ClickAt, ClickButton, Input, Key, Type};
         matches!(self, ClickAt(..) | ClickButton(_) | Key(_) | Type(_) | Input(_) | At(_))
     }
 }
 
 /// If running took no time, a `wait` on a busy program would never end.
-fn cost(words: &mut Words) -> Result<u32, Message> {
+fn cost(words: &mut ScriptWords) -> Result<u32, Message> {
     words.parse(ScriptPart::Cost).map(std::num::NonZeroU32::get)
 }
 
-fn command(name: &str, words: &mut Words) -> Result<Command, Message> {
+fn command(name: &str, words: &mut ScriptWords) -> Result<ScriptCommand, Message> {
     Ok(match name {
-        "random" => Command::Random([vec![words.number()?], words.rest(Words::number)?].concat()),
-        "click" if words.is_at_text() => Command::ClickButton(words.text()?),
-        "click" => Command::ClickAt(words.parse(ScriptPart::ClickTarget)?, words.number()?),
-        "key" => Command::Key(key(words)?),
-        "type" => Command::Type(words.text()?),
-        "wait" if words.take("idle") => Command::WaitIdle,
+        "random" => ScriptCommand::Random([vec![words.number()?], words.rest(ScriptWords::number)?].concat()),
+        "click" if words.is_at_text() => ScriptCommand::ClickButton(words.text()?),
+        "click" => ScriptCommand::ClickAt(words.parse(ScriptPart::ClickTarget)?, words.number()?),
+        "key" => ScriptCommand::Key(key(words)?),
+        "type" => ScriptCommand::Type(words.text()?),
+        "wait" if words.take("idle") => ScriptCommand::WaitIdle,
         "wait" => {
             const WANTED: ScriptPart = ScriptPart::Wait;
             let milliseconds = words.parse(WANTED)?;
             let time = Some(Duration::from_millis(milliseconds)).filter(|&time| time <= LONGEST_WAIT);
-            Command::Wait(time.ok_or_else(|| ScriptPart::ShorterWait.wrong(&milliseconds.to_string()))?)
+            ScriptCommand::Wait(time.ok_or_else(|| ScriptPart::ShorterWait.wrong(&milliseconds.to_string()))?)
         }
-        "screenshot" => Command::Screenshot(words.text()?),
-        "expect" => Command::Expect(expectation(words)?),
-        "explain" => Command::Explain(words.text()?),
-        "answer" => Command::Answer(answer(words)?),
+        "screenshot" => ScriptCommand::Screenshot(words.text()?),
+        "expect" => ScriptCommand::Expect(expectation(words)?),
+        "explain" => ScriptCommand::Explain(words.text()?),
+        "answer" => ScriptCommand::Answer(answer(words)?),
         "at" => {
             let (steps, time) = (words.number()?, Duration::from_nanos(words.number()?));
             let input = words.word(ScriptPart::Command).ok().map(|name| input(name, words)).transpose()?;
-            Command::At(Moment { steps, time, input })
+            ScriptCommand::At(Moment { steps, time, input })
         }
-        _ => Command::Input(input(name, words)?),
+        _ => ScriptCommand::Input(input(name, words)?),
     })
 }
 
-fn input(name: &str, words: &mut Words) -> Result<Input, Message> {
+fn input(name: &str, words: &mut ScriptWords) -> Result<Input, Message> {
     Ok(Input::Graphics(match name {
         "close" => return Ok(Input::Close),
         "enter" => return Ok(Input::Console(ConsoleInput::Line(words.text()?))),
@@ -192,7 +192,7 @@ fn input(name: &str, words: &mut Words) -> Result<Input, Message> {
     }))
 }
 
-fn console_input(words: &mut Words) -> Result<ConsoleInput, Message> {
+fn console_input(words: &mut ScriptWords) -> Result<ConsoleInput, Message> {
     Ok(if words.take("closed") {
         ConsoleInput::End
     } else if words.take("character") {
@@ -202,23 +202,23 @@ fn console_input(words: &mut Words) -> Result<ConsoleInput, Message> {
     })
 }
 
-fn character(words: &mut Words) -> Result<char, Message> {
+fn character(words: &mut ScriptWords) -> Result<char, Message> {
     const WANTED: ScriptPart = ScriptPart::Character;
     let code = words.parse(WANTED)?;
     char::from_u32(code).ok_or_else(|| WANTED.wrong(&code.to_string()))
 }
 
-fn key(words: &mut Words) -> Result<Key, Message> {
+fn key(words: &mut ScriptWords) -> Result<Key, Message> {
     words.parse(ScriptPart::Key)
 }
 
-fn named<Thing: Copy>(words: &mut Words, wanted: ScriptPart, names: &[(&str, Thing)]) -> Result<Thing, Message> {
+fn named<Thing: Copy>(words: &mut ScriptWords, wanted: ScriptPart, names: &[(&str, Thing)]) -> Result<Thing, Message> {
     let word = words.word(wanted)?;
     let found = names.iter().find(|(name, _)| name.eq_ignore_ascii_case(word));
     found.map(|&(_, thing)| thing).ok_or_else(|| wanted.wrong(word))
 }
 
-fn expectation(words: &mut Words) -> Result<Expectation, Message> {
+fn expectation(words: &mut ScriptWords) -> Result<Expectation, Message> {
     const WANTED: ScriptPart = ScriptPart::Expectation;
     let word = words.word(WANTED)?;
     Ok(match word.to_ascii_lowercase().as_str() {
@@ -235,18 +235,18 @@ fn expectation(words: &mut Words) -> Result<Expectation, Message> {
     })
 }
 
-fn color(words: &mut Words) -> Result<Color, Message> {
+fn color(words: &mut ScriptWords) -> Result<Color, Message> {
     const WANTED: ScriptPart = ScriptPart::Color;
     let name = if words.is_at_text() { words.text()? } else { words.word_with_hash(WANTED)?.to_owned() };
     Color::parse(&name).ok_or_else(|| WANTED.wrong(&name))
 }
 
-fn answer(words: &mut Words) -> Result<Answer, Message> {
+fn answer(words: &mut ScriptWords) -> Result<Answer, Message> {
     const WANTED: ScriptPart = ScriptPart::Answer;
     Ok(match words.word(WANTED)? {
         "done" => Answer::Done,
         "text" => Answer::Text(words.text()?),
-        "list" => Answer::List(words.rest(Words::text)?),
+        "list" => Answer::List(words.rest(ScriptWords::text)?),
         "bytes" => {
             let encoded = words.text()?;
             Answer::Bytes(BASE64_STANDARD.decode(&encoded).map_err(|_| ScriptPart::Base64.wrong(&encoded))?.into())

@@ -16,17 +16,17 @@ pub struct Script {
     pub program: Option<String>,
     /// How the run starts. Its paths are left empty.
     pub setup: Setup,
-    pub lines: Vec<Line>,
+    pub lines: Vec<ScriptLine>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Line {
+pub struct ScriptLine {
     pub number: usize,
-    pub command: Command,
+    pub command: ScriptCommand,
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum Command {
+pub enum ScriptCommand {
     Random(Vec<i64>),
     ClickAt(i32, i32),
     ClickButton(String),

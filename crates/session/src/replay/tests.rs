@@ -172,7 +172,7 @@ proptest! {
 
     #[test]
     fn any_text_survives_being_written_in_a_script(text in "[\"\\\\#“”nr \r\n\t\0é\u{2028}]{0,12}") {
-        let script = Script::new(None, &Default::default(), vec![Command::Type(text)]);
+        let script = Script::new(None, &Default::default(), vec![ScriptCommand::Type(text)]);
         let read = Script::read(&script.to_string()).unwrap();
         prop_assert_eq!(&read.lines[0].command, &script.lines[0].command);
     }

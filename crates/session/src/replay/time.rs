@@ -46,7 +46,7 @@ pub(super) enum Passage {
 
 /// Why running without skipping came to an end.
 #[derive(PartialEq)]
-enum Halt {
+enum RunEnd {
     Idle,
     Deadline,
 }
@@ -91,18 +91,18 @@ impl Player {
             Passage::UntilIdle { start, woke, busy_time_left } => match self.run_towards(woke + busy_time_left, budget)
             {
                 None => Some(passage),
-                Some(Halt::Idle) => self.sleep_on(start, busy_time_left.saturating_sub(self.machine.now() - woke))?,
-                Some(Halt::Deadline) => return Err(self.never_idle(start)),
+                Some(RunEnd::Idle) => self.sleep_on(start, busy_time_left.saturating_sub(self.machine.now() - woke))?,
+                Some(RunEnd::Deadline) => return Err(self.never_idle(start)),
             },
             Passage::Reach(moment) => self.reach(moment, budget),
         })
     }
 
     /// Runs one stretch at most, without skipping. Gives `None` if there is more to run.
-    fn run_towards(&mut self, deadline: Duration, budget: u64) -> Option<Halt> {
+    fn run_towards(&mut self, deadline: Duration, budget: u64) -> Option<RunEnd> {
         if self.agenda.stretch == 0 {
             if self.machine.now() >= deadline {
-                return Some(Halt::Deadline);
+                return Some(RunEnd::Deadline);
             }
             self.agenda.stretch = self.machine.statements_until(deadline).min(STRETCH);
         }
@@ -116,13 +116,13 @@ impl Player {
             return None;
         }
         self.agenda.stretch = 0;
-        Some(Halt::Idle)
+        Some(RunEnd::Idle)
     }
 
     fn wait(&mut self, deadline: Duration, budget: u64) -> Option<Passage> {
         match self.run_towards(deadline, budget) {
             None => Some(Passage::Wait(deadline)),
-            Some(Halt::Idle) if self.machine.ending().is_none() => {
+            Some(RunEnd::Idle) if self.machine.ending().is_none() => {
                 self.machine.skip_to(self.machine.next_activity().map_or(deadline, |time| time.min(deadline)));
                 Some(Passage::Wait(deadline))
             }

@@ -64,13 +64,13 @@ impl ScriptPart {
 }
 
 /// What is left of a line.
-pub struct Words<'a>(&'a str);
+pub struct ScriptWords<'a>(&'a str);
 
 fn is_space(character: char) -> bool {
     character.is_whitespace() || syntax::source::is_invisible(character)
 }
 
-impl<'a> Words<'a> {
+impl<'a> ScriptWords<'a> {
     pub fn new(line: &'a str) -> Self {
         Self(line)
     }

@@ -9,7 +9,7 @@ use engine::world::graphics::GraphicsInput;
 use engine::world::{Input, Setup};
 
 use super::read::{BUTTONS, CONSOLE_KEYS};
-use super::script::{Command, Expectation, FORMAT, Moment, Script};
+use super::script::{Expectation, FORMAT, Moment, Script, ScriptCommand};
 use super::words::quoted;
 
 impl Display for Script {
@@ -36,7 +36,7 @@ impl Display for Script {
     }
 }
 
-impl Display for Command {
+impl Display for ScriptCommand {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         match self {
             Self::Random(rolls) => {

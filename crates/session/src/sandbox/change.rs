@@ -3,11 +3,14 @@
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
+use syntax::source::Encoding;
+
+use super::about_file;
 use super::program_files::{ProgramFiles, is_missing, open};
 use super::roots::{Location, not_allowed};
 use crate::files::{EntryKind, Metadata};
 
-const LINE_END: &str = "\r\n";
+pub const LINE_END: &str = "\r\n";
 
 impl ProgramFiles {
     /// Checks that `file` may be changed, and gives what is there now.
@@ -24,14 +27,15 @@ impl ProgramFiles {
         Ok(Some(existing))
     }
 
-    fn may_write(&self, file: &Location) -> io::Result<()> {
+    /// Checks that `file` may be written, and gives what is there now.
+    pub(super) fn may_write(&self, file: &Location) -> io::Result<Option<Metadata>> {
         match self.may_change(file)? {
             Some(existing) if existing.kind != EntryKind::File => Err(ErrorKind::IsADirectory.into()),
-            _ => Ok(()),
+            existing => Ok(existing),
         }
     }
 
-    fn note(&mut self, place: &Location, exists: bool) {
+    pub(super) fn note(&mut self, place: &Location, exists: bool) {
         if let Some(created) = self.created.as_mut().filter(|_| place.root.is_guarded) {
             created.note(place.full_path(), exists);
         }
@@ -41,17 +45,18 @@ impl ProgramFiles {
         self.may_write(file)?;
         file.tree().replace(&file.inside, contents)?;
         self.lines.forget(file);
+        self.appends.forget(file);
         self.note(file, true);
         Ok(())
     }
 
-    pub(super) fn append_line(&mut self, path: &str, text: &str) -> io::Result<()> {
-        let (file, line) = (self.locate(path)?, format!("{text}{LINE_END}"));
-        self.may_write(&file)?;
-        file.tree().append(&file.inside, line.as_bytes())?;
-        self.lines.appended(&file, &line);
-        self.note(&file, true);
-        Ok(())
+    /// Replaces a file that was read as `encoding`, unless that could damage its letters.
+    pub(super) fn rewrite(&mut self, file: &Location, encoding: Encoding, text: &str) -> io::Result<()> {
+        let bytes = encoding.write(text).map_err(|problem| {
+            self.notices.push(about_file(&file.inside, problem));
+            io::Error::new(ErrorKind::InvalidData, "the file's encoding can't hold this text")
+        })?;
+        self.replace(file, &mut &*bytes)
     }
 
     pub(super) fn put_line(
@@ -62,19 +67,19 @@ impl ProgramFiles {
         replace: bool,
     ) -> io::Result<()> {
         let file = self.locate_expanded(path)?;
-        let (mut lines, exists): (Vec<&str>, _) = match self.lines.lines(&file) {
-            Ok(lines) => (lines.iter().map(AsRef::as_ref).collect(), true),
-            Err(error) if is_missing(&error) => (Vec::new(), false),
+        let (mut lines, encoding): (Vec<&str>, _) = match self.lines.lines(&file, &mut self.notices) {
+            Ok((lines, encoding)) => (lines.iter().map(AsRef::as_ref).collect(), Some(encoding)),
+            Err(error) if is_missing(&error) => (Vec::new(), None),
             Err(error) => return Err(error),
         };
         match number.checked_sub(1) {
-            _ if !exists || number > lines.len() => lines.push(text),
+            _ if encoding.is_none() || number > lines.len() => lines.push(text),
             Some(place) if is_whole && replace => lines[place] = text,
             Some(place) if is_whole => lines.insert(place, text),
             _ => {}
         }
         let contents: String = lines.into_iter().flat_map(|line| [line, LINE_END]).collect();
-        self.replace(&file, &mut contents.as_bytes())
+        self.rewrite(&file, encoding.unwrap_or_default(), &contents)
     }
 
     pub(super) fn copy(&mut self, from: &str, to: &str) -> io::Result<()> {

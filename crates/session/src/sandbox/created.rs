@@ -57,7 +57,7 @@ impl CreatedFiles {
         if exists {
             self.paths.insert(path.to_owned());
         } else {
-            self.paths.retain(|made| !made.starts_with(path));
+            self.paths.retain(|created| !created.starts_with(path));
         }
     }
 }

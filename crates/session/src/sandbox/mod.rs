@@ -3,6 +3,7 @@
 //! The causes that a program can read in `File.LastError` are not messages: they are the same in
 //! every language, and recordings hold them.
 
+mod append;
 mod change;
 mod created;
 mod lines;
@@ -23,6 +24,7 @@ use program_files::{ProgramFiles, is_missing};
 use roots::is_not_allowed;
 use serde::{Deserialize, Serialize};
 use sound_length::sound_length;
+use syntax::source::Decoded;
 use syntax::{Message, message};
 
 use crate::files::FileSystem;
@@ -103,7 +105,7 @@ impl SandboxedIo {
 
     /// What the user should know about the answers since the last call.
     pub(crate) fn take_notices(&mut self) -> impl Iterator<Item = Message> {
-        self.notices.drain(..)
+        self.own.notices.drain(..).chain(self.notices.drain(..))
     }
 
     fn try_answer(&mut self, request: &Request) -> Poll<io::Result<Answer>> {
@@ -122,7 +124,7 @@ impl SandboxedIo {
                 let bytes = ready!(self.fetch(address))?;
                 Answer::Text(self.own.save_temporary(&bytes)?)
             }
-            Request::Definition { list, word } => self.word_lists.look_up(&*self.files, list, word),
+            Request::Definition { list, word } => self.word_lists.look_up(&*self.files, list, word, &mut self.notices),
         }))
     }
 
@@ -179,4 +181,16 @@ fn describe(error: &io::Error) -> String {
 fn is_web_address(location: &str) -> bool {
     let scheme = location.trim_start().split_once("://").map(|(scheme, _)| scheme.to_ascii_lowercase());
     matches!(scheme.as_deref(), Some("http" | "https" | "ftp"))
+}
+
+/// `problem`, said of the file at `path`.
+fn about_file(path: &Path, problem: Message) -> Message {
+    message!("problem-in-file", path = Path::new(path.file_name().unwrap_or_default()), problem)
+}
+
+/// Reads a file's text, with a notice if its letters may be wrong.
+fn decode(path: &Path, bytes: &[u8], notices: &mut Vec<Message>) -> Decoded {
+    let decoded = Decoded::new(bytes);
+    notices.extend(decoded.encoding.warning().map(|warning| about_file(path, warning)));
+    decoded
 }

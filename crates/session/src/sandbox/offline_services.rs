@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 use engine::host::Answer;
 use engine::world::random::Random;
 use image::{ImageFormat, Rgb, RgbImage};
-use syntax::source::decode_text;
+use syntax::Message;
 
+use super::decode;
 use crate::files::{FileSystem, has_ending};
 
 const PICTURE_KINDS: [&str; 5] = ["png", "jpg", "jpeg", "gif", "bmp"];
@@ -25,10 +26,9 @@ impl WordLists {
         Self { folder, loaded: HashMap::new() }
     }
 
-    pub fn look_up(&mut self, files: &dyn FileSystem, list: &str, word: &str) -> Answer {
-        let read = || {
-            files.read(&self.folder.join(list).with_extension("txt")).ok().map(|bytes| meanings(&decode_text(&bytes)))
-        };
+    pub fn look_up(&mut self, files: &dyn FileSystem, list: &str, word: &str, notices: &mut Vec<Message>) -> Answer {
+        let path = self.folder.join(list).with_extension("txt");
+        let read = || files.read(&path).ok().map(|bytes| meanings(&decode(&path, &bytes, notices).text));
         match self.loaded.entry(list.to_owned()).or_insert_with(read) {
             Some(meanings) => Answer::Text(meanings.get(&word.trim().to_lowercase()).cloned().unwrap_or_default()),
             None => Answer::Missing,

@@ -7,9 +7,11 @@ use std::sync::Arc;
 
 use engine::host::{Answer, FileRequest};
 use engine::limits::MAX_TEXT_LENGTH;
-use syntax::source::decode_text;
+use syntax::Message;
 
+use super::append::AppendCache;
 use super::created::CreatedFiles;
+use super::decode;
 use super::lines::LineCache;
 use super::roots::{self, Location, Root};
 use crate::files::{EntryKind, FileSystem, TemporaryFolder};
@@ -26,6 +28,9 @@ pub struct ProgramFiles {
     /// Empty unless the program's folder is guarded.
     pub(super) created: Option<CreatedFiles>,
     pub(super) lines: LineCache,
+    pub(super) appends: AppendCache,
+    /// What the user should hear about the files' encodings.
+    pub(super) notices: Vec<Message>,
     temporary_files: u64,
     /// Declared last, so that it is deleted after its root has let go of it.
     temporary: Option<TemporaryFolder>,
@@ -40,6 +45,8 @@ impl ProgramFiles {
             roots: Vec::new(),
             allowed: allowed.to_vec(),
             created: None,
+            appends: AppendCache::default(),
+            notices: Vec::new(),
             temporary_files: 0,
             lines: LineCache::default(),
             temporary: None,
@@ -51,12 +58,18 @@ impl ProgramFiles {
         match request {
             FileRequest::Read(path) => {
                 let file = self.locate_expanded(path)?;
-                or_missing(read_bytes(&file).map(|bytes| Answer::Text(decode_text(&bytes))))
+                or_missing(
+                    read_bytes(&file).map(|bytes| Answer::Text(decode(&file.inside, &bytes, &mut self.notices).text)),
+                )
             }
             FileRequest::ReadLine(path, number) => {
                 let file = self.locate_expanded(path)?;
                 let line = |lines: &[Box<str>]| lines.get(number - 1).map(|line| line.to_string());
-                or_missing(self.lines.lines(&file).map(|lines| Answer::Text(line(lines).unwrap_or_default())))
+                or_missing(
+                    self.lines
+                        .lines(&file, &mut self.notices)
+                        .map(|(lines, _)| Answer::Text(line(lines).unwrap_or_default())),
+                )
             }
             FileRequest::Write(path, text) => {
                 let file = self.locate_expanded(path)?;

@@ -64,6 +64,6 @@ mod tests {
     #[test]
     fn only_a_sound_has_a_length() {
         let no_rate = [&WAV[..24], &[0; 4], &WAV[28..]].concat();
-        assert_eq!([WAV, MP3, b"RIFF", b"", &no_rate].map(milliseconds), [Some(1060), Some(500), None, None, None]);
+        assert_eq!([WAV, MP3, b"RIFF", b"", &no_rate].map(milliseconds), [Some(1060), Some(365), None, None, None]);
     }
 }

@@ -80,3 +80,39 @@ fn settings_lie_beside_the_program_and_temporary_files_go_with_it() {
     assert!(written[1].ends_with(".tmp") && !folder.exists(Path::new(&written[1])));
     assert_eq!(written[2], "SUCCESS5");
 }
+
+#[test]
+fn old_and_new_lines_read_back_in_every_encoding_or_the_file_is_left_alone() {
+    let wide = |text: &str| text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>();
+    let (marked, unmarked) = (wide("\u{FEFF}Müller\r\n"), wide("Müller\r\n"));
+    let russian = b"\xCF\xF0\xE8\xE2\xE5\xF2, \xEC\xE8\xF0!\r\n";
+    let cases: [(&[u8], &str, &str, bool); 9] = [
+        (b"\xEF\xBB\xBFM\xC3\xBCller\r\n", "Müller", "日本", true),
+        (&marked, "Müller", "日本", true),
+        (&unmarked, "Müller", "Zoë", true),
+        (b"M\xFCller\r\n", "Müller", "Zoë", true),
+        (b"M\xFCller\r\n", "Müller", "日本", true),
+        (russian, "Привет, мир!", "Пока", true),
+        (russian, "Привет, мир!", "10", true),
+        (russian, "Привет, мир!", "日本", false),
+        (b"\xEF\xBB\xBFa\xFF\r\n", "a\u{FFFD}", "é", false),
+    ];
+    for (bytes, old, new, fits) in cases {
+        for call in ["AppendContents(1, ", "WriteLine(1, 9, ", "InsertLine(1, 9, "] {
+            let change = format!("File.{call}\"{new}\")");
+            let lines = [&change, &change, "File.ReadLine(1, 1)", "File.ReadLine(1, 2) + \"|\" + File.ReadLine(1, 3)"];
+            let (written, folder) = run(&[("1", bytes)], &lines);
+            let (result, added) = if fits { ("SUCCESS", format!("{new}|{new}")) } else { ("FAILED", "|".to_owned()) };
+            assert_eq!(written, [result, result, old, &added], "{change}");
+            assert!(fits || folder.read(&path("1")).unwrap() == bytes, "{change}");
+        }
+    }
+}
+
+#[test]
+fn a_file_that_was_only_a_byte_order_mark_or_is_damaged_takes_more_lines() {
+    let files: [(&str, &[u8]); 3] = [("1", b"\xEF\xBB\xBF"), ("2", b"\xFF\xFE"), ("3", b"\xEF\xBB\xBF\xFF")];
+    let lines = [(1, "é"), (2, "é"), (3, "e")]
+        .map(|(name, text)| format!("File.AppendContents({name}, \"{text}\") + File.ReadLine({name}, 1)"));
+    assert_eq!(run(&files, &lines.each_ref().map(String::as_str)).0, ["SUCCESSé", "SUCCESSé", "SUCCESS\u{FFFD}e"]);
+}

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use engine::library::{Member, MemberKind, OBJECTS};
 
+use crate::files::has_ending;
 use crate::testing::{folder_with, play_in};
 
 fn members() -> impl Iterator<Item = &'static Member> {
@@ -18,7 +19,7 @@ fn full_name(member: &Member) -> String {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn the_table_is_exactly_that_of_small_basic() {
+fn the_table_is_exactly_the_shared_list_of_small_basics_members() {
     let yes_or_no = |answer| if answer { "yes" } else { "no" };
     let row = |member: &Member| {
         let (kind, access, parameters, returns) = match member.kind {
@@ -55,14 +56,17 @@ fn every_example_uses_its_member_and_runs_with_no_mistake_or_hint() {
 #[test]
 fn every_member_appears_in_a_test_of_behavior() {
     let root = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."));
-    let files = ["src/library", "tests/conformance/run", "tests/suite"]
+    let files = ["crates/engine/src/library", "crates/session/src/tests", "tests/conformance/run", "tests/suite"]
         .into_iter()
         .flat_map(|folder| walkdir::WalkDir::new(root.join(folder)));
     // An object's own file may end with its tests.
     let tests_in = |path: &Path| {
         let text = fs::read_to_string(path).ok()?;
         let is_all_tests = path.strip_prefix(root).unwrap().to_string_lossy().contains("tests");
-        if is_all_tests { Some(text) } else { Some(text.split_once("mod tests {")?.1.to_owned()) }
+        let tests = if is_all_tests { &text } else { text.split_once("mod tests {")?.1 };
+        // A name in a comment tests nothing.
+        let comment = if has_ending(path, &["rs"]) { "// " } else { has_ending(path, &["sb"]).then_some("' ")? };
+        Some(tests.lines().flat_map(|line| [line.split(comment).next().unwrap_or_default(), "\n"]).collect::<String>())
     };
     let tests: String = files.flatten().filter_map(|file| tests_in(file.path())).collect();
     let named: BTreeSet<_> = tests.split(|letter: char| !letter.is_alphanumeric() && letter != '.').collect();

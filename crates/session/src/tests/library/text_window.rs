@@ -1,7 +1,7 @@
 use super::values;
-use crate::testing::{Run, play};
+use crate::testing::{PlayedRun, play};
 
-fn screen(run: &Run) -> Vec<String> {
+fn screen(run: &PlayedRun) -> Vec<String> {
     let grid = run.player.machine.world().console.grid();
     let row = |row| grid.row(row).iter().map(|cell| cell.character).collect::<String>().trim_end().to_owned();
     (0..=grid.cursor().row).map(row).collect()
