@@ -7,6 +7,7 @@ pub mod content;
 mod error;
 pub mod files;
 pub mod hand_in;
+#[cfg(feature = "teaching")]
 pub mod history;
 pub mod host;
 pub mod load;

@@ -1,10 +1,15 @@
 //! The examples and lessons that are built into the binary.
 
 mod example;
+#[cfg(feature = "teaching")]
 mod grader;
+#[cfg(feature = "teaching")]
 mod lesson;
+#[cfg(feature = "teaching")]
 pub mod prose;
 
 pub use example::{EXAMPLES, Example};
+#[cfg(feature = "teaching")]
 pub use grader::{Grading, Preview, Verdict};
+#[cfg(feature = "teaching")]
 pub use lesson::Lesson;
