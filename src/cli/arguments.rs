@@ -125,7 +125,11 @@ fn is(matches: &ArgMatches, id: &str, choice: &str) -> bool {
 /// The whole command line, with its help put into words by `word`.
 pub fn command(word: &dyn Fn(Message) -> String) -> Command {
     let grammar = Grammar { word };
-    let version = grammar.flag("version", message!("help-version")).short('V').action(ArgAction::Version);
+    let version = grammar
+        .flag("version", message!("help-version"))
+        .short('V')
+        .action(ArgAction::Version)
+        .display_order(usize::MAX);
     let run = [
         grammar.path("file", "FILE").help(word(message!("help-file"))),
         grammar
@@ -205,9 +209,14 @@ impl Grammar<'_> {
         let (style, usage) = (*command.get_styles().get_usage(), (self.word)(message!("help-usage-heading")));
         command
             .help_template(format!("{{about-with-newline}}\n{style}{usage}{style:#} {{usage}}\n\n{{all-args}}"))
-            .args(arguments)
+            .args(arguments.into_iter().zip(0..).map(|(argument, place)| argument.display_order(place)))
             .disable_help_flag(true)
-            .arg(self.flag("help", message!("help-help")).short('h').action(ArgAction::Help))
+            .arg(
+                self.flag("help", message!("help-help"))
+                    .short('h')
+                    .action(ArgAction::Help)
+                    .display_order(usize::MAX - 1),
+            )
     }
 
     fn positional(&self, id: &'static str, name: &'static str) -> Arg {

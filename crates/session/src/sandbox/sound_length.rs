@@ -7,18 +7,16 @@ use std::time::Duration;
 use symphonia::core::codecs::{CODEC_TYPE_NULL, Decoder};
 use symphonia::core::errors::Error;
 use symphonia::core::formats::{FormatOptions, FormatReader};
-use symphonia::core::io::{MediaSource, MediaSourceStream, ReadOnlySource};
+use symphonia::core::io::MediaSourceStream;
 use symphonia::core::probe::Hint;
 
-/// Empty unless `bytes` are a WAV or MP3 sound.
+/// Empty unless `bytes` are a WAV or MP3 sound. An MP3 that states no length has it guessed from its first frames.
 pub fn sound_length(bytes: &Arc<[u8]>) -> Option<Duration> {
     if has_no_sample_rate(bytes) {
         return None;
     }
-    // Where it may seek, the decoder guesses an MP3's length from its first frames.
-    let source: Box<dyn MediaSource> = Box::new(ReadOnlySource::new(Cursor::new(bytes.clone())));
     let options = FormatOptions { enable_gapless: true, ..FormatOptions::default() };
-    let stream = MediaSourceStream::new(source, Default::default());
+    let stream = MediaSourceStream::new(Box::new(Cursor::new(bytes.clone())), Default::default());
     let mut format =
         symphonia::default::get_probe().format(&Hint::new(), stream, &options, &Default::default()).ok()?.format;
     let track = format.tracks().iter().find(|track| track.codec_params.codec != CODEC_TYPE_NULL)?.codec_params.clone();
