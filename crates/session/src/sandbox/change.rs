@@ -54,7 +54,7 @@ impl ProgramFiles {
     pub(super) fn rewrite(&mut self, file: &Location, encoding: Encoding, text: &str) -> io::Result<()> {
         let bytes = encoding.write(text).map_err(|problem| {
             self.notices.push(about_file(&file.inside, problem));
-            io::Error::new(ErrorKind::InvalidData, "the file's encoding can't hold this text")
+            io::Error::new(ErrorKind::InvalidData, "the file is in an encoding that can't hold this text")
         })?;
         self.replace(file, &mut &*bytes)
     }
