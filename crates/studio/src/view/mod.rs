@@ -195,7 +195,7 @@ impl App {
         }
 
         if diagnostics_height > 0.0 {
-            Panel::bottom("remarks")
+            Panel::bottom("diagnostics")
                 .frame(frame)
                 .exact_size(diagnostics_height)
                 .show(ui, |ui| diagnostics::show(ui, studio));

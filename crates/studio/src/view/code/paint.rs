@@ -66,7 +66,7 @@ fn underline(ui: &Ui, buffer: &TextBuffer, lines: &LineLayout, entry: &EditorDia
     let wave = (0..=(rect.width() / WAVE) as usize)
         .map(|step| pos2(rect.left() + step as f32 * WAVE, rect.bottom() - (step % 2) as f32 * WAVE));
     ui.painter().line(wave.collect(), Stroke::new(1.3, palette(ui).severity(entry.diagnostic.severity)));
-    ui.interact(rect, super::id().with(("remark", place)), Sense::hover())
+    ui.interact(rect, super::id().with(("diagnostics", place)), Sense::hover())
         .on_hover_text(ui.word(&entry.diagnostic.message));
 }
 
