@@ -3,7 +3,7 @@
 use syntax::source::{Diagnostic, Span, excerpt};
 use syntax::{Message, MessageArg, message};
 
-use crate::library::{Effects, Member, MemberKind, OBJECTS};
+use crate::library::{Member, MemberKind, OBJECTS};
 
 /// Foreign commands and functions, and an example that does their job.
 const EXAMPLES: &[(&[&str], &str)] = &[
@@ -124,10 +124,8 @@ pub fn foreign_value(word: &str) -> Option<Message> {
         return foreign_advice(word);
     }
     let mut members = members_named(word);
-    members.retain(|member| {
-        matches!(member.kind, MemberKind::Property { set: None, .. })
-            || (!matches!(member.kind, MemberKind::Method { .. }) && member.effects.contains(Effects::READS_INPUT))
-    });
+    // `width` or `title` is likely a variable of the program's own, but `hour` or `mouseX` is not.
+    members.retain(|member| matches!(member.kind, MemberKind::Property { set: None, .. }) || word.starts_with("mouse"));
     (!members.is_empty()).then(|| perhaps(&members))
 }
 
