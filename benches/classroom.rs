@@ -1,6 +1,11 @@
 //! How long a pupil waits for a rewind, and a teacher for the check of a class.
 
-#![allow(clippy::disallowed_methods, reason = "a benchmark reads the clock")]
+#![allow(
+    clippy::disallowed_methods,
+    clippy::disallowed_macros,
+    clippy::disallowed_types,
+    reason = "a benchmark reads the clock"
+)]
 
 use std::error::Error;
 use std::fs;

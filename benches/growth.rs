@@ -2,7 +2,12 @@
 //!
 //! Time is that of the whole process, best of five. Memory is its peak resident size, on Linux.
 
-#![allow(clippy::disallowed_methods, reason = "a benchmark reads the clock")]
+#![allow(
+    clippy::disallowed_methods,
+    clippy::disallowed_macros,
+    clippy::disallowed_types,
+    reason = "a benchmark reads the clock"
+)]
 
 use std::error::Error;
 use std::fs;

@@ -1,5 +1,11 @@
 //! Measures real windows on a private X server. See `docs/performance.md`.
-#![allow(clippy::disallowed_methods, clippy::unwrap_used, reason = "a benchmark drives a real system")]
+#![allow(
+    clippy::disallowed_methods,
+    clippy::disallowed_macros,
+    clippy::disallowed_types,
+    clippy::unwrap_used,
+    reason = "a benchmark drives a real system"
+)]
 
 #[cfg(target_os = "linux")]
 #[path = "../tests/suite/desktop/stage.rs"]

@@ -1,5 +1,7 @@
 //! Makes Tic Tac Toe's two sounds: `cargo run --example make_sounds -- programs`.
 
+#![allow(clippy::disallowed_methods, reason = "a tool reads its arguments")]
+
 use std::f64::consts::TAU;
 use std::path::{Path, PathBuf};
 

@@ -2,7 +2,12 @@
 //!
 //! [`main`] is the whole public interface. The crates behind it promise nothing.
 
-#![allow(clippy::disallowed_methods, reason = "the command line talks to the system")]
+#![allow(
+    clippy::disallowed_methods,
+    clippy::disallowed_macros,
+    clippy::disallowed_types,
+    reason = "the command line talks to the system"
+)]
 
 #[cfg(feature = "system")]
 mod cli;

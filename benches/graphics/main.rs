@@ -1,7 +1,12 @@
 //! Times the programs in `benches/programs` beside the same drawing done straight from Rust.
 //!
 //! Nothing is shown and no time is spent sleeping. See `docs/performance.md`.
-#![allow(clippy::disallowed_methods, reason = "a benchmark reads the clock")]
+#![allow(
+    clippy::disallowed_methods,
+    clippy::disallowed_macros,
+    clippy::disallowed_types,
+    reason = "a benchmark reads the clock"
+)]
 
 mod direct;
 mod program;

@@ -1,9 +1,9 @@
-//! Any program that is accepted runs, takes input and is drawn.
+//! Any program that is accepted runs, takes input and is drawn, and ends alike with fast nodes and without.
 
 #![no_main]
 
 use engine::host::NullHost;
-use engine::machine::{Machine, Stop, compile};
+use engine::machine::{Machine, OptLevel, Stop, compile_with};
 use engine::render::Renderer;
 use engine::world::console::ConsoleInput;
 use engine::world::graphics::{GraphicsInput, MouseButton};
@@ -15,9 +15,15 @@ const MOST_MEMORY: usize = 16 << 20;
 const LARGEST_DRAWN: u32 = 1_500;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let Some(code) = compile(&Source::new("fuzz.sb", text)).code else {
-        return;
-    };
+    let source = Source::new("fuzz.sb", text);
+    if let Some((fast, plain)) = run(&source, OptLevel::Full).zip(run(&source, OptLevel::Plain)) {
+        let values = |machine: &Machine| machine.variables().map(|(_, value)| value.summary()).collect::<Vec<_>>();
+        assert_eq!((fast.steps(), values(&fast)), (plain.steps(), values(&plain)));
+    }
+});
+
+fn run(source: &Source, level: OptLevel) -> Option<Machine> {
+    let code = compile_with(source, level).code?;
     let mut machine = Machine::new(code, Setup::default());
     let inputs = [
         Input::Console(ConsoleInput::Line("12".to_owned())),
@@ -29,7 +35,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     ];
     for input in inputs.iter().cycle().take(100) {
         match machine.run(&mut NullHost, 10) {
-            _ if machine.world().memory.bytes() > MOST_MEMORY => return,
+            _ if machine.world().memory.bytes() > MOST_MEMORY => return None,
             Stop::BudgetSpent => {}
             Stop::Idle => machine.skip_to(machine.next_activity().unwrap_or_default()),
             Stop::Ended(_) => break,
@@ -40,4 +46,5 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     if graphics.is_visible() && graphics.size().0.max(graphics.size().1) <= LARGEST_DRAWN {
         Renderer::default().render(graphics, machine.now());
     }
-});
+    Some(machine)
+}

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use desktop::Disk;
+use engine::machine::OptLevel;
 use engine::world::Input;
 use engine::world::console::ConsoleInput;
 use session::files::FileSystem;
@@ -35,11 +36,14 @@ fn check_cases(files: &dyn FileSystem, cases: &Path, run: impl Fn(&Path, &str) -
 
 fn check_in_memory(cases: &Path) {
     let files = memory::copy_of(&[(cases, "/cases")]);
-    check_cases(&*files, Path::new("/cases"), |program, input| {
-        let typed = input.lines().map(|line| ConsoleInput::Line(line.to_owned())).chain([ConsoleInput::End]);
-        let commands = typed.map(|input| ScriptCommand::Input(Input::Console(input))).chain([ScriptCommand::WaitIdle]);
-        memory::play(&files, program, Script::new(None, &Default::default(), commands.collect()), program)
-    });
+    for level in [OptLevel::Full, OptLevel::Plain] {
+        check_cases(&*files, Path::new("/cases"), |program, input| {
+            let typed = input.lines().map(|line| ConsoleInput::Line(line.to_owned())).chain([ConsoleInput::End]);
+            let commands =
+                typed.map(|input| ScriptCommand::Input(Input::Console(input))).chain([ScriptCommand::WaitIdle]);
+            memory::play(&files, program, Script::new(None, &Default::default(), commands.collect()), program, level)
+        });
+    }
 }
 
 /// In real time, on the disk, and with the input in a pipe.

@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use engine::machine::OptLevel;
 use session::load::ScriptFile;
 
 use crate::folder::{Folder, assert_none_failed, project};
@@ -11,13 +12,14 @@ use crate::memory;
 #[test]
 fn every_game_reaches_its_endings_in_memory_with_no_hint() {
     let files = memory::copy_of(&[(&project("programs"), "/programs"), (&project("tests/games"), "/tests/games")]);
-    let failure = |path: &PathBuf| {
+    let failure = |(path, level): (&PathBuf, OptLevel)| {
         let file = ScriptFile::read(&*files, path).unwrap();
-        let done = memory::play(&files, &file.program().unwrap(), file.script, path);
+        let done = memory::play(&files, &file.program().unwrap(), file.script, path, level);
         (done.status != 0 || !done.err.is_empty()).then(|| format!("{}: {}", path.display(), done.err))
     };
     let scripts = memory::find(&*files, Path::new("/tests/games"), "replay");
-    assert_none_failed(&scripts.iter().filter_map(failure).collect::<Vec<_>>());
+    let plays = scripts.iter().flat_map(|script| [(script, OptLevel::Full), (script, OptLevel::Plain)]);
+    assert_none_failed(&plays.filter_map(failure).collect::<Vec<_>>());
 }
 
 #[test]

@@ -1,6 +1,12 @@
 //! Tests that run the `sbrun` command.
 
-#![allow(clippy::disallowed_methods, clippy::unwrap_used, reason = "these tests drive a real system")]
+#![allow(
+    clippy::disallowed_methods,
+    clippy::disallowed_macros,
+    clippy::disallowed_types,
+    clippy::unwrap_used,
+    reason = "these tests drive a real system"
+)]
 
 #[cfg(target_os = "linux")]
 mod audio;
@@ -17,5 +23,6 @@ mod language;
 mod levels;
 mod memory;
 mod network;
+mod released;
 mod studio;
 mod terminal;

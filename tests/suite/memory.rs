@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use desktop::Disk;
+use engine::machine::{OptLevel, compile_with};
 use messages::Catalogue;
 use session::RunError;
 use session::files::{FileSystem, FileTree, MemoryFileSystem, has_ending};
@@ -33,9 +34,10 @@ pub fn find(files: &dyn FileSystem, folder: &Path, ending: &str) -> Vec<PathBuf>
 }
 
 /// What `sbrun PROGRAM --replay SCRIPT` would leave, if `script` were saved at `script_path`.
-pub fn play(files: &Arc<dyn FileSystem>, program: &Path, script: Script, script_path: &Path) -> Done {
+pub fn play(files: &Arc<dyn FileSystem>, program: &Path, script: Script, script_path: &Path, level: OptLevel) -> Done {
     let (english, mut out, mut err) = (Catalogue::english(), String::new(), String::new());
-    let played = LoadedProgram::read(files.clone(), program).and_then(|program| {
+    let played = LoadedProgram::read(files.clone(), program).and_then(|mut program| {
+        program.code = compile_with(program.code.source(), level).code.unwrap();
         let mut replay = program.replay(script, script_path.parent().unwrap(), &Conditions::default(), None);
         let (played, source) = (replay.finish(), program.code.source());
         out += replay.player.host.output();

@@ -1,6 +1,11 @@
 //! Runs a program on a desktop: the real disk, network, terminal, windows and speaker.
 
-#![allow(clippy::disallowed_methods, reason = "this is where the system is allowed in")]
+#![allow(
+    clippy::disallowed_methods,
+    clippy::disallowed_macros,
+    clippy::disallowed_types,
+    reason = "this is where the system is allowed in"
+)]
 
 mod association;
 pub mod console_backend;

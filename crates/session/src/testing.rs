@@ -80,7 +80,7 @@ pub fn replay_in(files: &MemoryFileSystem, program: &str, script: &str) -> (Repl
 
 pub fn play_in(files: &MemoryFileSystem, program: &str, script: &str) -> PlayedRun {
     let (mut replay, warnings) = replay_in(files, program, script);
-    PlayedRun { error: replay.finish().err(), player: replay.player, warnings }
+    PlayedRun { error: crate::tests::coverage::finish(&mut replay).err(), player: replay.player, warnings }
 }
 
 /// Plays `script` on `program` in an empty folder.

@@ -1,5 +1,11 @@
 //! Measures a keystroke in a long program: editing, checking, layout and tessellation.
-#![allow(clippy::disallowed_methods, clippy::unwrap_used, reason = "a benchmark drives a real system")]
+#![allow(
+    clippy::disallowed_methods,
+    clippy::disallowed_macros,
+    clippy::disallowed_types,
+    clippy::unwrap_used,
+    reason = "a benchmark drives a real system"
+)]
 
 use std::any::Any;
 use std::hint::black_box;

@@ -80,6 +80,7 @@ impl Array {
         }
     }
 
+    #[expect(clippy::len_without_is_empty, reason = "an array is never empty")]
     pub fn len(&self) -> usize {
         self.table.as_ref().map_or(self.run.len() - self.gaps, |table| table.len())
     }

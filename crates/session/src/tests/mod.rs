@@ -2,5 +2,6 @@
 
 #![allow(clippy::disallowed_methods, reason = "tests read the project's files")]
 
+pub mod coverage;
 mod library;
 mod machine;

@@ -7,6 +7,7 @@ mod first_screen;
 mod lessons;
 mod monkey;
 pub mod platform;
+mod released;
 mod rewind;
 mod running;
 mod saving;

@@ -214,7 +214,7 @@ fn check_alike(program: &str, budget: u64) {
     assert_eq!(fast, plain, "{program}");
     // A part of `And` or `Or` that fast nodes skip gets its hint later, or never.
     let may_be_skipped = |span: &Span| {
-        let line = program.lines().nth(source.position(span.start).line as usize - 1).unwrap();
+        let line = program.lines().nth(source.position(span.start).line - 1).unwrap();
         line.contains(" And ") || line.contains(" Or ")
     };
     assert!(fast_hints.keys().all(|span| plain_hints.contains_key(span)), "{program}");

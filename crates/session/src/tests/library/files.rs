@@ -116,3 +116,11 @@ fn a_file_that_was_only_a_byte_order_mark_or_is_damaged_takes_more_lines() {
         .map(|(name, text)| format!("File.AppendContents({name}, \"{text}\") + File.ReadLine({name}, 1)"));
     assert_eq!(run(&files, &lines.each_ref().map(String::as_str)).0, ["SUCCESSé", "SUCCESSé", "SUCCESS\u{FFFD}e"]);
 }
+
+#[test]
+fn a_web_page_is_the_hosts_answer_or_empty_without_the_network() {
+    let (program, folder) =
+        ("TextWindow.Write(Network.GetWebPageContents(\"http://example.invalid/\"))", folder_with(&[]));
+    assert_eq!(play_in(&folder, program, "answer text \"<p>Hi\"").output(), "<p>Hi");
+    assert_eq!(play_in(&folder, program, "").output(), "");
+}

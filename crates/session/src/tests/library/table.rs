@@ -1,12 +1,10 @@
-//! The member table is complete, and everything in it is explained, shown and tested.
+//! The member table is complete, and everything in it is explained and shown.
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::Path;
 
 use engine::library::{Member, MemberKind, OBJECTS};
 
-use crate::files::has_ending;
 use crate::testing::{folder_with, play_in};
 
 fn members() -> impl Iterator<Item = &'static Member> {
@@ -51,32 +49,4 @@ fn every_example_uses_its_member_and_runs_with_no_mistake_or_hint() {
         let messages = play_in(&folder, member.example(), script).messages();
         assert!(messages.lines().all(|line| line.starts_with("notice:")), "{}:\n{messages}", full_name(member));
     }
-}
-
-#[test]
-fn every_member_appears_in_a_test_of_behavior() {
-    let root = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."));
-    let files = ["crates/engine/src/library", "crates/session/src/tests", "tests/conformance/run", "tests/suite"]
-        .into_iter()
-        .flat_map(|folder| walkdir::WalkDir::new(root.join(folder)));
-    // An object's own file may end with its tests.
-    let tests_in = |path: &Path| {
-        let text = fs::read_to_string(path).ok()?;
-        let is_all_tests = path.strip_prefix(root).unwrap().to_string_lossy().contains("tests");
-        let tests = if is_all_tests { &text } else { text.split_once("mod tests {")?.1 };
-        // A name in a comment tests nothing.
-        let comment = if has_ending(path, &["rs"]) { "// " } else { has_ending(path, &["sb"]).then_some("' ")? };
-        Some(tests.lines().flat_map(|line| [line.split(comment).next().unwrap_or_default(), "\n"]).collect::<String>())
-    };
-    let tests: String = files.flatten().filter_map(|file| tests_in(file.path())).collect();
-    let named: BTreeSet<_> = tests.split(|letter: char| !letter.is_alphanumeric() && letter != '.').collect();
-    // In Rust source, a member may follow the `n` of an escaped line end.
-    let is_tested = |name: &String| named.contains(name.as_str()) || named.contains(format!("n{name}").as_str());
-    // One test goes through all of Dictionary's members by the table.
-    let untested: Vec<_> = members()
-        .filter(|member| member.object != "Dictionary")
-        .map(full_name)
-        .filter(|name| !is_tested(name))
-        .collect();
-    assert_eq!(untested, Vec::<String>::new());
 }

@@ -63,3 +63,9 @@ fn the_closing_pause_waits_for_a_key() {
     assert_eq!(screen(&run), ["Hi", "Press any key to continue...", ""]);
     assert_eq!(play("TextWindow.WriteLine(\"Hi\")", "closing-pause\nconsole other\nexpect ended").output(), "Hi\n");
 }
+
+#[test]
+fn read_number_gives_a_number_and_zero_for_an_empty_line() {
+    let program = "TextWindow.Write(TextWindow.ReadNumber() * 2 + \"|\" + TextWindow.ReadNumber())";
+    assert_eq!(play(program, "enter \"-1.5\"\nenter \"\"").output(), "-3.0|0");
+}
