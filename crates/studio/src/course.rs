@@ -31,8 +31,17 @@ impl Course {
         course
     }
 
-    pub fn add_folder(&mut self, files: &dyn FileSystem, folder: &Path, store: &StateStore) -> Result<(), Message> {
-        Lesson::all_in(files, folder).map(|lessons| self.add(lessons, store))
+    /// Gives the first warning about the lessons' files, since one cause is mostly behind them all.
+    pub fn add_folder(
+        &mut self,
+        files: &dyn FileSystem,
+        folder: &Path,
+        store: &StateStore,
+    ) -> Result<Option<Message>, Message> {
+        let lessons = Lesson::all_in(files, folder)?;
+        let warning = lessons.iter().find_map(|lesson| lesson.warnings.first()).cloned();
+        self.add(lessons, store);
+        Ok(warning)
     }
 
     pub fn number_of(&self, key: &str) -> Option<usize> {
@@ -87,7 +96,8 @@ impl Studio {
     pub fn add_lessons(&mut self, folder: &Path) {
         let folder = self.files.full_path(folder);
         match self.course.add_folder(&*self.files, &folder, &self.store) {
-            Ok(()) => {
+            Ok(warning) => {
+                self.notices.extend(warning);
                 self.side = Side::Lessons;
                 self.change_settings(|settings| {
                     settings.lesson_folders.retain(|known| *known != folder);

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
-use syntax::source::decode_text;
+use syntax::source::{Decoded, decode_text};
 use syntax::{Message, message};
 
 use super::prose::{self, Block, BlockKind};
@@ -26,6 +26,8 @@ pub struct Lesson {
     pub body: Vec<Block>,
     pub hints: Vec<Vec<Block>>,
     pub start: String,
+    /// About each of its files whose letters may be wrong.
+    pub warnings: Vec<Message>,
     pub(super) check: Script,
     /// Empty for a built-in lesson.
     pub(super) folder: Option<PathBuf>,
@@ -72,16 +74,19 @@ impl Lesson {
     }
 
     fn read(files: &dyn FileSystem, folder: &Path) -> Result<Self, Message> {
-        let text = |name| {
+        let mut warnings = Vec::new();
+        let mut text = |name| -> Result<String, Message> {
             let path = &*folder.join(name);
-            files.read(path).map(|bytes| decode_text(&bytes)).map_err(|_| message!("lesson-unreadable", path))
+            let decoded = Decoded::new(&files.read(path).map_err(|_| message!("lesson-unreadable", path))?);
+            warnings.extend(decoded.encoding.warning().map(|problem| message!("problem-in-file", path, problem)));
+            Ok(decoded.text)
         };
         let check = Script::read(&text(CHECK)?).map_err(|error| error.in_file(&folder.join(CHECK)))?;
         // Two courses may both have a lesson called "1".
         let [course, name] = [folder.parent(), Some(folder)]
             .map(|folder| folder.and_then(Path::file_name).unwrap_or_default().to_string_lossy());
         let lesson = Self::new(&format!("{course}+{name}"), &text(EXPLANATION)?, text(START)?, check);
-        Ok(Self { folder: Some(folder.to_owned()), ..lesson })
+        Ok(Self { folder: Some(folder.to_owned()), warnings, ..lesson })
     }
 
     fn new(key: &str, markdown: &str, start: String, check: Script) -> Self {
@@ -92,6 +97,15 @@ impl Lesson {
             |block: &Block| block.kind == BlockKind::Heading && block.text().eq_ignore_ascii_case("hints");
         let tail = body.split_off(body.iter().position(is_hints_heading).unwrap_or(body.len()));
         let hints = tail.get(1..).unwrap_or_default().chunk_by(|_, next| !matches!(next.kind, BlockKind::Item(_)));
-        Self { key: key.to_owned(), title, body, hints: hints.map(<[_]>::to_vec).collect(), start, check, folder: None }
+        Self {
+            key: key.to_owned(),
+            title,
+            body,
+            hints: hints.map(<[_]>::to_vec).collect(),
+            start,
+            warnings: Vec::new(),
+            check,
+            folder: None,
+        }
     }
 }

@@ -66,3 +66,15 @@ fn a_damaged_file_is_replaced_when_the_user_says_so_and_then_saves_as_any_other(
     pupil.click("Save");
     assert_eq!(computer.read("old.sb"), "'' café \u{FFFD}\n");
 }
+
+#[test]
+fn a_teacher_is_told_which_lesson_file_had_its_encoding_guessed() {
+    let computer = Computer::new();
+    computer.write("club/one/lesson.md", "# One");
+    computer.write("club/one/start.sb", CYRILLIC);
+    computer.write("club/one/check.replay", "expect ended");
+    let mut teacher = computer.open("club");
+    assert!(teacher.sees("start.sb") && teacher.sees("windows-1251"));
+    teacher.click("13.  One");
+    assert!(teacher.text().contains("Привет"));
+}
