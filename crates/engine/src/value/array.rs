@@ -136,7 +136,7 @@ impl Array {
     }
 
     /// Stores a value that is neither empty nor an array, if that replaces no array and needs no new room.
-    #[inline]
+    #[inline(always)]
     pub fn store_in_place(&mut self, key: &Value, value: &Value) -> Option<()> {
         self.adopt(value);
         let element = match *key {
@@ -276,7 +276,9 @@ impl Array {
 
     #[inline(always)]
     fn adopt(&self, value: &Value) {
-        self.charge.meter().inspect(|meter| value.charge_to(meter));
+        if value.owns_memory() {
+            self.charge.meter().inspect(|meter| value.charge_to(meter));
+        }
     }
 
     /// A copy on no meter. The array that a literal spells must not grow on the literal's.

@@ -100,7 +100,9 @@ impl Stack {
 
     #[inline(always)]
     fn keep(&mut self, value: Value) {
-        self.charge.meter().inspect(|meter| value.charge_to(meter));
+        if value.owns_memory() {
+            self.charge.meter().inspect(|meter| value.charge_to(meter));
+        }
         self.items.push(value);
     }
 

@@ -3,7 +3,7 @@
 use super::char_expr;
 use super::node::Node;
 use super::operand::Operand;
-use super::step::{BoxedStatement, statement};
+use super::step::{BoxedStatement, Flow, statement};
 use crate::machine::code::{Expression, Link, Operator, Slot};
 use crate::value::{Arithmetic, Value};
 
@@ -34,12 +34,12 @@ impl AppendAssign {
                 _ => return None,
             }
             let unit = letter.as_ref()?.get(tier.on(variables))? as u16;
-            variables.get_mut(self.slot)?.push_in_place(unit).and(Some(true))
+            variables.get_mut(self.slot)?.push_in_place(unit).and(Some(Flow::Next))
         })
     }
 
     #[inline(never)]
-    pub fn run(&self, variables: &mut [Value]) -> Option<bool> {
+    pub fn run(&self, variables: &mut [Value]) -> Option<Flow> {
         let tail = self.tail.get(variables)?;
         let text = variables.get_mut(self.slot)?;
         if self.is_plus && tail.as_number().is_some() && text.as_number().is_some() {
@@ -50,7 +50,7 @@ impl AppendAssign {
             drop(units);
             *text = text.join(&tail).ok()?;
         }
-        Some(true)
+        Some(Flow::Grown)
     }
 }
 

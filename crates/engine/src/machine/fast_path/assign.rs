@@ -5,7 +5,7 @@ use super::int::{self, IntNode, WithInt};
 use super::number::Numeric;
 use super::place::{self, Place, with_place};
 use super::scope::Tier;
-use super::step::{BoxedStatement, statement};
+use super::step::{BoxedStatement, Flow, statement};
 use super::string_expr::StringExpr;
 use super::{char_expr, stack};
 use crate::machine::code::{Expression, Slot};
@@ -23,7 +23,7 @@ pub fn build(slot: Slot, value: &Expression) -> Option<BoxedStatement> {
         && let Some(string_expr) = StringExpr::new(value)
     {
         return Some(inlined!(statement, |variables, tier| {
-            tier.if_general().and_then(|()| string_expr.assign_to(slot, variables)).and(Some(true))
+            tier.if_general().and_then(|()| string_expr.assign_to(slot, variables)).and(Some(Flow::Grown))
         }));
     }
     let Some(number) = Numeric::new(value) else {
@@ -61,12 +61,12 @@ fn copy(slot: Slot, source: impl Place) -> BoxedStatement {
 }
 
 #[inline(always)]
-fn set(target: &mut Value, make: impl FnOnce() -> Value, tier: Tier) -> Option<bool> {
+fn set(target: &mut Value, make: impl FnOnce() -> Value, tier: Tier) -> Option<Flow> {
     match tier {
         Tier::Inline => target.overwrite(make)?,
         Tier::General => target.assign(make()),
     }
-    Some(true)
+    Some(Flow::Next)
 }
 
 /// Assigns the result of arithmetic: a whole number inline, else any number, else a longer text.
@@ -78,7 +78,7 @@ struct AssignArithmetic {
 
 impl AssignArithmetic {
     #[inline(never)]
-    fn run(&self, variables: &mut [Value]) -> Option<bool> {
+    fn run(&self, variables: &mut [Value]) -> Option<Flow> {
         // Appending looks at the short tail first. Reading a long text as a number may take long.
         if let (Value::Text(_), Some(append)) = (variables.get(self.slot)?, &self.append) {
             return append.run(variables);
@@ -87,7 +87,7 @@ impl AssignArithmetic {
             return self.append.as_ref()?.run(variables);
         };
         variables.get_mut(self.slot)?.set_number(number);
-        Some(true)
+        Some(Flow::Next)
     }
 }
 

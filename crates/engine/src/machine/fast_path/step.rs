@@ -78,38 +78,61 @@ impl CompiledStep {
     }
 }
 
-/// A statement that uses only variables. It tells whether its test held, and with none it has.
-pub fn statement(run: impl Fn(&mut [Value], Tier) -> Option<bool> + 'static) -> BoxedStatement {
+/// How a statement that uses only variables went, unless it declined.
+#[derive(Clone, Copy)]
+pub enum Flow {
+    Next,
+    /// Its test failed.
+    Otherwise,
+    /// Its target may now hold more memory. Only the general tier gives this.
+    Grown,
+}
+
+impl From<bool> for Flow {
+    #[inline(always)]
+    fn from(has_held: bool) -> Self {
+        if has_held { Self::Next } else { Self::Otherwise }
+    }
+}
+
+pub fn statement<Went: Into<Flow>>(run: impl Fn(&mut [Value], Tier) -> Option<Went> + 'static) -> BoxedStatement {
     Box::new(run)
 }
 
-impl<Run: Fn(&mut [Value], Tier) -> Option<bool>> CompiledStatement for Run {
+impl<Went: Into<Flow>, Run: Fn(&mut [Value], Tier) -> Option<Went>> CompiledStatement for Run {
     fn run(&self, runner: &mut Runner, step: &CompiledStep, fuel: Fuel) -> Halt {
-        match self(runner.variables, Tier::Inline) {
+        match self(runner.variables, Tier::Inline).map(Into::into) {
             None => {
                 cold_path();
                 run_general(self, runner, step, fuel)
             }
-            has_held => step.go_on(has_held, runner, fuel),
+            Some(flow) => step.go_on(Some(!matches!(flow, Flow::Otherwise)), runner, fuel),
         }
     }
 }
 
 #[inline(never)]
-fn run_general(
-    statement: &impl Fn(&mut [Value], Tier) -> Option<bool>,
+fn run_general<Went: Into<Flow>>(
+    statement: &impl Fn(&mut [Value], Tier) -> Option<Went>,
     runner: &mut Runner,
     step: &CompiledStep,
     fuel: Fuel,
 ) -> Halt {
-    let has_held = statement(runner.variables, Tier::General);
-    if let Some(value) = step.target.and_then(|slot| runner.variables.get(slot)).filter(|value| value.owns_memory()) {
-        value.charge_to(&runner.cx.world.memory);
-        if runner.cx.world.is_out_of_memory() {
-            return step.decline(runner, fuel);
-        }
+    match statement(runner.variables, Tier::General).map(Into::into) {
+        Some(Flow::Next) => step.go_on(Some(true), runner, fuel),
+        Some(Flow::Otherwise) => step.go_on(Some(false), runner, fuel),
+        Some(Flow::Grown) => charge_and_go_on(runner, step, fuel),
+        None => step.decline(runner, fuel),
     }
-    step.go_on(has_held, runner, fuel)
+}
+
+/// Past the memory limit it declines, so that the plain way reports that here.
+#[inline(never)]
+fn charge_and_go_on(runner: &mut Runner, step: &CompiledStep, fuel: Fuel) -> Halt {
+    if let Some(value) = step.target.and_then(|slot| runner.variables.get(slot)) {
+        value.charge_to(&runner.cx.world.memory);
+    }
+    step.go_on((!runner.cx.world.is_out_of_memory()).then_some(true), runner, fuel)
 }
 
 pub struct CallSub(pub Address);

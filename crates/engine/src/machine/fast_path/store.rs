@@ -6,7 +6,7 @@ use super::int::{self, IntNode, with_simple_int};
 use super::operand::Operand;
 use super::place::{self, Place};
 use super::scope::{Scope, Tier};
-use super::step::{BoxedStatement, statement};
+use super::step::{BoxedStatement, Flow, statement};
 use crate::machine::code::{Element, Expression, Slot};
 use crate::value::{Array, Value};
 
@@ -97,7 +97,7 @@ impl<const DEPTH: usize> StoreElement<DEPTH> {
                 Value::True(capitals) => self.element(keys, variables)?.overwrite(|| Value::True(capitals))?,
                 _ => return None,
             }
-            Some(true)
+            Some(Flow::Next)
         })
     }
 
@@ -107,7 +107,7 @@ impl<const DEPTH: usize> StoreElement<DEPTH> {
                 return self.run(variables);
             }
             let (keys, whole) = (indices.keys(tier.on(variables))?, value.get(tier.on(variables))?);
-            self.put_int(keys, whole, variables).and(Some(true))
+            self.put_int(keys, whole, variables).and(Some(Flow::Next))
         })
     }
 
@@ -136,7 +136,7 @@ impl<const DEPTH: usize> StoreElement<DEPTH> {
     }
 
     #[inline(never)]
-    fn run(&self, variables: &mut [Value]) -> Option<bool> {
+    fn run(&self, variables: &mut [Value]) -> Option<Flow> {
         let (mut value_room, mut key_rooms) = (Value::Unset, [const { Value::Unset }; DEPTH]);
         // An array's depth has to be counted, and that can fail after the change is made.
         let value = self.value.detach(variables, &mut value_room).filter(|value| !matches!(value, Value::Array(_)))?;
@@ -149,9 +149,9 @@ impl<const DEPTH: usize> StoreElement<DEPTH> {
         let array = variables.get_mut(self.array)?;
         let row = row(array, keys).filter(|_| !value.is_empty());
         if row.and_then(|row| row.store_in_place(keys[DEPTH - 1], value)).is_none() {
-            store_generally(array, keys, value)?;
+            return store_generally(array, keys, value).and(Some(Flow::Grown));
         }
-        Some(true)
+        Some(if value.owns_memory() { Flow::Grown } else { Flow::Next })
     }
 }
 
