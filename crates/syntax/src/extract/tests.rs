@@ -102,7 +102,7 @@ fn prose_has_no_listing() {
 
 #[test]
 #[ignore = "needs the book in ../shared"]
-fn the_books_chapter_gives_its_listing() {
+fn the_shared_books_chapter_gives_its_listing() {
     #[expect(clippy::disallowed_methods, reason = "the book is on the disk")]
     let read = |path| std::fs::read(format!("{}/../../../shared/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap();
     let shared = |path| crate::source::decode_text(&read(path));

@@ -118,13 +118,13 @@ fn the_example_programs_get_no_message() {
 
 #[test]
 #[ignore = "needs the book in ../shared"]
-fn the_books_listing_gets_no_message() {
+fn the_shared_books_listing_gets_no_message() {
     assert_eq!(diagnostics(&shared("book/TicTacToe.sb")), []);
 }
 
 #[test]
 #[ignore = "needs the cases in ../shared"]
-fn each_recorded_rejection_is_one_error_on_its_line() {
+fn each_shared_rejection_is_one_error_on_its_line() {
     for (path, program) in programs_in("../shared/conformance/reject") {
         let source = Source::new("case.sb", &program);
         let line: usize = program.split([' ', ':']).find_map(|word| word.parse().ok()).unwrap();

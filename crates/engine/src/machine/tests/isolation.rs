@@ -6,8 +6,8 @@ use paint::FontFallback;
 use syntax::source::Source;
 
 use crate::host::NullHost;
-use crate::limits::MEGABYTE;
-use crate::machine::{Code, Machine, OptLevel, Stop, compile_with};
+use crate::limits::{MAX_MEMORY, MEGABYTE};
+use crate::machine::{Code, Ending, Machine, OptLevel, Stop, compile_with};
 use crate::world::Setup;
 
 fn compile(program: &str, level: OptLevel) -> Rc<Code> {
@@ -51,6 +51,18 @@ fn whatever_a_program_keeps_counts_on_its_own_meter_until_it_goes() {
         assert_eq!(meter.bytes(), bytes, "{way}");
         drop(first);
         assert_eq!((meter.bytes(), second.world().memory.bytes()), (0, bytes), "{way}");
+    }
+}
+
+#[test]
+fn the_memory_limit_stops_the_statement_that_grows() {
+    let ways = ["t = t + big", "a[i] = Text.Append(i, big)", "a[i] = i", "Stack.PushValue(\"s\", Text.Append(i, big))"];
+    for (way, level) in ways.iter().flat_map(|way| [(way, OptLevel::Full), (way, OptLevel::Plain)]) {
+        let program = format!("big = \"{}\"\nFor i = 1 To 100000\nx = x + 0.5\n{way}\nEndFor", "x".repeat(100));
+        let mut machine = Machine::new(compile(&program, level), Setup::default());
+        let _nearly_all = machine.world().memory.charge(MAX_MEMORY - MEGABYTE / 8);
+        let Stop::Ended(Ending::Failed(failure)) = machine.run(&mut NullHost, u64::MAX) else { panic!("{way}") };
+        assert_eq!((failure.diagnostic.message.id, failure.diagnostic.span.of(&program)), ("limit-memory", *way));
     }
 }
 
