@@ -22,26 +22,27 @@ fn bytes(folder: &Folder, name: &str) -> Vec<u8> {
 #[test]
 fn format_changes_only_the_indentation() {
     let folder = samples();
-    for name in ["format-gbk.sb", "format-stray-byte.sb"] {
-        let before = bytes(&folder, name);
-        let indent = |line: &[u8]| {
-            [if line.starts_with(b"If") || line.starts_with(b"EndIf") { &b""[..] } else { b"  " }, line].concat()
-        };
-        folder.run(&["format", name]).prints("");
-        assert_eq!(
-            bytes(&folder, name),
-            before.split_inclusive(|&byte| byte == b'\n').flat_map(indent).collect::<Vec<_>>()
-        );
-    }
+    let name = "format-gbk.sb";
+    let before = bytes(&folder, name);
+    let indent = |line: &[u8]| {
+        [if line.starts_with(b"If") || line.starts_with(b"EndIf") { &b""[..] } else { b"  " }, line].concat()
+    };
+    folder.run(&["format", name]).prints("");
+    assert_eq!(
+        bytes(&folder, name),
+        before.split_inclusive(|&byte| byte == b'\n').flat_map(indent).collect::<Vec<_>>()
+    );
 }
 
 #[test]
 fn format_refuses_a_file_that_it_would_damage() {
-    let (folder, damaged) = (Folder::with(&[]), b"\xEF\xBB\xBFIf 1 = 1 Then\nx = \"caf\xE9\"\nEndIf\n");
-    folder.write("a.sb", damaged);
-    folder.run(&["format", "--check", "a.sb"]).says(1, "not indented");
-    folder.run(&["format", "a.sb"]).says(2, "I left a.sb as it is. Some bytes in this file make no sense");
-    assert_eq!(bytes(&folder, "a.sb"), damaged);
+    let (folder, name) = (samples(), "format-stray-byte.sb");
+    let damaged = bytes(&folder, name);
+    folder.run(&["format", "--check", name]).says(1, "not indented");
+    folder
+        .run(&["format", name])
+        .says(2, "I left format-stray-byte.sb as it is. Some bytes in this file make no sense");
+    assert_eq!(bytes(&folder, name), damaged);
 }
 
 #[test]

@@ -97,9 +97,16 @@ fn guess(bytes: &[u8]) -> (Charset, Fidelity) {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[..end], end == bytes.len());
     match [Some(WESTERN_COUNTRY), None].map(|country| detector.guess(country, Utf8Detection::Deny)) {
+        [charset, _] if charset.is_single_byte() && is_damaged_utf8(bytes) => (UTF_8, Fidelity::Lossy),
         guesses if guesses == [WINDOWS_1252; 2] => (WINDOWS_1252, Fidelity::Certain),
         [charset, _] => (charset, Fidelity::Guessed),
     }
+}
+
+/// The detector rules UTF-8 out at the first stray byte, though Small Basic itself reads past one.
+fn is_damaged_utf8(bytes: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(bytes);
+    text.matches(|letter: char| !letter.is_ascii()).count() > 2 * text.matches(char::REPLACEMENT_CHARACTER).count()
 }
 
 impl Default for Encoding {

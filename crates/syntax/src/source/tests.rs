@@ -62,9 +62,8 @@ fn other_scripts_are_read_rightly_and_saved_as_they_were() {
 
 #[test]
 fn a_file_that_may_be_misread_says_so_and_is_not_converted() {
-    let stray_byte = [writing("äöü").as_bytes(), b"y = \"caf\xE9\""].concat();
     let (polish, turkish) = (writing("Cześć, świecie"), writing("Günaydın, nasılsın"));
-    for bytes in [&*WINDOWS_1250.encode(&polish).0, &WINDOWS_1254.encode(&turkish).0, &stray_byte] {
+    for bytes in [&*WINDOWS_1250.encode(&polish).0, &WINDOWS_1254.encode(&turkish).0] {
         let decoded = decode(bytes).unwrap();
         assert_eq!(warning(&decoded), Some("encoding-guessed"));
         assert_eq!(decoded.encoding.write(&decoded.text).as_deref(), Ok(bytes));
@@ -82,9 +81,13 @@ fn a_western_file_moves_to_utf8_rather_than_lose_a_character() {
 
 #[test]
 fn a_damaged_file_is_read_but_never_written() {
-    let decoded = decode(b"\xEF\xBB\xBF\xC3\xA4\xFF").unwrap();
-    assert_eq!((decoded.text.as_str(), warning(&decoded)), ("ä\u{FFFD}", Some("encoding-damaged")));
-    assert_eq!(decoded.encoding.write("x = 1").unwrap_err().id, "encoding-would-lose-bytes");
+    for (bytes, text) in
+        [(&b"\xEF\xBB\xBF\xC3\xA4\xFF"[..], "ä\u{FFFD}"), (b"' caf\xE9\nGr\xC3\xBC\xC3\x9Fe", "' caf\u{FFFD}\nGrüße")]
+    {
+        let decoded = decode(bytes).unwrap();
+        assert_eq!((decoded.text.as_str(), warning(&decoded)), (text, Some("encoding-damaged")));
+        assert_eq!(decoded.encoding.write("x = 1").unwrap_err().id, "encoding-would-lose-bytes");
+    }
 }
 
 #[test]
