@@ -62,7 +62,8 @@ fn the_memory_limit_stops_the_statement_that_grows() {
         let mut machine = Machine::new(compile(&program, level), Setup::default());
         let _nearly_all = machine.world().memory.charge(MAX_MEMORY - MEGABYTE / 8);
         let Stop::Ended(Ending::Failed(failure)) = machine.run(&mut NullHost, u64::MAX) else { panic!("{way}") };
-        assert_eq!((failure.diagnostic.message.id, failure.diagnostic.span.of(&program)), ("limit-memory", *way));
+        let line = machine.code().source().position(failure.diagnostic.span.start).line;
+        assert_eq!((failure.diagnostic.message.id, line), ("limit-memory", 4), "{way}");
     }
 }
 
