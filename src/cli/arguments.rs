@@ -21,6 +21,7 @@ pub enum Invocation {
     Test(TestOptions),
     Format { files: Vec<PathBuf>, only_check: bool },
     Extract(PathBuf),
+    Share { file: PathBuf, page: Option<PathBuf>, conditions: Conditions },
     MarkOnePupil(PathBuf),
     Associate,
     Open(PathBuf),
@@ -83,6 +84,11 @@ fn invocation(matches: &ArgMatches) -> Invocation {
         }),
         "format" => Invocation::Format { files: many(matches, "files"), only_check: matches.get_flag("check") },
         "extract" => Invocation::Extract(path("chapter").unwrap_or_default()),
+        "share" => Invocation::Share {
+            file: path("file").unwrap_or_default(),
+            page: path("output"),
+            conditions: play_conditions(matches),
+        },
         MARK_ONE_PUPIL => Invocation::MarkOnePupil(path("scratch").unwrap_or_default()),
         "associate" => Invocation::Associate,
         "open" => {
@@ -96,10 +102,13 @@ fn invocation(matches: &ArgMatches) -> Invocation {
     }
 }
 
+fn play_conditions(matches: &ArgMatches) -> Conditions {
+    let seed = one(matches, "seed").map(|Seed(seed)| seed);
+    Conditions { seed, is_classic: is(matches, "speed", "classic"), ..Conditions::default() }
+}
+
 fn conditions(matches: &ArgMatches) -> Conditions {
     Conditions {
-        seed: one(matches, "seed").map(|Seed(seed)| seed),
-        is_classic: is(matches, "speed", "classic"),
         max_steps: one(matches, "max-steps"),
         access: Access {
             folders: many(matches, "allow-files"),
@@ -107,6 +116,7 @@ fn conditions(matches: &ArgMatches) -> Conditions {
             word_lists: one(matches, "dictionary"),
             pictures: one(matches, "pictures"),
         },
+        ..play_conditions(matches)
     }
 }
 
@@ -160,7 +170,7 @@ struct Grammar<'a> {
 }
 
 impl Grammar<'_> {
-    fn subcommands(&self) -> [Command; 9] {
+    fn subcommands(&self) -> [Command; 10] {
         let word = self.word;
         let paths = |id, name| self.path(id, name).required(true).num_args(1..).action(ArgAction::Append);
         let format = self.option("format", "FORMAT", message!("help-check-format")).value_parser(["text", "json"]);
@@ -172,6 +182,10 @@ impl Grammar<'_> {
             self.path_option("report", "PAGE", message!("help-report")).requires("class"),
         ];
         let studio = [self.path("file", "FILE").help(word(message!("help-studio-file")))];
+        let share = [
+            self.path("file", "FILE").required(true),
+            self.path_option("output", "PAGE", message!("help-share-output")).short('o'),
+        ];
         let examples = [
             self.positional("name", "NAME"),
             self.path("folder", "FOLDER").help(word(message!("help-examples-folder"))),
@@ -181,6 +195,7 @@ impl Grammar<'_> {
             self.command("test", message!("help-test"), test.into_iter().chain(self.conditions())),
             self.command("format", message!("help-format"), [paths("files", "FILE"), only_check]),
             self.command("extract", message!("help-extract"), [self.path("chapter", "CHAPTER").required(true)]),
+            self.command("share", message!("help-share"), share.into_iter().chain(self.play_conditions())),
             Command::new(MARK_ONE_PUPIL).hide(true).arg(self.path("scratch", "SCRATCH").required(true)),
             self.command("associate", message!("help-associate"), []),
             self.command("open", message!("help-open"), [self.path("file", "FILE")]),
@@ -189,19 +204,25 @@ impl Grammar<'_> {
         ]
     }
 
-    /// The options that hold for a program however it is run.
-    fn conditions(&self) -> [Arg; 7] {
+    /// Those of the conditions that a shared page keeps too.
+    fn play_conditions(&self) -> [Arg; 2] {
         [
             self.option("seed", "N", message!("help-seed"))
                 .value_parser(value_parser!(Seed))
                 .allow_negative_numbers(true),
             self.option("speed", "SPEED", message!("help-speed")).value_parser(["classic", "full"]),
+        ]
+    }
+
+    /// The options that hold for a program however it is run.
+    fn conditions(&self) -> impl Iterator<Item = Arg> {
+        self.play_conditions().into_iter().chain([
             self.option("max-steps", "N", message!("help-max-steps")).value_parser(value_parser!(u64)),
             self.folder_option("allow-files", "DIR", message!("help-allow-files")).action(ArgAction::Append),
             self.flag("allow-network", message!("help-allow-network")),
             self.folder_option("dictionary", "DIR", message!("help-dictionary")),
             self.folder_option("pictures", "DIR", message!("help-pictures")),
-        ]
+        ])
     }
 
     fn command(&self, name: &'static str, about: Message, arguments: impl IntoIterator<Item = Arg>) -> Command {

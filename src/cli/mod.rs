@@ -7,6 +7,7 @@ mod open;
 mod output;
 mod parallel;
 mod run;
+mod share;
 mod test;
 mod tools;
 mod usage;
@@ -52,6 +53,7 @@ fn obey(catalogue: &'static Catalogue, invocation: Invocation) -> CliResult {
         Invocation::Check { files, as_json } => tools::check(catalogue, &files, as_json),
         Invocation::Format { files, only_check } => Ok(tools::format(catalogue, &files, only_check)),
         Invocation::Extract(chapter) => tools::extract(catalogue, &chapter),
+        Invocation::Share { file, page, conditions } => share::share(catalogue, &file, page, &conditions),
         Invocation::Test(options) => match &options.class {
             Some(folder) => class::mark_class(catalogue, folder, &options),
             None => test::test(catalogue, &options),

@@ -83,4 +83,13 @@ impl Platform for NativePlatform {
     fn font_fallback(&self) -> FontFallback {
         desktop::fonts::FALLBACK
     }
+
+    fn player_folders(&self) -> Vec<PathBuf> {
+        desktop::player_folders()
+    }
+
+    /// A school may have a copy of its own. A download is built with the address of ours.
+    fn site(&self) -> Option<String> {
+        std::env::var("SBRUN_SITE").ok().or(option_env!("SBRUN_SITE").map(String::from)).filter(|site| !site.is_empty())
+    }
 }

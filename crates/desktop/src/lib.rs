@@ -23,6 +23,7 @@ mod terminal;
 #[cfg(feature = "window")]
 mod window;
 
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 pub use association::associate;
@@ -31,6 +32,7 @@ use messages::Catalogue;
 pub use network::{BackgroundHttp, BlockingHttp};
 pub use pipe::StreamEcho;
 use runner::Windows;
+use session::files::FileSystem;
 use session::host::Speaker;
 
 /// Tells the real time since it was made.
@@ -61,4 +63,10 @@ pub fn alert(catalogue: &'static Catalogue, title: &str, text: &str) {
     if let Some(windows) = windows(catalogue) {
         windows.alert(title, text);
     }
+}
+
+/// Where the web player may be: beside this program in a download, or where `scripts/player` puts it.
+pub fn player_folders() -> Vec<PathBuf> {
+    let beside = std::env::current_exe().and_then(dunce::canonicalize).map(|program| program.with_file_name("player"));
+    beside.into_iter().chain(Disk.state_folder().map(|folder| folder.join("player"))).collect()
 }

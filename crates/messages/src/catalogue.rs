@@ -9,6 +9,7 @@ use syntax::{Message, MessageArg, message};
 use crate::pseudo;
 
 pub(crate) const ENGLISH: &[&str] = &[
+    include_str!("../locales/en/browser.ftl"),
     include_str!("../locales/en/check.ftl"),
     include_str!("../locales/en/command.ftl"),
     include_str!("../locales/en/diagnostics.ftl"),

@@ -1,5 +1,6 @@
 //! Stands a built-in font of like width in for each Windows font.
 
+use super::Face;
 use super::symbols::SymbolFont;
 
 /// Tahoma's distance from the top of a line to its baseline, in ems. All fonts are laid out by it.
@@ -89,24 +90,13 @@ impl Typeface {
         let found = FONT_SUBSTITUTES.iter().find(|(parts, ..)| parts.iter().any(|part| name.contains(part)));
         found.map_or(Self::SANS, |&(_, family, stretch)| Self { family, stretch })
     }
-}
 
-impl Family {
-    pub fn file(self, bold: bool, italic: bool) -> &'static [u8] {
-        use dejavu::{sans_condensed, sans_mono, serif};
-        match (self, bold, italic) {
-            (Self::Symbols(_), ..) | (Self::Sans, false, false) => sans_condensed::regular(),
-            (Self::Sans, true, false) => sans_condensed::bold(),
-            (Self::Sans, false, true) => sans_condensed::oblique(),
-            (Self::Sans, true, true) => sans_condensed::bold_oblique(),
-            (Self::Mono, false, false) => sans_mono::regular(),
-            (Self::Mono, true, false) => sans_mono::bold(),
-            (Self::Mono, false, true) => sans_mono::oblique(),
-            (Self::Mono, true, true) => sans_mono::bold_oblique(),
-            (Self::Serif, false, false) => serif::regular(),
-            (Self::Serif, true, false) => serif::bold(),
-            (Self::Serif, false, true) => serif::italic(),
-            (Self::Serif, true, true) => serif::bold_italic(),
+    pub fn face(self, bold: bool, italic: bool) -> Face {
+        match self.family {
+            Family::Symbols(_) => Face::SANS,
+            Family::Sans => Face::SANS.styled(bold, italic),
+            Family::Mono => Face::MONO.styled(bold, italic),
+            Family::Serif => Face::SERIF.styled(bold, italic),
         }
     }
 }

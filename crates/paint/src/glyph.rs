@@ -1,6 +1,7 @@
 //! Finds the shape of each character, and remembers it and its pixels.
 
 use std::cell::{RefCell, RefMut};
+use std::collections::BTreeSet;
 use std::fmt;
 use std::rc::Rc;
 
@@ -12,7 +13,7 @@ use swash::zeno::{Command, PathData};
 
 use super::coverage::{Coverage, Rasterizer};
 use super::font::Family;
-use super::{Area, Font, Outline, Typeface};
+use super::{Area, Face, Font, Outline, Typeface};
 
 /// The bytes of a font file, and which of the fonts in it is meant.
 pub type FontFile = (&'static [u8], usize);
@@ -62,6 +63,11 @@ impl Fonts {
         Self(Rc::new(RefCell::new(Glyphs { fallback, ..Glyphs::default() })))
     }
 
+    /// The built-in fonts that text has been set in so far.
+    pub fn faces_used(&self) -> BTreeSet<Face> {
+        self.0.borrow().shapes.keys().map(|&(typeface, bold, italic, _)| typeface.face(bold, italic)).collect()
+    }
+
     pub(super) fn glyphs(&self) -> RefMut<'_, Glyphs> {
         self.0.borrow_mut()
     }
@@ -108,8 +114,7 @@ impl Glyph {
 
     /// Gives nothing for a character that takes no room.
     fn load(scaler: &mut ScaleContext, fallback: FontFallback, font: &Font, character: char) -> Option<Self> {
-        let family = font.typeface.family;
-        let character = match family {
+        let character = match font.typeface.family {
             Family::Symbols(symbols) => symbols.translate(character),
             _ => character,
         };
@@ -119,9 +124,9 @@ impl Glyph {
         let having = |(bytes, index): FontFile| {
             FontRef::from_index(bytes, index).filter(|face| face.charmap().map(character) != 0)
         };
-        let own = family.file(font.bold, font.italic);
+        let own = font.typeface.face(font.bold, font.italic).bytes();
         let face = having((own, 0))
-            .or_else(|| having((Family::Sans.file(false, false), 0)))
+            .or_else(|| having((Face::SANS.bytes(), 0)))
             .or_else(|| having(fallback.0?(character)?))
             // The font's own sign for a missing character is an empty box.
             .or_else(|| FontRef::from_index(own, 0))?;

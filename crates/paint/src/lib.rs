@@ -6,7 +6,9 @@
 
 mod area;
 mod canvas;
+pub mod codec;
 mod coverage;
+mod face;
 mod font;
 mod glyph;
 mod memory;
@@ -20,13 +22,15 @@ mod text;
 
 pub use area::Area;
 pub use canvas::{Canvas, TileSet};
+pub use codec::PictureError;
+pub use face::Face;
 pub use font::{Font, Typeface};
 pub use glyph::{FontFallback, FontFile, Fonts};
 pub use kurbo::{Affine, Point, Rect, Size, Vec2};
 pub use memory::{MemoryCharge, MemoryMeter};
 pub use outline::Outline;
 pub use painter::Painter;
-pub use picture::{Picture, PictureError};
+pub use picture::Picture;
 pub use pixel::Pixel;
 pub use text::TextLayout;
 

@@ -1,12 +1,9 @@
 //! Pictures read from files, and looking up their colors between pixels.
 
-use std::io::Cursor;
-
-use image::{DynamicImage, ImageDecoder, ImageReader};
 use kurbo::{Affine, Point, Rect, Size};
 
 use super::area::floor;
-use super::{Canvas, Pixel};
+use super::{Canvas, PictureError, Pixel, codec};
 use crate::{MemoryCharge, MemoryMeter};
 
 /// A grid of pixels that never changes. It is at least one pixel wide and high.
@@ -16,28 +13,11 @@ pub struct Picture {
     charge: MemoryCharge,
 }
 
-/// Why a file gave no picture.
-#[derive(Debug, PartialEq)]
-pub enum PictureError {
-    Unreadable,
-    TooLarge { width: u32, height: u32 },
-}
-
 impl Picture {
     /// Reads a PNG, JPEG, GIF, BMP, TIFF or ICO file of at most `pixel_limit` pixels.
     pub fn decode(bytes: &[u8], pixel_limit: u64) -> Result<Self, PictureError> {
-        let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format();
-        let decoder = reader.ok().and_then(|reader| reader.into_decoder().ok());
-        let decoder = decoder.ok_or(PictureError::Unreadable)?;
-        let (width, height) = decoder.dimensions();
-        match u64::from(width) * u64::from(height) {
-            0 => return Err(PictureError::Unreadable),
-            count if count > pixel_limit => return Err(PictureError::TooLarge { width, height }),
-            _ => {}
-        }
-        let image = DynamicImage::from_decoder(decoder).map_err(|_| PictureError::Unreadable)?;
-        let pixels = image.into_rgba8().pixels().map(|pixel| Pixel::from_rgba(pixel.0)).collect();
-        Ok(Self::new(width as usize, pixels))
+        let image = codec::decode(bytes, pixel_limit)?;
+        Ok(Self::new(image.width() as usize, image.pixels().map(|pixel| Pixel::from_rgba(pixel.0)).collect()))
     }
 
     /// A copy of all that is on `canvas`.

@@ -68,13 +68,12 @@ impl SymbolFont {
 
 #[cfg(test)]
 mod tests {
-    use super::super::font::Family;
     use super::SymbolFont::*;
     use super::*;
 
     #[test]
     fn the_built_in_font_has_every_symbol() {
-        let file = Family::Symbols(Webdings).file(true, true);
+        let file = crate::Typeface::named("Webdings").face(true, true).bytes();
         let map = swash::FontRef::from_index(file, 0).unwrap().charmap();
         let missing: String = [Webdings, Wingdings, Wingdings2, Wingdings3]
             .into_iter()

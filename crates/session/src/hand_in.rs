@@ -1,20 +1,15 @@
 //! A program with its pictures and sounds, as one zip file.
 
-use std::io::{self, Cursor, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use engine::limits::MEGABYTE;
 use syntax::message;
-use zip::write::SimpleFileOptions;
-use zip::{ZipArchive, ZipWriter};
 
+use crate::bundle::Bundle;
 use crate::files::{FileSystem, failure, has_ending};
 
-const MAX_BYTES: usize = 200 * MEGABYTE;
-/// A zip also holds its files' names, and may fail to make them smaller.
-const MAX_ZIP_BYTES: usize = MAX_BYTES + 8 * MEGABYTE;
-const MAX_FILES: usize = 5_000;
-const MEDIA: [&str; 10] = ["png", "jpg", "jpeg", "gif", "bmp", "ico", "tif", "tiff", "wav", "mp3"];
+/// The endings of pictures and sounds.
+pub const MEDIA: [&str; 10] = ["png", "jpg", "jpeg", "gif", "bmp", "ico", "tif", "tiff", "wav", "mp3"];
 
 /// The files beside a program that it seems to use, as paths from its folder.
 ///
@@ -41,44 +36,25 @@ pub fn assets(files: &dyn FileSystem, program: &Path, text: &str) -> Vec<PathBuf
     beside.filter(|path| Some(path.as_os_str()) != program.file_name()).filter(is_used).collect()
 }
 
-/// The zip of a program, under `program`'s name, and of the files that it uses.
-/// `bytes` are `text` as its file would hold it.
-pub fn pack(files: &dyn FileSystem, program: &Path, text: &str, bytes: &[u8]) -> io::Result<Vec<u8>> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    let name = program.with_extension("sb");
-    zip.start_file(name.file_name().unwrap_or_default().to_string_lossy(), SimpleFileOptions::default())?;
-    zip.write_all(bytes)?;
-    let mut room = Room::default();
+pub fn read_assets(files: &dyn FileSystem, program: &Path, text: &str) -> io::Result<Bundle> {
+    let mut bundle = Bundle::default();
     for asset in assets(files, program, text) {
-        zip.start_file_from_path(&asset, SimpleFileOptions::default())?;
-        room.fit(files.open(&program.with_file_name(&asset))?, |contents| io::copy(contents, &mut zip).map(drop))?;
+        bundle.add(&asset, files.open(&program.with_file_name(&asset))?)?;
     }
-    Ok(zip.finish()?.into_inner())
+    Ok(bundle)
+}
+
+/// A program, under `program`'s name, and the files that it uses. `bytes` are `text` as its file would hold it.
+pub fn gather(files: &dyn FileSystem, program: &Path, text: &str, bytes: &[u8]) -> io::Result<Bundle> {
+    let mut bundle = read_assets(files, program, text)?;
+    bundle.add(program.with_extension("sb").file_name().unwrap_or_default(), bytes)?;
+    Ok(bundle)
 }
 
 /// Unpacks a zip into `folder`, replacing nothing, and gives the path of its program.
 pub fn unpack(files: &dyn FileSystem, zip: &Path, folder: &Path) -> io::Result<PathBuf> {
-    unpack_all(files, zip, folder)?;
+    Bundle::read_zip(files, zip)?.write_to(files, folder)?;
     main_program(files, folder, None)
-}
-
-pub(crate) fn unpack_all(files: &dyn FileSystem, zip: &Path, folder: &Path) -> io::Result<()> {
-    let packed = files.read_at_most(zip, MAX_ZIP_BYTES + 1)?;
-    if packed.len() > MAX_ZIP_BYTES {
-        return Err(too_large());
-    }
-    let mut archive = ZipArchive::new(Cursor::new(packed))?;
-    if archive.len() > MAX_FILES {
-        return Err(failure(ErrorKind::FileTooLarge, message!("cause-too-many-files", limit = MAX_FILES)));
-    }
-    let mut room = Room::default();
-    for index in 0..archive.len() {
-        let entry = archive.by_index(index)?;
-        if let Some(name) = entry.enclosed_name().filter(|_| entry.is_file()) {
-            room.create(files, &folder.join(name), entry)?;
-        }
-    }
-    Ok(())
 }
 
 /// The program of this name in `folder`, or else the one that lies highest.
@@ -90,36 +66,13 @@ pub(crate) fn main_program(files: &dyn FileSystem, folder: &Path, name: Option<&
     best.ok_or_else(|| failure(ErrorKind::NotFound, message!("cause-no-program")))
 }
 
-/// The bytes that one pupil's work may still take.
-pub(crate) struct Room(u64);
-
-impl Default for Room {
-    fn default() -> Self {
-        Self(MAX_BYTES as u64)
-    }
-}
-
-impl Room {
-    /// Makes a new file, and the folders that it needs.
-    pub fn create(&mut self, files: &dyn FileSystem, path: &Path, contents: impl Read) -> io::Result<()> {
-        path.parent().map_or(Ok(()), |folder| files.create_folders(folder))?;
-        self.fit(contents, |contents| files.create_new(path, contents))
-    }
-
-    fn fit(&mut self, contents: impl Read, copy: impl FnOnce(&mut dyn Read) -> io::Result<()>) -> io::Result<()> {
-        let mut counted = contents.take(self.0 + 1);
-        copy(&mut counted)?;
-        self.0 = counted.limit().checked_sub(1).ok_or_else(too_large)?;
-        Ok(())
-    }
-}
-
-fn too_large() -> io::Error {
-    failure(ErrorKind::FileTooLarge, message!("cause-too-large", megabytes = MAX_BYTES / MEGABYTE))
-}
-
 #[cfg(test)]
 mod tests {
+    use std::io::Cursor;
+
+    use zip::ZipWriter;
+    use zip::write::SimpleFileOptions;
+
     use super::*;
     use crate::files::{FileTree, MemoryFileSystem};
 
@@ -131,7 +84,7 @@ mod tests {
         }
         let text = "a = Program.Directory + \"\\cat.png\"\nb = \"cards\\\" + n + \".png\"\nc = \"levels.txt\"";
         let bytes = [text.as_bytes(), b" ' caf\xE9\r\n"].concat();
-        files.save(zip, &pack(&files, Path::new("/home/Game.sb"), text, &bytes).unwrap()).unwrap();
+        files.save(zip, &gather(&files, Path::new("/home/Game.sb"), text, &bytes).unwrap().to_zip().unwrap()).unwrap();
 
         assert_eq!(files.read(&unpack(&files, zip, away).unwrap()).unwrap(), bytes);
         assert_eq!(

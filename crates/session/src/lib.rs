@@ -3,6 +3,7 @@
 //! Nothing here reaches a system. A front end passes in the files, network, speaker and time, and
 //! whatever takes long is a [`task::Task`] that it drives.
 
+pub mod bundle;
 pub mod content;
 mod error;
 pub mod files;
@@ -15,6 +16,7 @@ pub mod marking;
 pub mod pacing;
 pub mod replay;
 pub mod sandbox;
+pub mod share;
 pub mod task;
 #[cfg(test)]
 mod testing;

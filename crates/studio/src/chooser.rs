@@ -6,6 +6,7 @@ use std::task::{Context, Poll, Waker};
 
 use messages::Catalogue;
 use session::files::{FileSystem, has_ending};
+use session::hand_in::MEDIA;
 use syntax::{Message, message};
 
 use super::disk::file_name;
@@ -20,6 +21,11 @@ pub enum Purpose {
     Save,
     HandIn,
     Check,
+    Asset,
+    Page,
+    Work,
+    /// A copy of the program, from a browser.
+    Download,
 }
 
 pub struct Chooser {
@@ -37,7 +43,10 @@ impl Purpose {
         match self {
             Self::Open => message!("choose-open"),
             Self::Lessons => message!("choose-lessons"),
-            Self::Save => message!("choose-save"),
+            Self::Save | Self::Download => message!("choose-save"),
+            Self::Asset => message!("choose-asset"),
+            Self::Page => message!("choose-page"),
+            Self::Work => message!("choose-work"),
             Self::HandIn => message!("choose-hand-in"),
             Self::Check => message!("choose-check"),
         }
@@ -48,7 +57,10 @@ impl Purpose {
         match self {
             Self::Open => message!("choose-open-elsewhere"),
             Self::Lessons => message!("choose-lessons-elsewhere"),
-            Self::Save => message!("choose-save-elsewhere"),
+            Self::Save | Self::Download => message!("choose-save-elsewhere"),
+            Self::Asset => message!("choose-asset-elsewhere"),
+            Self::Page => message!("choose-page-elsewhere"),
+            Self::Work => message!("choose-work-elsewhere"),
             Self::HandIn => message!("choose-hand-in-elsewhere"),
             Self::Check => message!("choose-check-elsewhere"),
         }
@@ -59,21 +71,23 @@ impl Purpose {
         match self {
             Self::Open => &["sb", "smallbasic", "zip", "txt", "html", "htm"],
             Self::Lessons => &[],
-            Self::Save => PROGRAM_ENDINGS,
-            Self::HandIn => &["zip"],
+            Self::Save | Self::Download => PROGRAM_ENDINGS,
+            Self::Asset => &MEDIA,
+            Self::Page => &["html", "htm"],
+            Self::HandIn | Self::Work => &["zip"],
             Self::Check => &["replay"],
         }
     }
 
     pub fn writes(self) -> bool {
-        !matches!(self, Self::Open | Self::Lessons)
+        !matches!(self, Self::Open | Self::Lessons | Self::Asset)
     }
 }
 
 impl Chooser {
     pub fn open(platform: &dyn Platform, catalogue: &Catalogue, purpose: Purpose, folder: &Path, name: String) -> Self {
         let kind = match purpose {
-            Purpose::Open => FileDialogKind::Open,
+            Purpose::Open | Purpose::Asset => FileDialogKind::Open,
             Purpose::Lessons => FileDialogKind::Folder,
             _ => FileDialogKind::Save(name.clone()),
         };

@@ -24,6 +24,12 @@ pub enum StudioCommand {
     Open,
     Save,
     SaveAs,
+    Rename,
+    Download,
+    AddAsset,
+    Share,
+    ShareLesson,
+    PackWork,
     HandIn,
     SaveCheck,
     Close,
@@ -86,6 +92,12 @@ impl Studio {
             StudioCommand::Open => self.choose(Purpose::Open),
             StudioCommand::Save => self.save(),
             StudioCommand::SaveAs => self.choose(Purpose::Save),
+            StudioCommand::Rename => self.ask_name(false),
+            StudioCommand::Download => self.choose(Purpose::Download),
+            StudioCommand::AddAsset => self.choose(Purpose::Asset),
+            StudioCommand::Share => self.share(),
+            StudioCommand::ShareLesson => self.share_lesson(),
+            StudioCommand::PackWork => self.choose(Purpose::Work),
             StudioCommand::HandIn => self.choose(Purpose::HandIn),
             StudioCommand::SaveCheck => {
                 self.debug(Run::pause);
@@ -120,7 +132,12 @@ impl Studio {
                 self.debug(Run::pause);
                 self.focus = Some(Focus::Program);
             }
-            StudioCommand::Show(side) => self.side = side,
+            StudioCommand::Show(side) => {
+                self.side = side;
+                if side == Side::Portfolio {
+                    self.autosave();
+                }
+            }
             StudioCommand::AddLessons => self.choose(Purpose::Lessons),
             StudioCommand::CheckLesson => self.check_lesson(),
             StudioCommand::Bigger => self.zoom_to(ZOOMS.into_iter().find(|&zoom| zoom > self.settings.zoom)),

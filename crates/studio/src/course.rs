@@ -64,7 +64,12 @@ impl Studio {
         self.course.number_of(self.document().lesson()?)
     }
 
+    pub fn lesson_name(&self, number: usize) -> String {
+        self.options.catalogue.word(&message!("lesson-name", number = number + 1))
+    }
+
     pub fn open_lesson(&mut self, number: usize) {
+        let name = self.lesson_name(number) + ".sb";
         let Some(Unit { lesson, progress, .. }) = self.course.units.get_mut(number) else {
             return;
         };
@@ -75,11 +80,7 @@ impl Studio {
         }
         // Another studio may have got further since this one started.
         *progress = self.store.progress(&lesson.key);
-        let document = Document::new(
-            &(self.options.catalogue.word(&message!("lesson-name", number = number + 1)) + ".sb"),
-            progress.program.as_ref().unwrap_or(&lesson.start),
-            origin,
-        );
+        let document = Document::new(&name, progress.program.as_ref().unwrap_or(&lesson.start), origin);
         self.add_document(document);
         self.document_mut().buffer.place_caret(usize::MAX, false);
     }
@@ -152,6 +153,11 @@ impl Studio {
     /// Tells whether the change was saved.
     fn change_progress(&mut self, number: usize, change: impl FnOnce(&mut Progress)) -> bool {
         let Unit { lesson, progress, .. } = &mut self.course.units[number];
+        // Another studio may have got further meanwhile.
+        let kept = self.store.progress(&lesson.key);
+        progress.passed |= kept.passed;
+        progress.hints_shown = progress.hints_shown.max(kept.hints_shown);
+        progress.program = kept.program.or(progress.program.take());
         change(progress);
         let saved = self.store.save_progress(&lesson.key, progress);
         saved.inspect_err(|error| self.warn_of_store(error)).is_ok()

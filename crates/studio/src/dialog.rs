@@ -6,10 +6,10 @@ use syntax::{Message, message};
 
 use super::Studio;
 use super::chooser::{Chooser, Purpose};
-use super::disk::{DiskFile, file_name};
+use super::disk::{DiskFile, file_name, file_stem};
 use super::document::Document;
 
-/// Each is about the program in view.
+/// Most are about the program in view.
 pub enum Dialog {
     SaveBeforeClosing,
     /// The file has changed since it was opened.
@@ -22,6 +22,15 @@ pub enum Dialog {
     SaveFailed(Message),
     Failure(Message),
     Choose(Chooser),
+    /// What to call a program in the portfolio, or a copy of it.
+    Name {
+        name: String,
+        is_copy: bool,
+    },
+    Delete(PathBuf),
+    /// As a link, or as a page.
+    Share,
+    TooBigForLink,
     Shortcuts,
 }
 
@@ -89,7 +98,23 @@ impl Dialog {
                 ],
             ),
             Self::Failure(message) => (message.clone(), vec![(message!("reply-ok"), DialogReply::Cancel)]),
-            Self::Choose(_) | Self::Shortcuts => return None,
+            Self::Delete(path) => (
+                message!("ask-delete", name = file_stem(path)),
+                vec![(message!("reply-cancel"), DialogReply::Cancel), (message!("reply-delete"), DialogReply::Yes)],
+            ),
+            Self::Share => (
+                message!("ask-share"),
+                vec![
+                    (message!("reply-link"), DialogReply::No),
+                    (message!("reply-page"), DialogReply::Yes),
+                    (message!("reply-cancel"), DialogReply::Cancel),
+                ],
+            ),
+            Self::TooBigForLink => (
+                message!("ask-page-instead"),
+                vec![(message!("reply-page"), DialogReply::Yes), (message!("reply-cancel"), DialogReply::Cancel)],
+            ),
+            Self::Choose(_) | Self::Name { .. } | Self::Shortcuts => return None,
         };
         Some(Question { text, replies })
     }
@@ -118,6 +143,10 @@ impl Studio {
             (Dialog::Replace(purpose, path), DialogReply::Yes) => self.use_path(purpose, &path),
             (Dialog::Replace(purpose, _), DialogReply::No) => self.choose(purpose),
             (Dialog::Listing(listing), DialogReply::Yes) => self.add_document(*listing),
+            (Dialog::Name { name, is_copy }, DialogReply::Yes) => self.name_program(&name, is_copy),
+            (Dialog::Delete(path), DialogReply::Yes) => self.delete_program(&path),
+            (Dialog::Share | Dialog::TooBigForLink, DialogReply::Yes) => self.share_page(),
+            (Dialog::Share, DialogReply::No) => self.share_link(),
             _ => self.closing = None,
         }
     }

@@ -93,6 +93,10 @@ pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
+pub fn file_stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
 /// Why a file could not be used, as a sentence.
 pub fn explain(error: &io::Error) -> Message {
     use io::ErrorKind::*;

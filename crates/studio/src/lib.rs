@@ -13,9 +13,11 @@ mod document;
 mod editor;
 mod opening;
 mod platform;
+mod portfolio;
 mod run;
 mod running;
 mod saving;
+mod sharing;
 mod store;
 #[cfg(test)]
 mod tests;
@@ -33,13 +35,15 @@ use document::Document;
 use editor::{Completion, Search, TextBuffer};
 use messages::Catalogue;
 use opening::Closing;
-pub use platform::{FileChoice, FileDialog, FileDialogKind, PendingChoice, Platform};
+pub use platform::{Browser, FileChoice, FileDialog, FileDialogKind, PendingChoice, Platform, UploadKind};
+use portfolio::Portfolio;
+pub use portfolio::Upload;
 use run::Run;
 use saving::{Fingerprint, UnfinishedCheck};
 use session::files::FileSystem;
 use session::load::Conditions;
 use store::{Drafts, Settings, StateStore};
-use syntax::Message;
+use syntax::{Message, message};
 pub use view::{App, SMALLEST_WINDOW, WINDOW_SIZE};
 
 /// How long after a change it is autosaved, however fast the typing goes on.
@@ -67,6 +71,7 @@ enum Side {
     Output,
     Examples,
     Lessons,
+    Portfolio,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -83,6 +88,7 @@ struct Studio {
     store: StateStore,
     settings: Settings,
     course: Course,
+    portfolio: Portfolio,
     /// Never empty.
     documents: Vec<Document>,
     current: usize,
@@ -97,6 +103,8 @@ struct Studio {
     dialog: Option<Dialog>,
     /// News that needs no answer.
     notices: Vec<Message>,
+    /// What should go on the clipboard.
+    to_copy: Option<String>,
     /// Where the keyboard should go next.
     focus: Option<Focus>,
     closing: Option<Closing>,
@@ -116,6 +124,7 @@ impl Studio {
         let mut studio = Self {
             options,
             files: platform.files(),
+            portfolio: Portfolio::new(&*platform),
             platform,
             settings: store.settings(),
             course: Course::new(&store),
@@ -132,6 +141,7 @@ impl Studio {
             is_refusing_to_run: false,
             dialog: None,
             notices: Vec::new(),
+            to_copy: None,
             focus: None,
             closing: None,
             has_quit: false,
@@ -149,8 +159,13 @@ impl Studio {
         }
         studio.new_document();
         studio.recover();
+        studio.notices.extend(studio.store.set_damaged_aside().map(|name| message!("store-damaged", name)));
         file.iter().for_each(|file| studio.open(file));
         studio
+    }
+
+    fn is_in_browser(&self) -> bool {
+        self.platform.browser().is_some()
     }
 
     fn document(&self) -> &Document {

@@ -4,14 +4,16 @@ use std::path::Path;
 use std::time::Duration;
 
 use engine::limits::MEGABYTE;
+use session::bundle::Bundle;
 use session::content::Example;
 use session::files::{FileSystem, has_ending};
+use session::hand_in::MEDIA;
 use syntax::extract::{decode_page, extract};
 use syntax::message;
 
 use super::chooser::PROGRAM_ENDINGS;
 use super::dialog::Dialog;
-use super::disk::{OpenError, file_name};
+use super::disk::{OpenError, file_name, file_stem};
 use super::document::{Document, DocumentOrigin};
 use super::{Side, Studio};
 
@@ -28,7 +30,10 @@ pub enum Closing {
 
 impl Studio {
     pub fn new_document(&mut self) {
-        let is_free = |name: &String| self.documents.iter().all(|document| document.name != *name);
+        let is_free = |name: &String| {
+            self.documents.iter().all(|document| document.name != *name)
+                && !self.portfolio.has(&file_stem(Path::new(name)))
+        };
         let mut names =
             (1..).map(|number: u32| self.options.catalogue.word(&message!("untitled-name", number)) + ".sb");
         let name = names.find(is_free).unwrap_or_default();
@@ -36,7 +41,7 @@ impl Studio {
         self.switch_to(self.documents.len() - 1);
     }
 
-    /// Opens a program, a handed-in zip, a saved chapter or a folder of lessons.
+    /// Opens a program, a zip, a saved chapter or a folder of lessons. A picture or sound joins the program in view.
     pub fn open(&mut self, path: &Path) {
         if self.files.is_folder(path) {
             return self.add_lessons(path);
@@ -46,6 +51,7 @@ impl Studio {
             return self.switch_to(place);
         }
         match self.try_open(&path) {
+            Ok(()) if has_ending(&path, &MEDIA) => {}
             Ok(()) => self.remember_file(&path),
             Err(OpenError(cause)) => {
                 self.dialog = Some(Dialog::Failure(message!("cannot-open-program", name = file_name(&path), cause)))
@@ -115,14 +121,26 @@ impl Studio {
         });
     }
 
+    /// The listing gets no file, so that saving it can't replace the chapter.
+    pub(super) fn offer_listing(&mut self, chapter: &Path, listing: &str) {
+        let mut document = Document::new(&file_name(&chapter.with_extension("sb")), "", DocumentOrigin::Own);
+        document.buffer.rewrite(listing);
+        self.dialog = Some(Dialog::Listing(Box::new(document)));
+    }
+
     fn try_open(&mut self, path: &Path) -> Result<(), OpenError> {
-        if has_ending(path, &["zip"]) {
+        if has_ending(path, &MEDIA) {
+            let mut asset = Bundle::default();
+            asset.add(file_name(path), self.files.open(path)?)?;
+            return Ok(self.add_assets(&asset)?);
+        } else if has_ending(path, &["zip"]) {
+            let bundle = Bundle::read_zip(&*self.files, path)?.without_hidden();
+            if Self::is_for_portfolio(&bundle) {
+                return Ok(self.open_bundle(&file_stem(path), &bundle)?);
+            }
             self.add_document(Document::open_hand_in(&self.files, path)?);
         } else if let Some(listing) = listing_in(&*self.files, path)? {
-            // The listing gets no file, so that saving it can't replace the chapter.
-            let mut document = Document::new(&file_name(&path.with_extension("sb")), "", DocumentOrigin::Own);
-            document.buffer.rewrite(&listing);
-            self.dialog = Some(Dialog::Listing(Box::new(document)));
+            self.offer_listing(path, &listing);
         } else {
             self.add_document(Document::open(&*self.files, path)?);
         }
@@ -132,7 +150,7 @@ impl Studio {
 }
 
 /// The listing, if the file is a chapter rather than a program.
-fn listing_in(files: &dyn FileSystem, path: &Path) -> Result<Option<String>, OpenError> {
+pub fn listing_in(files: &dyn FileSystem, path: &Path) -> Result<Option<String>, OpenError> {
     if has_ending(path, PROGRAM_ENDINGS) {
         return Ok(None);
     }

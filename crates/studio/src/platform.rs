@@ -58,6 +58,38 @@ pub trait Platform {
     fn font_fallback(&self) -> FontFallback {
         FontFallback::default()
     }
+
+    /// Where the parts of a shared page may be.
+    fn player_folders(&self) -> Vec<PathBuf> {
+        Vec::new()
+    }
+
+    /// The address of a studio on the web, for links to lead to.
+    fn site(&self) -> Option<String> {
+        None
+    }
+
+    fn browser(&self) -> Option<&dyn Browser> {
+        None
+    }
+}
+
+/// The user of a studio in a browser can't see its files, so those come and go by upload and download.
+pub trait Browser {
+    /// What is chosen arrives later, at `App::receive`.
+    fn ask_for_upload(&self, kind: UploadKind);
+
+    fn download(&self, name: &str, bytes: &[u8]);
+
+    /// Shows it where it can be copied, which a browser may not let the studio do.
+    fn show_link(&self, link: &str);
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum UploadKind {
+    Programs,
+    Assets,
+    Folder,
 }
 
 pub struct FileDialog {

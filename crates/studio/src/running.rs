@@ -9,6 +9,7 @@ use session::history::History;
 use session::host::{DiagnosticSink, SessionHost};
 use session::load::LoadedProgram;
 use session::sandbox::SandboxedIo;
+use session::share::notice_for_browser;
 use syntax::message;
 use syntax::source::{Diagnostic, Span};
 
@@ -32,7 +33,10 @@ impl Studio {
     /// Runs the program in view, and gives the run if it could start.
     pub fn start(&mut self, plays_again: bool) -> Option<&mut Run> {
         self.completion = None;
-
+        // A program that keeps a high score should keep it in its own folder.
+        if self.is_in_browser() {
+            self.autosave();
+        }
         let path = self.program_path();
         let path = path
             .inspect_err(|error| {
@@ -136,7 +140,8 @@ impl Studio {
         let was_going = run.is_going();
         run.tick(self.now, &document.buffer);
         // Over the editor, a notice does not push the picture about in the middle of a game.
-        self.notices.extend(run.take_notices());
+        let reword = if self.platform.browser().is_some() { notice_for_browser } else { std::convert::identity };
+        self.notices.extend(run.take_notices().into_iter().map(reword));
         self.notices.truncate(MOST_NOTICES);
         if was_going && !run.is_going() {
             let status = run.status();

@@ -5,17 +5,19 @@ use std::path::{Path, PathBuf};
 use std::task::Poll;
 use std::time::Duration;
 
+use session::bundle::Bundle;
 use session::files::{has_ending, path_from};
 use session::hand_in;
 use session::history::CheckWriter;
 use session::task::{TaskState, Timed};
 use syntax::message;
 
-use super::Studio;
 use super::chooser::{Chooser, Purpose};
 use super::dialog::{Dialog, DialogReply};
-use super::disk::{explain, file_name};
+use super::disk::{explain, file_name, file_stem};
 use super::document::{Document, DocumentId};
+use super::store::Draft;
+use super::{Side, Studio, UploadKind};
 
 /// Enough about the open programs to tell when their autosave is out of date.
 pub type Fingerprint = Vec<(DocumentId, u64, bool)>;
@@ -28,6 +30,9 @@ pub struct UnfinishedCheck {
 
 impl Studio {
     pub fn save(&mut self) {
+        if self.is_in_browser() {
+            return self.save_in_portfolio();
+        }
         self.documents[self.current].look_at_disk(&*self.files);
         match self.document().path().map(Path::to_owned) {
             None => self.choose(Purpose::Save),
@@ -38,15 +43,32 @@ impl Studio {
 
     pub fn choose(&mut self, purpose: Purpose) {
         let document = self.document();
+        let stem = match purpose {
+            Purpose::Work => self.options.catalogue.word(&message!("work-name")),
+            _ => file_stem(Path::new(&document.name)),
+        };
+        let ending = purpose.endings().first().filter(|_| purpose.writes());
+        let name = ending.map(|ending| format!("{stem}.{ending}")).unwrap_or_default();
+        if let Some(browser) = self.platform.clone().browser() {
+            return match purpose {
+                Purpose::Open => browser.ask_for_upload(UploadKind::Programs),
+                Purpose::Asset => browser.ask_for_upload(UploadKind::Assets),
+                Purpose::Lessons => browser.ask_for_upload(UploadKind::Folder),
+                Purpose::Save => self.ask_name(true),
+                _ => self.use_path(purpose, Path::new(&name)),
+            };
+        }
         let known = document.path().or(self.settings.recent_files.first().map(PathBuf::as_path)).and_then(Path::parent);
         let folder = known
             .filter(|folder| self.files.is_folder(folder))
             .map_or_else(|| self.platform.documents_folder(), Path::to_owned);
-        let ending = purpose.endings().first().filter(|_| purpose.writes());
-        let name = ending.map(|ending| file_name(&Path::new(&document.name).with_extension(ending)));
-        let chooser =
-            Chooser::open(&*self.platform, self.options.catalogue, purpose, &folder, name.unwrap_or_default());
+        let chooser = Chooser::open(&*self.platform, self.options.catalogue, purpose, &folder, name);
         self.dialog = Some(Dialog::Choose(chooser));
+    }
+
+    pub fn ask_name(&mut self, is_copy: bool) {
+        self.autosave();
+        self.dialog = Some(Dialog::Name { name: file_stem(Path::new(&self.document().name)), is_copy });
     }
 
     /// Goes on with the path that was chosen in the open dialog.
@@ -78,12 +100,18 @@ impl Studio {
 
     pub(super) fn use_path(&mut self, purpose: Purpose, path: &Path) {
         let saved = match purpose {
-            Purpose::Open | Purpose::Lessons => return self.open(path),
+            Purpose::Open | Purpose::Lessons | Purpose::Asset => return self.open(path),
             Purpose::Save if let Some(loss) = self.document().loss_in_saving_to(&self.files.full_path(path)) => {
                 return self.dialog = Some(Dialog::Reencode(loss));
             }
             Purpose::Save => self.documents[self.current].save_to(&self.files, path),
-            Purpose::HandIn => self.hand_in(path),
+            Purpose::HandIn => self.gather().and_then(|work| self.deliver(path, &work.to_zip()?)),
+            Purpose::Work => self.pack_work().and_then(|zip| self.deliver(path, &zip)),
+            Purpose::Download => self.deliver(path, &self.document().bytes()),
+            Purpose::Page => match self.page() {
+                Ok(page) => self.deliver(path, page.as_bytes()),
+                Err(problem) => return self.dialog = Some(Dialog::Failure(problem)),
+            },
             Purpose::Check => return self.begin_check(path),
         };
         self.report_saving(purpose, path, saved);
@@ -95,7 +123,7 @@ impl Studio {
         match check.writer.run_for(allowed, &|| self.platform.stopwatch()) {
             TaskState::BudgetSpent => self.unfinished_check = Some(check),
             TaskState::Done(script) => {
-                let saved = self.files.save(&check.path, script.to_string().as_bytes());
+                let saved = self.deliver(&check.path, script.to_string().as_bytes());
                 self.report_saving(Purpose::Check, &check.path, saved);
             }
         }
@@ -110,14 +138,28 @@ impl Studio {
                 self.notices.clear();
                 self.closing.into_iter().for_each(|closing| self.close(closing));
             }
+            (Ok(()), _) if self.is_in_browser() => self.notices = vec![message!("downloaded-as", path)],
             (Ok(()), _) => self.notices = vec![message!("saved-as", path)],
             (Err(error), Purpose::Save) => self.dialog = Some(Dialog::SaveFailed(failure(error))),
             (Err(error), _) => self.dialog = Some(Dialog::Failure(failure(error))),
         }
     }
 
+    /// Answers a change that something else has made to the file of the program in view.
+    pub fn settle_change(&mut self, keeps_own: bool) {
+        if keeps_own && self.is_in_browser() {
+            self.keep(self.current).unwrap_or_else(|error| self.warn_of_store(&error));
+        } else {
+            self.document_mut().settle_change(keeps_own);
+        }
+    }
+
     pub fn look_at_disk(&mut self) {
         self.documents.iter_mut().for_each(|document| document.look_at_disk(&*self.files));
+        self.portfolio.look();
+        if self.side == Side::Lessons {
+            self.course.units.iter_mut().for_each(|unit| unit.progress = self.store.progress(&unit.lesson.key));
+        }
     }
 
     pub(super) fn fingerprint(&self) -> Fingerprint {
@@ -127,6 +169,9 @@ impl Studio {
 
     pub(super) fn autosave(&mut self) {
         self.save_lesson_programs();
+        if self.is_in_browser() {
+            self.keep_programs();
+        }
         (self.autosaved, self.autosave_due) = (self.fingerprint(), None);
         let drafts = self.documents.iter().filter(|document| !document.is_blank()).map(Document::to_draft);
         if let Err(error) = self.drafts.save(drafts.collect()) {
@@ -135,13 +180,19 @@ impl Studio {
     }
 
     pub(super) fn recover(&mut self) {
-        let mut drafts = self.drafts.recover();
-        drafts.dedup();
+        let drafts = self.drafts.recover();
+        let firsts: Vec<_> = (0..drafts.len()).filter(|&place| !drafts[..place].contains(&drafts[place])).collect();
+        let mut drafts: Vec<_> = firsts.into_iter().map(|place| drafts[place].clone()).collect();
+        if self.is_in_browser() {
+            // Closing a tab is the proper way to leave, so these are mostly just the programs that were open.
+            let is_deleted = |draft: &Draft| draft.path.as_ref().is_some_and(|path| !self.files.exists(path));
+            drafts.retain(|draft| draft.text != draft.saved_text || !is_deleted(draft));
+        }
         if !drafts.is_empty() {
             drafts
                 .into_iter()
                 .for_each(|draft| self.add_document(Document::from_draft(&*self.platform.files(), draft)));
-            self.notices = vec![message!("work-recovered")];
+            self.notices = Vec::from_iter((!self.is_in_browser()).then(|| message!("work-recovered")));
             self.autosave();
         }
     }
@@ -152,16 +203,24 @@ impl Studio {
         }
     }
 
-    fn hand_in(&mut self, zip: &Path) -> io::Result<()> {
-        let program = self.program_path()?;
-        let document = self.document();
-        self.files.save(zip, &hand_in::pack(&*self.files, &program, document.buffer.text(), &document.bytes())?)
+    /// The program in view, with the files that it uses.
+    pub(super) fn gather(&mut self) -> io::Result<Bundle> {
+        let (program, document) = (self.program_path()?, self.document());
+        hand_in::gather(&*self.files, &program, document.buffer.text(), &document.bytes())
+    }
+
+    /// Gives the user a file that the studio has made.
+    fn deliver(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        let Some(browser) = self.platform.browser() else { return self.files.save(path, bytes) };
+        browser.download(&file_name(path), bytes);
+        Ok(())
     }
 
     fn begin_check(&mut self, path: &Path) {
         self.write_check(Duration::MAX);
         let Some((run, document)) = self.run_and_document() else { return };
-        let program = document.path().and_then(|program| path_from(&*self.files, path, program));
+        let program = document.path().filter(|_| !self.is_in_browser());
+        let program = program.and_then(|program| path_from(&*self.files, path, program));
         let writer = Timed::new(run.history().to_check(program.as_ref().unwrap_or(&document.name)));
         self.unfinished_check = Some(UnfinishedCheck { path: path.to_owned(), writer });
         self.notices = vec![message!("saving-check", path)];

@@ -9,6 +9,7 @@ mod foreign_idioms;
 mod labels;
 mod members;
 mod names;
+mod needs;
 mod subs;
 mod symbols;
 #[cfg(test)]
@@ -17,6 +18,7 @@ mod unparsed_lines;
 mod variables;
 
 use names::Names;
+pub use needs::Needs;
 pub use symbols::{Symbol, SymbolTable, Symbols};
 use syntax::message;
 use syntax::source::{Diagnostic, Explain, Source, Span};

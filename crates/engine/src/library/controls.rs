@@ -18,7 +18,7 @@ impl Controls {
     /// ~~~smallbasic
     /// go = Controls.AddButton("Go", 20, 20)
     /// ~~~
-    #[method(AddButton)]
+    #[method(AddButton, SHOWS_TEXT)]
     fn add_button(
         cx: &mut Context,
         /// The words to show on the button.
@@ -76,7 +76,7 @@ impl Controls {
     /// ~~~smallbasic
     /// box = Controls.AddTextBox(20, 20)
     /// ~~~
-    #[method(AddTextBox)]
+    #[method(AddTextBox, SHOWS_TEXT)]
     fn add_text_box(
         cx: &mut Context,
         /// How far from the left edge of the window, in pixels.
@@ -93,7 +93,7 @@ impl Controls {
     /// story = Controls.AddMultiLineTextBox(20, 20)
     /// Controls.SetSize(story, 400, 300)
     /// ~~~
-    #[method(AddMultiLineTextBox)]
+    #[method(AddMultiLineTextBox, SHOWS_TEXT)]
     fn add_multi_line_text_box(
         cx: &mut Context,
         /// How far from the left edge of the window, in pixels.

@@ -185,7 +185,7 @@ impl GraphicsWindow {
     }
 
     #[set(FontName)]
-    fn set_font_name(cx: &mut Context, name: String) {
+    fn set_font_name(cx: &mut Context, #[takes(Font)] name: String) {
         cx.world.graphics.style.set_font_name(&name);
     }
 
@@ -227,7 +227,7 @@ impl GraphicsWindow {
     /// GraphicsWindow.FontItalic = "True"
     /// GraphicsWindow.DrawText(20, 20, "Leaning letters")
     /// ~~~
-    #[get(FontItalic)]
+    #[get(FontItalic, SLANTS_TEXT)]
     fn font_italic(cx: &mut Context) -> bool {
         cx.world.graphics.style.font.italic
     }
@@ -451,7 +451,7 @@ impl GraphicsWindow {
     /// ~~~smallbasic
     /// GraphicsWindow.DrawText(20, 20, "Hello!")
     /// ~~~
-    #[method(DrawText)]
+    #[method(DrawText, SHOWS_TEXT)]
     fn draw_text(
         cx: &mut Context,
         /// How far from the left edge of the window, in pixels.
@@ -470,7 +470,7 @@ impl GraphicsWindow {
     /// ~~~smallbasic
     /// GraphicsWindow.DrawBoundText(20, 20, 100, "This story is too long for one line.")
     /// ~~~
-    #[method(DrawBoundText)]
+    #[method(DrawBoundText, SHOWS_TEXT)]
     fn draw_bound_text(
         cx: &mut Context,
         /// How far from the left edge of the window, in pixels.
@@ -638,7 +638,7 @@ impl GraphicsWindow {
     ///   GraphicsWindow.Title = GraphicsWindow.LastKey
     /// EndSub
     /// ~~~
-    #[get(LastKey, READS_INPUT)]
+    #[get(LastKey, READS_INPUT, READS_KEYS)]
     fn last_key(cx: &mut Context) -> String {
         cx.world.graphics.last.key.to_string()
     }
@@ -701,7 +701,7 @@ impl GraphicsWindow {
     ///   EndIf
     /// EndSub
     /// ~~~
-    #[event(KeyDown, READS_INPUT)]
+    #[event(KeyDown, READS_INPUT, READS_KEYS)]
     const KEY_DOWN: Event = Event::KeyDown;
 
     /// Happens when a key is let go. `GraphicsWindow.LastKey` says which key.
@@ -712,7 +712,7 @@ impl GraphicsWindow {
     ///   GraphicsWindow.Title = "You let go of " + GraphicsWindow.LastKey
     /// EndSub
     /// ~~~
-    #[event(KeyUp, READS_INPUT)]
+    #[event(KeyUp, READS_INPUT, READS_KEYS)]
     const KEY_UP: Event = Event::KeyUp;
 
     /// Happens when a character is typed. `GraphicsWindow.LastText` says which one.
@@ -725,7 +725,7 @@ impl GraphicsWindow {
     ///   GraphicsWindow.Title = word
     /// EndSub
     /// ~~~
-    #[event(TextInput, READS_INPUT)]
+    #[event(TextInput, READS_INPUT, READS_KEYS)]
     const TEXT_INPUT: Event = Event::TextInput;
 }
 

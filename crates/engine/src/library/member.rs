@@ -59,6 +59,8 @@ pub enum ValueType {
     Color,
     /// One of the TextWindow's sixteen.
     ConsoleColor,
+    /// A font's name.
+    Font,
     /// The name of a shape or control.
     Shape,
     /// A picture's path or web address, or its name in the image list.
@@ -72,7 +74,7 @@ pub enum ValueType {
 bitflags::bitflags! {
     /// What a front end must be ready for when a program uses a member.
     #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-    pub struct Effects: u8 {
+    pub struct Effects: u16 {
         /// It belongs to the graphics window.
         const GRAPHICS_WINDOW = 1;
         /// It needs to know the screen, even with no window open.
@@ -83,6 +85,12 @@ bitflags::bitflags! {
         const TRACKS_MOUSE = 1 << 3;
         /// Something can still happen after the main program has ended. Every event has this.
         const REACTS = 1 << 4;
+        /// It listens to the keys in the graphics window.
+        const READS_KEYS = 1 << 5;
+        /// It needs a font for the graphics window.
+        const SHOWS_TEXT = 1 << 6;
+        /// It can make that font italic.
+        const SLANTS_TEXT = 1 << 7;
     }
 }
 

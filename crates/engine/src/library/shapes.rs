@@ -130,7 +130,7 @@ impl Shapes {
     /// score = Shapes.AddText("Score: 0")
     /// Shapes.Move(score, 20, 20)
     /// ~~~
-    #[method(AddText)]
+    #[method(AddText, SHOWS_TEXT)]
     fn add_text(
         cx: &mut Context,
         /// The words to show.

@@ -47,3 +47,4 @@ cause-not-ordinary-file = it is not an ordinary file
 cause-no-program = there is no .sb file in it
 cause-too-many-files = it holds more than the limit of { $limit } files
 cause-too-large = it is larger than the limit of { $megabytes } MB
+cause-damaged-zip = it is damaged, locked with a password, or not a zip file

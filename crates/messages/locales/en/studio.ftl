@@ -9,6 +9,13 @@ button-new = New
 button-open = Open
 button-save = Save
 button-save-as = Save as
+button-rename = Change its name
+button-download = Download the program
+button-add-asset = Add a picture or sound
+button-share = Share
+button-share-lesson = Link to this lesson
+button-pack-work = Save all my work as a zip
+button-show-portfolio = My programs
 button-hand-in = Hand in
 button-save-check = Save as a check
 button-close = Close this program
@@ -76,6 +83,52 @@ trouble-other = The computer says: { $error }.
 trouble-no-listing = I found no Small Basic listing in it.
 cannot-make-scratch-folder = I couldn't make a folder for the program to run in. { $cause }
 
+## My programs, and what comes and goes in a browser
+
+portfolio-in-browser = Your programs save themselves in this browser. To keep them safe, or to move them to another computer, save the zip, and open it there.
+portfolio-empty = Whatever you type or change will be listed here.
+open-program = Open { $name }
+delete-program = Delete { $name }
+ask-delete = Do you want to delete { $name }, with its pictures and sounds? This can't be undone.
+reply-delete = Delete
+cannot-delete-program = I couldn't delete { $name }. { $cause }
+ask-name = What is your program called?
+kept-as = { $name } is saved in My programs. For a file of your own, choose More, then Download the program.
+kept-both = Another tab has changed { $name } too, so this one is now called { $copy }.
+changed-in-other-tab = Another tab has changed { $name }.
+downloaded-as = { $path } is in your downloads.
+# The name of a zip, without .zip
+work-name = My Small Basic work
+work-unpacked =
+    { $count ->
+        [one] Your lessons and { $count } program are here now.
+       *[other] Your lessons and { $count } programs are here now.
+    }
+cause-newer-zip = a newer sbrun made it
+cannot-open-files = I can't open those files. { $cause }
+cannot-open-link = I can't open this link. { $cause }
+store-damaged = One of the studio's saved files, { $name }, is damaged, so I have put it aside. The rest of your work is safe.
+# Program.Directory is Small Basic, and stays as it is.
+assets-added =
+    { $count ->
+        [one] { $name } is beside your program now. Its name there is Program.Directory + "/{ $name }"
+       *[other] { $count } files are beside your program now. The last one's name there is Program.Directory + "/{ $name }"
+    }
+
+## Sharing
+
+ask-share =
+    A link opens a copy of your program in the studio, to play and to change.
+
+    A page is one file that plays it in any browser, even with no internet.
+reply-link = Make a link
+reply-page = Save a page
+ask-page-instead = Your program, with its pictures and sounds, is too big for a link. A page can hold it.
+lesson-too-big-for-link = This lesson is too big for a link. Send a zip of its folder, which Open takes.
+link-copied = The link is copied, ready to paste. Nothing has been uploaded.
+share-with-mistakes = A page can play your program as soon as its mistakes are put right.
+cannot-share = I couldn't share it. { $cause }
+
 ## Questions, and the buttons that answer them
 
 ask-save-before-closing = Do you want to save { $name } before it closes?
@@ -108,6 +161,12 @@ choose-lessons = Choose a folder of lessons
 choose-save = Save your program
 choose-hand-in = Hand in your program
 choose-check = Save this play-through as a check
+choose-asset = Choose a picture or sound
+choose-page = Save a page that plays your program
+choose-work = Save all your work
+choose-asset-elsewhere = Choose a picture or sound in the window that has opened.
+choose-page-elsewhere = Save the page in the window that has opened.
+choose-work-elsewhere = Save all your work in the window that has opened.
 choose-open-elsewhere = Open a program in the window that has opened.
 choose-lessons-elsewhere = Choose a folder of lessons in the window that has opened.
 choose-save-elsewhere = Save your program in the window that has opened.
@@ -214,6 +273,8 @@ pane-stage = The running program
 stage-invitation = Press Run, and what your program draws or writes appears here.
 pane-text-window = Text
 pane-picture = Picture
+# On the button that raises the keyboard.
+keypad-letters = abc
 
 ## A window that can't open
 

@@ -8,6 +8,7 @@ use syntax::source::{Decoded, decode_text};
 use syntax::{Message, message};
 
 use super::prose::{self, Block, BlockKind};
+use crate::bundle::Bundle;
 use crate::files::FileSystem;
 use crate::replay::Script;
 
@@ -56,6 +57,16 @@ impl Lesson {
             return Err(message!("lesson-not-found", folder, explanation = EXPLANATION, start = START, check = CHECK));
         }
         folders.iter().map(|folder| Self::read(files, folder)).collect()
+    }
+
+    /// The folders of `bundle` that are lessons.
+    pub fn folders_in(bundle: &Bundle) -> Vec<&Path> {
+        bundle.iter().filter(|(path, _)| path.ends_with(EXPLANATION)).filter_map(|(path, _)| path.parent()).collect()
+    }
+
+    /// Empty for a built-in lesson.
+    pub fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
     }
 
     /// Copies the pictures and other files of a teacher's lesson into `folder`.

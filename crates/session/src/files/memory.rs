@@ -1,6 +1,6 @@
 //! Files that are kept in memory. They fail in the same ways as those on a disk, and have no links.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
 use std::io::{self, Cursor, ErrorKind, Read};
 use std::path::{Component, MAIN_SEPARATOR_STR, Path, PathBuf};
@@ -28,6 +28,8 @@ struct Volume {
     room: usize,
     /// Stands in for the time.
     changes: u64,
+    /// What has been made, changed or removed, while anyone wants to know.
+    touched: Option<BTreeSet<PathBuf>>,
 }
 
 enum MemoryNode {
@@ -48,8 +50,13 @@ impl Default for MemoryFileSystem {
 impl MemoryFileSystem {
     /// One that is full once its names and contents take this many bytes.
     pub fn with_capacity(room: usize) -> Self {
-        let volume = Volume { nodes: [(top().to_owned(), MemoryNode::Folder)].into(), room, changes: 0 };
+        let volume = Volume { nodes: [(top().to_owned(), MemoryNode::Folder)].into(), room, changes: 0, touched: None };
         Self { volume: Arc::new(Mutex::new(volume)), confined_to: None }
+    }
+
+    /// The paths that were made, changed or removed since the last call. The first call starts the list.
+    pub fn take_touched(&self) -> BTreeSet<PathBuf> {
+        self.volume().touched.replace(BTreeSet::new()).unwrap_or_default()
     }
 
     fn volume(&self) -> MutexGuard<'_, Volume> {
@@ -122,12 +129,20 @@ impl Volume {
         drop(self.tree(path.parent().unwrap_or(top()))?);
         let freed = self.nodes.get(&path).map_or(0, |old| old.size_at(&path));
         self.room = (self.room + freed).checked_sub(node.size_at(&path)).ok_or(ErrorKind::StorageFull)?;
+        self.touch(&path);
         self.nodes.insert(path, node);
         Ok(())
     }
 
     fn remove(&mut self, path: &Path) {
         self.room += self.nodes.remove(path).map_or(0, |old| old.size_at(path));
+        self.touch(path);
+    }
+
+    fn touch(&mut self, path: &Path) {
+        if let Some(touched) = &mut self.touched {
+            touched.insert(path.to_owned());
+        }
     }
 
     fn next_change(&mut self) -> u64 {
@@ -185,6 +200,7 @@ impl FileTree for MemoryFileSystem {
                 volume.room = volume.room.checked_sub(more.len()).ok_or(ErrorKind::StorageFull)?;
                 bytes.extend_from_slice(more);
                 *changed = now;
+                volume.touch(&path);
                 Ok(())
             }
         }

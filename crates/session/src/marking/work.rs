@@ -1,12 +1,13 @@
 //! Finds each pupil's work in a class's folder, and the program in it.
 
-use std::io;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use syntax::{Message, message};
 
+use crate::bundle::{Bundle, MAX_BYTES, too_large};
 use crate::files::{FileSystem, cause, has_ending, is_hidden};
-use crate::hand_in::{self, Room};
+use crate::hand_in;
 use crate::load::read_program;
 
 /// Each pupil has a program, a zip or a folder. They come in the order of their names.
@@ -28,15 +29,18 @@ pub fn copy(files: &dyn FileSystem, work: &Path, copy: &Path, wanted_name: Optio
     let (folder, originals) = if files.is_folder(work) {
         (work, files.files_in(work))
     } else if has_ending(work, &["zip"]) {
-        hand_in::unpack_all(files, work, copy)?;
+        Bundle::read_zip(files, work)?.write_to(files, copy)?;
         (work, Vec::new())
     } else {
         (work.parent().unwrap_or(work), with_assets(files, work))
     };
-    let mut room = Room::default();
+    let mut room = MAX_BYTES as u64;
     for original in originals {
         let target = copy.join(original.strip_prefix(folder).map_err(io::Error::other)?);
-        room.create(files, &target, files.open(&original)?)?;
+        files.create_folders(target.parent().unwrap_or(copy))?;
+        let mut counted = files.open(&original)?.take(room + 1);
+        files.create_new(&target, &mut counted)?;
+        room = counted.limit().checked_sub(1).ok_or_else(too_large)?;
     }
     hand_in::main_program(files, copy, wanted_name)
 }

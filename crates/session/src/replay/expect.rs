@@ -1,11 +1,14 @@
 //! Checks a script's expectations, and says what was there instead.
 
-use std::io::{self, Cursor};
+use std::io;
 use std::path::Path;
 
 use engine::render::Frame;
 use engine::world::color::Color;
-use image::{ImageFormat, Rgb, RgbImage};
+use engine::world::graphics::MAX_WINDOW_SIDE;
+use image::buffer::ConvertBuffer;
+use image::codecs::png::PngEncoder;
+use image::{Rgb, RgbImage};
 use syntax::source::excerpt;
 use syntax::{Message, MessageArg, message};
 
@@ -96,8 +99,9 @@ impl Player {
 
     fn expect_screen(&mut self, name: &str) -> Result<(), CommandError> {
         let (seen, path, picture) = (to_image(self.frame()), self.path(name), quoted(name));
-        let wanted =
-            self.files.read(&path).ok().and_then(|bytes| Some(image::load_from_memory(&bytes).ok()?.into_rgb8()));
+        let decode =
+            |bytes: Vec<u8>| Some(paint::codec::decode(&bytes, u64::from(MAX_WINDOW_SIDE).pow(2)).ok()?.convert());
+        let wanted: Option<RgbImage> = self.files.read(&path).ok().and_then(decode);
         let problem = match &wanted {
             Some(wanted) if *wanted == seen => return Ok(()),
             _ if self.pictures == Pictures::Update => return self.save(&seen, &path),
@@ -134,9 +138,9 @@ pub fn to_image(frame: &Frame) -> RgbImage {
 }
 
 pub fn to_png(picture: &RgbImage) -> io::Result<Vec<u8>> {
-    let mut png = Cursor::new(Vec::new());
-    picture.write_to(&mut png, ImageFormat::Png).map_err(io::Error::other)?;
-    Ok(png.into_inner())
+    let mut png = Vec::new();
+    picture.write_with_encoder(PngEncoder::new(&mut png)).map_err(io::Error::other)?;
+    Ok(png)
 }
 
 /// What was seen, faded, with each wrong pixel in red.

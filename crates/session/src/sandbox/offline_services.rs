@@ -1,16 +1,16 @@
 //! Offline answers in place of the Dictionary and Flickr web services.
 
 use std::collections::HashMap;
-use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
 use engine::host::Answer;
 use engine::world::random::Random;
-use image::{ImageFormat, Rgb, RgbImage};
+use image::{Rgb, RgbImage};
 use syntax::Message;
 
 use super::decode;
 use crate::files::{FileSystem, has_ending};
+use crate::replay::to_png;
 
 const PICTURE_KINDS: [&str; 5] = ["png", "jpg", "jpeg", "gif", "bmp"];
 const PAINTED_SIZE: (u32, u32) = (500, 375);
@@ -85,6 +85,5 @@ fn paint_landscape(seed: u64) -> Vec<u8> {
             .rfold(behind, |behind, (&((_, nearness), ..), ridge)| mix(behind, mix(haze, land, nearness), y - ridge));
         Rgb(color.map(|channel| channel as u8))
     });
-    let mut png = Cursor::new(Vec::new());
-    picture.write_to(&mut png, ImageFormat::Png).map_or(Vec::new(), |()| png.into_inner())
+    to_png(&picture).unwrap_or_default()
 }

@@ -6,12 +6,15 @@ mod pace;
 mod past;
 mod stepping;
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 use std::time::Duration;
 
+use engine::check::{Needs, check};
 use engine::library::Effects;
 use engine::machine::{Ending, Machine};
 use engine::world::Input;
+use engine::world::graphics::Key;
 use session::history::History;
 use session::host::{Report, SessionHost};
 use session::pacing::Pacer;
@@ -27,6 +30,8 @@ pub struct Run {
     pub document: DocumentId,
     /// The revision of the document that is running.
     pub revision: u64,
+    /// The keys that a touch screen should have buttons for.
+    keys: OnceCell<Vec<Key>>,
     history: History,
     host: SessionHost,
     platform: Rc<dyn Platform>,
@@ -93,6 +98,7 @@ impl Run {
         Self {
             document: document.id,
             revision: document.buffer.revision(),
+            keys: OnceCell::new(),
             history,
             host,
             platform,
@@ -120,6 +126,10 @@ impl Run {
 
     pub fn source(&self) -> &Source {
         self.history.present().code().source()
+    }
+
+    pub fn keys(&self) -> &[Key] {
+        self.keys.get_or_init(|| Needs::of(&check(self.source())).keys)
     }
 
     pub fn is_going(&self) -> bool {

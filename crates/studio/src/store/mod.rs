@@ -14,10 +14,11 @@ use std::rc::Rc;
 pub use drafts::{Draft, Drafts};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
-use session::files::{FileSystem, failure};
+use session::files::{FileSystem, failure, has_ending};
 use syntax::message;
 
 use crate::Platform;
+use crate::disk::file_name;
 
 const FORMAT: u32 = 1;
 
@@ -84,6 +85,23 @@ impl StateStore {
 
     pub fn save_progress(&self, lesson: &str, progress: &Progress) -> io::Result<()> {
         write(&*self.platform.files(), &self.progress_path(lesson), progress)
+    }
+
+    /// Gives each file that can't be read another ending, so that nothing replaces it, and gives the last one's name.
+    pub fn set_damaged_aside(&self) -> Option<String> {
+        let files = self.platform.files();
+        let is_damaged = |path: &PathBuf| {
+            let is_garbled = |bytes: Vec<u8>| serde_json::from_slice::<Versioned<IgnoredAny>>(&bytes).is_err();
+            has_ending(path, &["json"]) && files.read(path).is_ok_and(is_garbled)
+        };
+        let mut last = None;
+        for path in files.files_in(&self.folder).into_iter().filter(is_damaged) {
+            let copied = files.read(&path).and_then(|bytes| files.save(&path.with_extension("damaged"), &bytes));
+            // At worst the user is told again.
+            let _ = copied.and_then(|()| files.remove_file(&path));
+            last = Some(file_name(&path));
+        }
+        last
     }
 
     fn settings_path(&self) -> PathBuf {

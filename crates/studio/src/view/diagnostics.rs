@@ -57,9 +57,12 @@ pub fn notices(ui: &mut Ui, studio: &mut Studio) {
         studio.focus_editor();
     }
     if studio.document().text_on_disk.is_some() {
-        let news = message!("changed-on-disk", name = &studio.document().name);
+        let news = match &studio.document().name {
+            name if studio.is_in_browser() => message!("changed-in-other-tab", name),
+            name => message!("changed-on-disk", name),
+        };
         if let Some(answer) = banner(ui, &[news], &[message!("reply-reload"), message!("reply-keep-mine")]) {
-            studio.document_mut().settle_change(answer == 1);
+            studio.settle_change(answer == 1);
             studio.focus_editor();
         }
     }

@@ -23,7 +23,7 @@ pub fn show(ui: &Ui, studio: &mut Studio) {
     let mut is_confirmed = false;
     let id = Id::unique(("dialog", std::mem::discriminant(dialog)));
     let modal = Modal::new(id).frame(Frame::popup(ui.style()).inner_margin(18)).show(ui, |ui| {
-        ui.set_width(WIDTH);
+        ui.set_width(WIDTH.min(ui.content_rect().width() - 60.0));
         match (dialog, question) {
             (_, Some(question)) => ask(ui, &question),
             (Dialog::Choose(chooser), _) if chooser.is_system_dialog() => {
@@ -34,6 +34,7 @@ pub fn show(ui: &Ui, studio: &mut Studio) {
                 None
             }
             (Dialog::Choose(chooser), _) => browse(ui, chooser, &mut is_confirmed),
+            (Dialog::Name { name, .. }, _) => ask_name(ui, name),
             _ => shortcuts(ui),
         }
     });
@@ -54,6 +55,18 @@ pub fn show(ui: &Ui, studio: &mut Studio) {
 fn ask(ui: &mut Ui, question: &Question) -> Option<DialogReply> {
     ui.label(ui.word(&question.text));
     buttons(ui, &question.replies)
+}
+
+fn ask_name(ui: &mut Ui, name: &mut String) -> Option<DialogReply> {
+    let label = ui.label(ui.word(message!("ask-name")));
+    let field = ui.add(TextEdit::singleline(name).desired_width(f32::INFINITY).margin(5)).labelled_by(label.id);
+    let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    if take_free_focus(ui, &field) {
+        select_all(ui, &field, name);
+    }
+    let replies = [(message!("reply-save"), DialogReply::Yes), (message!("reply-cancel"), DialogReply::Cancel)];
+    let reply = buttons(ui, &replies).or(is_entered.then_some(DialogReply::Yes));
+    reply.filter(|reply| *reply == DialogReply::Cancel || !name.trim().is_empty())
 }
 
 fn buttons(ui: &mut Ui, replies: &[(Message, DialogReply)]) -> Option<DialogReply> {
@@ -123,9 +136,9 @@ fn browse(ui: &mut Ui, chooser: &mut Chooser, is_confirmed: &mut bool) -> Option
             select_all(ui, &field, &chooser.name);
         }
         let verb = match chooser.purpose {
-            Purpose::Open => ui.word(message!("reply-open")),
+            Purpose::Open | Purpose::Asset => ui.word(message!("reply-open")),
             Purpose::Lessons => ui.word(message!("reply-use-folder")),
-            Purpose::Save | Purpose::HandIn | Purpose::Check => ui.word(message!("reply-save")),
+            _ => ui.word(message!("reply-save")),
         };
         *is_confirmed |= ui.button(verb).clicked();
         ui.button(ui.word(message!("reply-cancel"))).clicked()

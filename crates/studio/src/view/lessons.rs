@@ -76,6 +76,9 @@ fn page(ui: &mut Ui, studio: &mut Studio, number: usize) {
     {
         studio.edit(|buffer| buffer.rewrite(&start));
     }
+    if studio.platform.site().is_some() {
+        button(ui, studio, StudioCommand::ShareLesson);
+    }
 }
 
 fn verdict(ui: &mut Ui, studio: &mut Studio, number: usize) {

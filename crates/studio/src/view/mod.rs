@@ -1,6 +1,7 @@
 //! Draws a [`Studio`] with egui, and turns what the user does into calls on it.
 
 mod code;
+mod composition;
 mod controls;
 mod debugger;
 mod diagnostics;
@@ -8,6 +9,7 @@ mod dialogs;
 mod gallery;
 mod help;
 mod lessons;
+mod portfolio;
 mod queue;
 mod scrolling;
 mod search;
@@ -23,6 +25,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use code::CodeView;
+use composition::Composition;
 use egui::{CentralPanel, Context, Event, Frame, Panel, Popup, RawInput, Ui, ViewportCommand, vec2};
 use gallery::Gallery;
 pub(super) use queue::EventQueue;
@@ -33,7 +36,7 @@ use words::Wording;
 
 use super::command::StudioCommand;
 use super::opening::Closing;
-use super::{Focus, Options, Platform, Side, Studio};
+use super::{Focus, Options, Platform, Side, Studio, Upload};
 
 /// This leaves room for a title bar and a task bar on a screen of 1366 by 768.
 pub const WINDOW_SIZE: egui::Vec2 = vec2(1340.0, 690.0);
@@ -44,6 +47,9 @@ pub const SMALLEST_WINDOW: egui::Vec2 = vec2(760.0, 480.0);
 const SIDE_WIDTH: f32 = 660.0;
 /// As a share of the window.
 const WIDEST_SIDE: f32 = 0.58;
+/// In a narrower window that is upright, the side stands above the editor, and takes this share of the height.
+const NARROWEST_SIDE_BY_SIDE: f32 = 900.0;
+const UPRIGHT_SIDE: f32 = 0.48;
 /// How tall the editor's column must be to hold both help and mistakes, in sizes of its font.
 const FONT_SIZES_FOR_HELP: f32 = 34.0;
 const FRAME_TIME: Duration = Duration::from_millis(16);
@@ -55,6 +61,7 @@ pub struct App {
     stage: Stage,
     gallery: Gallery,
     queue: EventQueue,
+    composition: Composition,
     /// Which of the editor and the program had the keyboard last.
     last_focus: Focus,
     /// The theme, zoom and title that the window has been given.
@@ -73,6 +80,7 @@ impl App {
             stage: Stage::default(),
             gallery: Gallery::default(),
             queue: EventQueue::default(),
+            composition: Composition::default(),
             last_focus: Focus::Editor,
             look: None,
             title: String::new(),
@@ -81,8 +89,33 @@ impl App {
         app
     }
 
+    pub fn receive(&mut self, upload: Upload) {
+        self.studio.receive(upload);
+    }
+
+    /// Opens a copy of what follows the `#` of a link.
+    pub fn open_link(&mut self, fragment: &str) {
+        self.studio.open_link(fragment);
+    }
+
+    /// For when the window may be about to go, or another studio has changed the files.
+    pub fn sync_files(&mut self) {
+        self.studio.look_at_disk();
+        if self.studio.fingerprint() != self.studio.autosaved {
+            self.studio.autosave();
+        }
+    }
+
+    /// Gives the user one zip of all their work.
+    pub fn pack_work(&mut self) {
+        self.studio.perform(StudioCommand::PackWork);
+    }
+
     /// Holds back the events that should wait for a later frame. Call it before egui sees `input`.
     pub fn filter_input(&mut self, ctx: &Context, input: &mut RawInput) {
+        if self.studio.is_in_browser() && !ctx.text_edit_focused() {
+            input.events = self.composition.flatten(std::mem::take(&mut input.events));
+        }
         input.events = self.queue.next_frame(std::mem::take(&mut input.events));
         if !self.queue.is_empty() {
             ctx.request_repaint();
@@ -114,13 +147,16 @@ impl App {
         let (whole, unit) = (ui.available_width(), studio.current_unit());
         let (widest, has_lesson) = (whole * WIDEST_SIDE, unit.is_some());
         let width = if has_lesson { whole * 0.33 } else { SIDE_WIDTH.min(whole / 2.0) };
-        Panel::right(("side", has_lesson))
-            .frame(frame)
-            .default_size(width)
-            .size_range(300.0..=widest.max(300.0))
-            .show(ui, |ui| self.side(ui));
+        // A screen keyboard makes an upright tablet's window wide again, so in a browser only the width counts.
+        let is_upright = whole < NARROWEST_SIDE_BY_SIDE && (studio.is_in_browser() || whole < ui.available_height());
+        let side = if is_upright {
+            Panel::top("upright side").exact_size(ui.available_height() * UPRIGHT_SIDE)
+        } else {
+            Panel::right(("side", has_lesson)).default_size(width).size_range(300.0..=widest.max(300.0))
+        };
+        side.frame(frame).show(ui, |ui| self.side(ui));
         if let Some(number) = unit {
-            let width = whole * 0.28;
+            let width = whole * if is_upright { 0.4 } else { 0.28 };
             Panel::left("lesson")
                 .frame(frame)
                 .default_size(width)
@@ -135,6 +171,7 @@ impl App {
             }
             ui.request_repaint();
         }
+        self.studio.to_copy.take().into_iter().for_each(|text| ui.copy_text(text));
         self.keep_focus(ui);
         self.follow_settings(ui);
         self.plan_next_frame(ui);
@@ -142,8 +179,12 @@ impl App {
 
     fn side(&mut self, ui: &mut Ui) {
         let studio = &mut self.studio;
-        ui.horizontal(|ui| {
-            for side in [Side::Output, Side::Examples, Side::Lessons] {
+        let has_portfolio = studio.is_in_browser() || !studio.portfolio.programs.is_empty();
+        ui.horizontal_wrapped(|ui| {
+            for side in [Side::Output, Side::Examples, Side::Lessons]
+                .into_iter()
+                .chain(has_portfolio.then_some(Side::Portfolio))
+            {
                 controls::tab(ui, studio, StudioCommand::Show(side), studio.side == side);
             }
         });
@@ -160,6 +201,7 @@ impl App {
             }
             Side::Examples => self.gallery.show(ui, studio),
             Side::Lessons => lessons::list(ui, studio),
+            Side::Portfolio => portfolio::show(ui, studio),
         }
         if studio.side != Side::Output {
             self.stage.let_go(studio);
@@ -226,7 +268,7 @@ impl App {
         let is_screen_small = ui
             .input(|input| input.viewport().monitor_size)
             .is_some_and(|screen| (screen / WINDOW_SIZE).min_elem() < SNUG_SCREEN);
-        if is_screen_small && ui.cumulative_frame_nr() == 1 {
+        if is_screen_small && !self.studio.is_in_browser() && ui.cumulative_frame_nr() == 1 {
             ui.send_viewport_cmd(ViewportCommand::Maximized(true));
         }
         if ui.input(|input| input.events.contains(&Event::WindowFocused(true))) {

@@ -7,7 +7,7 @@ use egui::{
     FontProvider, Stroke, Style, TextStyle, Theme, ThemePreference, Ui, style::ScrollStyle, vec2,
 };
 use ide::HighlightKind;
-use paint::FontFallback;
+use paint::{Face, FontFallback};
 use syntax::source::Severity;
 
 use crate::command::ZOOMS;
@@ -115,9 +115,9 @@ pub fn bold(size: f32) -> FontId {
 pub fn install_fonts(ctx: &Context, fallback: FontFallback) {
     let mut fonts = FontDefinitions::default();
     let own = [
-        (FontFamily::Proportional, "sans", dejavu::sans_condensed::regular()),
-        (FontFamily::Monospace, "mono", dejavu::sans_mono::regular()),
-        (FontFamily::Name(BOLD.into()), BOLD, dejavu::sans_condensed::bold()),
+        (FontFamily::Proportional, "sans", Face::SANS.bytes()),
+        (FontFamily::Monospace, "mono", Face::MONO.bytes()),
+        (FontFamily::Name(BOLD.into()), BOLD, Face::SANS.styled(true, false).bytes()),
     ];
     for (family, name, bytes) in own {
         fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));

@@ -12,6 +12,8 @@ use crate::view::words::Wording;
 use crate::{Focus, Side, Studio};
 
 const MENU_WIDTH: f32 = 250.0;
+/// With less room than this, Play it again shows only its sign.
+const ROOM_FOR_WORDS: f32 = 130.0;
 const BIG_BUTTON_HEIGHT: f32 = 40.0;
 
 pub fn show(ui: &mut Ui, studio: &mut Studio) {
@@ -39,10 +41,14 @@ pub fn show(ui: &mut Ui, studio: &mut Studio) {
             Button::new(caption(ui, StudioCommand::Stop)).min_size(vec2(84.0, BIG_BUTTON_HEIGHT)),
         );
         ui.add_space(14.0);
-        for command in [StudioCommand::New, StudioCommand::Open, StudioCommand::Save] {
+        for command in [StudioCommand::New, StudioCommand::Open, StudioCommand::Save, StudioCommand::Share] {
             button(ui, studio, command);
         }
-        ui.menu_button(ui.word(message!("menu-more")), |ui| menu(ui, studio));
+        ui.menu_button(ui.word(message!("menu-more")), |ui| {
+            ScrollArea::vertical()
+                .max_height(ui.content_rect().height() - 2.0 * BIG_BUTTON_HEIGHT)
+                .show(ui, |ui| menu(ui, studio))
+        });
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             custom_button(
                 ui,
@@ -51,7 +57,9 @@ pub fn show(ui: &mut Ui, studio: &mut Studio) {
                 Button::new(caption(ui, StudioCommand::Debug)).selected(studio.is_debugging),
             );
             if studio.can(StudioCommand::PlayAgain) {
-                button(ui, studio, StudioCommand::PlayAgain);
+                let caption = caption(ui, StudioCommand::PlayAgain);
+                let sign = caption.split(' ').next().filter(|_| ui.available_width() < ROOM_FOR_WORDS);
+                custom_button(ui, studio, StudioCommand::PlayAgain, Button::new(sign.unwrap_or(&caption)));
             }
         });
     });
@@ -65,9 +73,12 @@ pub fn files(ui: &mut Ui, studio: &mut Studio) {
             for (place, document) in studio.documents.iter().enumerate() {
                 let mark = if document.is_unsaved() && document.lesson().is_none() { " ●" } else { "" };
                 let tab = ui.add(Button::selectable(place == studio.current, format!("{}{mark}", document.name)));
-                let tab = tab.on_hover_text(
-                    document.path().map_or(ui.word(message!("tab-without-file")), |path| path.display().to_string()),
-                );
+                let place_kept = document.path().map(|path| path.display().to_string());
+                let tab = if studio.is_in_browser() {
+                    tab
+                } else {
+                    tab.on_hover_text(place_kept.unwrap_or(ui.word(message!("tab-without-file"))))
+                };
                 let close = ui.add(Button::new("×").frame_when_inactive(false));
                 name(&close, Role::Button, message!("close-tab", name = &document.name));
                 if tab.clicked() || close.clicked() {
@@ -90,17 +101,20 @@ fn menu(ui: &mut Ui, studio: &mut Studio) {
     ui.spacing_mut().button_padding.x = 8.0;
     ui.set_min_width(MENU_WIDTH);
     let recent = studio.settings.recent_files.clone();
-    ui.add_enabled_ui(!recent.is_empty(), |ui| {
-        ui.menu_button(ui.word(message!("menu-recent")), |ui| {
-            for path in &recent {
-                if ui.button(file_name(path)).on_hover_text(path.to_string_lossy()).clicked() {
-                    studio.open(path);
+    if !studio.is_in_browser() {
+        ui.add_enabled_ui(!recent.is_empty(), |ui| {
+            ui.menu_button(ui.word(message!("menu-recent")), |ui| {
+                for path in &recent {
+                    if ui.button(file_name(path)).on_hover_text(path.to_string_lossy()).clicked() {
+                        studio.open(path);
+                    }
                 }
-            }
+            });
         });
-    });
+    }
+    let saving: &[_] = if studio.is_in_browser() { &[Rename, SaveAs, Download] } else { &[SaveAs, PackWork] };
     let groups: [&[StudioCommand]; 3] = [
-        &[SaveAs, HandIn, SaveCheck],
+        &[saving, &[AddAsset, HandIn, SaveCheck]].concat(),
         &[Undo, Redo, Find, Format, Breakpoint],
         &[Bigger, Smaller, Dark(!ui.visuals().dark_mode), Shortcuts],
     ];

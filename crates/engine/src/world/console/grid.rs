@@ -51,6 +51,11 @@ impl Grid {
         self.top
     }
 
+    /// How many rows have been written on or reached.
+    pub fn height(&self) -> usize {
+        self.rows.len().max(self.cursor.row + 1)
+    }
+
     /// The cells of any row, counted from the start of the scrollback.
     pub fn row(&self, row: usize) -> &[Cell; COLUMNS] {
         &self.rows.get(row).unwrap_or(&self.blank).cells

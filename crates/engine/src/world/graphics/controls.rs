@@ -86,6 +86,14 @@ impl Graphics {
         }
     }
 
+    /// The caption and place of each button that shows.
+    pub fn buttons(&self, now: Duration) -> impl Iterator<Item = (&str, Area)> {
+        self.scene.controls().into_iter().filter_map(move |(_, shape)| match &shape.figure {
+            Figure::Button(button) if shape.pose().is_seen() => Some((button.caption.content(), shape.area(now))),
+            _ => None,
+        })
+    }
+
     /// A pixel at which a click hits the button with this caption: its middle, if that is free.
     pub fn find_button(&self, caption: &str, now: Duration) -> Option<(i32, i32)> {
         let client = Area::new(0, 0, self.size().0, self.size().1);

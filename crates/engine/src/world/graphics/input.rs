@@ -55,6 +55,13 @@ pub enum MouseButton {
     Right,
 }
 
+impl GraphicsInput {
+    /// What a press of `key` sends, with no other key held.
+    pub fn press(key: Key) -> impl Iterator<Item = Self> {
+        [Self::KeyDown(key)].into_iter().chain(key.character(false).map(Self::Text))
+    }
+}
+
 impl Graphics {
     /// Updates hover, focus and text boxes at once, and queues the events that follow.
     pub fn accept(&mut self, input: &GraphicsInput, now: Duration) {

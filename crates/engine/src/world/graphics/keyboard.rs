@@ -47,7 +47,7 @@ impl Modifiers {
 }
 
 impl Graphics {
-    fn has_text_focus(&self) -> bool {
+    pub fn has_text_focus(&self) -> bool {
         matches!(self.figure(self.focus), Some(Figure::TextBox(_)))
     }
 

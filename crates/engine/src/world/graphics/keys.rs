@@ -49,6 +49,18 @@ impl Key {
         KEYS.iter().find_map(|&(key, _, characters)| Some((key, characters.find(character)? > 0)))
     }
 
+    /// What a button that stands for it says.
+    pub fn legend(self) -> String {
+        match (self, self.character(false)) {
+            (Self::Left, _) => "◀".to_owned(),
+            (Self::Up, _) => "▲".to_owned(),
+            (Self::Down, _) => "▼".to_owned(),
+            (Self::Right, _) => "▶".to_owned(),
+            (_, Some(typed)) if typed.is_ascii_graphic() => typed.to_ascii_uppercase().into(),
+            _ => self.to_string(),
+        }
+    }
+
     /// What the key types. Enter, Backspace, Tab and Esc give their control codes.
     pub fn character(self, shift: bool) -> Option<char> {
         let mut characters = KEYS.get(self as usize)?.2.chars();

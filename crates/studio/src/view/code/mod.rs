@@ -11,8 +11,8 @@ use egui::output::IMEOutput;
 use egui::text::{CCursor, CCursorRange};
 use egui::text_selection::accesskit_text::update_accesskit_for_text_widget;
 use egui::{
-    Align, CursorIcon, EventFilter, IMEPurpose, Id, Rect, Response, Role, ScrollArea, Sense, Ui, emath::TSTransform,
-    style::ScrollAnimation, vec2,
+    Align, CursorIcon, Event, EventFilter, IMEPurpose, Id, Rect, Response, Role, ScrollArea, Sense, Ui,
+    emath::TSTransform, style::ScrollAnimation, vec2,
 };
 use lines::LineLayout;
 use syntax::message;
@@ -33,6 +33,10 @@ pub struct CodeView {
     shown_selection: Option<(DocumentId, u64, Range<usize>)>,
     shown_mark: Option<(DocumentId, usize)>,
     is_dragging: bool,
+    /// The last press was a finger's, which scrolls where a mouse would select.
+    is_touched: bool,
+    /// A finger has gone elsewhere, so a screen keyboard would only be in the way.
+    hides_keyboard: bool,
 }
 
 pub fn id() -> Id {
@@ -49,10 +53,16 @@ impl CodeView {
             keys::obey(ui, studio, (ui.available_height() / LineLayout::height(ui)) as isize - 1);
         }
         studio.check();
+        if let Some(press) = ui.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.any_pressed())) {
+            self.is_touched = ui.input(|input| input.events.iter().any(|event| matches!(event, Event::Touch { .. })));
+            let is_elsewhere = !ui.max_rect().contains(press) && studio.completion.is_none();
+            self.hides_keyboard = self.is_touched && (self.hides_keyboard || is_elsewhere);
+        }
+        let sense = if self.is_touched { Sense::click() } else { Sense::click_and_drag() };
         ScrollArea::both().id_salt(studio.document().id).auto_shrink(false).show(ui, |ui| {
             let lines = LineLayout::new(ui, &studio.document().buffer);
             let (_, area) = ui.allocate_space(lines.size(&studio.document().buffer).max(ui.available_size()));
-            let response = ui.interact(area.intersect(ui.clip_rect()), id(), Sense::click_and_drag());
+            let response = ui.interact(area.intersect(ui.clip_rect()), id(), sense);
             // Asked for any earlier, the focus would be lost again to the click that asked for it.
             if !is_modal && studio.focus.take_if(|focus| *focus == Focus::Editor).is_some() {
                 response.request_focus();
@@ -62,7 +72,11 @@ impl CodeView {
             paint::everything(ui, studio, &lines, has_keys);
             self.scroll(ui, studio, &lines);
             let buffer = &studio.document().buffer;
-            describe(ui, buffer, &lines, &response);
+            name(&response, Role::MultilineTextInput, message!("pane-editor"));
+            describe(ui, buffer, &lines);
+            if response.has_focus() && !self.hides_keyboard {
+                raise_keyboard(ui, lines.caret_rect(ui, buffer, buffer.caret()));
+            }
             if let Some(completion) = &studio.completion {
                 let word = lines.caret_rect(ui, buffer, completion.start);
                 popup::show(ui, studio, word);
@@ -78,10 +92,12 @@ impl CodeView {
             return;
         };
         let (is_press, is_selecting) = ui.input(|input| (input.pointer.primary_pressed(), input.modifiers.shift));
+        let is_press = if self.is_touched { response.clicked() } else { is_press };
         let buffer = &mut studio.document_mut().buffer;
         let offset = lines.offset_at(ui, buffer, pointer);
         if is_press {
             response.request_focus();
+            self.hides_keyboard &= pointer.x <= lines.gutter.right();
             self.is_dragging = pointer.x > lines.gutter.right();
             if self.is_dragging {
                 buffer.place_caret(offset, is_selecting);
@@ -126,10 +142,9 @@ impl CodeView {
     }
 }
 
-/// Tells screen readers and input methods about the caret's line.
-fn describe(ui: &Ui, buffer: &TextBuffer, lines: &LineLayout, response: &Response) {
+/// Tells screen readers about the caret's line.
+fn describe(ui: &Ui, buffer: &TextBuffer, lines: &LineLayout) {
     let line = buffer.caret_line();
-    name(response, Role::MultilineTextInput, message!("pane-editor"));
     let place = ui.word(message!("caret-line", line = line + 1, lines = buffer.line_count()));
     ui.accesskit_node_builder(id(), |node| node.set_description(place));
     let caret = CCursorRange::one(CCursor::new(buffer.before_caret().chars().count()));
@@ -140,15 +155,11 @@ fn describe(ui: &Ui, buffer: &TextBuffer, lines: &LineLayout, response: &Respons
         TSTransform::from_translation(lines.corner(line).to_vec2()),
         &lines.galley(ui, buffer, line),
     );
-    if response.has_focus() {
-        let cursor_rect = lines.caret_rect(ui, buffer, buffer.caret());
-        ui.output_mut(|output| {
-            output.ime = Some(IMEOutput {
-                purpose: IMEPurpose::Normal,
-                rect: cursor_rect,
-                cursor_rect,
-                should_interrupt_composition: false,
-            })
-        });
-    }
+}
+
+/// Asks for an input method or a screen keyboard, for text that goes in at `caret`.
+pub fn raise_keyboard(ui: &Ui, caret: Rect) {
+    let ime =
+        IMEOutput { purpose: IMEPurpose::Normal, rect: caret, cursor_rect: caret, should_interrupt_composition: false };
+    ui.output_mut(|output| output.ime = Some(ime));
 }

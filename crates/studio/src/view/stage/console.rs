@@ -16,7 +16,7 @@ const MATCHING_FONT_SIZE: f32 = 15.0;
 pub struct ConsolePane {
     renderer: ConsoleRenderer,
     screen: FrameTexture,
-    /// How many rows the user has gone back with the wheel.
+    /// How many rows the user has gone back with the wheel or a finger.
     scrolled_back: f32,
     /// The console's revision at the last frame.
     revision: u64,
@@ -42,8 +42,9 @@ impl ConsolePane {
         }
         let newest = (grid.cursor().row + 1).saturating_sub(shown.y as usize).max(grid.top());
         if ui.rect_contains_pointer(room) {
-            self.scrolled_back =
-                (self.scrolled_back + ui.input(|input| input.smooth_scroll_delta.y) / cell.y).clamp(0.0, newest as f32);
+            let swiped = ui.input(|input| if input.any_touches() { input.pointer.delta().y } else { 0.0 });
+            let moved = swiped + ui.input(|input| input.smooth_scroll_delta.y);
+            self.scrolled_back = (self.scrolled_back + moved / cell.y).clamp(0.0, newest as f32);
         }
         let first = newest.saturating_sub(self.scrolled_back as usize);
         self.renderer.render(console, grid.top().saturating_sub(first));

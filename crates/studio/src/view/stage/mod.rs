@@ -2,6 +2,7 @@
 
 mod console;
 mod input;
+mod keypad;
 mod picture;
 mod screen;
 
@@ -11,10 +12,11 @@ use egui::{Align2, Area, Button, Frame, Id, Key, Label, Order, Rect, RichText, R
 use engine::world::Input;
 use engine::world::graphics::GraphicsInput;
 use input::Held;
+use keypad::Keypad;
 use picture::PicturePane;
 use syntax::{Message, message};
 
-use super::code::ALL_KEYS;
+use super::code::{ALL_KEYS, raise_keyboard};
 use super::controls::name;
 use super::theme::{bold, palette};
 use crate::run::{Finding, Run, RunStatus};
@@ -31,6 +33,7 @@ pub struct Stage {
     picture: PicturePane,
     console: ConsolePane,
     held: Held,
+    keypad: Keypad,
     /// The number of the program's latest request to copy that was carried out.
     copied: u64,
     had_message: bool,
@@ -62,7 +65,16 @@ impl Stage {
             ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), ALL_KEYS));
         }
 
-        let world = run.seen().world();
+        let (world, mut inputs) = (run.seen().world(), Vec::new());
+        let is_touch = ui.input(|input| input.has_touch_screen());
+        let area = if is_touch && run.is_going() && world.graphics.is_visible() && !run.keys().is_empty() {
+            let (rest, room) = area.split_top_bottom_at_y(area.bottom() - Keypad::height(area, run.keys()));
+            self.keypad.show(ui, room, run.keys(), studio.now, &mut inputs);
+            rest
+        } else {
+            self.keypad.release(&mut inputs);
+            area
+        };
         let is_typing = world.console.wanted().is_some();
         let has_picture = PicturePane::is_needed(&world.graphics);
         let text_height = if world.console.visible { area.height() * TEXT_SHARE } else { 0.0 };
@@ -77,7 +89,10 @@ impl Stage {
             ui.copy_text(text.to_string());
         }
 
-        let mut inputs = Vec::new();
+        let reads_text = is_typing || world.graphics.has_text_focus() || self.keypad.wants_keyboard;
+        if has_keys && reads_text && run.is_going() && (is_touch || studio.is_in_browser()) {
+            raise_keyboard(ui, Rect::from_min_size(area.min, vec2(1.0, 1.0)));
+        }
         if run.is_going() {
             self.held.translate(
                 ui,
@@ -108,6 +123,7 @@ impl Stage {
     pub fn let_go(&mut self, studio: &mut Studio) {
         let mut inputs = Vec::new();
         self.held.release(&mut inputs);
+        self.keypad.release(&mut inputs);
         give(studio, inputs);
     }
 

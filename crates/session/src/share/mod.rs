@@ -1,0 +1,11 @@
+//! Sending a program to someone: as a page that plays it, or as a link that holds it.
+
+mod link;
+mod page;
+#[cfg(test)]
+mod tests;
+mod words;
+
+pub use link::Link;
+pub use page::{SharedProgram, page};
+pub use words::{fill, notice_for_browser};

@@ -1,0 +1,98 @@
+//! One HTML file that holds a program, its files, and just those parts of the player that it needs.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use engine::check::{Needs, check};
+use engine::limits::MEGABYTE;
+use messages::Catalogue;
+use serde::{Deserialize, Serialize};
+use syntax::{Message, message};
+
+use super::fill;
+use crate::bundle::Bundle;
+use crate::files::{FileSystem, cause};
+use crate::hand_in;
+use crate::load::{Conditions, LoadedProgram};
+
+/// A phone must hold a page several times over while it unpacks it.
+const MAX_ASSET_BYTES: usize = 50 * MEGABYTE;
+/// The version of what a page and its player tell each other. `web/src/player/page.html` states it too.
+const PLAYER_MARK: &str = "data-player=\"1\"";
+
+/// What a page tells its player.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct SharedProgram {
+    pub name: String,
+    pub text: String,
+    /// In base 64, by their paths from the program's folder.
+    files: BTreeMap<String, String>,
+    pub seed: Option<u64>,
+    pub is_classic: bool,
+}
+
+impl SharedProgram {
+    /// Its pictures, sounds and other files.
+    pub fn assets(&self) -> Option<Bundle> {
+        let mut assets = Bundle::default();
+        for (name, encoded) in &self.files {
+            assets.add(name, &*STANDARD.decode(encoded).ok()?).ok()?;
+        }
+        Some(assets)
+    }
+}
+
+/// The page of `program`. The player's parts are taken from the first of `player_folders` that has them.
+pub fn page(
+    files: &dyn FileSystem,
+    player_folders: &[PathBuf],
+    catalogue: &Catalogue,
+    program: &LoadedProgram,
+    conditions: &Conditions,
+) -> Result<String, Message> {
+    let text_of = |path: PathBuf| String::from_utf8(files.read(&path).ok()?).ok();
+    let with_template = |folder: &PathBuf| Some((folder.clone(), text_of(folder.join("page.html"))?));
+    let mut players = player_folders.iter().filter_map(with_template);
+    let missing = || message!("share-without-player");
+    let (folder, template) = players.find(|(_, template)| template.contains(PLAYER_MARK)).ok_or_else(missing)?;
+
+    let needs = Needs::of(&check(program.code.source()));
+    let modules = ["player.wasm"].into_iter().chain(needs.reads_pictures.then_some("codecs.wasm")).map(String::from);
+    let mut parts = BTreeMap::new();
+    for name in modules.chain(needs.faces.iter().map(|face| face.file_name())) {
+        let packed = files.read(&folder.join(format!("{name}.bin"))).map_err(|_| missing())?;
+        parts.insert(name, STANDARD.encode(packed));
+    }
+    let title = program.path.file_stem().unwrap_or_default().to_string_lossy();
+    let own = [
+        ("title", html_escape::encode_safe(&title).into_owned()),
+        ("program", script_data(&shared(files, program, conditions)?)),
+        ("parts", script_data(&parts)),
+        ("script", text_of(folder.join("page.js")).ok_or_else(missing)?),
+    ];
+    Ok(fill(&template, catalogue, &own))
+}
+
+fn shared(files: &dyn FileSystem, program: &LoadedProgram, conditions: &Conditions) -> Result<SharedProgram, Message> {
+    let (path, text) = (&*program.path, program.code.source().text());
+    let assets = hand_in::read_assets(files, path, text);
+    let assets = assets.map_err(|error| message!("share-assets-unreadable", cause = cause(&error)))?;
+    if assets.bytes() > MAX_ASSET_BYTES {
+        return Err(message!("share-too-large", megabytes = MAX_ASSET_BYTES / MEGABYTE));
+    }
+    let encode = |(name, bytes): (&Path, _)| (name.to_string_lossy().replace('\\', "/"), STANDARD.encode(bytes));
+    Ok(SharedProgram {
+        name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+        text: text.to_owned(),
+        files: assets.iter().map(encode).collect(),
+        seed: conditions.seed,
+        is_classic: conditions.is_classic,
+    })
+}
+
+/// JSON that can stand in a `<script>`, where only a `<` could end it.
+fn script_data(data: &impl Serialize) -> String {
+    serde_json::to_string(data).unwrap_or_default().replace('<', "\\u003c")
+}

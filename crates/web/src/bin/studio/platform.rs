@@ -1,0 +1,109 @@
+//! What a browser gives the studio.
+
+use std::any::Any;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use chrono::NaiveDateTime;
+use session::files::{FileSystem, MemoryFileSystem};
+use session::host::Speaker;
+use session::sandbox::Network;
+use studio::{Browser, Platform, UploadKind};
+use wasm_bindgen::prelude::*;
+use web::clock;
+use web::network::{BrowserNetwork, PageNetwork};
+use web::speaker::{BrowserSpeaker, PageSpeaker};
+
+use crate::mirror::{HOME, PLAYER};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "import('#src/studio/page').Page")]
+    pub type Page;
+    #[wasm_bindgen(method)]
+    fn lock(this: &Page, path: &str) -> bool;
+    #[wasm_bindgen(method)]
+    fn speaker(this: &Page) -> PageSpeaker;
+    #[wasm_bindgen(method)]
+    fn network(this: &Page) -> PageNetwork;
+    #[wasm_bindgen(method)]
+    fn site(this: &Page) -> String;
+    #[wasm_bindgen(method, js_name = askForUpload)]
+    fn ask_for_upload(this: &Page, kind: &str);
+    #[wasm_bindgen(method)]
+    fn download(this: &Page, name: &str, bytes: &[u8]);
+    #[wasm_bindgen(method, js_name = showLink)]
+    fn show_link(this: &Page, link: &str);
+}
+
+pub struct WebPlatform {
+    pub files: MemoryFileSystem,
+    pub page: Page,
+}
+
+impl Platform for WebPlatform {
+    fn files(&self) -> Arc<dyn FileSystem> {
+        Arc::new(self.files.clone())
+    }
+
+    fn documents_folder(&self) -> PathBuf {
+        HOME.into()
+    }
+
+    /// The page holds each lock until it closes.
+    fn lock(&self, path: &Path) -> io::Result<Box<dyn Any>> {
+        if self.page.lock(&path.to_string_lossy()) { Ok(Box::new(())) } else { Err(io::ErrorKind::WouldBlock.into()) }
+    }
+
+    fn stopwatch(&self) -> Duration {
+        clock::stopwatch()
+    }
+
+    fn local_time(&self) -> NaiveDateTime {
+        clock::local_time()
+    }
+
+    fn random(&self) -> u64 {
+        clock::random()
+    }
+
+    fn speaker(&self) -> Option<Box<dyn Speaker>> {
+        Some(Box::new(BrowserSpeaker(self.page.speaker())))
+    }
+
+    fn network(&self) -> Option<Box<dyn Network>> {
+        Some(Box::new(BrowserNetwork(self.page.network())))
+    }
+
+    fn player_folders(&self) -> Vec<PathBuf> {
+        vec![PLAYER.into()]
+    }
+
+    fn site(&self) -> Option<String> {
+        Some(self.page.site())
+    }
+
+    fn browser(&self) -> Option<&dyn Browser> {
+        Some(self)
+    }
+}
+
+impl Browser for WebPlatform {
+    fn ask_for_upload(&self, kind: UploadKind) {
+        self.page.ask_for_upload(match kind {
+            UploadKind::Programs => "programs",
+            UploadKind::Assets => "assets",
+            UploadKind::Folder => "folder",
+        });
+    }
+
+    fn download(&self, name: &str, bytes: &[u8]) {
+        self.page.download(name, bytes);
+    }
+
+    fn show_link(&self, link: &str) {
+        self.page.show_link(link);
+    }
+}

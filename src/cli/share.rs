@@ -1,0 +1,27 @@
+//! `sbrun share`: one web page that plays a program.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use desktop::Disk;
+use desktop::stderr::ReportPrinter;
+use messages::Catalogue;
+use session::files::has_ending;
+use session::load::{Conditions, LoadedProgram};
+use syntax::message;
+
+use super::output::{print_line, save};
+use super::{CliResult, ExitStatus};
+
+pub fn share(catalogue: &'static Catalogue, file: &Path, page: Option<PathBuf>, conditions: &Conditions) -> CliResult {
+    let path = &*page.unwrap_or_else(|| file.with_extension("html"));
+    // A slip of the keys must not cost a program or a picture.
+    if path == file || (path.exists() && !has_ending(path, &["html", "htm"])) {
+        return Err(message!("share-over-program", path).into());
+    }
+    let program = LoadedProgram::read(Arc::new(Disk), file)?;
+    ReportPrinter { catalogue, source: program.code.source().clone() }.diagnostics(&program.warnings);
+    save(path, session::share::page(&Disk, &desktop::player_folders(), catalogue, &program, conditions)?)?;
+    print_line(catalogue, &message!("share-saved", path))?;
+    Ok(ExitStatus::Done)
+}

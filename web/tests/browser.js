@@ -1,0 +1,110 @@
+// What the browser tests share. scripts/test-web sets the environment.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, dirname, join } from "node:path";
+import { after } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { chromium, firefox } from "playwright-core";
+
+export const isFirefox = process.env.BROWSER === "firefox";
+export const site = process.env.SITE;
+export const project = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+export const needsShared = { skip: !existsSync(project("../shared")) && "needs ../shared" };
+/** Touch, a killed tab and a quota are arranged through Chromium's own protocol. */
+export const needsChromium = { skip: isFirefox && "needs Chromium" };
+
+export const scratch = mkdtempSync(join(tmpdir(), "sbrun-web-"));
+
+function onPath(...names) {
+  const paths = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  return paths.find(existsSync) ?? assert.fail(`${names} is not on the PATH`);
+}
+
+export function launch() {
+  return isFirefox
+    ? firefox.launch({
+        channel: "moz-firefox",
+        executablePath: onPath("firefox-esr", "firefox"),
+        firefoxUserPrefs: { "security.fileuri.strict_origin_policy": true },
+      })
+    : chromium.launch({ executablePath: onPath("chromium", "google-chrome", "chromium-browser") });
+}
+
+export const browser = await launch();
+after(async () => {
+  await browser.close();
+  rmSync(scratch, { recursive: true });
+});
+
+/** A browser of a visitor's own, which fails the test if any of its pages throws. */
+export async function visitor(test, options = {}) {
+  const context = await browser.newContext({ viewport: { width: 1340, height: 760 }, ...options });
+  const errors = [];
+  context.on("weberror", (thrown) => errors.push(thrown.error().stack));
+  test.after(async () => {
+    await context.close();
+    assert.deepEqual(errors, []);
+  });
+  return context;
+}
+
+export function write(name, contents) {
+  mkdirSync(dirname(join(scratch, name)), { recursive: true });
+  writeFileSync(join(scratch, name), contents);
+  return join(scratch, name);
+}
+
+export function sbrun(...words) {
+  return execFileSync(process.env.SBRUN, words, { encoding: "utf8", stdio: "pipe" });
+}
+
+let pages = 0;
+
+export function share(program, ...options) {
+  const page = join(scratch, `page-${++pages}.html`);
+  sbrun("share", program, "-o", page, ...options);
+  return page;
+}
+
+export async function openFile(context, file) {
+  const page = await context.newPage();
+  await page.goto(pathToFileURL(file).href);
+  return page;
+}
+
+/** Tries `check` until it neither throws nor gives false. */
+export async function until(check, patience = 60_000) {
+  for (const end = Date.now() + patience; ; await sleep(100)) {
+    try {
+      const result = await check();
+      assert.notEqual(result, false, check.toString());
+      return result;
+    } catch (error) {
+      if (Date.now() > end) throw error;
+    }
+  }
+}
+
+/** Puts fingers on these points, and lifts any others. */
+export async function fingers(page) {
+  const session = await page.context().newCDPSession(page);
+  return (type, ...points) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(({ x, y }, id) => ({ x, y, id })) });
+}
+
+/** Makes `window.sounds` list the length and loudness of each buffer that starts to play. */
+export function listen(context) {
+  return context.addInitScript(() => {
+    const start = AudioBufferSourceNode.prototype.start;
+    window.sounds = [];
+    AudioBufferSourceNode.prototype.start = function (...times) {
+      const peak = this.buffer.getChannelData(0).reduce((most, sample) => Math.max(most, sample), 0);
+      window.sounds.push({ seconds: this.buffer.duration, peak });
+      start.apply(this, times);
+    };
+  });
+}

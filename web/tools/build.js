@@ -1,0 +1,90 @@
+// `build.js player|site FONTS FOLDER` writes the player's parts, or the whole site, from the modules in bindings/.
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
+import { fill, fontFiles, initSync } from "#bindings/player";
+
+/** @typedef {Map<string, Buffer>} Files */
+
+const WEB = fileURLToPath(new URL("..", import.meta.url));
+/** The oldest that have DecompressionStream. */
+const BROWSERS = ["chrome102", "firefox114", "safari16.4"];
+
+/** @param {string} path */
+function read(path) {
+  return readFileSync(join(WEB, path));
+}
+
+/** A server may not compress, and may unpack a file that ends in .gz.
+ * @param {string} name
+ * @param {Buffer} bytes
+ * @returns {[string, Buffer]} */
+function packed(name, bytes) {
+  return [`${name}.bin`, gzipSync(bytes, { level: 9 })];
+}
+
+/** @param {string} entry
+ * @param {Record<string, unknown>} constants */
+function bundle(entry, constants = {}) {
+  const define = Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]));
+  const entryPoints = [join(WEB, "src", entry)];
+  const { outputFiles } = buildSync({ entryPoints, bundle: true, minify: true, write: false, target: BROWSERS, define });
+  return Buffer.from(outputFiles[0]?.contents ?? []);
+}
+
+/** @param {string} html
+ * @param {string} css */
+function template(html, css) {
+  // The catalogue's words go where there are double braces, so the style must have none.
+  const style = bundle(css).toString().replaceAll("{{", "{ {");
+  const page = read(`src/${html}`).toString().replace("<!-- style -->", style);
+  return page.replace("<!-- common -->", read("src/shared/common.html").toString());
+}
+
+/** @param {string} fonts
+ * @returns {Files} */
+function player(fonts) {
+  return new Map([
+    ["page.html", Buffer.from(template("player/page.html", "player/player.css"))],
+    ["page.js", bundle("player/main.ts")],
+    ...["player", "codecs"].map((name) => packed(`${name}.wasm`, read(`bindings/${name}_bg.wasm`))),
+    ...fontFiles().map((name) => packed(name, readFileSync(join(fonts, name)))),
+  ]);
+}
+
+/** @param {string} folder
+ * @param {Files} files
+ * @returns {[string, Buffer][]} */
+function inside(folder, files) {
+  return [...files].map(([name, bytes]) => [`${folder}/${name}`, bytes]);
+}
+
+/** Each release has a folder of its own, so that no cache can mix two.
+ * @param {string} fonts
+ * @returns {Files} */
+function site(fonts) {
+  const parts = new Map([packed("studio.wasm", read("bindings/studio_bg.wasm")), ...inside("player", player(fonts))]);
+  const beside = new Map(["icon.svg", "icon.png", "manifest.json"].map((name) => [name, read(`src/studio/${name}`)]));
+  const html = fill(template("studio/index.html", "studio/studio.css"));
+  const everything = [...parts.values(), ...beside.values(), bundle("studio/main.ts"), Buffer.from(html)];
+  const VERSION = createHash("sha256").update(Buffer.concat(everything)).digest("hex").slice(0, 12);
+
+  const PARTS = Object.fromEntries([...parts].map(([name, bytes]) => [name, bytes.length]));
+  parts.set("studio.js", bundle("studio/main.ts", { VERSION, PARTS }));
+  const files = new Map([...inside(VERSION, parts), ...beside]);
+  const PAGE = html.replace("<!-- version -->", VERSION);
+  const worker = bundle("worker/worker.ts", { VERSION, PAGE, FILES: [...files.keys()] });
+  const licence = read("../licenses/DejaVu-fonts.txt");
+  return files.set("fonts-licence.txt", licence).set("worker.js", worker).set("index.html", Buffer.from(PAGE));
+}
+
+const [what, fonts = "", folder = ""] = process.argv.slice(2);
+initSync({ module: read("bindings/player_bg.wasm") });
+for (const [name, bytes] of what === "site" ? site(fonts) : player(fonts)) {
+  mkdirSync(dirname(join(folder, name)), { recursive: true });
+  writeFileSync(join(folder, name), bytes);
+}
