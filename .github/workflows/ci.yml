@@ -20,9 +20,10 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: |
+            ~/.cache/sbrun
             ~/.cache/sbrun-ci
             ~/.cargo/registry
-          key: linux-${{ hashFiles('Cargo.lock') }}
+          key: linux-${{ hashFiles('Cargo.lock', 'web/bindgen/Cargo.lock', 'scripts/setup') }}
       # A newer compiler has new lints, so this is the one that Cargo.toml names.
       - run: rustup toolchain install 1.95 --profile default && rustup default 1.95
       - run: .ci/run

@@ -9,7 +9,27 @@ permissions:
   contents: read
 
 jobs:
+  # The web player is the same in every download.
+  player:
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
+    outputs:
+      site: ${{ steps.pages.outputs.base_url }}/
+    steps:
+      - uses: actions/checkout@v4
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: rustup update stable --no-self-update
+      - run: scripts/player "$RUNNER_TEMP/player"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: player
+          path: ${{ runner.temp }}/player
+
   build:
+    needs: player
     strategy:
       matrix:
         include:
@@ -29,6 +49,8 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - name: Build
+        env:
+          SBRUN_SITE: ${{ needs.player.outputs.site }}
         run: |
           source scripts/setup
           rustup update stable --no-self-update
@@ -37,9 +59,13 @@ jobs:
       - name: Play the games' scripts
         if: matrix.name != 'macos-x86_64'
         run: '"target/$TARGET/release/sbrun" test tests/games'
+      - uses: actions/download-artifact@v4
+        with:
+          name: player
+          path: ${{ env.DOWNLOAD }}/player
       - name: Pack
         run: |
-          mkdir "$DOWNLOAD" downloads
+          mkdir downloads
           cp -R README.md LICENSE-* licenses docs programs "$DOWNLOAD"
           if [ "$RUNNER_OS" = Windows ]; then
             cp "target/$TARGET/release/sbrun.exe" "$DOWNLOAD"
@@ -48,9 +74,12 @@ jobs:
             cp "target/$TARGET/release/sbrun" "$DOWNLOAD"
             tar -czf "downloads/$DOWNLOAD.tar.gz" "$DOWNLOAD"
           fi
+      - name: Share a game with the packed player
+        if: matrix.name != 'macos-x86_64'
+        run: '"$DOWNLOAD/sbrun" share programs/TicTacToe.sb -o TicTacToe.html'
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.name }}
+          name: download-${{ matrix.name }}
           path: downloads
 
   publish:
@@ -61,6 +90,7 @@ jobs:
     steps:
       - uses: actions/download-artifact@v4
         with:
+          pattern: download-*
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes sbrun-*
         env:
