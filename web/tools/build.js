@@ -32,7 +32,14 @@ function packed(name, bytes) {
 function bundle(entry, constants = {}) {
   const define = Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]));
   const entryPoints = [join(WEB, "src", entry)];
-  const { outputFiles } = buildSync({ entryPoints, bundle: true, minify: true, write: false, target: BROWSERS, define });
+  const { outputFiles } = buildSync({
+    entryPoints,
+    bundle: true,
+    minify: true,
+    write: false,
+    target: BROWSERS,
+    define,
+  });
   return Buffer.from(outputFiles[0]?.contents ?? []);
 }
 

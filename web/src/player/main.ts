@@ -43,7 +43,9 @@ function offerCode({ name, text }: { name: string; text: string }): void {
 function offerFullScreen(player: Player): void {
   element("full-screen", HTMLButtonElement).hidden = !document.fullscreenEnabled;
   onClick("full-screen", () => {
-    const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+    const change = document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen();
     change.catch(console.error);
     player.focus();
   });

@@ -25,7 +25,11 @@ async function unpack(packed: Bytes): Promise<Bytes> {
 }
 
 /** Starts `engine` from the part called `name`, with whichever fonts and codecs `part` has. */
-export async function startEngine(engine: Engine, name: string, part: (name: string) => Bytes | undefined): Promise<void> {
+export async function startEngine(
+  engine: Engine,
+  name: string,
+  part: (name: string) => Bytes | undefined,
+): Promise<void> {
   await engine.default({ module_or_path: await unpack(part(name) ?? new Uint8Array()) });
   const codecs = part("codecs.wasm");
   if (codecs) {

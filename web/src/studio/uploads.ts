@@ -37,7 +37,8 @@ async function* walk(entries: (FileSystemEntry | File)[]): AsyncGenerator<[strin
       yield [entry.fullPath.slice(1), await file];
     } else {
       const reader = (entry as FileSystemDirectoryEntry).createReader();
-      const next = (): Promise<FileSystemEntry[]> => new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+      const next = (): Promise<FileSystemEntry[]> =>
+        new Promise((resolve, reject) => reader.readEntries(resolve, reject));
       for (let batch = await next(); batch.length > 0; batch = await next()) yield* walk(batch);
     }
   }
