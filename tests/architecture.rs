@@ -73,7 +73,8 @@ fn each_module_of_the_engine_uses_only_those_above_it() {
 
 #[test]
 fn only_the_front_ends_are_let_off_the_purity_lints() {
-    for (path, code) in product_code("crates").iter().filter(|(path, _)| !path.starts_with("crates/desktop/")) {
+    let is_front_end = |path: &str| ["crates/desktop/", "crates/web/"].iter().any(|start| path.starts_with(start));
+    for (path, code) in product_code("crates").iter().filter(|(path, _)| !is_front_end(path)) {
         assert!(!code.contains("clippy::disallowed"), "{path}");
     }
     for row in table("crate") {
