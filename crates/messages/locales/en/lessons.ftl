@@ -34,4 +34,4 @@ page-pupil = Pupil
 page-result = Result
 page-last-frame = Last frame
 page-first-failure = First failure
-page-picture = The last frame
+page-frame-description = The last frame

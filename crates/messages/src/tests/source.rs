@@ -18,6 +18,7 @@ const UNREAD_BY_USERS: &[&str] = &[
     "debug_assert_eq",
     "regex",
     "logos",
+    "wasm_bindgen",
 ];
 
 #[derive(Default)]

@@ -84,7 +84,7 @@ pub fn page(catalogue: &Catalogue, class: &str, script: &Path, rows: &[PupilMark
 }
 
 fn page_row(catalogue: &Catalogue, (pupil, mark): &PupilMark) -> String {
-    let description = catalogue.word(&message!("page-picture"));
+    let description = catalogue.word(&message!("page-frame-description"));
     let picture = mark.picture.as_ref().map(|png| {
         format!("<img alt=\"{}\" src=\"data:image/png;base64,{png}\">", encode_double_quoted_attribute(&description))
     });
