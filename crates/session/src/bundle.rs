@@ -40,7 +40,7 @@ impl Bundle {
         }
         for index in 0..archive.len() {
             let entry = archive.by_index(index).map_err(|_| damaged())?;
-            if let Some(name) = entry.enclosed_name().filter(|_| entry.is_file()) {
+            if let Some(name) = entry.enclosed_name().filter(|name| entry.is_file() && name.file_name().is_some()) {
                 let added = bundle.add(name, entry);
                 added.map_err(|error| if error.kind() == ErrorKind::FileTooLarge { error } else { damaged() })?;
             }
@@ -144,4 +144,98 @@ pub(crate) fn too_large() -> io::Error {
 
 fn too_many() -> io::Error {
     failure(ErrorKind::FileTooLarge, message!("cause-too-many-files", limit = MAX_FILES))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::sample::Index;
+
+    use super::*;
+    use crate::files::{FileTree, cause};
+    use crate::testing::{FOLDER, bundle_of, folder_with, path, seeded};
+
+    fn names(bundle: &Bundle) -> Vec<&Path> {
+        bundle.iter().map(|(name, _)| name).collect()
+    }
+
+    fn zip_of_empty_files(names: impl IntoIterator<Item = impl ToString>) -> Vec<u8> {
+        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+        let stored = SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
+        names.into_iter().for_each(|name| zip.start_file(name.to_string(), stored).unwrap());
+        zip.finish().unwrap().into_inner()
+    }
+
+    #[test]
+    fn a_zip_gives_back_every_name_and_byte() {
+        let bundle = bundle_of(&[("Spiel ü.sb", b"x = 1\r\n"), ("cards/猫.png", &[0, 255]), ("empty.txt", b"")]);
+        assert_eq!(Bundle::from_zip(&bundle.to_zip().unwrap()).unwrap(), bundle);
+    }
+
+    #[test]
+    fn no_name_in_a_zip_leads_out_of_its_folder() {
+        let zip = zip_of_empty_files(["../up.sb", "a/../../up.sb", "..\\up.sb", "/top.sb", "C:\\top.sb", ".", "in.sb"]);
+        let files = folder_with(&[]);
+        Bundle::from_zip(&zip).unwrap().write_to(&files, &path("inner")).unwrap();
+        let written = files.files_in(Path::new("/"));
+        assert!(files.is_file(&path("inner/in.sb")));
+        assert!(written.iter().all(|file| file.starts_with(files.full_path(&path("inner")))), "{written:?}");
+    }
+
+    #[test]
+    fn too_many_files_are_refused_when_packing_and_when_unpacking() {
+        let mut bundle = Bundle::default();
+        (0..MAX_FILES).for_each(|number| bundle.add(number.to_string(), io::empty()).unwrap());
+        bundle.add("0", &b"again"[..]).unwrap();
+        assert_eq!(cause(&bundle.add("more", io::empty()).unwrap_err()).id, "cause-too-many-files");
+        let zip = zip_of_empty_files((0..=MAX_FILES).map(|number| number.to_string()));
+        assert_eq!(cause(&Bundle::from_zip(&zip).unwrap_err()).id, "cause-too-many-files");
+    }
+
+    #[test]
+    fn an_endless_file_is_refused() {
+        let mut bundle = bundle_of(&[("game.sb", b"x = 1")]);
+        assert_eq!(cause(&bundle.add("endless", io::repeat(0)).unwrap_err()).id, "cause-too-large");
+        assert_eq!(bundle, bundle_of(&[("game.sb", b"x = 1")]));
+    }
+
+    #[test]
+    fn a_folder_is_told_from_names_that_start_alike() {
+        let bundle = bundle_of(&[("a/one", b"1"), ("a/b/two", b"22"), ("a 2/three", b"333"), ("a.sb", b"4444")]);
+        assert_eq!(bundle.folder(Path::new("a")), bundle_of(&[("one", b"1"), ("b/two", b"22")]));
+        assert_eq!(bundle.folder(Path::new("")), bundle);
+    }
+
+    #[test]
+    fn hidden_things_are_left_out() {
+        let contents: [(&str, &[u8]); 3] = [("art/cat.png", b"cat"), ("art/.DS_Store", b"x"), (".git/HEAD", b"x")];
+        let read = Bundle::read_folder(&folder_with(&contents), Path::new(FOLDER)).unwrap();
+        assert_eq!(names(&read), [Path::new("art/cat.png")]);
+        let mut from_mac = bundle_of(&contents);
+        from_mac.add("__MACOSX/art/cat.png", &b"x"[..]).unwrap();
+        assert_eq!(from_mac.without_hidden(), read);
+    }
+
+    #[test]
+    fn writing_replaces_nothing() {
+        let files = folder_with(&[("game.sb", b"mine")]);
+        let written = bundle_of(&[("game.sb", b"theirs")]).write_to(&files, Path::new(FOLDER));
+        assert_eq!(written.unwrap_err().kind(), ErrorKind::AlreadyExists);
+        assert_eq!(files.read(&path("game.sb")).unwrap(), b"mine");
+    }
+
+    proptest! {
+        #![proptest_config(seeded(500))]
+
+        #[test]
+        fn a_damaged_zip_never_gives_other_contents(place: Index, byte: u8) {
+            let text = b"TextWindow.WriteLine(1)";
+            let mut zip = bundle_of(&[("game.sb", text)]).to_zip().unwrap();
+            *place.get_mut(&mut zip) = byte;
+            match Bundle::from_zip(&zip) {
+                Ok(bundle) => prop_assert!(bundle.iter().all(|(_, bytes)| bytes == text)),
+                Err(error) => prop_assert_eq!(cause(&error).id, "cause-damaged-zip"),
+            }
+        }
+    }
 }

@@ -12,6 +12,7 @@ use proptest::test_runner::{Config as ProptestConfig, RngSeed};
 use syntax::Message;
 use syntax::source::{Diagnostic, Source};
 
+use crate::bundle::Bundle;
 use crate::files::{FileSystem, FileTree, MemoryFileSystem};
 use crate::load::{Conditions, LoadedProgram};
 use crate::replay::{Player, Replay, ReplayError, Script};
@@ -30,6 +31,12 @@ pub fn folder_with(contents: &[(&str, &[u8])]) -> MemoryFileSystem {
     files.create_folders(Path::new(FOLDER)).unwrap();
     contents.iter().for_each(|(name, bytes)| files.write_if_missing(&path(name), bytes).unwrap());
     files
+}
+
+pub fn bundle_of(contents: &[(&str, &[u8])]) -> Bundle {
+    let mut bundle = Bundle::default();
+    contents.iter().for_each(|(name, bytes)| bundle.add(name, *bytes).unwrap());
+    bundle
 }
 
 pub fn worded(message: &Message) -> String {
