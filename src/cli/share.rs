@@ -6,7 +6,7 @@ use std::sync::Arc;
 use desktop::Disk;
 use desktop::stderr::ReportPrinter;
 use messages::Catalogue;
-use session::files::has_ending;
+use session::files::{FileSystem, has_ending};
 use session::load::{Conditions, LoadedProgram};
 use syntax::message;
 
@@ -16,7 +16,7 @@ use super::{CliResult, ExitStatus};
 pub fn share(catalogue: &'static Catalogue, file: &Path, page: Option<PathBuf>, conditions: &Conditions) -> CliResult {
     let path = &*page.unwrap_or_else(|| file.with_extension("html"));
     // A slip of the keys must not cost a program or a picture.
-    if path == file || (path.exists() && !has_ending(path, &["html", "htm"])) {
+    if Disk.full_path(path) == Disk.full_path(file) || (path.exists() && !has_ending(path, &["html", "htm"])) {
         return Err(message!("share-over-program", path).into());
     }
     let program = LoadedProgram::read(Arc::new(Disk), file)?;

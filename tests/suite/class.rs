@@ -41,7 +41,7 @@ fn each_pupil_gets_a_row_and_affects_no_other() {
         "e crashes",crashed,"e crashes.sb:1:5: A number can't be divided by zero."
         "f typo",has a mistake,"f typo.sb:1:12: I can't find WritLine in TextWindow. Did you mean WriteLine?"
         "g deletes",failed,"check.replay:3: I expected the output ""Hello Ada"", but it wrote nothing new."
-        "h broken",unreadable,"I can't open this work: invalid Zip archive: Could not find EOCD."
+        "h broken",unreadable,"I can't open this work: it is damaged, locked with a password, or not a zip file."
     "#]].assert_eq(
         &folder
             .read("5b-results.csv")

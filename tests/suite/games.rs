@@ -1,10 +1,15 @@
 //! The games' replay scripts, and the book's own listing.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use engine::check::{Needs, check};
 use engine::machine::OptLevel;
-use session::load::ScriptFile;
+use engine::render::Renderer;
+use session::content::EXAMPLES;
+use session::load::{Conditions, LoadedProgram, ScriptFile};
+use session::task::Task;
 
 use crate::folder::{Folder, assert_none_failed, project};
 use crate::memory;
@@ -20,6 +25,31 @@ fn every_game_reaches_its_endings_in_memory_with_no_hint() {
     let scripts = memory::find(&*files, Path::new("/tests/games"), "replay");
     let plays = scripts.iter().flat_map(|script| [(script, OptLevel::Full), (script, OptLevel::Plain)]);
     assert_none_failed(&plays.filter_map(failure).collect::<Vec<_>>());
+}
+
+/// A shared page holds only these, and would show no text in any other.
+#[test]
+fn every_game_uses_only_the_fonts_that_its_page_would_hold() {
+    let files = memory::copy_of(&[(&project("programs"), "/programs"), (&project("tests/games"), "/tests/games")]);
+    let (mut played, mut all_used) = (BTreeSet::new(), BTreeSet::new());
+    for path in memory::find(&*files, Path::new("/tests/games"), "replay") {
+        let file = ScriptFile::read(&*files, &path).unwrap();
+        let program = LoadedProgram::read(files.clone(), &file.program().unwrap()).unwrap();
+        if played.insert(program.path.clone()) {
+            let mut replay = program.replay(file.script, path.parent().unwrap(), &Conditions::default(), None);
+            replay.finish().unwrap();
+            let world = replay.player.machine.world();
+            // A page shows the TextWindow as HTML, but a replay's picture of it takes a font.
+            let is_for_console = |file: String| world.console.visible && file == "DejaVuSansMono.ttf";
+            Renderer::default().render(&world.graphics, replay.player.machine.now());
+            let used = world.console.fonts.faces_used();
+            let held = Needs::of(&check(program.code.source())).faces;
+            let mut lacking = used.difference(&held).map(|face| face.file_name());
+            assert!(lacking.all(is_for_console), "{}: {used:?}, {held:?}", path.display());
+            all_used.extend(used);
+        }
+    }
+    assert!(played.len() == EXAMPLES.len() && all_used.len() > 1, "{played:?}, {all_used:?}");
 }
 
 #[test]

@@ -41,7 +41,7 @@ const COMMANDS: &str = "--help; check --help; test --help; format --help; extrac
     1.sb --record 0; 1.sb --record 9/9; check 2.sb 7.sb 99.sb; format --check 9.sb; format 8.sb; extract 3.replay; \
     test 1.replay 2.replay 3.replay; test 00; test 99; test 2.replay --class 0; test 1.replay 2.replay --class 0; \
     test 1.replay --class 0/6; test 2.replay --class 0 --report 9/9; examples; examples Pain; examples 9; \
-    examples Paint 00; examples Paint 1.sb; open 3.sb; studio";
+    examples Paint 00; examples Paint 1.sb; share --help; share 1.sb; share 2.sb; open 3.sb; studio";
 
 const SCRIPTS: &str = "clik; qqqqqqq; click 1; click q; wait q; wait 99999999999999; key qq; type \"; close 1; pace 0; \
     mouseup 1; console 1; expect 1; expect pixel 1 1 1; answer 1; answer bytes \"!\"; key A\nseed 1; format 9; clock 1; \

@@ -24,5 +24,6 @@ mod levels;
 mod memory;
 mod network;
 mod released;
+mod share;
 mod studio;
 mod terminal;
