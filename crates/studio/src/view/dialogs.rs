@@ -73,9 +73,12 @@ fn buttons(ui: &mut Ui, replies: &[(Message, DialogReply)]) -> Option<DialogRepl
     ui.add_space(10.0);
     let mut chosen = None;
     ui.horizontal(|ui| {
-        for (caption, reply) in replies {
+        for (place, (caption, reply)) in replies.iter().enumerate() {
             let button = ui.add(Button::new(ui.word(caption)).min_size(vec2(80.0, 32.0)));
-            take_free_focus(ui, &button);
+            // The click that opens a dialog frees the focus again, and a later button must not take it then.
+            if place == 0 {
+                take_free_focus(ui, &button);
+            }
             chosen = button.clicked().then_some(*reply).or(chosen);
         }
     });
