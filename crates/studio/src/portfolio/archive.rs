@@ -28,6 +28,19 @@ struct Index {
     progress: BTreeMap<String, Progress>,
 }
 
+impl Index {
+    fn read(archive: &Bundle) -> io::Result<Self> {
+        let damaged = |_| failure(ErrorKind::InvalidData, message!("cause-damaged-zip"));
+        let json = archive.get(Path::new(INDEX)).unwrap_or_default();
+        // The rest of a later format may have any shape.
+        let json: serde_json::Value = serde_json::from_slice(json).map_err(damaged)?;
+        if json["sbrun_work"].as_u64() > Some(FORMAT.into()) {
+            return Err(failure(ErrorKind::Unsupported, message!("cause-newer-zip")));
+        }
+        serde_json::from_value(json).map_err(damaged)
+    }
+}
+
 pub fn is_archive(bundle: &Bundle) -> bool {
     bundle.get(Path::new(INDEX)).is_some_and(|index| index.windows(10).any(|word| word == b"sbrun_work"))
 }
@@ -69,11 +82,7 @@ impl Studio {
     }
 
     pub(super) fn unpack_work(&mut self, archive: &Bundle) -> io::Result<()> {
-        let index: Index = serde_json::from_slice(archive.get(Path::new(INDEX)).unwrap_or_default())
-            .map_err(|_| failure(ErrorKind::InvalidData, message!("cause-damaged-zip")))?;
-        if index.sbrun_work > FORMAT {
-            return Err(failure(ErrorKind::Unsupported, message!("cause-newer-zip")));
-        }
+        let index = Index::read(archive)?;
         self.autosave();
         let programs = folders_in(archive, PROGRAMS);
         for folder in &programs {

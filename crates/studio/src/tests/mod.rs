@@ -7,10 +7,12 @@ mod first_screen;
 mod lessons;
 mod monkey;
 pub mod platform;
+mod portfolio;
 mod released;
 mod rewind;
 mod running;
 mod saving;
+mod sharing;
 mod translation;
 
 use std::cell::Cell;
@@ -23,10 +25,11 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 use messages::Catalogue;
 use platform::TestPlatform;
+use session::bundle::Bundle;
 use session::files::{FileSystem, FileTree};
 
 use super::view::{App, WINDOW_SIZE};
-use super::{Options, Platform, Studio};
+use super::{Options, Platform, Studio, Upload};
 
 const FRAME_SECONDS: f32 = 0.02;
 /// Only a failing test waits for this many frames.
@@ -44,6 +47,17 @@ impl Computer {
         let computer = Self(Rc::default());
         computer.0.files.create_folders(&computer.path("")).unwrap();
         computer
+    }
+
+    fn with_browser() -> Self {
+        let computer = Self::new();
+        computer.0.is_browser.set(true);
+        computer
+    }
+
+    /// Every file but the studio's own state, by its path from the documents.
+    fn work(&self) -> Bundle {
+        Bundle::read_folder(&self.0.files, &self.path("")).unwrap()
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -104,6 +118,21 @@ impl Pupil {
 
     fn studio_mut(&mut self) -> &mut Studio {
         &mut self.0.state_mut().as_mut().unwrap().studio
+    }
+
+    fn upload(&mut self, name: &str, bytes: &[u8]) {
+        let mut files = Bundle::default();
+        files.add(name, bytes).unwrap();
+        self.studio_mut().receive(Upload { files: Ok(files), are_assets: false });
+        self.settle();
+    }
+
+    /// The texts in My programs, sorted.
+    fn kept_programs(&self) -> Vec<String> {
+        let text = |path: &PathBuf| String::from_utf8(self.studio().files.read(path).unwrap()).unwrap();
+        let mut texts: Vec<_> = self.studio().portfolio.programs.iter().map(text).collect();
+        texts.sort();
+        texts
     }
 
     fn text(&self) -> &str {

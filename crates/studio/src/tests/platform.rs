@@ -14,9 +14,10 @@ use engine::sound::SoundEffect;
 use session::files::{FileSystem, MemoryFileSystem};
 use session::host::{NoSoundDevice, Speaker};
 
-use crate::{FileChoice, FileDialog, PendingChoice, Platform};
+use crate::{Browser, FileChoice, FileDialog, PendingChoice, Platform, UploadKind};
 
 pub const DOCUMENTS: &str = "/documents";
+pub const SITE: &str = "https://school.example/";
 /// How far the stopwatch moves each time that it is read.
 const TICK: Duration = Duration::from_millis(2);
 
@@ -27,6 +28,11 @@ pub struct TestPlatform {
     pub next_choice: Cell<Option<FileChoice>>,
     /// How many sounds have been started since the last hush.
     pub sounding: Rc<Cell<usize>>,
+    pub is_browser: Cell<bool>,
+    /// The name and contents of the browser's last download.
+    pub download: Cell<(String, Vec<u8>)>,
+    /// The last link that the browser showed.
+    pub link: Cell<String>,
     locks: RefCell<HashMap<PathBuf, Weak<()>>>,
     time: Cell<Duration>,
     numbers_drawn: Cell<u64>,
@@ -70,6 +76,30 @@ impl Platform for TestPlatform {
 
     fn speaker(&self) -> Option<Box<dyn Speaker>> {
         Some(Box::new(TestSpeaker(self.sounding.clone())))
+    }
+
+    fn player_folders(&self) -> Vec<PathBuf> {
+        vec![self.documents_folder().join(".player")]
+    }
+
+    fn site(&self) -> Option<String> {
+        self.is_browser.get().then(|| SITE.to_owned())
+    }
+
+    fn browser(&self) -> Option<&dyn Browser> {
+        self.is_browser.get().then_some(self)
+    }
+}
+
+impl Browser for TestPlatform {
+    fn ask_for_upload(&self, _: UploadKind) {}
+
+    fn download(&self, name: &str, bytes: &[u8]) {
+        self.download.set((name.to_owned(), bytes.to_vec()));
+    }
+
+    fn show_link(&self, link: &str) {
+        self.link.set(link.to_owned());
     }
 }
 
