@@ -86,7 +86,7 @@ impl Studio {
         self.autosave();
         let programs = folders_in(archive, PROGRAMS);
         for folder in &programs {
-            self.portfolio.adopt(PROGRAMS, &file_name(folder), &archive.folder(folder))?;
+            self.portfolio.adopt_program(&file_name(folder), archive.folder(folder))?;
         }
         // A course may have to take another name here, and its lessons other keys.
         let mut keys = BTreeMap::new();
@@ -117,7 +117,7 @@ impl Studio {
             Some(text) if own.program.is_some() => {
                 let (name, mut program) = (self.lesson_name(number), Bundle::default());
                 program.add(format!("{name}.sb"), text.as_bytes())?;
-                self.portfolio.adopt(PROGRAMS, &name, &program)?;
+                self.portfolio.adopt_program(&name, program)?;
             }
             Some(text) => {
                 let open = self.documents.iter_mut().filter(|document| document.lesson() == Some(&lesson.key));

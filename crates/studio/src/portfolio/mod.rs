@@ -7,6 +7,7 @@ mod archive;
 mod keeping;
 mod receiving;
 
+use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -64,14 +65,35 @@ impl Portfolio {
         self.files.entries(&self.folder.join(PROGRAMS)).unwrap_or_default()
     }
 
+    fn is_copy_of(&self, folder: &Path, bundle: &Bundle) -> bool {
+        let is_alike = bundle.iter().next().is_some_and(|(first, _)| self.files.exists(&folder.join(first)));
+        is_alike && Bundle::read_folder(&*self.files, folder).is_ok_and(|found| found == *bundle)
+    }
+
+    /// Adopts a program's folder. If another program has its name, it gets a number.
+    fn adopt_program(&mut self, name: &str, mut bundle: Bundle) -> io::Result<PathBuf> {
+        let is_listed = |path: &&Path| path.iter().count() == 1 && has_ending(path, PROGRAM_ENDINGS);
+        let programs: Vec<_> = bundle.iter().map(|(path, _)| path).filter(is_listed).map(Path::to_owned).collect();
+        if let [program] = &programs[..] {
+            let folders: BTreeMap<_, _> = self.programs.iter().map(|path| (file_stem(path), path.parent())).collect();
+            let mut path = program.clone();
+            for stem in numbered(&file_stem(program)) {
+                let text = bundle.remove(&path).unwrap_or_default();
+                path = Path::new(&stem).with_added_extension(program.extension().unwrap_or_default());
+                bundle.add(&path, &*text)?;
+                if folders.get(&stem).copied().flatten().is_none_or(|folder| self.is_copy_of(folder, &bundle)) {
+                    break;
+                }
+            }
+        }
+        self.adopt(PROGRAMS, name, &bundle)
+    }
+
     /// Writes `bundle` as a new folder in `section`, unless one there holds just the same. Gives that folder.
     fn adopt(&mut self, section: &str, name: &str, bundle: &Bundle) -> io::Result<PathBuf> {
         let (files, section) = (&*self.files, self.folder.join(section));
-        let is_same = |folder: &PathBuf| {
-            let is_alike = bundle.iter().next().is_some_and(|(first, _)| files.exists(&folder.join(first)));
-            is_alike && Bundle::read_folder(files, folder).is_ok_and(|found| found == *bundle)
-        };
-        if let Some(same) = files.entries(&section).unwrap_or_default().into_iter().find(is_same) {
+        let known = files.entries(&section).unwrap_or_default();
+        if let Some(same) = known.into_iter().find(|folder| self.is_copy_of(folder, bundle)) {
             return Ok(same);
         }
         let mut folders = numbered(&plain_name(name)).map(|name| section.join(name));

@@ -11,7 +11,7 @@ use session::share::Link;
 use syntax::{Message, message};
 
 use super::archive::is_archive;
-use super::{LESSONS, PROGRAMS, numbered, programs_in};
+use super::{LESSONS, numbered, programs_in};
 use crate::chooser::PROGRAM_ENDINGS;
 use crate::dialog::Dialog;
 use crate::disk::{OpenError, explain, file_name, file_stem};
@@ -149,7 +149,7 @@ impl Studio {
             let folder = path.parent().unwrap_or(path);
             if !folders.iter().any(|known| folder.starts_with(known)) {
                 syntax::source::decode(bytes).map_err(|_| no_program())?;
-                first = first.or(Some(self.portfolio.adopt(PROGRAMS, &file_stem(path), &bundle.folder(folder))?));
+                first = first.or(Some(self.portfolio.adopt_program(&file_stem(path), bundle.folder(folder))?));
                 folders.push(folder);
             }
         }

@@ -52,6 +52,7 @@ fn a_link_opens_as_a_copy_with_its_picture_beside_the_visitors_own_work() {
     follow(&mut visitor, &sender);
     assert_eq!(visitor.text(), "cat = \"cat.png\"");
     assert_eq!(visitor.kept_programs(), ["cat = \"cat.png\"", "mine = 1"]);
+    assert_eq!(visitor.studio().document().name, "game 2.sb");
     let picture = visitor.studio_mut().program_path().unwrap().with_file_name("cat.png");
     assert_eq!(visitor.studio().files.read(&picture).unwrap(), b"a cat");
 }
