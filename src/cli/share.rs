@@ -8,13 +8,19 @@ use desktop::stderr::ReportPrinter;
 use messages::Catalogue;
 use session::files::{FileSystem, has_ending};
 use session::load::{Conditions, LoadedProgram};
+use session::share::is_page;
 use syntax::message;
 
 use super::output::{print_line, save};
 use super::{CliResult, ExitStatus};
 
 pub fn share(catalogue: &'static Catalogue, file: &Path, page: Option<PathBuf>, conditions: &Conditions) -> CliResult {
-    let path = &*page.unwrap_or_else(|| file.with_extension("html"));
+    let beside = file.with_extension("html");
+    // It may be the chapter that the program came from.
+    if page.is_none() && beside.exists() && !is_page(&Disk, &beside) {
+        return Err(message!("share-over-other-page", path = &*beside).into());
+    }
+    let path = &*page.unwrap_or(beside);
     // A slip of the keys must not cost a program or a picture.
     if Disk.full_path(path) == Disk.full_path(file) || (path.exists() && !has_ending(path, &["html", "htm"])) {
         return Err(message!("share-over-program", path).into());

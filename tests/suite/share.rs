@@ -49,6 +49,17 @@ fn a_page_never_replaces_a_program_or_a_sound() {
 }
 
 #[test]
+fn unasked_a_page_replaces_only_another_of_its_kind() {
+    let folder = with_player();
+    for _ in 0..2 {
+        folder.run(&["share", "games/Bell.sb"]).says(0, "");
+    }
+    folder.write("games/Bell.html", "<html>A chapter");
+    folder.run(&["share", "games/Bell.sb"]).says(2, "another name with -o");
+    assert_eq!(folder.read("games/Bell.html"), "<html>A chapter");
+}
+
+#[test]
 fn a_program_with_a_mistake_gets_no_page() {
     let folder = with_player();
     folder.write("Broken.sb", "Turtle.Mvoe(100)");

@@ -2,8 +2,8 @@
 
 page-loading = Getting ready…
 page-needs-script = This page needs JavaScript. Turn it on, or save the page and open it in a browser.
-page-needs-webassembly = This page needs WebAssembly, which this browser lacks or has turned off. Try a recent Chrome, Edge, Firefox or Safari.
-page-needs-decompression = This page needs DecompressionStream, which this browser is too old to have. Try a recent Chrome, Edge, Firefox or Safari.
+page-needs-webassembly = This page needs WebAssembly, which this browser lacks or has turned off. Try a recent Chrome, Edge or Firefox.
+page-needs-decompression = This page needs DecompressionStream, which this browser is too old to have. Update it, or try a recent Chrome, Edge or Firefox.
 page-needs-webgl = The studio needs WebGL, which this browser lacks or has turned off. Try another browser, or ask your teacher.
 page-needs-server = The studio has to come from a web server. It can't start from a file on this computer.
 page-damaged = This page is damaged, so it can't start. Ask for it to be sent again.
@@ -59,10 +59,11 @@ browser-offline-flickr = Flickr can't be reached without a key, so its pictures 
 
 ## Sharing. $cause is one of the causes in files.ftl.
 
-share-without-player = This sbrun has no web player to put in a page. To add it, run scripts/player in sbrun's source folder.
+share-without-player = This sbrun has no web player to put in a page. To add it, run scripts/player in sbrun's source folder. If you downloaded sbrun, keep its player folder beside it.
 share-assets-unreadable = I can't take the program's pictures and sounds along: { $cause }.
 share-too-large = The program's pictures and sounds are larger than a page's limit of { $megabytes } MB.
 share-over-program = I won't put the page in { $path }, because its name should end in .html.
+share-over-other-page = { $path } is already there, and I didn't make it. Give the page another name with -o.
 share-saved = Saved { $path }, which plays in any browser.
 link-damaged = This link is damaged. Perhaps only a part of it was copied, so ask for it again.
 link-unknown = I don't understand this link. It may be damaged, or from a newer studio: close all of this one's tabs and try it again.

@@ -7,5 +7,5 @@ mod tests;
 mod words;
 
 pub use link::Link;
-pub use page::{SharedProgram, page};
+pub use page::{SharedProgram, is_page, page};
 pub use words::{fill, notice_for_browser};

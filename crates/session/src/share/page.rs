@@ -1,6 +1,7 @@
 //! One HTML file that holds a program, its files, and just those parts of the player that it needs.
 
 use std::collections::BTreeMap;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use base64::Engine;
@@ -73,6 +74,13 @@ pub fn page(
         ("script", text_of(folder.join("page.js")).ok_or_else(missing)?),
     ];
     Ok(fill(&template, catalogue, &own))
+}
+
+/// Whether [`page`] wrote this file, in any release.
+pub fn is_page(files: &dyn FileSystem, path: &Path) -> bool {
+    let mut start = Vec::new();
+    let read = files.open(path).and_then(|file| file.take(200).read_to_end(&mut start));
+    read.is_ok() && String::from_utf8_lossy(&start).contains(" data-player=\"")
 }
 
 fn shared(files: &dyn FileSystem, program: &LoadedProgram, conditions: &Conditions) -> Result<SharedProgram, Message> {
