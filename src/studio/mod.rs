@@ -7,7 +7,7 @@ mod tests;
 
 use std::rc::Rc;
 
-use eframe::egui::{Context, RawInput, Ui, ViewportBuilder};
+use eframe::egui::{Context, RawInput, Ui, ViewportBuilder, Visuals};
 use platform::NativePlatform;
 use studio::{App, Options, SMALLEST_WINDOW, WINDOW_SIZE};
 use syntax::{Message, message};
@@ -33,6 +33,10 @@ pub fn open_window(options: Options) -> Result<(), Message> {
 impl eframe::App for NativeApp {
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         self.0.filter_input(ctx, input);
+    }
+
+    fn clear_color(&self, visuals: &Visuals) -> [f32; 4] {
+        App::background(visuals)
     }
 
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {

@@ -19,11 +19,11 @@ function cover(id: string): void {
   element("cover", HTMLElement).hidden = false;
 }
 
-function lacks(): string | undefined {
+function lacks(canvas: HTMLCanvasElement): string | undefined {
   if (location.protocol === "file:") return "needs-server";
-  const canvas = document.createElement("canvas");
-  const drawing = canvas.getContext("webgl2") ?? canvas.getContext("webgl");
-  drawing?.getExtension("WEBGL_lose_context")?.loseContext();
+  // eframe gets this very context. It smooths its own edges, and doing that twice halves the frame rate without a GPU.
+  const options = { antialias: false };
+  const drawing = canvas.getContext("webgl2", options) ?? canvas.getContext("webgl", options);
   return missingFeature() ?? (drawing ? undefined : "needs-webgl");
 }
 
@@ -58,7 +58,8 @@ function saveOnLeaving(studio: engine.Studio, storage: Storage): void {
 }
 
 async function main(): Promise<void> {
-  const missing = lacks();
+  const canvas = element("studio", HTMLCanvasElement);
+  const missing = lacks(canvas);
   if (missing) return cover(missing);
   await takeUpdate();
   const parts = await loadParts(element("progress", HTMLProgressElement));
@@ -71,7 +72,6 @@ async function main(): Promise<void> {
   const trouble = new TroubleBar();
   const storage = await Storage.open(mirror, trouble);
   const page = await Page.open(trouble);
-  const canvas = element("studio", HTMLCanvasElement);
   const studio = await engine.start(canvas, mirror, page);
   page.studio = studio;
   storage.onChange = () => studio.syncFiles();
@@ -87,6 +87,7 @@ async function main(): Promise<void> {
   canvas.addEventListener("webglcontextlost", () => cover("crashed"));
   followLink(studio);
   element("cover", HTMLElement).hidden = true;
+  canvas.focus();
   workOffline();
 }
 

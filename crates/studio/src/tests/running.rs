@@ -16,6 +16,15 @@ fn stop_ends_a_program_that_never_rests() {
 }
 
 #[test]
+fn the_next_frame_is_asked_for_when_a_games_rest_ends() {
+    let mut pupil = Computer::new().edit("Turtle.Hide()\nWhile 1 = 1\n  Program.Delay(20)\nEndWhile");
+    pupil.click("Run");
+    pupil.wait(3.0);
+    let delay = pupil.0.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
+    assert!(!delay.is_zero() && delay <= Duration::from_millis(20), "{delay:?}");
+}
+
+#[test]
 fn typing_goes_to_the_program_and_then_back_to_the_editor() {
     let computer = Computer::new();
     let mut pupil = computer.edit("TextWindow.WriteLine(\"Hi \" + TextWindow.Read())");

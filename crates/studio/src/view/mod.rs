@@ -26,7 +26,7 @@ use std::time::Duration;
 
 use code::CodeView;
 use composition::Composition;
-use egui::{CentralPanel, Context, Event, Frame, Panel, Popup, RawInput, Ui, ViewportCommand, vec2};
+use egui::{CentralPanel, Context, Event, Frame, Panel, Popup, RawInput, Ui, ViewportCommand, Visuals, vec2};
 use gallery::Gallery;
 pub(super) use queue::EventQueue;
 use stage::Stage;
@@ -52,7 +52,6 @@ const NARROWEST_SIDE_BY_SIDE: f32 = 900.0;
 const UPRIGHT_SIDE: f32 = 0.48;
 /// How tall the editor's column must be to hold both help and mistakes, in sizes of its font.
 const FONT_SIZES_FOR_HELP: f32 = 34.0;
-const FRAME_TIME: Duration = Duration::from_millis(16);
 
 /// The studio's window.
 pub struct App {
@@ -135,6 +134,11 @@ impl App {
         self.plan_next_frame(ctx);
     }
 
+    /// What to clear the window to. Panels let it show, since filling them is slow where there is no GPU.
+    pub fn background(visuals: &Visuals) -> [f32; 4] {
+        visuals.panel_fill.to_normalized_gamma_f32()
+    }
+
     /// Takes one frame's input and draws the frame.
     pub fn show(&mut self, ui: &mut Ui) {
         // Shortcuts are obeyed last, so that Save includes a letter that was typed in the same frame.
@@ -142,7 +146,7 @@ impl App {
         self.hear_desktop(ui);
         self.studio.check();
         let studio = &mut self.studio;
-        let frame = Frame::new().fill(palette(ui).panel).inner_margin(8);
+        let frame = Frame::new().inner_margin(8);
         Panel::top("toolbar").frame(frame).show(ui, |ui| toolbar::show(ui, studio));
         let (whole, unit) = (ui.available_width(), studio.current_unit());
         let (widest, has_lesson) = (whole * WIDEST_SIDE, unit.is_some());
@@ -301,10 +305,7 @@ impl App {
 
     fn plan_next_frame(&mut self, ctx: &Context) {
         if let Some(time) = self.studio.plan() {
-            // egui takes a frame's time off any delay, and would spin while it waits for the rest.
-            let early_by = Duration::from_secs_f32(ctx.input(|input| input.predicted_dt)).min(FRAME_TIME);
-            let wait = time.saturating_sub(self.studio.now);
-            ctx.request_repaint_after(if wait.is_zero() { wait } else { wait.saturating_add(early_by) });
+            ctx.request_repaint_after(time.saturating_sub(self.studio.now));
         }
     }
 }

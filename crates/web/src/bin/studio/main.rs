@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use std::io;
 use std::rc::Rc;
 
-use eframe::egui::{Context, RawInput, Ui};
+use eframe::egui::{Context, RawInput, Ui, Visuals};
 use eframe::web_sys::HtmlCanvasElement;
 use messages::Catalogue;
 use mirror::Mirror;
@@ -33,7 +33,6 @@ pub struct Files(io::Result<Bundle>);
 #[wasm_bindgen]
 impl Files {
     #[wasm_bindgen(constructor)]
-    #[expect(clippy::new_without_default, reason = "only the page makes one")]
     pub fn new() -> Self {
         Self(Ok(Bundle::default()))
     }
@@ -105,6 +104,10 @@ impl Studio {
 impl eframe::App for Studio {
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         self.app.borrow_mut().filter_input(ctx, input);
+    }
+
+    fn clear_color(&self, visuals: &Visuals) -> [f32; 4] {
+        App::background(visuals)
     }
 
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {

@@ -34,7 +34,6 @@ impl Mirror {
 #[wasm_bindgen]
 impl Mirror {
     #[wasm_bindgen(constructor)]
-    #[expect(clippy::new_without_default, reason = "only the page makes one")]
     pub fn new() -> Self {
         Self { files: MemoryFileSystem::with_capacity(CAPACITY), unstored: BTreeSet::new() }
     }
