@@ -1,16 +1,16 @@
-// What the browser tests share. scripts/test-web sets the environment.
+// What the browser tests and the benchmark share. scripts/test-web sets the environment.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
-import { after } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium, firefox } from "playwright-core";
 
 export const isFirefox = process.env.BROWSER === "firefox";
+export const VIEWPORT = { width: 1340, height: 760 };
 export const site = process.env.SITE;
 export const project = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 export const needsShared = { skip: !existsSync(project("../shared")) && "needs ../shared" };
@@ -18,6 +18,7 @@ export const needsShared = { skip: !existsSync(project("../shared")) && "needs .
 export const needsChromium = { skip: isFirefox && "needs Chromium" };
 
 export const scratch = mkdtempSync(join(tmpdir(), "sbrun-web-"));
+process.on("exit", () => rmSync(scratch, { recursive: true }));
 
 function onPath(...names) {
   const paths = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
@@ -32,24 +33,6 @@ export function launch() {
         firefoxUserPrefs: { "security.fileuri.strict_origin_policy": true },
       })
     : chromium.launch({ executablePath: onPath("chromium", "google-chrome", "chromium-browser") });
-}
-
-export const browser = await launch();
-after(async () => {
-  await browser.close();
-  rmSync(scratch, { recursive: true });
-});
-
-/** A browser of a visitor's own, which fails the test if any of its pages throws. */
-export async function visitor(test, options = {}) {
-  const context = await browser.newContext({ viewport: { width: 1340, height: 760 }, ...options });
-  const errors = [];
-  context.on("weberror", (thrown) => errors.push(thrown.error().stack));
-  test.after(async () => {
-    await context.close();
-    assert.deepEqual(errors, []);
-  });
-  return context;
 }
 
 export function write(name, contents) {

@@ -5,7 +5,8 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join, relative } from "node:path";
 import { test } from "node:test";
 import { buildSync } from "esbuild";
-import { needsShared, project, visitor } from "./browser.js";
+import { needsShared, project } from "./browser.js";
+import { visitor } from "./visitor.js";
 
 const REPLAYER = `
   import * as engine from "#bindings/player";

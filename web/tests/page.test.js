@@ -16,9 +16,9 @@ import {
   scratch,
   share,
   until,
-  visitor,
   write,
 } from "./browser.js";
+import { visitor } from "./visitor.js";
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
