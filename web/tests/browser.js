@@ -16,8 +16,11 @@ export const project = (path) => fileURLToPath(new URL(`../../${path}`, import.m
 export const needsShared = { skip: !existsSync(project("../shared")) && "needs ../shared" };
 /** Touch, a killed tab and a quota are arranged through Chromium's own protocol. */
 export const needsChromium = { skip: isFirefox && "needs Chromium" };
+/** Chromium makes up a sound card where there is none. */
+export const needsSound = { skip: isFirefox && !process.env.PULSE_SERVER && "needs Chromium, or PULSE_SERVER" };
 
 export const scratch = mkdtempSync(join(tmpdir(), "sbrun-web-"));
+export const downloads = join(scratch, "downloads");
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 
 function onPath(...names) {
@@ -29,6 +32,7 @@ export function launch() {
   return isFirefox
     ? firefox.launch({
         channel: "moz-firefox",
+        downloadsPath: downloads,
         executablePath: onPath("firefox-esr", "firefox"),
         firefoxUserPrefs: { "security.fileuri.strict_origin_policy": true },
       })

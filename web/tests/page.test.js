@@ -10,6 +10,7 @@ import {
   listen,
   needsChromium,
   needsShared,
+  needsSound,
   openFile,
   project,
   sbrun,
@@ -87,7 +88,7 @@ async function playTicTacToe(t, program) {
       await says(page, "#status", /Waiting/);
       const before = await page.textContent("#rows");
       await page.keyboard.type(`${answer}\n`);
-      await until(async () => (await page.textContent("#rows")) !== before);
+      await until(async () => (await page.textContent("#rows")) !== before || page.isHidden("#console"));
     }
     await until(async () => assert.equal(await difference(page, frame(step)), 0, `step ${step}`));
   }
@@ -102,7 +103,7 @@ test("the shared book's listing gives the desktop's frames", needsShared, (t) =>
   playTicTacToe(t, project("../shared/book/TicTacToe.sb")),
 );
 
-test("a program's pictures and sounds travel inside its page", async (t) => {
+test("a program's pictures and sounds travel inside its page", needsSound, async (t) => {
   const program = write(
     "own/Own.sb",
     `GraphicsWindow.DrawImage(Program.Directory + "\\Hero.png", 0, 0)

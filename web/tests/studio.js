@@ -1,11 +1,11 @@
 // Drives the studio. It is a canvas, so tests read what it stores and what it downloads.
 
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync, statSync } from "node:fs";
+import { readFileSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { serve } from "../tools/server.js";
-import { site, until } from "./browser.js";
+import { downloads, isFirefox, site, until } from "./browser.js";
 
 /** The bytes of all the site's files, as a server sends them. */
 export function compressedSize() {
@@ -65,10 +65,20 @@ export async function upload(page, ...files) {
   await (await chooser).setFiles(files);
 }
 
-export async function downloaded(page, action) {
-  const download = page.waitForEvent("download");
-  await action();
-  return download;
+/** Gives the path of the file called `name` that `action` downloads. */
+export async function downloaded(page, name, action) {
+  const path = join(downloads, name);
+  rmSync(path, { force: true });
+  if (isFirefox) {
+    // Its driver does not tell of a download that a page has made itself.
+    await action();
+    await until(() => statSync(path).size > 0);
+  } else {
+    const [download] = await Promise.all([page.waitForEvent("download"), action()]);
+    assert.equal(download.suggestedFilename(), name);
+    await download.saveAs(path);
+  }
+  return path;
 }
 
 /** The stored files of "My programs", as pairs of a name and a text. */

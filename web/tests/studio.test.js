@@ -27,6 +27,10 @@ async function visit(t, folder) {
   return { address, close, context, page: await openStudio(context, address) };
 }
 
+function downloadWork(page) {
+  return downloaded(page, "My Small Basic work.zip", () => page.click("#download-work"));
+}
+
 function isKeptOffline(page) {
   return until(() =>
     page.evaluate(async () => (await navigator.serviceWorker.getRegistration())?.active?.state === "activated"),
@@ -129,11 +133,10 @@ test("when storage is refused it says so, and its zip moves the work to another 
   const page = await openStudio(context, address);
   assert.match(await page.textContent("#trouble-text"), /does not let me keep/);
   await typeProgram(page, "moved = 1");
-  const zip = await downloaded(page, () => page.click("#download-work"));
-  await zip.saveAs(join(scratch, "work.zip"));
+  const zip = await downloadWork(page);
 
   const other = await openStudio(await visitor(t), address);
-  await upload(other, join(scratch, "work.zip"));
+  await upload(other, zip);
   await holds(other, /\.sb$/, /moved = 1/);
 });
 
@@ -159,10 +162,9 @@ test("records of format 1 open, and a damaged one harms nothing else", async (t)
   });
   await page.reload();
   assert.match(await (await loaded(page)).textContent("#trouble-text"), /damaged/);
-  const zip = await downloaded(page, () => page.click("#download-work"));
-  await zip.saveAs(join(scratch, "rest.zip"));
+  const zip = await downloadWork(page);
   const other = await openStudio(await visitor(t), address);
-  await upload(other, join(scratch, "rest.zip"));
+  await upload(other, zip);
   await holds(other, /Kept.sb/, /kept = 1/);
 });
 
@@ -195,10 +197,7 @@ test("Share downloads a page that plays, with the program's picture", async (t) 
   await upload(page, write("Wide.sb", source), project("tests/games/TicTacToe/draw.png"));
   await holds(page, /draw.png/, /PNG/);
   await click(page, SHARE);
-  const download = await downloaded(page, () => click(page, AS_PAGE));
-  assert.equal(download.suggestedFilename(), "Wide.html");
-  await download.saveAs(join(scratch, "Wide.html"));
-  const shared = await openFile(context, join(scratch, "Wide.html"));
+  const shared = await openFile(context, await downloaded(page, "Wide.html", () => click(page, AS_PAGE)));
   await until(async () => assert.match(await shared.textContent("#rows"), /340/));
 });
 
