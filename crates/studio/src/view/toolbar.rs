@@ -45,9 +45,8 @@ pub fn show(ui: &mut Ui, studio: &mut Studio) {
             button(ui, studio, command);
         }
         ui.menu_button(ui.word(message!("menu-more")), |ui| {
-            ScrollArea::vertical()
-                .max_height(ui.content_rect().height() - 2.0 * BIG_BUTTON_HEIGHT)
-                .show(ui, |ui| menu(ui, studio))
+            let room = ui.content_rect().height() - 2.0 * BIG_BUTTON_HEIGHT;
+            ScrollArea::vertical().min_scrolled_height(room).max_height(room).show(ui, |ui| menu(ui, studio))
         });
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             custom_button(
