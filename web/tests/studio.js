@@ -103,7 +103,7 @@ export function holds(page, name, text) {
     const files = await stored(page);
     assert.ok(
       files.some((file) => name.test(file[0]) && text.test(file[1])),
-      `${name} ${text}: ${JSON.stringify(files)}`,
+      `${name} ${text}: ${JSON.stringify(files).slice(0, 500)}`,
     );
   });
 }

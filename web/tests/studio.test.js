@@ -5,13 +5,33 @@ import { cpSync, readFileSync, readdirSync, renameSync, statSync, writeFileSync 
 import { join } from "node:path";
 import { test } from "node:test";
 import { needsChromium, openFile, project, scratch, site, until, write } from "./browser.js";
-import { click, compressedSize, downloaded, holds, host, loaded, openStudio, press, stored, upload } from "./studio.js";
+import {
+  click,
+  compressedSize,
+  downloaded,
+  frames,
+  holds,
+  host,
+  loaded,
+  openStudio,
+  press,
+  stored,
+  upload,
+} from "./studio.js";
 import { visitor } from "./visitor.js";
 
 const EDITOR = [300, 500];
 const SHARE = [454, 28];
 const AS_PAGE = [563, 414];
 const AS_LINK = [458, 414];
+const TABLET = {
+  options: { viewport: { width: 800, height: 1100 }, hasTouch: true, isMobile: true },
+  editor: [600, 800],
+  run: [72, 28],
+  more: [516, 28],
+  addPicture: [579, 152],
+  firstKey: [355, 523],
+};
 
 /** Each run adds a line to runs.txt. */
 const COUNTER = 'File.AppendContents(Program.Directory + "/runs.txt", 6 * 7)';
@@ -199,6 +219,35 @@ test("Share downloads a page that plays, with the program's picture", async (t) 
   await click(page, SHARE);
   const shared = await openFile(context, await downloaded(page, "Wide.html", () => click(page, AS_PAGE)));
   await until(async () => assert.match(await shared.textContent("#rows"), /340/));
+});
+
+test("on a tablet, taps add a picture, run a game and press its key", needsChromium, async (t) => {
+  const [{ address }, context] = [await host(t), await visitor(t, TABLET.options)];
+  const page = await openStudio(context, address);
+  const tap = async ([x, y]) => {
+    await frames(page);
+    await page.touchscreen.tap(x, y);
+    await frames(page);
+  };
+  await tap(TABLET.editor);
+  const source = `GraphicsWindow.KeyDown = Key
+     Sub Key
+       If GraphicsWindow.LastKey = "Left" Then
+         File.WriteContents("width.txt", ImageList.GetWidthOfImage(ImageList.LoadImage("draw.png")))
+       EndIf
+     EndSub`;
+  for (const line of source.split("\n")) {
+    await page.keyboard.insertText(line.trim());
+    await press(page, "Enter");
+  }
+  const chooser = page.waitForEvent("filechooser");
+  await tap(TABLET.more);
+  await tap(TABLET.addPicture);
+  await (await chooser).setFiles(project("tests/games/TicTacToe/draw.png"));
+  await holds(page, /draw.png/, /PNG/);
+  await tap(TABLET.run);
+  await tap(TABLET.firstKey);
+  await holds(page, /width.txt/, /340/);
 });
 
 test("a browser without WebGL is told so", async (t) => {
