@@ -32,6 +32,7 @@ pub struct Files(io::Result<Bundle>);
 
 #[wasm_bindgen]
 impl Files {
+    #[expect(clippy::new_without_default, reason = "only the page makes one")]
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
         Self(Ok(Bundle::default()))
