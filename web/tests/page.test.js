@@ -135,6 +135,8 @@ test("a text box and a message box work", async (t) => {
   );
   await page.getByRole("button", { name: "Greet" }).waitFor({ state: "attached" });
   await page.locator("canvas").click({ position: { x: 40, y: 20 } });
+  // The field takes the focus with the next frame, and a letter that has no key needs it.
+  await page.locator("#typing:focus").waitFor({ state: "attached" });
   await page.keyboard.type("Zoë 7");
   await page.locator("canvas").click({ position: { x: 25, y: 70 } });
   await says(page, "#message-text", /^Hello, Zoë 7$/);
