@@ -169,6 +169,9 @@ test("when storage is full it says so, and keeps what fits", needsChromium, asyn
   await upload(page, write("full/Game.sb", "small = 1"), write("full/noise.wav", noise));
   await until(async () => assert.match(await page.textContent("#trouble-text"), /no room left/));
   await holds(page, /Game.sb/, /small = 1/);
+  // The studio's own files do not fit either, and none of them is left to take the room.
+  const cachedFiles = async () => (await (await caches.open((await caches.keys())[0])).keys()).length;
+  await until(async () => assert.equal(await page.evaluate(cachedFiles), 0));
 });
 
 test("records of format 1 open, and a damaged one harms nothing else", async (t) => {

@@ -1,6 +1,7 @@
 // Downloads the studio's parts, and keeps them for when there is no network.
 
 import type { Bytes } from "../shared/modules";
+import { completeCopy } from "../shared/offline-copy";
 
 /** The build sets these: the folder of this release's parts, and each one's size. */
 declare const VERSION: string;
@@ -16,8 +17,9 @@ export async function loadParts(progress: HTMLProgressElement): Promise<Map<stri
   progress.max = Object.values(PARTS).reduce((sum, size) => sum + size);
   // Without a cache, the studio still works online.
   const cache = await globalThis.caches?.open(`${site.href} ${VERSION}`).catch(() => undefined);
+  const folder = `${site.href}${VERSION}/`;
   const load = async ([name, size]: [string, number]): Promise<[string, Bytes]> => {
-    const address = new URL(`${VERSION}/${name}`, site);
+    const address = folder + name;
     const response = await fetch(address);
     const counter = new TransformStream<Bytes, Bytes>({
       transform(chunk, output) {
@@ -30,10 +32,16 @@ export async function loadParts(progress: HTMLProgressElement): Promise<Map<stri
       await cache?.delete(address);
       throw new Error(`${name}: ${response.status}, ${bytes.length} of ${size} bytes`);
     }
-    if (!(await cache?.match(address))) await cache?.put(address, new Response(bytes)).catch(console.error);
     return [name, bytes];
   };
-  return new Map(await Promise.all(Object.entries(PARTS).map(load)));
+  const parts = new Map(await Promise.all(Object.entries(PARTS).map(load)));
+  if (cache) {
+    const addresses = [...parts.keys()].map((name) => folder + name);
+    const add = (address: string): Promise<void> =>
+      cache.put(address, new Response(parts.get(address.slice(folder.length))));
+    await completeCopy(cache, addresses, add).catch(console.error);
+  }
+  return parts;
 }
 
 export function workOffline(): void {

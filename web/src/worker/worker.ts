@@ -1,5 +1,7 @@
 // Serves one release of the studio with no network. It never touches the stored work.
 
+import { completeCopy } from "../shared/offline-copy";
+
 declare const self: ServiceWorkerGlobalScope;
 /** The build sets these. The page is in here, so that it always matches its parts. */
 declare const VERSION: string;
@@ -12,7 +14,7 @@ const addresses = FILES.map((file) => site + file);
 
 async function install(): Promise<void> {
   const cache = await caches.open(cacheName);
-  await Promise.all(addresses.map(async (address) => (await cache.match(address)) ?? cache.add(address)));
+  await completeCopy(cache, addresses, (address) => cache.add(address));
 }
 
 async function forgetOtherReleases(): Promise<void> {
@@ -37,5 +39,3 @@ self.addEventListener("fetch", (event) => {
     event.respondWith(caches.match(address, { cacheName }).then((kept) => kept ?? fetch(event.request)));
   }
 });
-
-export {};
