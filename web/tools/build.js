@@ -76,7 +76,9 @@ function inside(folder, files) {
 function site(fonts) {
   const parts = new Map([packed("studio.wasm", read("bindings/studio_bg.wasm")), ...inside("player", player(fonts))]);
   const beside = new Map(["icon.svg", "icon.png", "manifest.json"].map((name) => [name, read(`src/studio/${name}`)]));
-  const html = fill(template("studio/index.html", "studio/studio.css"));
+  // A request for it would wake the old release's worker, just when an update waits for that to stop.
+  const icon = `data:image/svg+xml;base64,${read("src/studio/icon.svg").toString("base64")}`;
+  const html = fill(template("studio/index.html", "studio/studio.css")).replaceAll("<!-- icon -->", icon);
   const everything = [...parts.values(), ...beside.values(), bundle("studio/main.ts"), Buffer.from(html)];
   const VERSION = createHash("sha256").update(Buffer.concat(everything)).digest("hex").slice(0, 12);
 
