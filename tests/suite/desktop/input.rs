@@ -133,7 +133,10 @@ fn keys_of_other_layouts_are_named_as_on_windows() {
         assert!(stage.command("setxkbmap").arg(layout).status().unwrap().success());
         let _sbrun = Running::start(&mut stage.sbrun(KEY_LISTENER));
         stage.painted_window(TITLE);
-        stage.xdotool(&format!("key --delay 50 {codes}"));
-        wait_for_output(&stage, heard);
+        // Many quick keys, so that some come while the window is in the middle of listening.
+        for burst in 1..=8 {
+            stage.xdotool(&format!("key --delay 2 {}", [codes; 10].join(" ")));
+            wait_for_output(&stage, &heard.repeat(10 * burst));
+        }
     }
 }

@@ -52,6 +52,10 @@ impl Keyboard {
         stroke
     }
 
+    pub fn has_strokes(&self) -> bool {
+        !self.0.borrow().waiting.is_empty()
+    }
+
     pub fn take_all(&self) -> Vec<GraphicsInput> {
         self.0.borrow_mut().waiting.drain(..).collect()
     }

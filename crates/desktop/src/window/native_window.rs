@@ -13,6 +13,8 @@ use super::system::Watcher;
 
 /// Systems refuse very long titles.
 const LONGEST_TITLE: usize = 1000;
+/// Input that never pauses must not keep the window from painting.
+const MOST_TURNS: usize = 100;
 
 pub(super) struct NativeWindow {
     /// Gone if something else has destroyed the window.
@@ -163,15 +165,10 @@ impl NativeWindow {
 
     /// What the user has done since the last call. It is all graphics input, or `Close`.
     pub fn collect_input(&mut self) -> Vec<Input> {
-        let signals = self.window.as_ref().map_or(Vec::new(), |window| self.watcher.drain(window));
-        if signals.iter().any(|signal| matches!(signal, Signal::Destroyed)) {
-            // Xlib ends the process if minifb touches a window that is gone, even to drop it.
-            std::mem::forget(self.window.take());
-        }
+        let signals = self.listen();
         let Some(window) = &mut self.window else {
             return vec![Input::Close];
         };
-        window.update();
         let (is_open, (width, height)) = (window.is_open(), window.get_size());
         if std::mem::replace(&mut self.is_active, window.is_active()) && !self.is_active {
             self.keyboard.release_all();
@@ -194,6 +191,28 @@ impl NativeWindow {
         }
         inputs.extend(self.keyboard.take_all());
         inputs.into_iter().map(Input::Graphics).chain((!is_open).then_some(Input::Close)).collect()
+    }
+
+    /// Lets minifb and the watcher listen in turn until both have heard the same keys.
+    ///
+    /// Each knows half of a stroke, so one that came between their turns would be misnamed.
+    fn listen(&mut self) -> Vec<Signal> {
+        let mut signals = self.window.as_ref().map_or(Vec::new(), |window| self.watcher.drain(window));
+        for turn in 1.. {
+            if signals.iter().any(|signal| matches!(signal, Signal::Destroyed)) {
+                // Xlib ends the process if minifb touches a window that is gone, even to drop it.
+                std::mem::forget(self.window.take());
+            }
+            let Some(window) = &mut self.window else { break };
+            window.update();
+            let may_lag = self.keyboard.has_strokes() && turn < MOST_TURNS;
+            let late = if may_lag { self.watcher.catch_up(window) } else { Vec::new() };
+            if late.is_empty() {
+                break;
+            }
+            signals.extend(late);
+        }
+        signals
     }
 
     /// Reports a new size, unless it is one that the program asked for.

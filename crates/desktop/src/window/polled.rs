@@ -94,6 +94,11 @@ impl Watcher {
         signals
     }
 
+    /// Keys come only through minifb here, so there is nothing to catch up with.
+    pub fn catch_up(&mut self, _: &minifb::Window) -> Vec<Signal> {
+        Vec::new()
+    }
+
     /// Only a new window can have another form here.
     pub fn reform(&self, _: Form) -> bool {
         false

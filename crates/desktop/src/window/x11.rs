@@ -101,6 +101,13 @@ impl Watcher {
         signals
     }
 
+    /// Drains again, once all that the server has sent to minifb has come here too.
+    pub fn catch_up(&mut self, window: &minifb::Window) -> Vec<Signal> {
+        // A broken connection shows in the draining.
+        self.screen.connection.sync().ok();
+        self.drain(window)
+    }
+
     /// Changes the window's form in place, and says whether that worked.
     pub fn reform(&self, form: Form) -> bool {
         self.request_form(form).is_ok()
