@@ -1,6 +1,7 @@
 //! The commands and options. Each one is a promise to the scripts that use it.
 
 use std::any::Any;
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
@@ -20,7 +21,7 @@ pub enum Invocation {
     Check { files: Vec<PathBuf>, as_json: bool },
     Test(TestOptions),
     Format { files: Vec<PathBuf>, only_check: bool },
-    Extract(PathBuf),
+    Extract(ExtractOptions),
     Share { file: PathBuf, page: Option<PathBuf>, conditions: Conditions },
     MarkOnePupil(PathBuf),
     Associate,
@@ -48,6 +49,11 @@ pub struct TestOptions {
     pub class: Option<PathBuf>,
     pub report: Option<PathBuf>,
     pub conditions: Conditions,
+}
+
+pub struct ExtractOptions {
+    pub chapter: PathBuf,
+    pub listing: Option<NonZeroUsize>,
 }
 
 pub fn parse(catalogue: &Catalogue) -> Result<Invocation, clap::Error> {
@@ -83,7 +89,10 @@ fn invocation(matches: &ArgMatches) -> Invocation {
             conditions: conditions(matches),
         }),
         "format" => Invocation::Format { files: many(matches, "files"), only_check: matches.get_flag("check") },
-        "extract" => Invocation::Extract(path("chapter").unwrap_or_default()),
+        "extract" => Invocation::Extract(ExtractOptions {
+            chapter: path("chapter").unwrap_or_default(),
+            listing: one(matches, "listing"),
+        }),
         "share" => Invocation::Share {
             file: path("file").unwrap_or_default(),
             page: path("output"),
@@ -104,7 +113,8 @@ fn invocation(matches: &ArgMatches) -> Invocation {
 
 fn play_conditions(matches: &ArgMatches) -> Conditions {
     let seed = one(matches, "seed").map(|Seed(seed)| seed);
-    Conditions { seed, is_classic: is(matches, "speed", "classic"), ..Conditions::default() }
+    let compat = one::<String>(matches, "compat").and_then(|version| version.parse().ok());
+    Conditions { seed, is_classic: is(matches, "speed", "classic"), compat, ..Conditions::default() }
 }
 
 fn conditions(matches: &ArgMatches) -> Conditions {
@@ -186,6 +196,10 @@ impl Grammar<'_> {
             self.path("file", "FILE").required(true),
             self.path_option("output", "PAGE", message!("help-share-output")).short('o'),
         ];
+        let extract = [
+            self.path("chapter", "CHAPTER").required(true),
+            self.option("listing", "N", message!("help-listing")).value_parser(value_parser!(NonZeroUsize)),
+        ];
         let examples = [
             self.positional("name", "NAME"),
             self.path("folder", "FOLDER").help(word(message!("help-examples-folder"))),
@@ -194,7 +208,7 @@ impl Grammar<'_> {
             self.command("check", message!("help-check"), [paths("files", "FILE"), format]),
             self.command("test", message!("help-test"), test.into_iter().chain(self.conditions())),
             self.command("format", message!("help-format"), [paths("files", "FILE"), only_check]),
-            self.command("extract", message!("help-extract"), [self.path("chapter", "CHAPTER").required(true)]),
+            self.command("extract", message!("help-extract"), extract),
             self.command("share", message!("help-share"), share.into_iter().chain(self.play_conditions())),
             Command::new(MARK_ONE_PUPIL).hide(true).arg(self.path("scratch", "SCRATCH").required(true)),
             self.command("associate", message!("help-associate"), []),
@@ -205,12 +219,13 @@ impl Grammar<'_> {
     }
 
     /// Those of the conditions that a shared page keeps too.
-    fn play_conditions(&self) -> [Arg; 2] {
+    fn play_conditions(&self) -> [Arg; 3] {
         [
             self.option("seed", "N", message!("help-seed"))
                 .value_parser(value_parser!(Seed))
                 .allow_negative_numbers(true),
             self.option("speed", "SPEED", message!("help-speed")).value_parser(["classic", "full"]),
+            self.option("compat", "VERSION", message!("help-compat")).value_parser(["1.0", "1.2"]),
         ]
     }
 

@@ -85,7 +85,9 @@ fn run_live(program: &LoadedProgram, sink: DiagnosticSink, printer: ReportPrinte
     if let Some(path) = &options.record {
         check_recording_place(path, program)?;
     }
-    let io = program.sandbox(&options.conditions).with_network(Box::new(BackgroundHttp::default()));
+    let (io, network) = (program.sandbox(&options.conditions), Box::new(BackgroundHttp::default()));
+    // What comes through a pipe is meant for the program, and is no answer to a question of ours.
+    let io = if console.has_reader() { io.with_network_on_request(network) } else { io.with_network(network) };
     let host = SessionHost::new(io, sink, desktop::speaker());
     let outcome = DesktopRunner::new(host, printer, console).run(&mut session);
     if let Some((path, journal)) = options.record.as_deref().zip(session.journal) {

@@ -6,9 +6,11 @@ use desktop::Disk;
 use desktop::stderr::ReportPrinter;
 use messages::{Catalogue, JsonReport};
 use session::load::{read_document, read_program, read_source};
+use syntax::extract::{Listings, decode_page, listings};
 use syntax::source::{Decoded, Diagnostic, Source, Span};
 use syntax::{Message, message};
 
+use super::arguments::ExtractOptions;
 use super::output::{eprint_line, print, save};
 use super::{CliResult, ExitStatus, report};
 
@@ -67,15 +69,24 @@ fn encode(program: &Decoded, indented: &str) -> Result<Vec<u8>, Message> {
     if keeps_encoding && keeps_letters { Ok(bytes) } else { Err(message!("format-would-change-letters")) }
 }
 
-pub fn extract(catalogue: &Catalogue, path: &Path) -> CliResult {
-    let page = syntax::extract::decode_page(&read_document(&Disk, path)?);
+pub fn extract(catalogue: &Catalogue, options: &ExtractOptions) -> CliResult {
+    let path = &*options.chapter;
+    let page = decode_page(&read_document(&Disk, path)?);
     if let Some(problem) = page.encoding.warning() {
         eprint_line(catalogue, &message!("problem-in-file", path, problem));
     }
-    let Some(listing) = syntax::extract::extract(&page.text) else {
+    let Some(Listings { all, main }) = listings(&page.text) else {
         eprint_line(catalogue, &message!("extract-found-nothing", path));
         return Ok(ExitStatus::Mistake);
     };
+    let (count, number) = (all.len(), options.listing.map_or(main + 1, usize::from));
+    let Some(listing) = all.get(number - 1) else {
+        eprint_line(catalogue, &message!("extract-no-such-listing", path, count, number));
+        return Ok(ExitStatus::Mistake);
+    };
     print(listing)?;
+    if options.listing.is_none() && count > 1 {
+        eprint_line(catalogue, &message!("extract-found-more", path, count, number));
+    }
     Ok(ExitStatus::Done)
 }

@@ -161,3 +161,30 @@ fn runaway_programs_meet_a_named_limit_within_two_gigabytes() {
         finish(&mut capped).says(1, limit);
     }
 }
+
+#[test]
+fn compat_holds_for_runs_recordings_tests_and_classes() {
+    let program = "TextWindow.Write(1 / 0 + 7)";
+    let script = "program \"a.sb\"\nexpect output \"7\"";
+    let folder = Folder::with(&[("a.sb", program), ("class/Ann.sb", program), ("a.replay", script)]);
+    folder.run(&["a.sb"]).says(1, "--compat 1.0");
+    folder.run(&["a.sb", "--compat", "1.1"]).says(2, "1.0, 1.2");
+    folder.run(&["a.sb", "--compat", "1.0", "--record", "b.replay"]).prints("7").says(0, "hint: This divides by zero");
+    folder.run(&["a.sb", "--replay", "b.replay"]).prints("7");
+    folder.run(&["a.sb", "--replay", "b.replay", "--compat", "1.2"]).says(1, "divided by zero");
+    assert_ne!(folder.run(&["test", "a.replay"]).status, 0);
+    folder.run(&["test", "a.replay", "--compat", "1.0"]).says(0, "");
+    folder.run(&["test", "a.replay", "--class", "class", "--compat", "1.0"]);
+    assert!(folder.read("class-results.csv").contains("\"Ann\",passed"), "{}", folder.read("class-results.csv"));
+}
+
+#[test]
+fn extract_says_how_many_listings_there_are_and_gives_any() {
+    let (short, long) = ("Turtle.Move(1)\n", "Turtle.Move(2)\nTurtle.Turn(2)\n");
+    let folder = Folder::with(&[("two.txt", &format!("{short}And here is another.\n{long}")), ("one.txt", short)]);
+    folder.run(&["extract", "two.txt"]).prints(long).says(0, "2 listings, and this is number 2");
+    assert_eq!(folder.run(&["extract", "two.txt", "--listing", "1"]).prints(short).err, "");
+    assert_eq!(folder.run(&["extract", "one.txt"]).prints(short).err, "");
+    folder.run(&["extract", "two.txt", "--listing", "3"]).says(1, "only 2 listings");
+    folder.run(&["extract", "two.txt", "--listing", "0"]).says(2, "--listing");
+}

@@ -20,7 +20,7 @@ fn nothing_outside_the_programs_folder_can_be_reached() {
         &absolute,
         r#"ReadContents("..\game-2\diary.txt")"#,
         r#"WriteContents(Program.Directory + "-2\diary.txt", "x")"#,
-        r#"AppendContents("C:\x.txt", "x")"#,
+        r#"AppendContents("Q:\Games\x.txt", "x")"#,
         r#"CopyFile("..\game-2\diary.txt", "copy.txt")"#,
         r#"CopyFile("own.txt", "..\")"#,
         r#"DeleteFile("..\game-2\diary.txt")"#,
@@ -33,7 +33,7 @@ fn nothing_outside_the_programs_folder_can_be_reached() {
     ];
     let done = run(&folder, "game", &calls, &[]);
     done.prints(&format!("||{}own|", "FAILED|".repeat(10)));
-    assert_eq!((done.err.lines().count(), done.err.matches("--allow-files").count()), (1, 1));
+    assert_eq!((done.err.lines().count(), done.err.matches("--allow-files").count()), (2, 1));
     assert_eq!(folder.read("game-2/diary.txt"), "secret");
 }
 

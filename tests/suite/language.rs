@@ -50,8 +50,8 @@ const SCRIPTS: &str = "clik; qqqqqqq; click 1; click q; wait q; wait 99999999999
     screenshot \"8.png\"\nresize 300 300\nexpect screen \"8.png\"; screenshot \"1.sb/9.png\"";
 
 /// What is the same in every language: what a user types, what Small Basic calls things, and the names of files.
-const NAMES: &str = "sbrun OPTIONS COMMAND FILE ARG SCRIPT PLACE SPEED DIR FORMAT PATH FOLDER PAGE CHAPTER NAME classic full \
-    Then EndIf Move Click UTF results html csv actual difference png";
+const NAMES: &str = "sbrun OPTIONS COMMAND FILE ARG SCRIPT PLACE SPEED VERSION DIR FORMAT PATH FOLDER PAGE CHAPTER NAME classic full \
+    compat Then EndIf Move Click UTF results html csv actual difference png";
 
 fn words(text: &str) -> BTreeSet<&str> {
     text.split(|letter: char| !letter.is_ascii_alphabetic()).filter(|word| word.len() > 1).collect()

@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver};
 use crate::folder::Folder;
 
 /// Gives the server's address, and the paths that it is asked for.
-fn serve() -> (String, Receiver<String>) {
+pub fn serve() -> (String, Receiver<String>) {
     let (listener, (sender, asked)) = (TcpListener::bind("127.0.0.1:0").unwrap(), mpsc::channel());
     let address = format!("http://{}", listener.local_addr().unwrap());
     std::thread::spawn(move || {

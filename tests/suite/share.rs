@@ -34,6 +34,8 @@ fn a_page_keeps_the_seed_and_the_speed_and_replaces_an_earlier_page() {
     folder.write("site.html", "earlier");
     folder.run(&["share", "games/Bell.sb", "-o", "site.html", "--seed", "7", "--speed", "classic"]).says(0, "");
     assert!(folder.read("site.html").ends_with(r#""seed":7,"is_classic":true}"#));
+    folder.run(&["share", "games/Bell.sb", "-o", "site.html", "--compat", "1.0"]).says(0, "");
+    assert!(folder.read("site.html").ends_with(r#""compat":"1.0"}"#));
 }
 
 #[test]

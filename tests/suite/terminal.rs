@@ -59,3 +59,20 @@ fn ctrl_c_puts_the_terminal_back() {
         terminal.wait_for("status 130\n icanon");
     }
 }
+
+#[test]
+#[ignore = "needs tmux"]
+fn the_user_is_asked_once_about_the_network() {
+    let (address, asked) = crate::network::serve();
+    let program = format!(
+        "For i = 1 To 2\nTextWindow.WriteLine(i + \":\" + Text.GetLength(Network.GetWebPageContents(\"{address}/page\")))\nEndFor"
+    );
+    for (keys, seen, requests) in [("Y\r", "1:5\n2:5", 2), ("\r", "1:0\n2:0", 0), ("C-c", "status 130\n icanon", 0)] {
+        let terminal = Tmux::start(&program);
+        terminal.wait_for("wants to use the internet, starting with 127.0.0.1");
+        assert_eq!(asked.try_iter().count(), 0);
+        terminal.tmux(&["send-keys", keys]);
+        terminal.wait_for(seen);
+        assert_eq!(asked.try_iter().count(), requests);
+    }
+}

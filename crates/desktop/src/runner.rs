@@ -1,8 +1,13 @@
 //! Runs a program for real: in real time, with windows, a speaker and a keyboard.
 
+mod consent;
+mod yes_no_dialog;
+
 use std::io;
+use std::task::Poll;
 use std::time::Duration;
 
+use consent::Consent;
 use engine::host::{Answer, Effect, Host, Request};
 use engine::library::Effects;
 use engine::machine::{Ending, Machine};
@@ -64,6 +69,7 @@ pub struct DesktopRunner {
     printer: ReportPrinter,
     console: ConsoleBackend,
     console_error: Option<io::Error>,
+    consent: Option<Consent>,
 }
 
 /// A session with its host, for the pacer.
@@ -71,7 +77,7 @@ struct HostedSession<'a>(&'a mut Session, &'a mut DesktopRunner);
 
 impl DesktopRunner {
     pub fn new(host: SessionHost, printer: ReportPrinter, console: ConsoleBackend) -> Self {
-        Self { host, printer, console, console_error: None }
+        Self { host, printer, console, console_error: None, consent: None }
     }
 
     pub fn run(&mut self, session: &mut Session) -> RunOutcome {
@@ -101,6 +107,7 @@ impl DesktopRunner {
                 inputs.drain(..).for_each(|input| session.accept(input));
             }
             let state = pacer.work(&mut HostedSession(session, self), Due::Continuously, WORK_TIME, &elapsed);
+            self.ask_about_network();
             let (machine, world) = (&session.machine, session.machine.world());
             let wake_at = match state {
                 Some(RunState::Ended(Ending::Normal)) if !is_closed => {
@@ -142,6 +149,16 @@ impl DesktopRunner {
             }
         }
         Ok(RunOutcome::Interrupted)
+    }
+
+    fn ask_about_network(&mut self) {
+        let Some(question) = self.host.network_question() else { return };
+        self.make_room();
+        let (catalogue, console) = (self.printer.catalogue, &self.console);
+        let consent = self.consent.get_or_insert_with(|| Consent::ask(catalogue, &question, console));
+        if let Poll::Ready(permission) = consent.answer(catalogue, &question, console) {
+            self.host.answer_network_question(permission);
+        }
     }
 
     fn has_text_window(&self) -> bool {

@@ -123,7 +123,11 @@ fn preview(catalogue: &Catalogue, fix: &Fix, source: &Source) -> String {
     let start = source.line_span(number).start;
     let fixed = fix.apply(source.text());
     let end = first.span.start as usize + first.replacement.len();
-    let end = fixed[end..].find(['\r', '\n']).map_or(fixed.len(), |length| end + length);
+    let end = match first.replacement.trim_end_matches(['\r', '\n']).len() {
+        // A whole line is put in, and the next stays as it is.
+        length if first.span == Span::at(start) && length < first.replacement.len() => start as usize + length,
+        _ => fixed[end..].find(['\r', '\n']).map_or(fixed.len(), |length| end + length),
+    };
     let changed = Span::from(start as usize..end).of(&fixed);
     if changed.len() > 2 * REACH || title.ends_with(changed.trim()) {
         return title;

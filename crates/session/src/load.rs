@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use engine::limits::MEGABYTE;
 use engine::machine::{self, Code, Compiled, Machine};
-use engine::world::Setup;
 use engine::world::clock::Pace;
+use engine::world::{Compat, Setup};
 use serde::{Deserialize, Serialize};
 use syntax::source::{self, Decoded, Diagnostic, MAX_SOURCE_BYTES, Source};
 use syntax::{Message, message};
@@ -28,6 +28,8 @@ pub struct Conditions {
     pub seed: Option<u64>,
     /// Whether it runs at about the original's pace.
     pub is_classic: bool,
+    /// It overrides a script's, and a program's own.
+    pub compat: Option<Compat>,
     pub max_steps: Option<u64>,
     pub access: Access,
 }
@@ -149,6 +151,7 @@ impl LoadedProgram {
         let setup = Setup {
             seed: conditions.seed.unwrap_or(setup.seed),
             pace: if conditions.is_classic { Pace::CLASSIC } else { setup.pace },
+            compat: conditions.compat.or(setup.compat),
             max_steps: conditions.max_steps,
             ..setup.for_program(&self.path)
         };

@@ -8,6 +8,7 @@ use super::Studio;
 use super::chooser::{Chooser, Purpose};
 use super::disk::{DiskFile, file_name, file_stem};
 use super::document::Document;
+use super::opening::ListingChoice;
 
 /// Most are about the program in view.
 pub enum Dialog {
@@ -17,8 +18,9 @@ pub enum Dialog {
     Replace(Purpose, PathBuf),
     /// The file's encoding can't be kept, for this reason.
     Reencode(Message),
-    /// The listing that was found in a chapter.
-    Listing(Box<Document>),
+    Listing(ListingChoice),
+    /// Whether the running program may use the network.
+    Network(Message),
     SaveFailed(Message),
     Failure(Message),
     Choose(Chooser),
@@ -83,8 +85,18 @@ impl Dialog {
                     (message!("reply-cancel"), DialogReply::Cancel),
                 ],
             ),
-            Self::Listing(listing) => (
-                message!("ask-open-listing", lines = listing.buffer.text().lines().count()),
+            Self::Network(question) => (
+                question.clone(),
+                vec![
+                    (message!("reply-network-refuse"), DialogReply::No),
+                    (message!("reply-network-allow"), DialogReply::Yes),
+                ],
+            ),
+            Self::Listing(choice) => (
+                match &choice.listings[..] {
+                    [only] => message!("ask-open-listing", lines = only.lines().count()),
+                    many => message!("ask-choose-listing", count = many.len()),
+                },
                 vec![
                     (message!("reply-open-listing"), DialogReply::Yes),
                     (message!("reply-cancel"), DialogReply::Cancel),
@@ -142,7 +154,8 @@ impl Studio {
             }
             (Dialog::Replace(purpose, path), DialogReply::Yes) => self.use_path(purpose, &path),
             (Dialog::Replace(purpose, _), DialogReply::No) => self.choose(purpose),
-            (Dialog::Listing(listing), DialogReply::Yes) => self.add_document(*listing),
+            (Dialog::Listing(choice), DialogReply::Yes) => self.add_document(choice.to_document()),
+            (Dialog::Network(_), _) => self.answer_about_network(reply == DialogReply::Yes),
             (Dialog::Name { name, is_copy }, DialogReply::Yes) => self.name_program(&name, is_copy),
             (Dialog::Delete(path), DialogReply::Yes) => self.delete_program(&path),
             (Dialog::Share | Dialog::TooBigForLink, DialogReply::Yes) => self.share_page(),

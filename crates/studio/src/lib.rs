@@ -200,6 +200,7 @@ impl Studio {
     fn tick(&mut self, now: Duration) {
         self.now = now;
         self.tick_run();
+        self.ask_about_network();
         self.poll_chooser();
         self.collect_verdict();
         self.write_check(WORK_TIME);

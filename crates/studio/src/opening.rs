@@ -8,7 +8,7 @@ use session::bundle::Bundle;
 use session::content::Example;
 use session::files::{FileSystem, has_ending};
 use session::hand_in::MEDIA;
-use syntax::extract::{decode_page, extract};
+use syntax::extract::{Listings, decode_page, listings};
 use syntax::message;
 
 use super::chooser::PROGRAM_ENDINGS;
@@ -26,6 +26,23 @@ const MOST_RECENT_FILES: usize = 8;
 pub enum Closing {
     Document,
     Studio,
+}
+
+/// The listings that were found in a chapter.
+pub struct ListingChoice {
+    /// What to call the program.
+    name: String,
+    pub listings: Vec<String>,
+    pub chosen: usize,
+}
+
+impl ListingChoice {
+    /// It gets no file, so that saving it can't replace the chapter.
+    pub fn to_document(&self) -> Document {
+        let mut document = Document::new(&self.name, "", DocumentOrigin::Own);
+        document.buffer.rewrite(&self.listings[self.chosen]);
+        document
+    }
 }
 
 impl Studio {
@@ -121,11 +138,9 @@ impl Studio {
         });
     }
 
-    /// The listing gets no file, so that saving it can't replace the chapter.
-    pub(super) fn offer_listing(&mut self, chapter: &Path, listing: &str) {
-        let mut document = Document::new(&file_name(&chapter.with_extension("sb")), "", DocumentOrigin::Own);
-        document.buffer.rewrite(listing);
-        self.dialog = Some(Dialog::Listing(Box::new(document)));
+    pub(super) fn offer_listings(&mut self, chapter: &Path, Listings { all, main }: Listings) {
+        let name = file_name(&chapter.with_extension("sb"));
+        self.dialog = Some(Dialog::Listing(ListingChoice { name, listings: all, chosen: main }));
     }
 
     fn try_open(&mut self, path: &Path) -> Result<(), OpenError> {
@@ -139,8 +154,8 @@ impl Studio {
                 return Ok(self.open_bundle(&file_stem(path), &bundle)?);
             }
             self.add_document(Document::open_hand_in(&self.files, path)?);
-        } else if let Some(listing) = listing_in(&*self.files, path)? {
-            self.offer_listing(path, &listing);
+        } else if let Some(listings) = listings_in(&*self.files, path)? {
+            self.offer_listings(path, listings);
         } else {
             self.add_document(Document::open(&*self.files, path)?);
         }
@@ -149,15 +164,15 @@ impl Studio {
     }
 }
 
-/// The listing, if the file is a chapter rather than a program.
-pub fn listing_in(files: &dyn FileSystem, path: &Path) -> Result<Option<String>, OpenError> {
+/// The listings, if the file is a chapter rather than a program.
+pub fn listings_in(files: &dyn FileSystem, path: &Path) -> Result<Option<Listings>, OpenError> {
     if has_ending(path, PROGRAM_ENDINGS) {
         return Ok(None);
     }
     let page = decode_page(&files.read_at_most(path, LONGEST_CHAPTER)?).text;
     let length = |text: &str| text.split_whitespace().count();
-    match extract(&page) {
+    match listings(&page) {
         None if has_ending(path, &["html", "htm"]) => Err(OpenError(message!("trouble-no-listing"))),
-        listing => Ok(listing.filter(|listing| length(listing) != length(&page))),
+        found => Ok(found.filter(|found| length(&found.all[found.main]) != length(&page))),
     }
 }

@@ -11,7 +11,7 @@ use session::load::LoadedProgram;
 use session::sandbox::SandboxedIo;
 use session::share::notice_for_browser;
 use syntax::message;
-use syntax::source::{Diagnostic, Span};
+use syntax::source::{Diagnostic, Fix, Span};
 
 use super::dialog::Dialog;
 use super::disk::explain;
@@ -27,6 +27,8 @@ pub struct EditorDiagnostic<'a> {
     pub line: usize,
     /// Empty once the text has changed under it.
     pub span: Option<Span>,
+    /// It came up while the program ran.
+    pub is_from_run: bool,
 }
 
 impl Studio {
@@ -60,13 +62,21 @@ impl Studio {
             Some(earlier) => earlier.history().play_again(machine),
             None => History::new(machine),
         };
-        let io = platform.network().into_iter().fold(program.sandbox(conditions), SandboxedIo::with_network);
+        let io = platform.network().into_iter().fold(program.sandbox(conditions), SandboxedIo::with_network_on_request);
         let host = SessionHost::new(io, DiagnosticSink::new(&program.warnings), platform.speaker());
         let run = Run::new(self.document(), history, host, platform.clone(), self.now);
         self.focus = Some(if run.is_interactive() { Focus::Program } else { Focus::Editor });
         (self.side, self.is_refusing_to_run) = (Side::Output, false);
         self.notices.clear();
         Some(self.run.insert(run))
+    }
+
+    /// For the fix of what stopped the run.
+    pub fn fix_and_run(&mut self, fix: &Fix) {
+        self.edit(|buffer| buffer.apply(fix));
+        // Its failure must not offer the fix a second time, should the program not start.
+        self.run = None;
+        self.start(false);
     }
 
     pub fn run_and_document(&self) -> Option<(&Run, &Document)> {
@@ -97,6 +107,7 @@ impl Studio {
             diagnostic,
             line: buffer.line_of(diagnostic.span.range().start),
             span: Some(diagnostic.span),
+            is_from_run: false,
         });
         let mut diagnostics: Vec<_> =
             found.filter(|entry| self.completion.is_none() || entry.line != buffer.caret_line()).collect();
@@ -107,6 +118,7 @@ impl Studio {
                     diagnostic,
                     line: self.line_in_editor(diagnostic.span)?,
                     span: is_unchanged.then_some(diagnostic.span),
+                    is_from_run: true,
                 })
             }));
         }
@@ -130,6 +142,20 @@ impl Studio {
             self.course.units[number].lesson.copy_files_to(&*self.files, folder)?;
         }
         Ok(path)
+    }
+
+    /// The question waits for any other dialog, and goes when its run does.
+    pub(super) fn ask_about_network(&mut self) {
+        if matches!(self.dialog, None | Some(Dialog::Network(_))) {
+            self.dialog = self.run.as_ref().and_then(Run::network_question).map(Dialog::Network);
+        }
+    }
+
+    pub(super) fn answer_about_network(&mut self, is_allowed: bool) {
+        if let Some(run) = &mut self.run {
+            run.answer_network_question(is_allowed);
+            self.focus = Some(if run.is_interactive() { Focus::Program } else { Focus::Editor });
+        }
     }
 
     pub(super) fn tick_run(&mut self) {

@@ -24,7 +24,7 @@ pub mod visit;
 pub use indent::{INDENT, depths, indentation_at};
 pub use line::{LineRole, ParsedLine, SourceLine, split as split_lines};
 pub use message::{Message, MessageArg};
-pub use mistake::pasting::take_line_numbers;
+pub use mistake::pasting::{HasResult, take_line_numbers};
 pub use mistake::{LineError, words_without_quotes};
 pub use parser::Expected;
 pub use program::{BrokenLine, ParsedProgram, parse};

@@ -2,7 +2,8 @@
 
 use super::blocks::{self, CodeLine};
 use super::line::{self, BlockKeyword, LineRole, ParsedLine, SourceLine};
-use super::mistake::{self, LineError, pasting};
+use super::mistake::pasting::{self, HasResult};
+use super::mistake::{self, LineError};
 use super::token::Token;
 use super::tree::Tree;
 use super::{MAX_MISTAKES, typography};
@@ -11,7 +12,7 @@ use crate::source::{Diagnostic, MAX_SOURCE_BYTES, NotText, Span};
 /// The tree of `text`, and its mistakes and warnings in source order.
 pub fn parse(text: &str) -> (Tree, Vec<Diagnostic>) {
     let tokens = super::tokenize(text);
-    let ParsedProgram { tree, mut diagnostics, broken_lines, .. } = ParsedProgram::read(text, &tokens);
+    let ParsedProgram { tree, mut diagnostics, broken_lines, .. } = ParsedProgram::read(text, &tokens, |_| false);
     diagnostics.extend(broken_lines.into_iter().map(|broken| broken.diagnostic));
     diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
     (tree, diagnostics)
@@ -39,14 +40,14 @@ pub struct BrokenLine<'a> {
 
 impl<'a> ParsedProgram<'a> {
     /// `tokens` are those of `text`.
-    pub fn read(text: &'a str, tokens: &'a [Token]) -> Self {
+    pub fn read(text: &'a str, tokens: &'a [Token], has_result: HasResult) -> Self {
         if text.len() > MAX_SOURCE_BYTES {
             return Self::hopeless(Diagnostic::error(Span::default(), NotText::TooBig));
         }
         let mut program = Self { diagnostics: typography::warnings(text, tokens), ..Self::default() };
         let mut lines: Vec<SourceLine> = line::split(text, tokens).collect();
         program.diagnostics.extend(pasting::take_line_numbers(&mut lines));
-        let (entries, parsed_lines) = program.read_lines(&lines);
+        let (entries, parsed_lines) = program.read_lines(&lines, has_result);
         let matching = match blocks::match_blocks(&entries) {
             Ok(matching) => matching,
             Err(too_deep) => return Self::hopeless(*too_deep),
@@ -68,7 +69,11 @@ impl<'a> ParsedProgram<'a> {
         Self { diagnostics: vec![mistake], ..Self::default() }
     }
 
-    fn read_lines(&mut self, lines: &[SourceLine<'a>]) -> (Vec<CodeLine<'a>>, Vec<Option<ParsedLine>>) {
+    fn read_lines(
+        &mut self,
+        lines: &[SourceLine<'a>],
+        has_result: HasResult,
+    ) -> (Vec<CodeLine<'a>>, Vec<Option<ParsedLine>>) {
         let mut entries = Vec::with_capacity(lines.len());
         let mut parsed_lines = Vec::with_capacity(lines.len());
         let mut open_text = None;
@@ -85,7 +90,7 @@ impl<'a> ParsedProgram<'a> {
                     (parsed.role(), Some(parsed))
                 }
                 Err(error) => {
-                    let (role, next) = self.recover(LineError::new(line, error), lines, index);
+                    let (role, next) = self.recover(LineError::new(line, error), lines, index, has_result);
                     self.unparsed_lines.extend(&lines[index..next]);
                     index = next;
                     (role, None)
@@ -100,11 +105,17 @@ impl<'a> ParsedProgram<'a> {
     }
 
     /// Reports the error in `lines[index]`. Gives its likely role, and the next line to read.
-    fn recover(&mut self, error: LineError<'a>, lines: &[SourceLine<'a>], index: usize) -> (Option<LineRole>, usize) {
+    fn recover(
+        &mut self,
+        error: LineError<'a>,
+        lines: &[SourceLine<'a>],
+        index: usize,
+        has_result: HasResult,
+    ) -> (Option<LineRole>, usize) {
         if self.broken_lines.len() >= MAX_MISTAKES {
             return (LineRole::of(error.line.kind(0)), index + 1);
         }
-        if let Some(multi_line) = mistake::find_multi_line(&error, lines, index) {
+        if let Some(multi_line) = mistake::find_multi_line(&error, lines, index, has_result) {
             self.broken_lines.push(BrokenLine { error, diagnostic: multi_line.diagnostic, is_vague: false });
             return (multi_line.role, multi_line.next_line);
         }

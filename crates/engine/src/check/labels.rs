@@ -1,42 +1,64 @@
 //! Labels that are missing or defined twice, and jumps into or out of a sub.
 
+use foldhash::HashMap;
 use syntax::message;
 use syntax::source::{Diagnostic, Explain, Span, excerpt};
+use syntax::tree::Tree;
 
 use super::CheckReport;
+use super::landings::{Landing, StrayGoto, stray_gotos};
 use super::names::Names;
 use super::symbols::Symbol;
 
 enum LabelMistake<'a> {
     Twice { first: Span, again: Span },
     Unknown { label: &'a Symbol, names: &'a Names<'a> },
-    AcrossSubs { goto: Span, label: Span, leaves_sub: bool },
 }
 
-pub fn check(names: &Names, has_unclear_subs: bool, report: &mut CheckReport) {
+/// Gives the landing of each `Goto` that can't reach its label, by the place of the name in it.
+pub fn check(tree: &Tree, names: &Names, has_unclear_subs: bool, report: &mut CheckReport) -> HashMap<Span, Landing> {
     for label in names.undefined(&names.symbols.labels) {
         report.error(&LabelMistake::Unknown { label, names });
     }
+    let mut is_unclear = has_unclear_subs;
     for label in names.symbols.labels.all() {
-        match label.definitions[..] {
-            [first] if !has_unclear_subs => {
-                let home = enclosing_sub(names, first);
-                for &goto in label.uses.iter().filter(|goto| enclosing_sub(names, **goto) != home) {
-                    let leaves_sub = enclosing_sub(names, goto).is_some();
-                    report.error(&LabelMistake::AcrossSubs { goto, label: first, leaves_sub });
-                }
-            }
-            [first, ref others @ ..] => {
-                others.iter().for_each(|&again| report.error(&LabelMistake::Twice { first, again }))
-            }
-            [] => {}
+        for &again in label.definitions.iter().skip(1) {
+            report.error(&LabelMistake::Twice { first: label.definitions[0], again });
+            is_unclear = true;
         }
     }
+    let strays = if is_unclear { Vec::new() } else { stray_gotos(tree) };
+    for stray in &strays {
+        if stray.landing.is_some() { report.warning(stray) } else { report.error(stray) }
+    }
+    strays.iter().filter_map(|stray| Some((stray.name, stray.landing?))).collect()
 }
 
-fn enclosing_sub(names: &Names, place: Span) -> Option<usize> {
-    let index = names.sub_bodies.partition_point(|body| body.start <= place.start).checked_sub(1)?;
-    (place.end <= names.sub_bodies[index].end).then_some(index)
+impl Explain for StrayGoto {
+    fn explain(&self, _: &str) -> Diagnostic {
+        let (problem, label, note) = match (self.is_in_sub, self.landing) {
+            (true, None) => {
+                (message!("goto-out-of-sub"), message!("goto-out-of-sub-label"), message!("goto-out-of-sub-note"))
+            }
+            (true, Some(_)) => {
+                (message!("goto-stays-in-sub"), message!("goto-out-of-sub-label"), message!("goto-out-of-sub-note"))
+            }
+            (false, None) => (message!("goto-into-sub"), message!("goto-into-sub-label"), message!("call-sub-note")),
+            (false, Some(_)) => {
+                (message!("goto-stays-outside-sub"), message!("goto-into-sub-label"), message!("call-sub-note"))
+            }
+        };
+        let (place, landing) = match self.landing {
+            None => return Diagnostic::error(self.name, problem).with_related(self.label, label).with_note(note),
+            Some(Landing::Label(place) | Landing::Branch(place)) => (place, message!("goto-lands-here")),
+            Some(Landing::Test(place)) => (place, message!("goto-lands-at-test")),
+            Some(Landing::Body(place) | Landing::After(place)) => (place, message!("goto-lands-below")),
+        };
+        Diagnostic::warning(self.name, problem)
+            .with_related(self.label, label)
+            .with_related(place, landing)
+            .with_note(note)
+    }
 }
 
 impl Explain for LabelMistake<'_> {
@@ -48,12 +70,6 @@ impl Explain for LabelMistake<'_> {
                     .with_note(message!("duplicate-label-note"))
             }
             Self::Unknown { label, names } => unknown(label, names),
-            Self::AcrossSubs { goto, label, leaves_sub: true } => Diagnostic::error(goto, message!("goto-out-of-sub"))
-                .with_related(label, message!("goto-out-of-sub-label"))
-                .with_note(message!("goto-out-of-sub-note")),
-            Self::AcrossSubs { goto, label, .. } => Diagnostic::error(goto, message!("goto-into-sub"))
-                .with_related(label, message!("goto-into-sub-label"))
-                .with_note(message!("call-sub-note")),
         }
     }
 }

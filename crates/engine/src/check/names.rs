@@ -1,7 +1,7 @@
 //! Gathers every definition and use of a name, once, and answers the checker's questions about them.
 
 use foldhash::HashSet;
-use syntax::source::{Fix, Span, excerpt};
+use syntax::source::{Fix, excerpt};
 use syntax::tree::{ExpressionKind, MemberName, Name, Statement, StatementKind, Target, Tree};
 use syntax::{SourceLine, TokenKind, spelling, visit};
 
@@ -15,8 +15,6 @@ pub struct Names<'a> {
     pub symbols: Symbols,
     /// Assignments of a bare name, which may be a sub's.
     pub copies: Vec<(&'a Target, &'a Name)>,
-    /// From `Sub` to `EndSub`, in source order.
-    pub sub_bodies: Vec<Span>,
     /// The keys of the names on lines that could not be read.
     doubtful: HashSet<Box<str>>,
 }
@@ -87,12 +85,7 @@ impl<'a> Names<'a> {
                 self.copies.extend(value.bare_name().map(|name| (target, name)));
             }
             StatementKind::For(block) => self.symbols.variables.define(&block.counter),
-            StatementKind::Sub(sub) => {
-                self.sub_bodies.push(statement.span.to(sub.end));
-                if !sub.name.key.is_empty() {
-                    self.symbols.subs.define(&sub.name);
-                }
-            }
+            StatementKind::Sub(sub) if !sub.name.key.is_empty() => self.symbols.subs.define(&sub.name),
             StatementKind::CallMethod(call) => self.resolve(&call.method),
             StatementKind::CallSub(name) => self.symbols.subs.mention(name),
             StatementKind::Label(name) => self.symbols.labels.define(name),

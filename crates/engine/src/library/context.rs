@@ -7,8 +7,9 @@
 use std::task::Poll;
 use std::time::Duration;
 
+use paint::Point;
 use syntax::source::Span;
-use syntax::{Message, message};
+use syntax::{Message, message, spelling};
 
 use crate::host::{Answer, Effect, Host, Request};
 use crate::value::{Number, Value};
@@ -102,14 +103,24 @@ impl<'a> Context<'a> {
     /// Points out a likely mistake that the original hides, once for each place.
     #[cold]
     pub fn hint(&mut self, message: impl FnOnce() -> Message) {
-        if self.world.is_first_hint_at(self.span) {
+        if self.world.hints.is_first_at(self.span) {
             self.host.emit(Effect::Hint { place: self.span, message: &message() });
         }
     }
 
-    /// Notes a frame of an animation, which shows `thing` in a new place.
-    pub fn animates(&mut self, thing: &Value) {
-        if !self.world.motion.has_warned && self.world.motion.note_move(thing) {
+    /// Whether the running call is outside every loop and sub.
+    pub fn runs_once(&self) -> bool {
+        self.world.hints.intent.run_once.contains(&self.span)
+    }
+
+    /// Whether the running call has looked up its shape or color, rather than naming it.
+    pub fn is_from_table(&self) -> bool {
+        self.world.hints.intent.from_table.contains(&self.span)
+    }
+
+    /// Notes a frame of an animation, which shows `thing` anew, and at `place` if that is known.
+    pub fn animates(&mut self, thing: &Value, place: Option<Point>) {
+        if !self.world.motion.has_warned && self.world.motion.note_move(thing, place) {
             self.suggest_classic_speed(|| message!("hint-busy-animation"));
         }
     }
@@ -143,18 +154,45 @@ impl<'a> Context<'a> {
     pub fn number(&mut self, value: &Value) -> Number {
         value.as_number().unwrap_or_else(|| {
             if !value.is_empty() {
-                self.hint(|| message!("hint-needs-number", value));
+                self.hint_at_word(value);
             }
             Number::default()
         })
     }
 
-    /// `value` where yes or no is needed. Anything but `true`, `false` or nothing gets a hint.
+    #[cold]
+    fn hint_at_word(&mut self, value: &Value) {
+        // An array can't hold an empty text, so a space stands for one.
+        let is_blank = || short_text(value).is_some_and(|text| text.is_empty());
+        if !self.world.hints.intent.is_in_number_test(self.span) && !is_blank() {
+            self.hint(|| message!("hint-needs-number", value));
+        }
+    }
+
+    /// `value` where yes or no is needed. Anything but `true` counts as no, and gets a hint unless it means no.
     #[inline]
     pub fn truth(&mut self, value: &Value) -> bool {
-        if !value.is_true() && !value.is_empty() && !value.is_false() {
+        if !value.is_true() && !value.is_empty() && !value.is_false() && !means_no(value) {
             self.hint(|| message!("hint-needs-truth", value));
         }
         value.is_true()
     }
+}
+
+/// Whether it is 0, blank, a word for no, or a try at spelling `false`.
+#[cold]
+fn means_no(value: &Value) -> bool {
+    const WORDS: [&str; 7] = ["", "n", "no", "off", "f", "none", "untrue"];
+    if let Some(number) = value.as_number() {
+        return number.is_zero();
+    }
+    let Some(word) = short_text(value) else { return false };
+    WORDS.contains(&&*word.to_lowercase()) || spelling::closest(&word, ["false"]).is_some()
+}
+
+/// Without the spaces around it.
+fn short_text(value: &Value) -> Option<String> {
+    const LONGEST: usize = 6;
+    value.text_length().filter(|&length| length <= LONGEST)?;
+    Some(value.to_text().ok()?.trim().to_owned())
 }

@@ -12,9 +12,19 @@ pub struct Fault(Box<FaultDetails>);
 struct FaultDetails {
     message: Message,
     blames_script: bool,
+    is_new_in_1_2: bool,
 }
 
 impl Fault {
+    /// Something that Small Basic 1.0 let pass.
+    pub fn new_in_1_2(message: Message) -> Self {
+        Self(Box::new(FaultDetails { message, blames_script: false, is_new_in_1_2: true }))
+    }
+
+    pub fn is_new_in_1_2(&self) -> bool {
+        self.0.is_new_in_1_2
+    }
+
     pub fn message(&self) -> &Message {
         &self.0.message
     }
@@ -28,12 +38,16 @@ impl Fault {
 impl<Error: Into<Message>> From<Error> for Fault {
     #[cold]
     fn from(error: Error) -> Self {
-        Self(Box::new(FaultDetails { message: error.into(), blames_script: false }))
+        Self(Box::new(FaultDetails { message: error.into(), blames_script: false, is_new_in_1_2: false }))
     }
 }
 
 impl From<ImpossibleRandom> for Fault {
     fn from(ImpossibleRandom { chosen, sides }: ImpossibleRandom) -> Self {
-        Self(Box::new(FaultDetails { message: message!("impossible-random", chosen, sides), blames_script: true }))
+        Self(Box::new(FaultDetails {
+            message: message!("impossible-random", chosen, sides),
+            blames_script: true,
+            is_new_in_1_2: false,
+        }))
     }
 }

@@ -20,7 +20,9 @@ fn change(cx: &mut Context, request: FileRequest) -> &'static str {
 fn read(cx: &mut Context, path: &str, request: FileRequest) -> String {
     match ask(cx, request) {
         Answer::Text(text) => return text,
-        Answer::Missing => cx.hint(|| message!("hint-no-file", path)),
+        Answer::Missing if !cx.world.hints.intent.own_file_reads.contains(&cx.span) => {
+            cx.hint(|| message!("hint-no-file", path))
+        }
         _ => {}
     }
     String::new()
@@ -105,7 +107,7 @@ impl File {
     /// File.WriteContents(path, "Best score: 12")
     /// TextWindow.WriteLine(File.ReadContents(path))
     /// ~~~
-    #[method(WriteContents)]
+    #[method(WriteContents, WRITES_FILE)]
     fn write_contents(
         cx: &mut Context,
         /// The name of the file, with its folder if it is in another one.
@@ -125,7 +127,7 @@ impl File {
     /// File.AppendContents(path, "pears")
     /// TextWindow.WriteLine(File.ReadLine(path, 1))
     /// ~~~
-    #[method(AppendContents)]
+    #[method(AppendContents, WRITES_FILE)]
     fn append_contents(
         cx: &mut Context,
         /// The name of the file, with its folder if it is in another one.
@@ -146,7 +148,7 @@ impl File {
     /// File.WriteLine(path, 1, "plums")
     /// TextWindow.Write(File.ReadContents(path))
     /// ~~~
-    #[method(WriteLine)]
+    #[method(WriteLine, WRITES_FILE)]
     fn write_line(
         cx: &mut Context,
         /// The name of the file, with its folder if it is in another one.
@@ -169,7 +171,7 @@ impl File {
     /// File.InsertLine(path, 2, "plums")
     /// TextWindow.Write(File.ReadContents(path))
     /// ~~~
-    #[method(InsertLine)]
+    #[method(InsertLine, WRITES_FILE)]
     fn insert_line(
         cx: &mut Context,
         /// The name of the file, with its folder if it is in another one.

@@ -10,7 +10,7 @@ use super::{Argument, Context, Fault, IntoResult, ValueType};
 use crate::host::{Answer, Request, file_name};
 use crate::value::Value;
 use crate::world::color::Color;
-use crate::world::graphics::{Graphics, GraphicsError, Images, MAX_IMAGE_PIXELS, Shape, ShapeId, ShapeKind, ShapeName};
+use crate::world::graphics::{Graphics, GraphicsError, MAX_IMAGE_PIXELS, Shape, ShapeId, ShapeKind, ShapeName};
 
 /// The result of a member that may have to wait for a picture to arrive.
 pub(super) type PictureResult<T> = Poll<Result<T, GraphicsError>>;
@@ -27,22 +27,43 @@ pub(super) fn changing<'a>(cx: &'a mut Context) -> &'a mut Graphics {
     opened(cx)
 }
 
-/// The shape or control with this name. A missing one gets a hint.
+/// The shape or control with this name. A missing one may get a hint.
 pub(super) fn find_shape(cx: &mut Context, name: &Value) -> Option<ShapeId> {
-    let id = parse_name(name).and_then(|name| cx.world.graphics.scene.find(name));
-    // A picture that could not be loaded has had its own hint.
-    let may_lack_picture =
-        |name: ShapeName| name.kind == ShapeKind::Image && cx.world.graphics.images.has_left_shape_unmade;
-    if id.is_none() && !parse_name(name).is_some_and(may_lack_picture) {
-        if was_issued(cx, name) {
-            cx.hint(|| message!("hint-shape-gone", name));
-        } else if name.is_empty() {
-            cx.hint(|| message!("hint-empty-shape-name"));
-        } else {
-            cx.hint(|| message!("hint-no-shape", name));
-        }
+    let id = look_up(cx, name);
+    if id.is_none() {
+        hint_at_missing_shape(cx, name);
     }
     id
+}
+
+fn look_up(cx: &Context, name: &Value) -> Option<ShapeId> {
+    parse_name(name).and_then(|name| cx.world.graphics.scene.find(name))
+}
+
+/// Games often go on moving what has not come yet or has gone, and run through tables that have gaps.
+#[cold]
+fn hint_at_missing_shape(cx: &mut Context, name: &Value) {
+    let graphics = &cx.world.graphics;
+    // A picture that could not be loaded has had its own hint.
+    let lacks_picture = |name: ShapeName| name.kind == ShapeKind::Image && graphics.images.has_left_shape_unmade;
+    let is_window_bare = graphics.scene.is_empty() && !graphics.images.has_left_shape_unmade;
+    let is_lost = cx.runs_once() || (is_window_bare && !cx.is_from_table());
+    let is_early = cx.runs_once() || (is_window_bare && cx.world.hints.intent.too_early.contains(&cx.span));
+    if parse_name(name).is_some_and(lacks_picture) {
+        return;
+    }
+    match (was_issued(cx, name), name.is_empty(), name.as_array().is_some()) {
+        (true, ..) if is_lost => cx.hint(|| message!("hint-shape-gone", name)),
+        (_, true, _) if is_early => cx.hint(|| message!("hint-empty-shape-name")),
+        (.., true) if !cx.is_from_table() => cx.hint(|| message!("hint-array-as-shape", name)),
+        (false, false, false) => cx.hint(|| message!("hint-no-shape", name)),
+        _ => {}
+    }
+}
+
+/// Programs often make sure that a shape is gone without knowing whether it is there.
+fn is_merely_absent(cx: &Context, name: &Value) -> bool {
+    name.is_empty() || was_issued(cx, name)
 }
 
 /// Works on the shape or control with this name, if there is one.
@@ -54,17 +75,19 @@ pub(super) fn change<T>(cx: &mut Context, name: &Value, work: impl FnOnce(&mut S
 
 pub(super) fn set_hidden(cx: &mut Context, name: &Value, hidden: bool) {
     cx.changed_window();
-    if let Some(id) = find_shape(cx, name) {
-        cx.world.graphics.set_hidden(id, hidden);
+    match look_up(cx, name) {
+        Some(id) => cx.world.graphics.set_hidden(id, hidden),
+        None if hidden && is_merely_absent(cx, name) => {}
+        None => hint_at_missing_shape(cx, name),
     }
 }
 
 pub(super) fn remove(cx: &mut Context, name: &Value) {
     cx.changed_window();
-    match parse_name(name).and_then(|name| cx.world.graphics.scene.find(name)) {
+    match look_up(cx, name) {
         Some(id) => cx.world.graphics.scene.remove(id),
-        // Programs often make sure that a shape is gone without knowing whether it is there.
-        None if name.is_empty() || was_issued(cx, name) => {}
+        None if is_merely_absent(cx, name) => {}
+        None if name.as_array().is_some() => hint_at_missing_shape(cx, name),
         None => cx.hint(|| message!("hint-no-shape-to-remove", name)),
     }
 }
@@ -89,14 +112,16 @@ pub(super) fn find_picture(cx: &mut Context, name: &Value) -> PictureResult<Opti
     let picture = match ready!(cx.ask_patiently(&Request::Picture(&address))) {
         Answer::Bytes(bytes) => decode(cx, name, &bytes)?,
         Answer::Missing if !is_on_the_web => {
-            cx.hint(|| message!("hint-no-picture", name));
+            if !std::mem::replace(&mut cx.world.hints.has_missed_picture, true) {
+                cx.hint(|| message!("hint-no-picture", name));
+            }
             // It is not remembered, since the program may yet make the file.
             return Poll::Ready(Ok(None));
         }
         _ => None,
     };
-    let picture = picture.or_else(|| is_on_the_web.then(Images::placeholder));
     let picture = picture.map(|picture| Rc::new(picture.charged_to(&cx.world.memory)));
+    let picture = picture.or_else(|| is_on_the_web.then(|| cx.world.graphics.images.placeholder()));
     cx.world.graphics.images.remember(&address, picture.clone());
     Poll::Ready(Ok(picture))
 }
@@ -127,7 +152,10 @@ impl Argument<'_> for Color {
     #[inline]
     fn convert(value: &Value, cx: &mut Context) -> Result<Self, Fault> {
         Ok(Self::read(&value.units()?).unwrap_or_else(|| {
-            cx.hint(|| message!("hint-needs-color", value));
+            // A table of shapes has no pen color for those with no outline.
+            if !value.is_empty() || (cx.runs_once() && !cx.is_from_table()) {
+                cx.hint(|| message!("hint-needs-color", value));
+            }
             Self::BLACK
         }))
     }

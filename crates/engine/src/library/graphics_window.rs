@@ -270,7 +270,7 @@ impl GraphicsWindow {
     /// ~~~
     #[method(Clear)]
     fn clear(cx: &mut Context) {
-        cx.animates(&Value::EMPTY);
+        cx.animates(&Value::EMPTY, None);
         changing(cx).clear();
     }
 

@@ -91,6 +91,8 @@ bitflags::bitflags! {
         const SHOWS_TEXT = 1 << 6;
         /// It can make that font italic.
         const SLANTS_TEXT = 1 << 7;
+        /// It makes the file that it names, if that is missing.
+        const WRITES_FILE = 1 << 8;
     }
 }
 

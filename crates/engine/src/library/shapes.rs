@@ -205,7 +205,7 @@ impl Shapes {
         /// How far down from the top of the window, in pixels.
         y: f64,
     ) {
-        cx.animates(shape_name);
+        cx.animates(shape_name, Some(Point::new(x, y)));
         change(cx, shape_name, |shape| {
             let pose = shape.pose_mut();
             pose.reported = Point::new(x, y);

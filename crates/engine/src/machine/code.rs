@@ -12,7 +12,8 @@ use syntax::source::{Source, Span};
 use super::fast_path::{AnyInt, CompiledStep};
 use crate::library::{Callable, Effects, Member};
 use crate::value::{Arithmetic, Value};
-use crate::world::Event;
+use crate::world::hints::Intent;
+use crate::world::{Compat, Event};
 
 /// A variable's place among the machine's values.
 pub type Slot = usize;
@@ -21,6 +22,9 @@ pub type Address = usize;
 
 pub struct Code {
     pub(super) source: Source,
+    /// The version that a comment in it declares.
+    pub(super) compat: Option<Compat>,
+    pub(super) intent: Rc<Intent>,
     /// The main program starts at 0.
     pub(super) steps: Vec<Step>,
     /// By address, a faster way to do a step, which may decline.

@@ -8,6 +8,7 @@ use syntax::source::Span;
 use super::code::{Call, Chain, Element, Expression, Link, Operator};
 use crate::library::{Context, Fault};
 use crate::value::{Arithmetic, NumberError, Value};
+use crate::world::Compat;
 
 /// Binds `$name` to an expression's value where it lies, or leaves the function with its fault.
 ///
@@ -179,10 +180,19 @@ fn apply(left: &Value, link: &Link, variables: &[Value], cx: &mut Context) -> Re
         },
         Operator::Equal => left.equals(right)?,
         Operator::NotEqual => !left.equals(right)?,
-        Operator::And => cx.truth(left) & cx.truth(right),
-        Operator::Or => cx.truth(left) | cx.truth(right),
+        Operator::And => cx.truth(left) & right_truth(right, link, cx),
+        Operator::Or => cx.truth(left) | right_truth(right, link, cx),
     }
     .into())
+}
+
+/// In `key = "N" Or "n"`, even a word for no is a comparison that was left half written.
+#[inline(always)]
+fn right_truth(value: &Value, link: &Link, cx: &mut Context) -> bool {
+    if matches!(link.operand, Expression::Constant(_)) && !value.is_true() && !value.is_false() && !value.is_empty() {
+        cx.hint(|| message!("hint-half-comparison", value));
+    }
+    cx.truth(value)
 }
 
 #[inline(always)]
@@ -205,5 +215,20 @@ fn mixed_arithmetic(operator: Arithmetic, left: &Value, right: &Value, cx: &mut 
     } else {
         (cx.number(left), cx.number(right))
     };
-    Ok(operator.on_numbers(left, right).ok_or_else(|| operator.error(right))?.into())
+    match operator.on_numbers(left, right) {
+        Some(number) => Ok(number.into()),
+        None => without_result(operator.error(right), cx),
+    }
+}
+
+#[cold]
+fn without_result(error: NumberError, cx: &mut Context) -> Result<Value, Fault> {
+    match (error, cx.world.compat) {
+        (NumberError::DivisionByZero, Compat::V1_0) => {
+            cx.hint(|| message!("hint-division-by-zero"));
+            Ok(Value::Int(0))
+        }
+        (NumberError::DivisionByZero, Compat::V1_2) => Err(Fault::new_in_1_2(error.into())),
+        (error, _) => Err(error.into()),
+    }
 }

@@ -1,6 +1,6 @@
 //! Explains a fault: the place, the values on that line, and the chain of subs that led there.
 
-use syntax::source::{Diagnostic, Span};
+use syntax::source::{Diagnostic, Fix, Span};
 use syntax::{Message, message};
 
 use super::Machine;
@@ -8,6 +8,7 @@ use super::code::Expression;
 use super::evaluate::evaluate;
 use crate::host::NullHost;
 use crate::library::{Context, Fault};
+use crate::world::Compat;
 
 const MOST_VALUES_SHOWN: usize = 6;
 const MOST_CALLS_SHOWN: usize = 6;
@@ -24,8 +25,17 @@ impl Failure {
         let mut diagnostic = Diagnostic::error(span, fault.message().clone());
         diagnostic.notes.extend(values_on_line(machine));
         diagnostic.notes.extend(chain_of_subs(machine));
+        // Whoever has asked for 1.2 by name wants it to stop.
+        if fault.is_new_in_1_2() && machine.world.setup.compat.or(machine.code.compat).is_none() {
+            diagnostic = diagnostic.with_note(message!("old-division-note")).with_fix(declare_1_0(machine));
+        }
         Self { diagnostic, blames_script: fault.blames_script() }
     }
+}
+
+fn declare_1_0(machine: &Machine) -> Fix {
+    let line_end = if machine.code.source.text().contains("\r\n") { "\r\n" } else { "\n" };
+    Fix::new(message!("fix-run-as-1-0"), Span::default(), Compat::V1_0.comment() + line_end)
 }
 
 fn values_on_line(machine: &Machine) -> Option<Message> {

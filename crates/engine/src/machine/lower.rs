@@ -3,6 +3,7 @@
 //! Only a whole step can wait. So an expression that holds a waiting call, such as
 //! `t[TextWindow.Read()]`, is taken apart into steps that keep its parts in temporaries, in order.
 
+use foldhash::HashMap;
 use syntax::source::{Source, Span};
 use syntax::tree::{self, ExpressionKind, MemberName, Name, Statement, StatementKind, Target};
 
@@ -10,20 +11,24 @@ use super::code::{Action, Call, Chain, Code, Element, Expression, Link, Loop, Op
 use super::fast_path::{self, OptLevel};
 use super::layout::{Label, Layout};
 use super::resolve::Resolver;
-use crate::check::{Checked, Symbols};
+use crate::check::{Checked, Landing, Symbols, intent};
 use crate::library::MemberKind;
 use crate::value::{Arithmetic, Value};
+use crate::world::Compat;
 
 impl Code {
     /// Gives `None` only for a tree that the checker has refused.
     pub(super) fn lower(source: &Source, checked: &Checked, level: OptLevel) -> Option<Self> {
-        let Checked { tree, symbols, .. } = checked;
+        let Checked { tree, symbols, landings, .. } = checked;
         let mut layout = Layout::default();
+        let landing_labels: HashMap<_, _> = landings.values().map(|&landing| (landing, layout.label())).collect();
         let mut lowering = Lowering {
             names: Resolver::new(source.text(), symbols, level),
             symbols,
             labels: symbols.labels.all().iter().map(|_| layout.label()).collect(),
             entries: symbols.subs.all().iter().map(|_| layout.label()).collect(),
+            stray_gotos: landings.iter().map(|(&name, landing)| (name, landing_labels[landing])).collect(),
+            landing_labels,
             layout,
             temporaries: Vec::new(),
             temporaries_in_use: 0,
@@ -48,6 +53,8 @@ impl Code {
         let slots = variables.iter().enumerate().map(|(slot, name)| (Name::key_of(name), slot)).collect();
         Some(Self {
             source: source.clone(),
+            intent: intent(source.text(), checked).into(),
+            compat: Compat::declared_in(source.text()),
             steps,
             compiled_steps,
             variables,
@@ -68,6 +75,9 @@ struct Lowering<'a> {
     labels: Vec<Label>,
     /// Where each sub starts, by symbol.
     entries: Vec<Label>,
+    /// Where each `Goto` across a sub's edge goes, by the place of the name in it.
+    stray_gotos: HashMap<Span, Label>,
+    landing_labels: HashMap<Landing, Label>,
     temporaries: Vec<Slot>,
     /// How many of them the present statement has taken.
     temporaries_in_use: usize,
@@ -85,6 +95,13 @@ impl<'a> Lowering<'a> {
 
     fn entry(&self, name: &Name) -> Option<Label> {
         Some(self.entries[self.symbols.subs.id(&name.key)?])
+    }
+
+    /// Makes whatever comes next the target of the stray `Goto`s that have this landing.
+    fn land(&mut self, landing: Landing) {
+        if let Some(&label) = self.landing_labels.get(&landing) {
+            self.layout.place(label);
+        }
     }
 
     fn sub(&mut self, sub: &'a tree::Sub) -> Option<()> {
@@ -120,18 +137,21 @@ impl<'a> Lowering<'a> {
                 self.layout.push(Action::CallSub(entry));
             }
             StatementKind::Goto(name) => {
-                let label = self.label(name)?;
+                let label = self.stray_gotos.get(&name.span).copied().or_else(|| self.label(name))?;
                 self.layout.push(Action::Jump);
                 self.layout.continue_at(label);
             }
             StatementKind::Label(name) => {
                 let label = self.label(name)?;
                 self.layout.place(label);
+                self.land(Landing::Label(name.span));
             }
             StatementKind::If(choice) => self.choice(choice)?,
             StatementKind::While(repeat) => {
                 let (top, exit) = (self.layout.here(), self.layout.label());
+                self.land(Landing::Test(statement.span));
                 self.guarded(&repeat.condition, &repeat.body, top, exit)?;
+                self.land(Landing::After(repeat.end));
             }
             StatementKind::For(count) => self.count(count, statement.span)?,
             StatementKind::Sub(_) => {}
@@ -143,11 +163,16 @@ impl<'a> Lowering<'a> {
         let end = self.layout.label();
         for branch in &choice.branches {
             self.start(branch.span);
+            self.land(Landing::Branch(branch.span));
             let otherwise = self.layout.label();
             self.guarded(&branch.condition, &branch.body, end, otherwise)?;
         }
-        choice.otherwise.iter().try_for_each(|otherwise| self.block(&otherwise.body))?;
+        if let Some(otherwise) = &choice.otherwise {
+            self.land(Landing::Branch(otherwise.span));
+            self.block(&otherwise.body)?;
+        }
         self.layout.place(end);
+        self.land(Landing::After(choice.end));
         Some(())
     }
 
@@ -180,12 +205,14 @@ impl<'a> Lowering<'a> {
         let may_wait = limit.may_wait() || step.may_wait();
         let head = Loop { counter, limit, step, exit: self.layout.label(), is_empty: count.body.is_empty() };
         let test = self.layout.here();
+        self.land(Landing::Test(span));
         let mut first = head.clone();
         if may_wait {
             (first.limit, first.step) = (self.keep(first.limit), self.keep(first.step));
         }
         self.layout.push(Action::EnterLoop(first));
         let body = self.layout.here();
+        self.land(Landing::Body(span));
         self.block(&count.body)?;
 
         self.start(span);
@@ -199,6 +226,7 @@ impl<'a> Lowering<'a> {
         }
         self.layout.continue_at(if may_wait { test } else { body });
         self.layout.place(exit);
+        self.land(Landing::After(count.end));
         Some(())
     }
 
@@ -257,15 +285,15 @@ impl<'a> Lowering<'a> {
         if !expression.may_wait() {
             return expression;
         }
-        match &mut expression {
+        match expression {
             Expression::Call(call) => {
                 let slot = self.temporary();
-                self.call((**call).clone(), Some(slot));
+                self.call(*call, Some(slot));
                 return Expression::Variable(slot);
             }
-            Expression::Element(element) => self.keep_each(&mut element.indices),
-            Expression::Negate(operand, _) => self.keep_each([&mut **operand]),
-            Expression::Chain(chain) => {
+            Expression::Element(ref mut element) => self.keep_each(&mut element.indices),
+            Expression::Negate(ref mut operand, _) => self.keep_each([&mut **operand]),
+            Expression::Chain(ref mut chain) => {
                 let Chain { first, rest } = &mut **chain;
                 self.keep_each([first].into_iter().chain(rest.iter_mut().map(|link| &mut link.operand)));
             }

@@ -81,7 +81,10 @@ pub struct Machine {
 impl Machine {
     pub fn new(code: Rc<Code>, setup: Setup) -> Self {
         let variables = vec![Value::Unset; code.variables.len()];
-        Self { code, variables, lanes: Lanes::new(), world: World::new(setup), ending: None }
+        let mut world = World::new(setup);
+        world.compat = world.setup.compat.or(code.compat).unwrap_or_default();
+        world.hints.intent = code.intent.clone();
+        Self { code, variables, lanes: Lanes::new(), world, ending: None }
     }
 
     pub fn code(&self) -> &Rc<Code> {

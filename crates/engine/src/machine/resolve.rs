@@ -9,6 +9,9 @@ use crate::check::Symbols;
 use crate::library::{Member, MemberKind};
 use crate::value::{Arithmetic, Value};
 
+/// A call's fast node holds those of all the calls inside it, so their number would grow with its square.
+const MOST_CALLS_IN_FAST_CALL: usize = 16;
+
 /// Its methods give `None` only for a tree that the checker would have refused.
 pub struct Resolver<'a> {
     text: &'a str,
@@ -19,12 +22,13 @@ pub struct Resolver<'a> {
     /// Spellings by slot. A temporary's is empty.
     pub variables: Vec<String>,
     pub members: Vec<&'static Member>,
+    calls_resolved: usize,
 }
 
 impl<'a> Resolver<'a> {
     pub fn new(text: &'a str, symbols: &'a Symbols, level: OptLevel) -> Self {
         let slots = vec![None; symbols.variables.all().len()];
-        Self { text, level, symbols, slots, variables: Vec::new(), members: Vec::new() }
+        Self { text, level, symbols, slots, variables: Vec::new(), members: Vec::new(), calls_resolved: 0 }
     }
 
     pub fn slot(&mut self, name: &Name) -> Option<Slot> {
@@ -79,8 +83,12 @@ impl<'a> Resolver<'a> {
                 Expression::Call(Box::new(Call { member, callable, arguments: Vec::new(), span, fast_int: None }))
             }
             ExpressionKind::Call(call) => {
+                self.calls_resolved += 1;
+                let calls_before = self.calls_resolved;
                 let call = self.call(call)?;
-                let fast_int = (self.level == OptLevel::Full).then(|| fast_path::int_result(&call)).flatten();
+                let is_small = self.calls_resolved - calls_before <= MOST_CALLS_IN_FAST_CALL;
+                let fast_int =
+                    (self.level == OptLevel::Full && is_small).then(|| fast_path::int_result(&call)).flatten();
                 Expression::Call(Box::new(Call { fast_int, ..call }))
             }
             ExpressionKind::Negate(operand) => negate(self.expression(operand)?, span),

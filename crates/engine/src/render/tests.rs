@@ -54,7 +54,7 @@ fn make_call(graphics: &mut Graphics, (call, [a, b, c, d, e, f]): Change, now: D
         4 => add(ShapeKind::Text, Figure::Text { text: Rc::new(text), color }),
         5 => add(
             ShapeKind::Image,
-            Figure::Image { picture: Rc::new(Images::placeholder()), size: Size::new(48.0, 48.0) },
+            Figure::Image { picture: Images::default().placeholder(), size: Size::new(48.0, 48.0) },
         ),
         6 => drop(graphics.add_button("Go".into(), corners[0])),
         7 => drop(graphics.add_text_box(e > 50.0, corners[0])),
@@ -69,7 +69,7 @@ fn make_call(graphics: &mut Graphics, (call, [a, b, c, d, e, f]): Change, now: D
             graphics.draw_text(&text, corners[2]);
         }
         13 => {
-            graphics.draw_picture(&Images::placeholder(), rect);
+            graphics.draw_picture(&Images::default().placeholder(), rect);
             graphics.draw_rectangle(rect);
             graphics.draw_line(corners[1], corners[2]);
         }

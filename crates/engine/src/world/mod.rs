@@ -5,9 +5,11 @@
 
 pub mod clock;
 pub mod color;
+mod compat;
 pub mod console;
 mod event;
 pub mod graphics;
+pub mod hints;
 mod motion;
 pub mod random;
 mod setup;
@@ -15,13 +17,14 @@ pub mod stacks;
 pub mod store;
 pub mod timer;
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use clock::Clock;
+pub use compat::Compat;
 use console::{Console, ConsoleInput};
 pub use event::Event;
 use graphics::{Graphics, GraphicsInput};
+use hints::Hints;
 use motion::BusyAnimationDetector;
 use paint::Fonts;
 use random::Random;
@@ -29,7 +32,6 @@ use serde::{Deserialize, Serialize};
 pub use setup::Setup;
 use stacks::Stacks;
 use store::LegacyStore;
-use syntax::source::Span;
 use timer::Timer;
 
 use crate::limits::{MAX_MEMORY, MemoryMeter};
@@ -50,6 +52,8 @@ pub struct World {
     pub setup: Rc<Setup>,
     /// What the program holds. Clones of a world share it, as they share most of that memory.
     pub memory: MemoryMeter,
+    /// The setup's, or else the program's own.
+    pub compat: Compat,
     pub clock: Clock,
     pub console: Console,
     pub graphics: Graphics,
@@ -63,13 +67,14 @@ pub struct World {
     pub file_error: Value,
     /// How many pictures Flickr has given.
     pub photos_fetched: u32,
-    hinted_spans: Rc<BTreeSet<Span>>,
+    pub hints: Hints,
 }
 
 impl World {
     pub fn new(setup: Setup) -> Self {
         let (fonts, memory) = (Fonts::new(setup.font_fallback), MemoryMeter::default());
         Self {
+            compat: setup.compat.unwrap_or_default(),
             clock: Clock::new(setup.pace),
             console: Console::new(&setup.program, &fonts, &memory),
             graphics: Graphics::new(&fonts, &memory),
@@ -81,7 +86,7 @@ impl World {
             store: LegacyStore::default(),
             file_error: Value::Unset,
             photos_fetched: 0,
-            hinted_spans: Rc::default(),
+            hints: Hints::default(),
             setup: Rc::new(setup),
             memory,
         }
@@ -90,10 +95,5 @@ impl World {
     #[inline]
     pub fn is_out_of_memory(&self) -> bool {
         self.memory.bytes() > MAX_MEMORY
-    }
-
-    /// Notes that `span` has had its hint, and tells whether that is news.
-    pub fn is_first_hint_at(&mut self, span: Span) -> bool {
-        !self.hinted_spans.contains(&span) && Rc::make_mut(&mut self.hinted_spans).insert(span)
     }
 }

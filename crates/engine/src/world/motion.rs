@@ -1,5 +1,7 @@
 //! Notices a program that animates with no pause, and so relies on the original being slow.
 
+use paint::Point;
+
 use crate::value::Value;
 
 /// More moves of one thing in a row than any single frame would need.
@@ -9,6 +11,7 @@ const BUSY_MOVES: u32 = 50;
 #[derive(Debug, Clone, Default)]
 pub struct BusyAnimationDetector {
     watched: Value,
+    place_of_watched: Option<Point>,
     moves_of_watched: u32,
     moves: u64,
     pub has_warned: bool,
@@ -17,10 +20,12 @@ pub struct BusyAnimationDetector {
 impl BusyAnimationDetector {
     /// Notes that `thing` moved, and tells whether it keeps doing so with no pause.
     #[inline]
-    pub fn note_move(&mut self, thing: &Value) -> bool {
+    pub fn note_move(&mut self, thing: &Value, place: Option<Point>) -> bool {
         self.moves += 1;
         if self.watched.is_identical(thing) {
-            self.moves_of_watched = self.moves_of_watched.saturating_add(1);
+            // What waits for the mouse or a key is put in the same place again and again.
+            let has_moved = std::mem::replace(&mut self.place_of_watched, place) != place || place.is_none();
+            self.moves_of_watched = self.moves_of_watched.saturating_add(has_moved.into());
         } else if self.moves.is_power_of_two() {
             (self.watched, self.moves_of_watched) = (thing.clone(), 0);
         }

@@ -5,6 +5,7 @@ use std::path::Path;
 use chrono::{NaiveDate, NaiveDateTime};
 use paint::FontFallback;
 
+use super::Compat;
 use super::clock::Pace;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -18,6 +19,8 @@ pub struct Setup {
     /// What `Clock` shows at the start.
     pub start: NaiveDateTime,
     pub pace: Pace,
+    /// It overrides what the program declares.
+    pub compat: Option<Compat>,
     /// Whether a visible TextWindow waits for a key when the main program ends.
     pub closing_pause: bool,
     pub max_steps: Option<u64>,
@@ -36,6 +39,7 @@ impl Default for Setup {
             seed: 1,
             start: start.unwrap_or_default(),
             pace: Pace::REPLAY,
+            compat: None,
             closing_pause: false,
             max_steps: None,
             font_fallback: FontFallback::default(),

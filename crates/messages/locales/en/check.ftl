@@ -52,6 +52,11 @@ goto-out-of-sub-label = the label is outside it
 goto-out-of-sub-note = To leave a sub early, jump to a label just above its EndSub.
 goto-into-sub = Goto can't jump into a sub.
 goto-into-sub-label = the label is inside a sub
+goto-stays-in-sub = Goto can't jump out of a sub. This one goes to another place in its own sub, as it does in Small Basic.
+goto-stays-outside-sub = Goto can't jump into a sub. This one goes to another place in the main program, as it does in Small Basic.
+goto-lands-here = it really goes here
+goto-lands-at-test = it really goes to this loop's test
+goto-lands-below = it really goes to just below this line
 sub-as-label = { $typed } is a sub, not a label.
 sub-as-label-note = To run it, write { $typed }() without Goto.
 unknown-sub = I can't find a sub called { $typed }.
@@ -81,6 +86,22 @@ unassigned-variable-note = Give it one first, such as { $typed } = 0. If you mea
 misspelled-assignment = Nothing uses { $typed }. Did you mean { $meant }?
 misspelled-assignment-label = this is never given a value
 misspelled-variable = Nothing gives { $typed } a value. Did you mean { $meant }?
+index-repeated-too-often = This is nested too deeply. An index that can change by itself may have only { $limit } more after it.
+
+## Lines that use File, and have been made into comments
+
+file-lines-commented-out =
+    { $count ->
+        [one] This line uses a file, but it has been made into a comment, so it doesn't run.
+       *[other] { $count } lines that use files have been made into comments, so they don't run. This is one of them.
+    }
+file-lines-commented-out-label = this needs it
+file-lines-commented-out-note = Small Basic's website does this to every program that is published there.
+fix-restore-file-lines =
+    { $count ->
+        [one] Bring the line back
+       *[other] Bring back all { $count } lines
+    }
 
 ## Objects and members that the library does not have
 

@@ -19,6 +19,7 @@ help-text = Where the TextWindow appears [possible values: terminal, window]
 help-no-hints = Do not point out the mistakes that Small Basic hides
 help-seed = Fix the random numbers
 help-speed = `classic` is about the original's pace, for games that time themselves with empty loops [default: full] [possible values: classic, full]
+help-compat = `1.0` gives 0 for a division by zero, as that version did [default: 1.2] [possible values: 1.0, 1.2]
 help-max-steps = Stop with an error after N statements
 help-allow-files = Let the program use DIR too; may be repeated
 help-allow-network = Let the program use the network
@@ -35,6 +36,7 @@ help-report = Where the class's web page goes; its spreadsheet goes beside it [d
 help-format = Indent programs, in place; `-` reads standard input and prints the result
 help-format-check = Change nothing, and exit with 1 if a file is not indented
 help-extract = Print the complete listing found in a saved book chapter (text or HTML)
+help-listing = Print the Nth listing, counting from 1 [default: the longest]
 help-share = Make one web page that plays a program, with its pictures and sounds inside
 help-share-output = Where the page goes [default: beside FILE]
 help-associate = Make a double-click on a .sb file run it
@@ -89,6 +91,12 @@ class-results = The results are in { $page } and { $sheet }.
 
 format-needed = { $path } is not indented yet.
 format-would-change-letters = I am not sure of its encoding, and indenting it could change its letters. Save it as UTF-8 first.
+extract-found-more = { $path } has { $count } listings, and this is number { $number }. Choose another with --listing N.
+extract-no-such-listing =
+    { $count ->
+        [one] { $path } has only { $count } listing, so there is no number { $number }.
+       *[other] { $path } has only { $count } listings, so there is no number { $number }.
+    }
 extract-found-nothing = I found no Small Basic listing in { $path }.
 
 ## examples

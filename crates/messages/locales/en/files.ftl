@@ -5,6 +5,10 @@
 # $notice is a whole sentence.
 notice-line = notice: { $notice } ({ $file }:{ $line }:{ $column })
 notice-file-not-allowed = This file or folder is not the program's own, so it can't be used. Move it into the program's folder, or allow its folder with --allow-files FOLDER.
+notice-file-elsewhere = { $path } is a file on the computer where this program was written. Put { $name } in the program's folder, and I will find it there.
+notice-place-elsewhere = { $path } is a place on the computer where this program was written, so it can't be used here. Program.Directory gives the program's own folder.
+notice-not-a-web-address = I can't fetch "{ $address }". A web address starts with http:// or https://
+notice-network-refused = The program goes on without the internet, so pictures and sounds from there are missing.
 notice-network-not-allowed = This program may not use the network. To let it, run it with --allow-network.
 # $cause is in the network library's words.
 notice-fetch-failed = I couldn't fetch { $address } ({ $cause }).
@@ -12,6 +16,18 @@ notice-not-a-sound = I can't play { $name }, because it is not a WAV or MP3 soun
 notice-sound-missing = I can't find the sound { $name }, so the program goes on without it.
 notice-no-speaker = I can't find a speaker, so the program goes on without sound.
 notice-built-without-sound = This sbrun was built without sound, so the program goes on without it.
+
+## Asking whether a program may use the network. $host is the first computer that it wants to reach.
+
+ask-network-title = Allow the internet?
+ask-network =
+    This program wants to use the internet, starting with { $host }.
+    It could send out what you type, or the files in its folder. Do you allow it?
+ask-network-in-terminal = Type { $yes } to allow it, or just press Enter for no:
+# What a user types in a terminal to agree. It may be cut short.
+reply-yes = yes
+reply-network-allow = Allow it
+reply-network-refuse = No
 
 ## Reading and saving. $cause is one of the causes below, or the system's own words.
 

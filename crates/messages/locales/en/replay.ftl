@@ -9,6 +9,7 @@ script-part-missing = { $part ->
     [end] I expected the end of the line here, but the line ends.
     [time] I expected a time like 2020-01-01T12:00:00 here, but the line ends.
     [cost] I expected a number of nanoseconds above 0 here, but the line ends.
+    [version] I expected 1.0 or 1.2 here, but the line ends.
     [click] I expected a whole number, or a caption in double quotes here, but the line ends.
     [wait] I expected a number of milliseconds, or the word idle here, but the line ends.
     [year] I expected at most a year here, but the line ends.
@@ -28,6 +29,7 @@ script-part-wrong = { $part ->
     [end] I expected the end of the line here, but found { $found }.
     [time] I expected a time like 2020-01-01T12:00:00 here, but found { $found }.
     [cost] I expected a number of nanoseconds above 0 here, but found { $found }.
+    [version] I expected 1.0 or 1.2 here, but found { $found }.
     [click] I expected a whole number, or a caption in double quotes here, but found { $found }.
     [wait] I expected a number of milliseconds, or the word idle here, but found { $found }.
     [year] I expected at most a year here, but found { $found }.

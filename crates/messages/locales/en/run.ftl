@@ -28,6 +28,8 @@ negative-width = The width is { $width }, but a width can't be less than 0.
 negative-height = The height is { $height }, but a height can't be less than 0.
 no-font-size = GraphicsWindow.FontSize is { $size }, but text needs a size above 0.
 division-by-zero = A number can't be divided by zero.
+old-division-note = In Small Basic 1.0 this gave 0, and some old programs count on that. For those, use --compat 1.0.
+fix-run-as-1-0 = Run it as Small Basic 1.0 did
 number-too-large = This number is too large. The largest is { $largest }.
 number-out-of-range = { $number } is too large here. It must be between { $min } and { $max }.
 zero-length-note = A note's length can't be 0. Use 4 for a normal note, 8 for a quick one or 2 for a slow one.
@@ -50,6 +52,7 @@ hint-no-stack = There is no stack called { $name }, so this gives an empty text.
 hint-shape-gone = The shape { $name } is not in the window, so this does nothing. Was it removed or cleared?
 hint-empty-shape-name = This needs the name of a shape or control, but got nothing. Has the shape been added yet?
 hint-no-shape = There is no shape or control called { $name }, so this does nothing. Keep the name that an Add method gives in a variable, and use that.
+hint-array-as-shape = This needs one shape, but got { $name }, so it does nothing. Pick one with [ ].
 hint-no-shape-to-remove = There is no shape or control called { $name } to remove.
 hint-no-picture = I can't find the picture { $name }, so nothing is shown. Is it in the program's folder?
 hint-unreadable-picture = { $name } is not a picture that I can read. PNG, JPEG, GIF, BMP, TIFF and ICO files work.
@@ -59,8 +62,10 @@ hint-not-a-text-box = This only works on a text box, and { $name } is not one.
 hint-not-a-text = This only works on a text from Shapes.AddText, and { $name } is not one.
 hint-needs-number = This needs a number, but got { $value }, which counts as 0.
 hint-needs-truth = This needs "True" or "False", but got { $value }, which counts as false.
+hint-half-comparison = Each side of And or Or needs a whole comparison, such as x = { $value }. By itself, { $value } counts as false.
 hint-busy-animation = This animates with no Program.Delay, so it may be too fast to see. To get the original's pace, run it with --speed classic.
 hint-empty-loop = This empty loop is meant to waste time, but here it takes almost none. To get the original's pace, run it with --speed classic.
+hint-division-by-zero = This divides by zero, which gives 0 as in Small Basic 1.0. Version 1.2 would stop here.
 hint-padded-index = The index here is { $key }, and an array keeps { $key } apart from { $whole }. Math.Round would make it { $whole }.
 
 ## Notices

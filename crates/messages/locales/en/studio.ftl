@@ -148,6 +148,14 @@ ask-reencode =
 
     I can save your program as UTF-8, either under another name or in place of { $name }.
 ask-open-listing = This looks like a chapter of a book. I found a program of { $lines } lines in it.
+ask-choose-listing = This looks like a chapter of a book. I found { $count } listings in it. Which one do you want?
+listing-previous = Previous
+listing-next = Next
+listing-place =
+    { $lines ->
+        [one] Listing { $number } of { $count } has { $lines } line.
+       *[other] Listing { $number } of { $count } has { $lines } lines.
+    }
 reply-open-listing = Open the program
 ask-save-elsewhere = { $failure }
 

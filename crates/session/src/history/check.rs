@@ -54,7 +54,7 @@ impl History {
     /// `program` is how the script is to name the program.
     pub fn to_check(&self, program: &str) -> CheckWriter {
         let first = Setup::clone(&self.present().world().setup);
-        let setup = Setup { seed: first.seed, start: first.start, ..Setup::default() };
+        let setup = Setup { seed: first.seed, start: first.start, compat: first.compat, ..Setup::default() };
         // A file that the journal does not answer for is missing.
         let (files, nowhere) = (Arc::new(MemoryFileSystem::default()), Path::new(""));
         let io = SandboxedIo::new(files.clone(), nowhere, &Access::default());

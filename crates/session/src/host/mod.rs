@@ -12,7 +12,7 @@ pub use sink::{DiagnosticSink, Report};
 use syntax::source::Span;
 use syntax::{Message, message};
 
-use crate::sandbox::SandboxedIo;
+use crate::sandbox::{Permission, SandboxedIo};
 
 pub trait Speaker {
     /// `file` holds the bytes of the file that `effect` starts, if it starts one that can be played.
@@ -34,6 +34,15 @@ pub struct SessionHost {
 impl SessionHost {
     pub fn new(io: SandboxedIo, sink: DiagnosticSink, speaker: Option<Box<dyn Speaker>>) -> Self {
         Self { sink, io, speaker }
+    }
+
+    /// What the user must be asked before the program can go on.
+    pub fn network_question(&self) -> Option<Message> {
+        self.io.permission.question()
+    }
+
+    pub fn answer_network_question(&mut self, permission: Permission) {
+        self.io.permission = permission;
     }
 
     pub fn hush(&mut self) {

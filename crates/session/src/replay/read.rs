@@ -39,7 +39,7 @@ const COMMON: [&str; 20] = [
     "explain",
     "paste",
 ];
-const SETTINGS: [&str; 5] = ["seed", "arguments", "clock", "pace", "closing-pause"];
+const SETTINGS: [&str; 6] = ["seed", "compat", "arguments", "clock", "pace", "closing-pause"];
 /// A year, which keeps every sum of times far from overflowing.
 const LONGEST_WAIT: Duration = Duration::from_secs(365 * 24 * 60 * 60);
 
@@ -94,6 +94,7 @@ impl Script {
             },
             "program" => self.program = Some(words.text()?),
             "seed" => self.setup.seed = words.parse::<Seed>(ScriptPart::Number)?.0,
+            "compat" => self.setup.compat = Some(words.parse(ScriptPart::Version)?),
             "arguments" => self.setup.arguments = words.rest(ScriptWords::text)?,
             "clock" => self.setup.start = words.parse(ScriptPart::Time)?,
             "pace" => self.setup.pace = Pace { statement: cost(words)?, window_change: cost(words)? },

@@ -20,6 +20,9 @@ impl Display for Script {
             writeln!(out, "program {}", quoted(program))?;
         }
         writeln!(out, "seed {}", setup.seed)?;
+        if let Some(version) = setup.compat {
+            writeln!(out, "compat {version}")?;
+        }
         if setup.start != usual.start {
             writeln!(out, "clock {}", setup.start.format("%Y-%m-%dT%H:%M:%S%.f"))?;
         }

@@ -83,7 +83,7 @@ impl ProgramFiles {
     }
 
     pub(super) fn copy(&mut self, from: &str, to: &str) -> io::Result<()> {
-        let (source, mut target) = (self.locate_expanded(from)?, self.locate_expanded(to)?);
+        let (source, mut target) = (self.locate_source(from)?, self.locate_expanded(to)?);
         let mut contents = open(&source)?;
         if to.ends_with(['\\', '/']) || target.tree().is_folder(&target.inside) {
             let name = source.inside.file_name().unwrap_or_default();

@@ -8,9 +8,11 @@ mod change;
 mod created;
 mod lines;
 mod offline_services;
+mod permission;
 mod program_files;
 mod roots;
 mod sound_length;
+mod windows_path;
 
 use std::collections::HashMap;
 use std::io;
@@ -20,8 +22,8 @@ use std::task::{Poll, ready};
 
 use engine::host::{Answer, PHOTO_ADDRESS, Request, file_name};
 use offline_services::WordLists;
+pub use permission::Permission;
 use program_files::{ProgramFiles, is_missing};
-use roots::is_not_allowed;
 use serde::{Deserialize, Serialize};
 use sound_length::sound_length;
 use syntax::source::Decoded;
@@ -53,8 +55,7 @@ struct SoundFile {
 pub struct SandboxedIo {
     files: Arc<dyn FileSystem>,
     own: ProgramFiles,
-    allows_network: bool,
-    /// Empty when the network is not allowed, or there is none.
+    pub(crate) permission: Permission,
     network: Option<Box<dyn Network>>,
     word_lists: WordLists,
     pictures: PathBuf,
@@ -71,7 +72,7 @@ impl SandboxedIo {
         Self {
             own: ProgramFiles::new(files.clone(), program, &access.folders),
             files,
-            allows_network: access.network,
+            permission: if access.network { Permission::Granted } else { Permission::Absent },
             network: None,
             word_lists: WordLists::new(chosen_or_beside(&access.word_lists, "Dictionary")),
             pictures: chosen_or_beside(&access.pictures, "Flickr"),
@@ -82,7 +83,14 @@ impl SandboxedIo {
 
     /// The program gets to use `network` only if its [`Access`] says so.
     pub fn with_network(self, network: Box<dyn Network>) -> Self {
-        Self { network: self.allows_network.then_some(network), ..self }
+        Self { network: Some(network), ..self }
+    }
+
+    /// For a live run. Without such [`Access`], the program waits until the front end has asked its user.
+    pub fn with_network_on_request(self, network: Box<dyn Network>) -> Self {
+        let permission =
+            if self.permission == Permission::Granted { Permission::Granted } else { Permission::NotAskedYet };
+        Self { permission, ..self.with_network(network) }
     }
 
     pub(crate) fn answer(&mut self, request: &Request) -> Answer {
@@ -90,9 +98,7 @@ impl SandboxedIo {
             Poll::Pending => Answer::Pending,
             Poll::Ready(Ok(answer)) => answer,
             Poll::Ready(Err(error)) => {
-                if is_not_allowed(&error) {
-                    self.notices.push(message!("notice-file-not-allowed"));
-                }
+                self.notices.extend(self.own.notice_of_refusal(&error));
                 Answer::Failed(describe(&error))
             }
         }
@@ -136,8 +142,10 @@ impl SandboxedIo {
         if let Some(name) = address.strip_prefix(PHOTO_ADDRESS) {
             return Poll::Ready(Ok(offline_services::photo(&*self.files, &self.pictures, name)));
         }
-        let Some(network) = &mut self.network else {
-            self.notices.push(message!("notice-network-not-allowed"));
+        let permitted = ready!(self.permission.check(address));
+        let network =
+            permitted.and_then(|()| self.network.as_mut().ok_or_else(|| message!("notice-network-not-allowed")));
+        let Ok(network) = network.map_err(|notice| self.notices.push(notice)) else {
             return Poll::Ready(Err(io::Error::other("the network is not allowed")));
         };
         Poll::Ready(ready!(network.fetch(address)).map_err(|cause| {
@@ -154,14 +162,18 @@ impl SandboxedIo {
                 Ok(bytes) if let Some(length) = sound_length(&bytes) => {
                     Ok(SoundFile { bytes, milliseconds: length.as_millis() as u64 })
                 }
-                Ok(_) => Err(message!("notice-not-a-sound", name)),
-                Err(error) if is_not_allowed(&error) => Err(message!("notice-file-not-allowed")),
-                Err(_) if is_web_address(location) && self.network.is_none() => {
-                    Err(message!("notice-network-not-allowed"))
+                Ok(_) => Err(Some(message!("notice-not-a-sound", name))),
+                Err(error) if let Some(notice) = self.own.notice_of_refusal(&error) => Err(Some(notice)),
+                // That has had its notice.
+                Err(_)
+                    if is_web_address(location)
+                        && (self.permission != Permission::Granted || self.network.is_none()) =>
+                {
+                    Err(None)
                 }
-                Err(_) => Err(message!("notice-sound-missing", name)),
+                Err(_) => Err(Some(message!("notice-sound-missing", name))),
             };
-            let sound = sound.map_err(|notice| self.notices.push(notice)).ok();
+            let sound = sound.map_err(|notice| self.notices.extend(notice)).ok();
             self.sounds.insert(location.to_owned(), sound);
         }
         Poll::Ready(self.sounds[location].as_ref().map(|sound| sound.milliseconds))

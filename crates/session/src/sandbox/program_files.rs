@@ -5,18 +5,22 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use engine::host::{Answer, FileRequest};
+use engine::host::{Answer, FileRequest, file_name};
 use engine::limits::MAX_TEXT_LENGTH;
-use syntax::Message;
+use syntax::source::excerpt;
+use syntax::{Message, message};
 
 use super::append::AppendCache;
 use super::created::CreatedFiles;
 use super::decode;
 use super::lines::LineCache;
-use super::roots::{self, Location, Root};
+use super::roots::{self, Location, NotAllowed, Root};
+use super::windows_path::{has_drive, nearby_places};
 use crate::files::{EntryKind, FileSystem, TemporaryFolder};
 
 const MAX_FILE_BYTES: u64 = MAX_TEXT_LENGTH as u64;
+/// As long as a path can be on Windows.
+const LONGEST_PATH_SHOWN: usize = 260;
 
 pub struct ProgramFiles {
     files: Arc<dyn FileSystem>,
@@ -57,13 +61,13 @@ impl ProgramFiles {
         let done = |()| Answer::Done;
         match request {
             FileRequest::Read(path) => {
-                let file = self.locate_expanded(path)?;
+                let file = self.locate_source(path)?;
                 or_missing(
                     read_bytes(&file).map(|bytes| Answer::Text(decode(&file.inside, &bytes, &mut self.notices).text)),
                 )
             }
             FileRequest::ReadLine(path, number) => {
-                let file = self.locate_expanded(path)?;
+                let file = self.locate_source(path)?;
                 let line = |lines: &[Box<str>]| lines.get(number - 1).map(|line| line.to_string());
                 or_missing(
                     self.lines
@@ -93,7 +97,7 @@ impl ProgramFiles {
     }
 
     pub fn read(&mut self, path: &str) -> io::Result<Vec<u8>> {
-        read_bytes(&self.locate(path)?)
+        read_bytes(&self.locate_to_read(path)?)
     }
 
     /// Puts `bytes` in a new temporary file, and gives its path.
@@ -146,6 +150,46 @@ impl ProgramFiles {
     pub(super) fn locate_expanded(&mut self, path: &str) -> io::Result<Location> {
         let path = self.expand(path);
         self.locate(&path)
+    }
+
+    /// For a file that `File` is to read or copy.
+    pub(super) fn locate_source(&mut self, path: &str) -> io::Result<Location> {
+        let path = self.expand(path);
+        self.locate_to_read(&path)
+    }
+
+    /// A file beside the program stands in for one on its author's computer. It is never changed by that name.
+    fn locate_to_read(&mut self, path: &str) -> io::Result<Location> {
+        match self.locate(path) {
+            Err(error) if matches!(roots::why_refused(&error), Some(NotAllowed::Elsewhere { .. })) => {
+                let is_file = |file: &Location| {
+                    file.tree().metadata(&file.inside).is_ok_and(|found| found.kind == EntryKind::File)
+                };
+                let found = nearby_places(path).iter().filter_map(|place| self.locate(place).ok()).find(is_file);
+                found.ok_or_else(|| roots::refusal(NotAllowed::Elsewhere { path: path.to_owned(), is_read: true }))
+            }
+            located => located,
+        }
+    }
+
+    /// What to tell the user, if `error` is that a place may not be used.
+    pub fn notice_of_refusal(&self, error: &io::Error) -> Option<Message> {
+        // On Windows the folder may well be here. Asking about a server's would use the network.
+        let is_here = |path: &str| {
+            cfg!(windows) && has_drive(path) && Path::new(path).parent().is_some_and(|own| self.files.is_folder(own))
+        };
+        Some(match roots::why_refused(error)? {
+            NotAllowed::Elsewhere { path, is_read } if !is_here(path) => {
+                let name = file_name(path);
+                let path = &path[path.ceil_char_boundary(path.len().saturating_sub(LONGEST_PATH_SHOWN))..];
+                if *is_read && !name.is_empty() {
+                    message!("notice-file-elsewhere", path, name = excerpt(name))
+                } else {
+                    message!("notice-place-elsewhere", path)
+                }
+            }
+            _ => message!("notice-file-not-allowed"),
+        })
     }
 
     /// Replaces each `%NAME%` that the environment knows. `%TEMP%` is the program's own.

@@ -9,6 +9,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Component, MAIN_SEPARATOR_STR, Path, PathBuf};
 use std::rc::Rc;
 
+use super::windows_path;
 use crate::files::{EntryKind, FileSystem, FileTree, without_dots};
 
 /// A folder that the program may use.
@@ -87,13 +88,16 @@ pub fn locate(roots: &[Rc<Root>], folder: &Path, written: &str, follow_last_link
     if written.trim().is_empty() {
         return Err(io::Error::new(ErrorKind::InvalidInput, "the path is empty"));
     }
-    let has_drive = matches!(written.as_bytes(), [letter, b':', ..] if letter.is_ascii_alphabetic());
-    if has_drive && !cfg!(windows) {
-        return Err(not_allowed());
+    let outside = || match windows_path::below_root(written) {
+        Some(_) => refusal(NotAllowed::Elsewhere { path: written.to_owned(), is_read: false }),
+        None => not_allowed(),
+    };
+    if (windows_path::has_drive(written) && !cfg!(windows)) || written.starts_with("file:///") {
+        return Err(outside());
     }
     // Windows ignores spaces at the end of a path.
     let path = without_dots(&folder.join(written.trim_end_matches(' ').replace(['\\', '/'], MAIN_SEPARATOR_STR)));
-    let (root, rest) = roots.iter().find_map(|root| Some((root, root.rest_of(&path)?))).ok_or_else(not_allowed)?;
+    let (root, rest) = roots.iter().find_map(|root| Some((root, root.rest_of(&path)?))).ok_or_else(outside)?;
     root.locate(rest, follow_last_link)
 }
 
@@ -107,7 +111,14 @@ pub fn is_personal(files: &dyn FileSystem, folder: &Path) -> bool {
 }
 
 #[derive(Debug)]
-struct NotAllowed;
+pub enum NotAllowed {
+    NotOwn,
+    /// A path from a Windows root. One that is to be read has been looked for beside the program too.
+    Elsewhere {
+        path: String,
+        is_read: bool,
+    },
+}
 
 impl std::error::Error for NotAllowed {}
 
@@ -118,11 +129,15 @@ impl fmt::Display for NotAllowed {
 }
 
 pub fn not_allowed() -> io::Error {
-    io::Error::new(ErrorKind::PermissionDenied, NotAllowed)
+    refusal(NotAllowed::NotOwn)
 }
 
-pub fn is_not_allowed(error: &io::Error) -> bool {
-    error.get_ref().is_some_and(|cause| cause.is::<NotAllowed>())
+pub fn refusal(reason: NotAllowed) -> io::Error {
+    io::Error::new(ErrorKind::PermissionDenied, reason)
+}
+
+pub fn why_refused(error: &io::Error) -> Option<&NotAllowed> {
+    error.get_ref()?.downcast_ref()
 }
 
 fn same_name(one: &OsStr, other: &OsStr) -> bool {

@@ -8,6 +8,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use engine::check::{Needs, check};
 use engine::limits::MEGABYTE;
+use engine::world::Compat;
 use messages::Catalogue;
 use serde::{Deserialize, Serialize};
 use syntax::{Message, message};
@@ -32,6 +33,8 @@ pub struct SharedProgram {
     files: BTreeMap<String, String>,
     pub seed: Option<u64>,
     pub is_classic: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub compat: Option<Compat>,
 }
 
 impl SharedProgram {
@@ -97,6 +100,7 @@ fn shared(files: &dyn FileSystem, program: &LoadedProgram, conditions: &Conditio
         files: assets.iter().map(encode).collect(),
         seed: conditions.seed,
         is_classic: conditions.is_classic,
+        compat: conditions.compat,
     })
 }
 

@@ -15,7 +15,7 @@ use super::{LESSONS, numbered, programs_in};
 use crate::chooser::PROGRAM_ENDINGS;
 use crate::dialog::Dialog;
 use crate::disk::{OpenError, explain, file_name, file_stem};
-use crate::opening::listing_in;
+use crate::opening::listings_in;
 use crate::{Side, Studio};
 
 /// Files that the user has chosen or dropped in a browser.
@@ -131,8 +131,8 @@ impl Studio {
         let folder = TemporaryFolder::new(self.files.clone())?;
         let path = folder.path().join(file_name(name));
         self.files.save(&path, bytes)?;
-        if let Some(listing) = listing_in(&*self.files, &path)? {
-            self.offer_listing(&path, &listing);
+        if let Some(listings) = listings_in(&*self.files, &path)? {
+            self.offer_listings(&path, listings);
             return Ok(());
         }
         let mut program = Bundle::default();

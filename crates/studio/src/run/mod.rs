@@ -18,6 +18,7 @@ use engine::world::graphics::Key;
 use session::history::History;
 use session::host::{Report, SessionHost};
 use session::pacing::Pacer;
+use session::sandbox::Permission;
 use stepping::Goal;
 pub use stepping::StepKind;
 use syntax::Message;
@@ -181,6 +182,14 @@ impl Run {
             }
         }
         notices
+    }
+
+    pub fn network_question(&self) -> Option<Message> {
+        self.host.network_question().filter(|_| !self.is_over())
+    }
+
+    pub fn answer_network_question(&mut self, is_allowed: bool) {
+        self.host.answer_network_question(if is_allowed { Permission::Granted } else { Permission::Refused });
     }
 
     pub fn accept(&mut self, input: Input) {

@@ -106,6 +106,17 @@ fn a_chapter_offers_its_listing() {
 }
 
 #[test]
+fn a_chapter_with_several_listings_gives_any_of_them() {
+    let computer = Computer::new();
+    computer.write("chapter.txt", "Turtle.Turn(9)\nAnd here is another.\nx = 50\nTurtle.Move(x)\n");
+    let mut pupil = computer.open("chapter.txt");
+    assert!(pupil.sees("I found 2 listings") && pupil.sees("Listing 2 of 2 has 2 lines") && pupil.sees("x = 50"));
+    pupil.click("Next");
+    pupil.click("Open the program");
+    assert_eq!(pupil.text(), "Turtle.Turn(9)\n");
+}
+
+#[test]
 fn a_file_that_is_no_program_gets_a_kind_message() {
     let computer = Computer::new();
     computer.write("cat.sb", b"\x89PNG\r\n");

@@ -7,12 +7,14 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::rc::{Rc, Weak};
 use std::sync::Arc;
+use std::task::Poll;
 use std::time::Duration;
 
 use chrono::NaiveDateTime;
 use engine::sound::SoundEffect;
 use session::files::{FileSystem, MemoryFileSystem};
 use session::host::{NoSoundDevice, Speaker};
+use session::sandbox::Network;
 
 use crate::{Browser, FileChoice, FileDialog, PendingChoice, Platform, UploadKind};
 
@@ -39,6 +41,15 @@ pub struct TestPlatform {
 }
 
 struct TestSpeaker(Rc<Cell<usize>>);
+
+/// Each page holds its own address.
+struct TestNetwork;
+
+impl Network for TestNetwork {
+    fn fetch(&mut self, address: &str) -> Poll<Result<Vec<u8>, String>> {
+        Poll::Ready(Ok(address.into()))
+    }
+}
 
 impl Platform for TestPlatform {
     fn files(&self) -> Arc<dyn FileSystem> {
@@ -76,6 +87,10 @@ impl Platform for TestPlatform {
 
     fn speaker(&self) -> Option<Box<dyn Speaker>> {
         Some(Box::new(TestSpeaker(self.sounding.clone())))
+    }
+
+    fn network(&self) -> Option<Box<dyn Network>> {
+        Some(Box::new(TestNetwork))
     }
 
     fn player_folders(&self) -> Vec<PathBuf> {

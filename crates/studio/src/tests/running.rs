@@ -94,3 +94,37 @@ fn the_date_and_the_speaker_are_the_platforms_and_stop_brings_silence() {
     pupil.click("Stop");
     assert_eq!(computer.0.sounding.get(), 0);
 }
+
+#[test]
+fn one_button_runs_an_old_program_that_divides_by_zero() {
+    let computer = Computer::new();
+    let mut pupil = computer.edit("TextWindow.Write(1 / 0 + 7)");
+    pupil.run();
+    pupil.click("Run it as Small Basic 1.0 did");
+    pupil.wait_for("This divides by zero");
+    assert_eq!((pupil.output().trim(), pupil.text()), ("7", "' sbrun: compat 1.0\nTextWindow.Write(1 / 0 + 7)"));
+}
+
+#[test]
+fn a_program_that_wants_the_network_asks_once() {
+    const QUESTION: &str = "wants to use the internet, starting with a.invalid";
+    let computer = Computer::new();
+    let fetch = |host| format!("TextWindow.Write(Network.GetWebPageContents(\"http://{host}.invalid\") + \"|\")\n");
+    let mut pupil = computer.edit(&(fetch("a") + &fetch("b")));
+    for (is_allowed, written) in [(false, "||"), (true, "http://a.invalid|http://b.invalid|")] {
+        pupil.click("Run");
+        pupil.wait_for(QUESTION);
+        // A key that was meant for the program says no.
+        if is_allowed {
+            pupil.click("Allow it")
+        } else {
+            pupil.press(egui::Key::Space)
+        }
+        pupil.wait_until(|pupil| pupil.output().trim() == written);
+        assert!(!pupil.sees("wants to use the internet"));
+    }
+    pupil.click("Run");
+    pupil.wait_for(QUESTION);
+    pupil.studio_mut().perform(crate::command::StudioCommand::Stop);
+    pupil.wait_until(|pupil| !pupil.sees(QUESTION));
+}

@@ -16,6 +16,7 @@ const MARGINS: f32 = 18.0;
 enum Choice {
     GoTo(usize),
     Apply(Fix),
+    ApplyAndRun(Fix),
 }
 
 /// How tall the list would like to be, going by the last frame.
@@ -47,6 +48,7 @@ pub fn show(ui: &mut Ui, studio: &mut Studio) {
     match choice {
         Some(Choice::GoTo(line)) => studio.edit(|buffer| buffer.go_to_line(line)),
         Some(Choice::Apply(fix)) => studio.edit(|buffer| buffer.apply(&fix)),
+        Some(Choice::ApplyAndRun(fix)) => studio.fix_and_run(&fix),
         None => {}
     }
 }
@@ -101,7 +103,7 @@ fn row(ui: &mut Ui, entry: &EditorDiagnostic, has_notes: bool) -> Option<Choice>
             if let Some(fix) = &diagnostic.fix
                 && ui.add(Button::new(ui.word(&fix.title)).fill(palette(ui).selection)).clicked()
             {
-                choice = Some(Choice::Apply(fix.clone()));
+                choice = Some(if entry.is_from_run { Choice::ApplyAndRun } else { Choice::Apply }(fix.clone()));
             }
             for note in diagnostic.notes.iter().filter(|_| has_notes) {
                 ui.add(Label::new(RichText::new(ui.word(note)).weak()).wrap());

@@ -25,6 +25,11 @@ pub fn show(ui: &Ui, studio: &mut Studio) {
     let modal = Modal::new(id).frame(Frame::popup(ui.style()).inner_margin(18)).show(ui, |ui| {
         ui.set_width(WIDTH.min(ui.content_rect().width() - 60.0));
         match (dialog, question) {
+            (Dialog::Listing(choice), Some(question)) if choice.listings.len() > 1 => {
+                ui.label(ui.word(&question.text));
+                super::listings::show(ui, choice);
+                buttons(ui, &question.replies)
+            }
             (_, Some(question)) => ask(ui, &question),
             (Dialog::Choose(chooser), _) if chooser.is_system_dialog() => {
                 ui.label(ui.word(chooser.purpose.reminder()));

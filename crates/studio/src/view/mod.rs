@@ -9,6 +9,7 @@ mod dialogs;
 mod gallery;
 mod help;
 mod lessons;
+mod listings;
 mod portfolio;
 mod queue;
 mod scrolling;

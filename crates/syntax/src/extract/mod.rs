@@ -1,7 +1,7 @@
-//! Finds the complete listing in a saved book chapter or web page.
+//! Finds the listings in a saved book chapter or web page.
 //!
-//! A chapter shows many fragments on the way, so the listing is the biggest stretch of lines that
-//! parse, preferring one whose blocks all pair up.
+//! A listing is a stretch of lines that parse. A chapter shows many fragments on the way to its program,
+//! so the main listing is the biggest, preferring one whose blocks all pair up.
 
 mod html;
 
@@ -17,8 +17,21 @@ pub fn decode_page(bytes: &[u8]) -> Decoded {
     Decoded::with_declaration(bytes, || html::declared_charset(bytes))
 }
 
-/// The listing in `page`, with LF after each line. `None` if there is no code in it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Listings {
+    /// In the page's order, with LF after each line. Never empty.
+    pub all: Vec<String>,
+    /// The place in `all` of the one that is most likely wanted.
+    pub main: usize,
+}
+
+/// The main listing in `page`.
 pub fn extract(page: &str) -> Option<String> {
+    listings(page).map(|Listings { mut all, main }| all.swap_remove(main))
+}
+
+/// `None` if there is no code in `page`.
+pub fn listings(page: &str) -> Option<Listings> {
     let text = if html::is_html(page) { html::to_text(page) } else { page.to_owned() };
     let tokens = crate::tokenize(&text);
     let mut lines: Vec<SourceLine> = crate::split_lines(&text, &tokens).collect();
@@ -26,7 +39,9 @@ pub fn extract(page: &str) -> Option<String> {
     let kinds: Vec<Kind> = lines.iter().map(Kind::of).collect();
     let listings =
         stretches(&kinds).into_iter().filter_map(|stretch| Listing::trimmed(&lines[stretch.clone()], &kinds[stretch]));
-    listings.max_by_key(Listing::merit).map(|listing| listing.to_text())
+    let listings: Vec<_> = listings.collect();
+    let main = (0..listings.len()).max_by_key(|&place| listings[place].merit())?;
+    Some(Listings { all: listings.iter().map(Listing::to_text).collect(), main })
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -125,3 +125,11 @@ fn a_page_is_read_in_the_encoding_that_it_declares_unless_it_is_unicode() {
         }
     }
 }
+
+#[test]
+fn every_listing_is_found_in_the_pages_order() {
+    let (first, last) = ("Turtle.Move(1)\n", "Turtle.Turn(2)\n");
+    let found =
+        super::listings(&format!("{first}And then comes this.\n{LISTING}And last of all this.\n{last}")).unwrap();
+    assert_eq!((found.all, found.main), ([first, LISTING, last].map(String::from).to_vec(), 1));
+}

@@ -41,8 +41,13 @@ pub struct MultiLineError {
 }
 
 /// `error` is in `lines[index]`.
-pub fn find_multi_line(error: &LineError, lines: &[SourceLine], index: usize) -> Option<MultiLineError> {
-    comments::find_block(error, lines, index).or_else(|| pasting::find_wrapped(lines, index))
+pub fn find_multi_line(
+    error: &LineError,
+    lines: &[SourceLine],
+    index: usize,
+    has_result: pasting::HasResult,
+) -> Option<MultiLineError> {
+    comments::find_block(error, lines, index).or_else(|| pasting::find_wrapped(lines, index, has_result))
 }
 
 /// The message for an error whose cause can be told from the line alone.

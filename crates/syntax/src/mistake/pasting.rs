@@ -5,12 +5,16 @@ use crate::line::{ParsedLine, SourceLine, try_out};
 use crate::message;
 use crate::source::{Diagnostic, Explain, Fix, Span};
 use crate::token::TokenKind;
+use crate::tree::{MemberName, StatementKind};
 
 /// The most lines that one wrapped line is looked for in.
 const MOST_PIECES: usize = 6;
 
 /// A comment shorter than this was not cut by the edge of a page.
 const SHORTEST_WRAPPED_COMMENT: u32 = 50;
+
+/// Tells whether a method gives back a value. Only the library knows.
+pub type HasResult = fn(&MemberName) -> bool;
 
 enum PastingMistake {
     /// Each number with the punctuation and space after it. Never empty.
@@ -64,16 +68,17 @@ fn number_length(line: &SourceLine) -> usize {
 }
 
 /// Finds that the broken `lines[index]` is a piece of a longer line.
-pub fn find_wrapped(lines: &[SourceLine], index: usize) -> Option<MultiLineError> {
+pub fn find_wrapped(lines: &[SourceLine], index: usize, has_result: HasResult) -> Option<MultiLineError> {
     let above =
         lines[..index].iter().rev().take(2).position(|line| !line.is_blank()).map(|distance| index - 1 - distance);
     let from_above =
         above.filter(|&above| lines[above].code.is_empty() || lines[above].parse().is_ok()).and_then(|above| {
             // The line above has already played its part in the blocks.
-            wrapped_comment(lines, above, index)
-                .or_else(|| join(lines, above).map(|multi_line| MultiLineError { role: None, ..multi_line }))
+            wrapped_comment(lines, above, index).or_else(|| {
+                join(lines, above, has_result).map(|multi_line| MultiLineError { role: None, ..multi_line })
+            })
         });
-    join(lines, index).or(from_above)
+    join(lines, index, has_result).or(from_above)
 }
 
 fn wrapped_comment(lines: &[SourceLine], above: usize, index: usize) -> Option<MultiLineError> {
@@ -94,7 +99,7 @@ fn wrapped_comment(lines: &[SourceLine], above: usize, index: usize) -> Option<M
 }
 
 /// Joins `lines[first]` with the pieces after it, until they make a line that parses.
-fn join(lines: &[SourceLine], first: usize) -> Option<MultiLineError> {
+fn join(lines: &[SourceLine], first: usize, has_result: HasResult) -> Option<MultiLineError> {
     let text = lines[first].text;
     let mut last = lines[first];
     let mut joined = last.code_span().of(text).to_owned();
@@ -104,7 +109,12 @@ fn join(lines: &[SourceLine], first: usize) -> Option<MultiLineError> {
         lines.iter().enumerate().skip(first + 1).take(MOST_PIECES).filter(|(_, line)| !line.is_blank())
     {
         let goes_on = matches!(last.code.last()?.kind, TokenKind::And | TokenKind::Or);
-        if last.comment.is_some() || piece.code.is_empty() || (piece.parse().is_ok() && !goes_on) {
+        let stands_alone = piece.parse().is_ok_and(|parsed| match parsed {
+            // It could, but its result would be thrown away.
+            ParsedLine::Simple(StatementKind::CallMethod(call)) => !has_result(&call.method),
+            _ => true,
+        });
+        if last.comment.is_some() || piece.code.is_empty() || (stands_alone && !goes_on) {
             return None;
         }
         breaks.push(Span::new(last.code_span().end, piece.code_span().start));

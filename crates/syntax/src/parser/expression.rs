@@ -37,6 +37,8 @@ impl Parser<'_> {
         let mut tallest = 0;
         while self.accept(TokenKind::OpenSquare) {
             let opener = self.at - 1;
+            // `a[i][j]` is `(a[i])[j]`, and later stages follow it so.
+            self.within(indices.len() + 1)?;
             indices.push(self.sum()?);
             tallest = tallest.max(self.height);
             self.expect(TokenKind::CloseSquare, Expected::Closer(opener))?;

@@ -4,10 +4,12 @@
 
 mod accepted;
 mod blocks;
+mod commented_out;
 mod foreign_idioms;
 mod library;
 mod lines;
 mod names;
+mod nesting;
 mod pasting;
 mod properties;
 mod slips;

@@ -349,3 +349,41 @@ fn goto_a_sub() {
         "#]],
     );
 }
+
+#[test]
+fn a_goto_across_a_subs_edge_that_lands_is_shown_its_landing() {
+    check(
+        "top:\nSub Work\n  If 1 = 1 Then\n    Goto top\n  EndIf\nEndSub",
+        expect![[r#"
+        warning: Goto can't jump out of a sub. This one goes to another place in its own sub, as it does in Small Basic.
+         --> game.sb:4:10
+          |
+        1 | top:
+          | --- the label is outside it
+        ...
+        4 |     Goto top
+          |          ^^^
+        5 |   EndIf
+          |   ----- it really goes to just below this line
+          |
+          = note: To leave a sub early, jump to a label just above its EndSub.
+    "#]],
+    );
+    check(
+        "again:\nGoto inside\nSub Work\n  inside:\nEndSub",
+        expect![[r#"
+        warning: Goto can't jump into a sub. This one goes to another place in the main program, as it does in Small Basic.
+         --> game.sb:2:6
+          |
+        1 | again:
+          | ----- it really goes here
+        2 | Goto inside
+          |      ^^^^^^
+        3 | Sub Work
+        4 |   inside:
+          |   ------ the label is inside a sub
+          |
+          = note: To run a sub, write its name with ( ) after it.
+    "#]],
+    );
+}

@@ -217,3 +217,33 @@ fn wrapped_comment() {
         "#]],
     );
 }
+
+#[test]
+fn wrapped_before_a_call_that_gives_a_value() {
+    check(
+        "GraphicsWindow.BrushColor =\nGraphicsWindow.GetColorFromRGB(1, 2, 3)",
+        expect![[r#"
+        error: This line was wrapped: it is split in two, but has to be one line.
+         --> game.sb:1:28
+          |
+        1 | GraphicsWindow.BrushColor =
+          |                            ^
+        2 | GraphicsWindow.GetColorFromRGB(1, 2, 3)
+          | --------------------------------------- this is the rest of it
+          |
+          = note: A page often wraps a line that is too long to fit.
+          = fix: Join the lines
+                 GraphicsWindow.BrushColor = GraphicsWindow.GetColorFromRGB(1, 2, 3)
+    "#]],
+    );
+    for program in ["x = 1 +\n  Math.Abs(2)", "For i = 1 To\nText.GetLength(1)\nEndFor", "Turtle.Move(\nMath.Abs(2)\n)"]
+    {
+        let ids: Vec<_> = super::diagnostics(program).iter().map(|found| found.message.id).collect();
+        assert_eq!(ids, ["wrapped-line"], "{program}");
+    }
+}
+
+#[test]
+fn a_call_that_gives_nothing_is_a_line_of_its_own() {
+    assert_ne!(super::diagnostics("x =\nTextWindow.WriteLine(1)")[0].message.id, "wrapped-line");
+}

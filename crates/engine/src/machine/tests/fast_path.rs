@@ -283,3 +283,16 @@ proptest! {
         check_alike(&format!("a = {}\nb = {divisor}\nc = Math.{name}(a / b)", divisor * halves / 2 + near), u64::MAX);
     }
 }
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_goto_across_a_subs_edge_lands_alike(body in statements(), number in 0..8_usize, budget in 1..20_u64) {
+        let labels: String = (0..=number).map(|number| format!("l{number}:\n")).collect();
+        let blocks = "While a < 5\na = a + 1\nEndWhile\n".repeat(4);
+        let program = format!("{START}{labels}Work()\nSub Work\nGoto l{number}\n{body}{blocks}EndSub");
+        prop_assume!(!check(&Source::new("", &program)).has_errors());
+        check_alike(&program, budget);
+    }
+}

@@ -62,6 +62,10 @@ impl Graphics {
 
     /// Stretches a picture to fill `rect`.
     pub fn draw_picture(&mut self, picture: &Picture, rect: Rect) {
+        if self.images.is_placeholder(picture) {
+            // Stretched, its frame would grow thick.
+            return super::images::mark_place(&mut self.drawing, rect);
+        }
         Painter::new(&mut self.drawing).picture(picture, picture.fitted_to(rect));
     }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use paint::{Affine, Area, Canvas, Outline, Painter, Picture, Pixel, Point, Rect};
+use paint::{Affine, Canvas, Outline, Painter, Picture, Pixel, Rect};
 
 use super::id_map::IdMap;
 use super::name::number_after;
@@ -13,6 +13,7 @@ const PREFIX: &str = "ImageList";
 const RECENT_PIXELS: f64 = 16e6;
 /// Each address counts as at least this many, which bounds their number.
 const LEAST_COST: f64 = 1e3;
+const PLACEHOLDER_SIDE: u32 = 48;
 
 #[derive(Clone, Default)]
 pub struct Images {
@@ -22,6 +23,7 @@ pub struct Images {
     /// By path or web address, so that a drawing loop reads each file once.
     recent: Rc<BTreeMap<Rc<str>, Option<Rc<Picture>>>>,
     recent_pixels: f64,
+    placeholder: Option<Rc<Picture>>,
     /// Whether `Shapes.AddImage` has ever given out a name without a shape.
     pub has_left_shape_unmade: bool,
 }
@@ -54,16 +56,23 @@ impl Images {
         Rc::make_mut(&mut self.recent).insert(address.into(), picture);
     }
 
-    /// Stands in for a picture whose web address is dead: hills under a sun, in a frame.
-    pub fn placeholder() -> Picture {
-        let mut canvas = Canvas::new(48, 48);
-        let mut painter = Painter::new(&mut canvas);
-        painter.fill_area(Area::new(0, 0, 48, 48), Pixel::rgb(0x5A6470));
-        painter.fill_area(Area::new(2, 2, 44, 44), Pixel::rgb(0xCFE8FA));
-        let sun = Outline::ellipse(Rect::new(29.0, 7.0, 41.0, 19.0), 1.0);
-        painter.fill(&sun, Affine::IDENTITY, Pixel::rgb(0xF5B82E));
-        let hills = [(2.0, 46.0), (2.0, 36.0), (16.0, 19.0), (28.0, 34.0), (35.0, 28.0), (46.0, 38.0), (46.0, 46.0)];
-        painter.fill(&Outline::polygon(hills.map(Point::from)), Affine::IDENTITY, Pixel::rgb(0x4C9A52));
-        Picture::from_canvas(&canvas)
+    /// Stands in for a picture that could not be fetched. Its true size is unknown, and a game may lie under it.
+    pub fn placeholder(&mut self) -> Rc<Picture> {
+        let make = || {
+            let mut canvas = Canvas::new(PLACEHOLDER_SIDE, PLACEHOLDER_SIDE);
+            let side = f64::from(PLACEHOLDER_SIDE);
+            mark_place(&mut canvas, Rect::new(0.0, 0.0, side, side));
+            Rc::new(Picture::from_canvas(&canvas))
+        };
+        self.placeholder.get_or_insert_with(make).clone()
     }
+
+    pub fn is_placeholder(&self, picture: &Picture) -> bool {
+        self.placeholder.as_deref().is_some_and(|placeholder| std::ptr::eq(placeholder, picture))
+    }
+}
+
+/// Draws a thin frame that can be seen through, and that shows on light and dark.
+pub(super) fn mark_place(canvas: &mut Canvas, rect: Rect) {
+    Painter::new(canvas).fill(&Outline::border(rect, 1.0), Affine::IDENTITY, Pixel::from_rgba([0x60, 0x90, 0xC8, 160]));
 }

@@ -87,6 +87,11 @@ impl Scene {
         }
     }
 
+    /// The turtle does not count.
+    pub fn is_empty(&self) -> bool {
+        self.count == 0
+    }
+
     /// Whether this name was ever handed out, even if its shape is gone.
     pub fn has_issued(&self, name: ShapeName) -> bool {
         name == ShapeName::TURTLE || (1..=self.numbers[name.kind as usize]).contains(&name.number)

@@ -124,3 +124,21 @@ fn a_web_page_is_the_hosts_answer_or_empty_without_the_network() {
     assert_eq!(play_in(&folder, program, "answer text \"<p>Hi\"").output(), "<p>Hi");
     assert_eq!(play_in(&folder, program, "").output(), "");
 }
+
+#[test]
+fn a_file_on_its_authors_computer_is_looked_for_beside_the_program() {
+    let files = crate::testing::folder_with(&[("Levels/1.txt", b"deep"), ("1.txt", b"flat"), ("Best.txt", b"9")]);
+    let program = r#"
+        TextWindow.Write(File.ReadContents("Q:\Games\levels\1.txt") + File.ReadLine("\\school\pupils\best.txt", 1))
+        TextWindow.Write(File.CopyFile("Q:\Games\1.txt", "copy.txt") + File.ReadContents("copy.txt"))
+        TextWindow.Write(File.DeleteFile("Q:\Games\best.txt") + File.ReadContents("best.txt"))
+        Sound.Play("Q:\Games\beep.wav")
+        Shapes.AddImage("file:///Q:/Games/cat.png")"#;
+    let run = crate::testing::play_in(&files, program, "");
+    assert_eq!(run.output(), "deep9SUCCESSflatFAILED9");
+    expect_test::expect![[r#"
+        notice: Q:\Games\best.txt is a place on the computer where this program was written, so it can't be used here. Program.Directory gives the program's own folder. (test.sb:4:26)
+        notice: Q:\Games\beep.wav is a file on the computer where this program was written. Put beep.wav in the program's folder, and I will find it there. (test.sb:5:9)
+        notice: file:///Q:/Games/cat.png is a file on the computer where this program was written. Put cat.png in the program's folder, and I will find it there. (test.sb:6:9)
+    "#]].assert_eq(&run.messages());
+}

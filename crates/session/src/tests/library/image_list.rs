@@ -78,9 +78,17 @@ fn missing_and_unreadable_pictures_get_hints() {
 }
 
 #[test]
-fn an_address_that_is_not_fetched_gives_a_placeholder() {
-    let program = "GraphicsWindow.DrawImage(\"http://pictures.invalid/cat.png\", 0, 0)";
-    assert_eq!(pixels(program, "0 0; 47 47; 48 48"), "#5A6470 #5A6470 #FFFFFF");
+fn a_placeholder_marks_its_place_and_hides_nothing() {
+    let start = "GraphicsWindow.BackgroundColor = \"Red\"\ncat = \"http://pictures.invalid/cat.png\"";
+    let frame = "#9B5A7D";
+    for (call, places) in [
+        ("GraphicsWindow.DrawImage(cat, 0, 0)", "0 0; 47 47; 1 1; 24 24; 46 46; 48 48"),
+        ("Shapes.AddImage(ImageList.LoadImage(cat))", "0 0; 47 47; 1 1; 24 24; 46 46; 48 48"),
+        ("GraphicsWindow.DrawResizedImage(cat, 0, 0, 600, 400)", "0 0; 599 399; 1 1; 24 24; 598 398; 600 400"),
+    ] {
+        let expected = format!("{frame} {frame}{}", " #FF0000".repeat(4));
+        assert_eq!(pixels(&format!("{start}\n{call}"), places), expected, "{call}");
+    }
 }
 
 #[test]

@@ -142,7 +142,7 @@ fn missing_shapes_get_hints_but_tidying_up_does_not() {
         Shapes.Remove(\"\")
         Shapes.Remove(\"rectangle1\")
         Shapes.Rotate(bar, 1)
-        Shapes.HideShape(\"\")"
+        Shapes.ShowShape(\"\")"
     );
     expect![[r#"
         There is no shape or control called "bar", so this does nothing. Keep the name that an Add method gives in a variable, and use that.

@@ -1,3 +1,6 @@
+mod compat;
 mod expressions;
+mod hints;
 mod lanes;
 mod messages;
+mod stray_gotos;

@@ -52,7 +52,13 @@ impl Program {
         let access = Access { network: true, ..Access::default() };
         Ok(Self {
             loaded,
-            conditions: Conditions { seed: shared.seed, is_classic: shared.is_classic, access, max_steps: None },
+            conditions: Conditions {
+                seed: shared.seed,
+                is_classic: shared.is_classic,
+                compat: shared.compat,
+                access,
+                max_steps: None,
+            },
         })
     }
 

@@ -1,0 +1,75 @@
+//! Asks the user whether a program may use the network, while its windows stay alive.
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::task::Poll;
+use std::time::Duration;
+
+use messages::Catalogue;
+use session::sandbox::Permission;
+use syntax::{Message, message};
+
+use super::yes_no_dialog::YesNoDialog;
+use crate::console_backend::ConsoleBackend;
+use crate::interrupt;
+
+/// How soon Ctrl-C is noticed.
+const LOOK_INTERVAL: Duration = Duration::from_millis(50);
+
+/// A question that has been put.
+pub enum Consent {
+    Dialog(YesNoDialog),
+    /// The line that is typed.
+    Terminal(Receiver<String>),
+    Nobody,
+}
+
+impl Consent {
+    pub fn ask(catalogue: &Catalogue, question: &Message, console: &ConsoleBackend) -> Self {
+        match console {
+            ConsoleBackend::Window if let Some(dialog) = YesNoDialog::open(catalogue, question) => Self::Dialog(dialog),
+            _ => Self::in_terminal(catalogue, question),
+        }
+    }
+
+    /// It waits only if the TextWindow is in the terminal too, where it would take the answer's keys.
+    pub fn answer(&mut self, catalogue: &Catalogue, question: &Message, console: &ConsoleBackend) -> Poll<Permission> {
+        let is_allowed = match self {
+            Self::Nobody => return Poll::Ready(Permission::Absent),
+            Self::Dialog(dialog) => match std::task::ready!(dialog.answer()) {
+                Some(is_yes) => is_yes,
+                None => {
+                    *self = Self::in_terminal(catalogue, question);
+                    return Poll::Pending;
+                }
+            },
+            Self::Terminal(typed) => loop {
+                let shares_terminal = matches!(console, ConsoleBackend::Terminal(_)) && !interrupt::is_raised();
+                match typed.recv_timeout(if shares_terminal { LOOK_INTERVAL } else { Duration::ZERO }) {
+                    Ok(line) => break is_yes(catalogue, &line),
+                    Err(RecvTimeoutError::Disconnected) => break false,
+                    Err(RecvTimeoutError::Timeout) if shares_terminal => {}
+                    Err(RecvTimeoutError::Timeout) => return Poll::Pending,
+                }
+            },
+        };
+        Poll::Ready(if is_allowed { Permission::Granted } else { Permission::Refused })
+    }
+
+    fn in_terminal(catalogue: &Catalogue, question: &Message) -> Self {
+        if !io::stdin().is_terminal() || !io::stderr().is_terminal() {
+            return Self::Nobody;
+        }
+        let how = message!("ask-network-in-terminal", yes = message!("reply-yes"));
+        crate::stderr::eprint(&format!("\n{}\n{}", catalogue.word(question), catalogue.word(&how)));
+        let (sender, receiver) = mpsc::channel();
+        let read =
+            move || io::stdin().lines().next().and_then(Result::ok).is_some_and(|line| sender.send(line).is_ok());
+        std::thread::Builder::new().spawn(read).map_or(Self::Nobody, |_| Self::Terminal(receiver))
+    }
+}
+
+fn is_yes(catalogue: &Catalogue, line: &str) -> bool {
+    let typed = line.trim().to_lowercase();
+    !typed.is_empty() && catalogue.word(&message!("reply-yes")).to_lowercase().starts_with(&typed)
+}
