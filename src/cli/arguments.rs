@@ -125,6 +125,7 @@ fn conditions(matches: &ArgMatches) -> Conditions {
             network: matches.get_flag("allow-network"),
             word_lists: one(matches, "dictionary"),
             pictures: one(matches, "pictures"),
+            ..Access::default()
         },
         ..play_conditions(matches)
     }

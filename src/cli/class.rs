@@ -10,7 +10,7 @@ use desktop::{BlockingHttp, Disk, stopwatch};
 use indicatif::ProgressBar;
 use messages::Catalogue;
 use serde::{Deserialize, Serialize};
-use session::files::{FileSystem, FileTree, TemporaryFolder, cause};
+use session::files::{FileSystem, FileTree, TemporaryFolder, cause, has_ending};
 use session::load::{Conditions, ScriptFile};
 use session::marking::{Assignment, Mark, find_work, pupil_name, report};
 use session::task::Timed;
@@ -52,6 +52,7 @@ pub fn mark_class(catalogue: &Catalogue, folder: &Path, options: &TestOptions) -
     let folder = Disk.canonicalize(folder).unwrap_or_default();
     let class = folder.file_name().unwrap_or_default().to_string_lossy();
     let page = options.report.clone().unwrap_or_else(|| format!("{class}-results.html").into());
+    let page = if has_ending(&page, &["csv"]) { page.with_extension("html") } else { page };
     let sheet = &*page.with_extension("csv");
     print(report::table(catalogue, &rows))?;
     save(sheet, report::sheet(catalogue, &rows))?;
@@ -67,6 +68,8 @@ fn mark_elsewhere(catalogue: &Catalogue, order: &MarkingOrder) -> io::Result<Mar
     fs::write(scratch.path().join(ORDER), serde_json::to_vec(order)?)?;
     let mut command = Command::new(std::env::current_exe()?);
     command.arg(MARK_ONE_PUPIL).arg(scratch.path()).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    // A process that is ended can't remove its own temporary files.
+    command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch.path())));
     let (mut process, elapsed) = (command.spawn()?, stopwatch());
     while process.try_wait()?.is_none() {
         if elapsed() > LAST_CALL {

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use desktop::Disk;
+use desktop::stdout::printable;
 use messages::Catalogue;
 use session::files::{FileSystem, cause};
 use syntax::source::safe;
@@ -11,7 +12,7 @@ use syntax::{Message, message};
 
 /// A reader that has seen enough and gone is no failure.
 pub fn print(text: impl AsRef<[u8]>) -> Result<(), Message> {
-    io::stdout().write_all(text.as_ref()).and_then(|()| io::stdout().flush()).or_else(unless_closed)
+    io::stdout().write_all(&printable(text.as_ref())).and_then(|()| io::stdout().flush()).or_else(unless_closed)
 }
 
 pub fn print_line(catalogue: &Catalogue, message: &Message) -> Result<(), Message> {

@@ -64,6 +64,8 @@ fn play(catalogue: &Catalogue, path: &Path, options: &TestOptions) -> Result<Vec
     let program = LoadedProgram::read(Arc::new(Disk), &file.program()?)?;
     let mut replay =
         program.replay(file.script.clone(), file.folder(), &options.conditions, Some(Box::new(BlockingHttp)));
+    let named = options.paths.iter().filter(|path| path.is_dir()).cloned();
+    replay.player.writable_folders = Some(named.chain([file.folder().to_owned()]).collect());
     if options.update_screens {
         replay.player.pictures = Pictures::Update;
     }

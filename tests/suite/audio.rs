@@ -31,7 +31,7 @@ fn strength(folder: &Folder, frequency: f64) -> f64 {
 fn files_and_tunes_are_heard_at_their_pitch() {
     let folder = Folder::with(&[]);
     fs::copy(project("programs/beep.wav"), folder.path("beep.wav")).unwrap();
-    fs::copy(project("tests/suite/tone-500.mp3"), folder.path("tone.mp3")).unwrap();
+    fs::copy(project("tests/media/tone-500.mp3"), folder.path("tone.mp3")).unwrap();
     for (program, pitch) in [
         ("Sound.PlayAndWait(Program.Directory + \"\\Beep.wav\")", 330.0),
         ("Sound.PlayAndWait(\"tone.mp3\")", 500.0),
@@ -50,4 +50,15 @@ fn with_no_device_there_is_one_notice_and_the_program_goes_on() {
         done.prints("1").err,
         "notice: I can't find a speaker, so the program goes on without sound. (a.sb:1:1)\n"
     );
+}
+
+#[test]
+fn every_format_that_has_a_length_is_heard() {
+    let folder = Folder::with(&[]);
+    for name in ["tone.m4a", "ima_adpcm.wav", "ms_adpcm.wav", "mp3_in.wav", "mp2.mp3"] {
+        fs::copy(project("tests/media").join(name), folder.path(name)).unwrap();
+        assert_eq!(play(&folder, CAPTURE, &format!("Sound.PlayAndWait(\"{name}\")")).prints("").err, "");
+        let (heard, beside) = (strength(&folder, 440.0), strength(&folder, 528.0));
+        assert!(heard > 500.0 && heard > 10.0 * beside, "{name}: {heard} at its pitch and {beside} beside it");
+    }
 }

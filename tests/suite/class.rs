@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use crate::folder::Folder;
+use crate::folder::{Folder, project};
 
 const RIGHT: &str = "GraphicsWindow.Show()\nTextWindow.WriteLine(\"Hello \" + File.ReadContents(\"name.txt\"))";
 
@@ -56,4 +56,46 @@ fn each_pupil_gets_a_row_and_affects_no_other() {
             && !page.contains("<b>")
     );
     assert_eq!([folder.read("5b/name.txt"), folder.read("5b/a right.sb")], ["Ada", RIGHT]);
+}
+
+#[test]
+fn right_work_passes_however_it_was_packed() {
+    let folder = Folder::with(&[("check.replay", "expect output \"width 40\"")]);
+    for entry in walkdir::WalkDir::new(project("tests/hand-ins")).into_iter().map(Result::unwrap) {
+        if entry.file_type().is_file() {
+            let name = entry.path().strip_prefix(project("tests")).unwrap();
+            folder.write(name.to_str().unwrap(), std::fs::read(entry.path()).unwrap());
+        }
+    }
+    folder.write("hand-ins/__MACOSX/._mac.zip", "");
+    folder.write(
+        "hand-ins/o\u{308}l.png",
+        std::fs::read(folder.path("hand-ins/deepasset/Game/art/cards/a.png")).unwrap(),
+    );
+    folder.write(
+        "hand-ins/loose.sb",
+        "TextWindow.Write(\"width \" + ImageList.GetWidthOfImage(ImageList.LoadImage(\"\u{F6}l.png\")))",
+    );
+    let done = folder.run(&["test", "check.replay", "--class", "hand-ins"]);
+    assert!(done.status == 0 && done.out.ends_with("8 passed, 0 failed\n"), "{done:#?}");
+}
+
+#[test]
+fn a_report_named_csv_leaves_both_files_and_no_formula_follows_a_semicolon() {
+    let folder =
+        Folder::with(&[("check.replay", "expect output \"x\""), ("5b/a;=1+1; -2;b.sb", "TextWindow.Write(\";@1\")")]);
+    folder.run(&["test", "check.replay", "--class", "5b", "--report", "out.csv"]).says(3, "");
+    let sheet = folder.read("out.csv");
+    assert!(sheet.contains("\"a;'=1+1;' -2;b\",failed,") && sheet.contains(";'@1"), "{sheet}");
+    assert!(folder.read("out.html").starts_with("<!doctype html>"));
+}
+
+#[test]
+fn a_pupils_temporary_files_lie_where_the_class_check_removes_them() {
+    let folder = Folder::with(&[
+        ("check.replay", "expect output \"x\""),
+        ("5b/a.sb", "TextWindow.Write(File.GetTemporaryFilePath())"),
+    ]);
+    let done = folder.run(&["test", "check.replay", "--class", "5b"]);
+    assert_eq!(done.out.lines().next().unwrap().matches("sbrun-").count(), 2, "{done:#?}");
 }

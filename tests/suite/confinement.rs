@@ -115,3 +115,64 @@ fn a_rewrite_that_runs_out_of_room_leaves_the_old_file() {
     crate::folder::finish(&mut capped).prints("FAILED");
     assert_eq!(folder.read("work.txt"), "a week of work");
 }
+
+#[cfg(unix)]
+#[test]
+fn the_folders_for_settings_are_closed_to_a_program_in_or_above_the_home_folder() {
+    let folder =
+        Folder::with(&[("home/AppData/key", "key"), ("home/.ssh/key", "key"), ("home/Documents/Library/a", "book")]);
+    folder.write("home/Library/LaunchAgents/other", "");
+    let calls = [r#"ReadContents("appdata\key")"#, r#"WriteContents("Library/LaunchAgents/new", "x")"#];
+    run(&folder, "home", &calls, &[]).prints("|FAILED|");
+    run(&folder, ".", &[r#"ReadContents("home\.ssh\key")"#, r#"ReadContents("home\AppData\key")"#], &[]).prints("||");
+    run(&folder, "home/Documents", &[r#"ReadContents("Library\a")"#], &[]).prints("book|");
+}
+
+#[cfg(unix)]
+#[test]
+fn word_lists_and_pictures_beside_a_program_match_in_any_case_and_no_link_leads_out() {
+    let program = "TextWindow.Write(Dictionary.GetDefinition(\"cat\") + \"|\")\n\
+        TextWindow.Write(ImageList.GetWidthOfImage(ImageList.LoadImage(Flickr.GetPictureOfMoment())))";
+    let folder = Folder::with(&[
+        ("own/a.sb", program),
+        ("own/dictionary/english.TXT", "cat = secret"),
+        ("folders/a.sb", program),
+    ]);
+    folder.write("own/FLICKR/flag.png", include_bytes!("../media/flag.png"));
+    folder.run(&["own/a.sb"]).prints("secret|7");
+
+    for name in ["files/a.sb", "files/Dictionary/other", "files/Flickr/other"] {
+        folder.write(name, program);
+    }
+    for (target, link) in [
+        ("own/dictionary", "folders/Dictionary"),
+        ("own/FLICKR", "folders/Flickr"),
+        ("own/dictionary/english.TXT", "files/Dictionary/English.txt"),
+        ("own/FLICKR/flag.png", "files/Flickr/flag.png"),
+    ] {
+        std::os::unix::fs::symlink(folder.path(target), folder.path(link)).unwrap();
+    }
+    for program in ["folders/a.sb", "files/a.sb"] {
+        let out = folder.run(&[program]).out;
+        assert!(!out.contains("secret") && out.ends_with("|500"), "{out}");
+    }
+}
+
+#[cfg(all(unix, feature = "studio"))]
+#[test]
+fn no_link_leads_out_of_a_folder_of_lessons() {
+    let folder = Folder::with(&[
+        ("club/1/lesson.md", ""),
+        ("club/1/check.replay", ""),
+        ("club/shared.sb", "own"),
+        ("diary", ""),
+    ]);
+    let start_with = |target| {
+        let link = folder.path("club/1/start.sb");
+        let _ = std::fs::remove_file(&link);
+        std::os::unix::fs::symlink(target, link).unwrap();
+        let lessons = session::content::Lesson::all_in(&desktop::Disk, &folder.path("club"));
+        lessons.map(|mut lessons| lessons.remove(0).start).map_err(|problem| problem.id)
+    };
+    assert_eq!([start_with("../shared.sb"), start_with("../../diary")], [Ok("own".into()), Err("lesson-unreadable")]);
+}

@@ -21,6 +21,7 @@ mod folder;
 mod games;
 mod language;
 mod levels;
+mod limits;
 mod memory;
 mod network;
 mod released;

@@ -6,6 +6,8 @@ use std::sync::mpsc::{self, Receiver};
 
 use crate::folder::Folder;
 
+const GZIPPED_HI: &[u8] = b"\x1f\x8b\x08\0\0\0\0\0\0\x03\xcb\xc8\x04\0\xac\x2a\x93\xd8\x02\0\0\0";
+
 /// Gives the server's address, and the paths that it is asked for.
 pub fn serve() -> (String, Receiver<String>) {
     let (listener, (sender, asked)) = (TcpListener::bind("127.0.0.1:0").unwrap(), mpsc::channel());
@@ -24,6 +26,9 @@ fn reply(mut stream: TcpStream) -> String {
         "/page" => ("200 OK", "héllo".into()),
         "/moved" => ("302 Found\r\nLocation: /page", Vec::new()),
         "/circle" => ("302 Found\r\nLocation: /circle", Vec::new()),
+        "/to-odd" => ("302 Found\r\nLocation: ä \"<`", Vec::new()),
+        "/%C3%A4%20%22%3C%60" => ("200 OK", "odd".into()),
+        "/packed" => ("200 OK\r\nContent-Encoding: gzip", GZIPPED_HI.into()),
         "/huge" => ("200 OK", vec![b'x'; 40 << 20]),
         "/picture" => ("200 OK", include_bytes!("../../programs/TicTacToeLevels/doughnut.png").to_vec()),
         _ => ("404 Not Found", "sorry".into()),
@@ -51,6 +56,15 @@ fn redirects_are_followed_and_failures_give_an_empty_text() {
     asked.try_iter().for_each(drop);
     folder.run(&["a.sb", "--replay", "b.replay"]).prints(PRINTED);
     assert!(asked.try_iter().all(|path| path == "/picture"));
+}
+
+#[test]
+fn addresses_are_escaped_and_replies_unpacked() {
+    let (address, _asked) = serve();
+    let pages = ["ä \" + Text.GetCharacter(34) + \"<`", "to-odd", "packed"];
+    let program =
+        pages.map(|page| format!("TextWindow.Write(Network.GetWebPageContents(\"{address}/{page}\") + \"|\")\n"));
+    Folder::with(&[("a.sb", &program.concat())]).run(&["a.sb", "--allow-network"]).prints("odd|odd|hi|");
 }
 
 #[test]

@@ -9,9 +9,13 @@ struct Tmux(Folder);
 impl Tmux {
     /// Runs `program`, then shows its status and whether the terminal is back to reading lines.
     fn start(program: &str) -> Self {
-        let terminal = Self(Folder::with(&[("a.sb", program)]));
+        Self::start_with(Folder::with(&[("a.sb", program)]), "a.sb")
+    }
+
+    fn start_with(folder: Folder, arguments: &str) -> Self {
+        let terminal = Self(folder);
         let after = "echo status $?; stty -a | grep -o '.icanon'; sleep 60";
-        let line = format!("trap : INT; '{}' a.sb; {after}", env!("CARGO_BIN_EXE_sbrun"));
+        let line = format!("trap : INT; '{}' {arguments}; {after}", env!("CARGO_BIN_EXE_sbrun"));
         terminal.tmux(&["new-session", "-d", "-x", "100", "-y", "30", "sh", "-c", &line]);
         terminal
     }
@@ -74,5 +78,21 @@ fn the_user_is_asked_once_about_the_network() {
         terminal.tmux(&["send-keys", keys]);
         terminal.wait_for(seen);
         assert_eq!(asked.try_iter().count(), requests);
+    }
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_programs_text_steers_the_terminal_on_no_path() {
+    let program = "TextWindow.WriteLine(\"\x1B[41mred\")\nGraphicsWindow.Title = \"\x1B[41mred\"\n\
+        Sound.Play(\"\x1B[41mred.wav\")\n";
+    for (arguments, count) in
+        [("a.sb --replay a.replay", 3), ("extract a.sb", 3), ("format - < a.sb", 3), ("b.sb < a.sb", 1)]
+    {
+        let files = [("a.sb", program), ("a.replay", "expect title \"x\""), ("b.sb", program.lines().next().unwrap())];
+        let terminal = Tmux::start_with(Folder::with(&files), arguments);
+        terminal.wait_for("status");
+        let screen = terminal.tmux(&["capture-pane", "-p", "-J"]);
+        assert!(screen.matches("\u{241B}[41mred").count() >= count, "{arguments}: {screen}");
     }
 }

@@ -7,6 +7,7 @@ use std::cell::{LazyCell, RefCell};
 use fontdb::{Database, FaceInfo, Style, Weight};
 use paint::{FontFallback, FontFile};
 use swash::FontRef;
+use swash::scale::ScaleContext;
 
 thread_local! {
     static INSTALLED: LazyCell<Installed> = LazyCell::new(Installed::list);
@@ -56,10 +57,11 @@ impl Installed {
     }
 }
 
-/// Whether a font has an outline for `character`. Emoji fonts often hold only bitmaps.
+/// Whether a font has an outline for `character`. Emoji fonts often hold bitmaps or layers, and empty outlines.
 fn draws(bytes: &[u8], index: usize, character: char) -> bool {
     FontRef::from_index(bytes, index).is_some_and(|font| {
-        let has_table = |tag| font.table(swash::tag_from_bytes(tag)).is_some();
-        font.charmap().map(character) != 0 && [b"glyf", b"CFF ", b"CFF2"].into_iter().any(has_table)
+        let glyph = font.charmap().map(character);
+        let outline = || ScaleContext::new().builder(font).build().scale_outline(glyph);
+        glyph != 0 && outline().is_some_and(|outline| character.is_whitespace() || !outline.points().is_empty())
     })
 }

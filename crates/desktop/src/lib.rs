@@ -18,6 +18,7 @@ pub mod runner;
 #[cfg(feature = "audio")]
 mod speaker;
 pub mod stderr;
+pub mod stdout;
 mod stream_decoder;
 mod terminal;
 #[cfg(feature = "window")]

@@ -9,6 +9,7 @@ use engine::world::console::{ConsoleInput, ConsoleKey, ReadMode};
 use session::host::{Echo, Report};
 
 use crate::stderr::ReportPrinter;
+use crate::stdout::printable;
 use crate::stream_decoder::StreamDecoder;
 
 pub struct Pipe {
@@ -25,7 +26,7 @@ impl Pipe {
     }
 
     pub(crate) fn write(&mut self, text: &str) -> io::Result<()> {
-        self.output.write_all(text.as_bytes())
+        self.output.write_all(&printable(text.as_bytes()))
     }
 
     pub(crate) fn flush(&mut self) -> io::Result<()> {

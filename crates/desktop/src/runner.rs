@@ -45,6 +45,8 @@ pub(crate) trait Windows {
     fn add_text_window(&mut self);
     /// Makes the windows match the world at program time `now`, unless the last frame is too recent.
     fn show(&mut self, world: &World, now: Duration) -> Result<(), NoDisplay>;
+    /// Whether a slow frame needs more calls of [`Self::show`].
+    fn is_painting(&self) -> bool;
     /// Adds what has happened since the last call. The first call tells of the screen and pointer.
     fn collect_input(&mut self, world: &World, inputs: &mut Vec<Input>);
     /// Sleeps until `timeout` has passed, the user may have done something, or a frame may be due.
@@ -105,6 +107,10 @@ impl DesktopRunner {
             if !inputs.is_empty() {
                 session.catch_up(elapsed());
                 inputs.drain(..).for_each(|input| session.accept(input));
+            }
+            if !is_closed && windows.as_ref().is_some_and(|windows| windows.is_painting()) {
+                self.show(&mut windows, &session.machine)?;
+                continue;
             }
             let state = pacer.work(&mut HostedSession(session, self), Due::Continuously, WORK_TIME, &elapsed);
             self.ask_about_network();

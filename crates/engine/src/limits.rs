@@ -2,7 +2,7 @@
 //!
 //! The limits sit far above real use. They turn a runaway program into a message.
 
-pub use paint::{MemoryCharge, MemoryMeter};
+pub use paint::{HEAVY_TRAFFIC, MemoryCharge, MemoryMeter};
 use syntax::{Message, message};
 
 pub const MAX_CALL_DEPTH: usize = 1_000_000;
@@ -10,6 +10,7 @@ pub const MAX_TEXT_LENGTH: usize = 50_000_000;
 pub const MAX_ARRAY_LENGTH: usize = 16_000_000;
 pub const MAX_ARRAY_DEPTH: u8 = 100;
 pub const MAX_STACK_LENGTH: usize = 16_000_000;
+pub const MAX_NOTES: usize = 100_000;
 pub const MAX_MEMORY: usize = 800 * MEGABYTE;
 pub const MEGABYTE: usize = 1 << 20;
 

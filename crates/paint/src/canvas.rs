@@ -132,6 +132,7 @@ impl Canvas {
 
     /// The rows of a part that [`Self::parts`] gave, for painting on.
     pub(super) fn rows_mut(&mut self, index: usize, part: Area) -> impl Iterator<Item = &mut [Pixel]> {
+        self.meter.add_traffic(part.width() * part.height() * size_of::<Pixel>());
         let rows = &mut self.tile_mut(index).rows[part.top as usize % TILE..][..part.height()];
         rows.iter_mut().map(move |row| &mut row[part.left as usize % TILE..][..part.width()])
     }

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use syntax::message;
 
 use crate::bundle::Bundle;
-use crate::files::{FileSystem, failure, has_ending};
+use crate::files::{EntryKind, FileSystem, failure, folded, has_ending, is_hidden};
 
 /// The endings of pictures and sounds.
-pub const MEDIA: [&str; 10] = ["png", "jpg", "jpeg", "gif", "bmp", "ico", "tif", "tiff", "wav", "mp3"];
+pub const MEDIA: [&str; 11] = ["png", "jpg", "jpeg", "gif", "bmp", "ico", "tif", "tiff", "wav", "mp3", "m4a"];
 
 /// The files beside a program that it seems to use, as paths from its folder.
 ///
@@ -17,22 +17,31 @@ pub const MEDIA: [&str; 10] = ["png", "jpg", "jpeg", "gif", "bmp", "ico", "tif",
 /// (`"card" + n + ".png"`), so pictures and sounds also count if a text holds the start of their path.
 pub fn assets(files: &dyn FileSystem, program: &Path, text: &str) -> Vec<PathBuf> {
     let folder = program.parent().unwrap_or(Path::new("."));
-    let code = text.to_lowercase().replace('\\', "/");
+    let code = folded(text).replace('\\', "/");
     let quoted: Vec<_> = code
         .lines()
         .flat_map(|line| line.split('"').skip(1).step_by(2))
         .map(|text| text.trim_start_matches(['.', '/']))
         .collect();
     let is_used = |path: &PathBuf| {
-        let spelled = path.to_string_lossy().to_lowercase().replace('\\', "/");
+        let spelled = folded(&path.to_string_lossy()).replace('\\', "/");
         let name = spelled.rsplit('/').next().unwrap_or_default();
-        let in_named_folder =
-            spelled.split_once('/').is_none_or(|(top, _)| quoted.iter().any(|text| text.contains(top)));
         let is_named = quoted.iter().any(|text| text.rsplit('/').next() == Some(name));
         let starts_so = quoted.iter().any(|text| text.len() >= 3 && spelled.starts_with(text));
-        in_named_folder && (is_named || (starts_so && has_ending(path, &MEDIA)))
+        is_named || (starts_so && has_ending(path, &MEDIA))
     };
-    let beside = files.files_in(folder).into_iter().filter_map(|path| Some(path.strip_prefix(folder).ok()?.to_owned()));
+    // The program may lie in a home folder, so only the folders that it names are searched.
+    let is_named = |inner: &Path| {
+        let name = folded(&inner.file_name().unwrap_or_default().to_string_lossy());
+        quoted.iter().any(|text| text.contains(&name))
+    };
+    let entries = files.entries(folder).unwrap_or_default().into_iter().filter(|path| !is_hidden(path));
+    let found = entries.flat_map(|path| match files.link_metadata(&path).map(|entry| entry.kind) {
+        Ok(EntryKind::File) => vec![path],
+        Ok(EntryKind::Folder) if is_named(&path) => files.files_in(&path),
+        _ => Vec::new(),
+    });
+    let beside = found.filter_map(|path| Some(path.strip_prefix(folder).ok()?.to_owned()));
     beside.filter(|path| Some(path.as_os_str()) != program.file_name()).filter(is_used).collect()
 }
 

@@ -17,6 +17,7 @@ pub mod pacing;
 pub mod replay;
 pub mod sandbox;
 pub mod share;
+pub mod sound;
 pub mod task;
 #[cfg(test)]
 mod testing;

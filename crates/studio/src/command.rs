@@ -64,8 +64,11 @@ impl Studio {
         let run_is = |test: fn(&Run) -> bool| self.run.as_ref().is_some_and(test);
         match command {
             StudioCommand::Stop => run_is(|run| !run.is_over()),
-            StudioCommand::PlayAgain => self.own_run().is_some_and(|run| !run.history().input_times().is_empty()),
-            StudioCommand::SaveCheck | StudioCommand::WhoDrew => self.run.is_some(),
+            StudioCommand::PlayAgain => {
+                self.own_run().map(Run::history).is_some_and(|past| past.is_whole() && !past.input_times().is_empty())
+            }
+            StudioCommand::SaveCheck => self.run.as_ref().is_some_and(|run| run.history().is_whole()),
+            StudioCommand::WhoDrew => self.run.is_some(),
             StudioCommand::Undo => self.document().buffer.can_undo(),
             StudioCommand::Redo => self.document().buffer.can_redo(),
             StudioCommand::Fix => self.nearest_fix().is_some(),

@@ -22,6 +22,8 @@ pub struct Unit {
     pub lesson: Lesson,
     pub progress: Progress,
     pub verdict: Option<Verdict>,
+    /// The program in its progress when this studio last opened or saved that.
+    known_program: Option<String>,
 }
 
 impl Course {
@@ -52,7 +54,10 @@ impl Course {
         for lesson in lessons {
             match self.number_of(&lesson.key) {
                 Some(number) => self.units[number].lesson = lesson,
-                None => self.units.push(Unit { progress: store.progress(&lesson.key), lesson, verdict: None }),
+                None => {
+                    let progress = store.progress(&lesson.key);
+                    self.units.push(Unit { known_program: progress.program.clone(), progress, lesson, verdict: None });
+                }
             }
         }
     }
@@ -70,7 +75,7 @@ impl Studio {
 
     pub fn open_lesson(&mut self, number: usize) {
         let name = self.lesson_name(number) + ".sb";
-        let Some(Unit { lesson, progress, .. }) = self.course.units.get_mut(number) else {
+        let Some(Unit { lesson, progress, known_program, .. }) = self.course.units.get_mut(number) else {
             return;
         };
         let origin = DocumentOrigin::Lesson(lesson.key.clone());
@@ -80,6 +85,7 @@ impl Studio {
         }
         // Another studio may have got further since this one started.
         *progress = self.store.progress(&lesson.key);
+        known_program.clone_from(&progress.program);
         let document = Document::new(&name, progress.program.as_ref().unwrap_or(&lesson.start), origin);
         self.add_document(document);
         self.document_mut().buffer.place_caret(usize::MAX, false);
@@ -137,15 +143,30 @@ impl Studio {
 
     /// A lesson's program is part of its progress, so a pupil need never save it.
     pub(super) fn save_lesson_programs(&mut self) {
+        self.look_at_lessons();
         for place in 0..self.documents.len() {
             let document = &self.documents[place];
-            let text = Some(document.buffer.text().to_owned());
-            if let Some(number) = document.lesson().and_then(|key| self.course.number_of(key))
-                && document.is_unsaved()
-                && self.change_progress(number, |progress| progress.program = text)
-                && self.documents[place].file.is_none()
-            {
-                self.documents[place].mark_saved();
+            let Some(number) = document.lesson().and_then(|key| self.course.number_of(key)) else { continue };
+            let (text, unit) = (Some(document.buffer.text().to_owned()), &self.course.units[number]);
+            // One that has a file of its own is safe there, so it gives way with no question.
+            let is_disputed = match document.file {
+                Some(_) => self.store.progress(&unit.lesson.key).program != unit.known_program,
+                None => document.text_on_disk.is_some(),
+            };
+            if document.is_unsaved() && !is_disputed && self.change_progress(number, |own| own.program = text.clone()) {
+                self.course.units[number].known_program = text;
+                if self.documents[place].file.is_none() {
+                    self.documents[place].mark_saved();
+                }
+            }
+        }
+    }
+
+    /// Notices if another studio has changed the program of a lesson that is open here.
+    pub(super) fn look_at_lessons(&mut self) {
+        for document in self.documents.iter_mut().filter(|document| document.file.is_none()) {
+            if let Some(program) = document.lesson().and_then(|key| self.store.progress(key).program) {
+                document.compare_with_stored(program);
             }
         }
     }

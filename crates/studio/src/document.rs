@@ -171,11 +171,19 @@ impl Document {
     /// Notices if something else has changed or removed the file.
     pub fn look_at_disk(&mut self, files: &dyn FileSystem) {
         match self.file.as_mut().filter(|file| file.is_touched(files)).map(|file| file.read(files)) {
-            Some(Ok(text)) if text == self.buffer.text() => self.mark_saved(),
-            Some(Ok(text)) => self.text_on_disk = (text != self.saved_text).then_some(text),
+            Some(Ok(text)) => self.compare_with_stored(text),
             // Ours is now the only copy.
             Some(Err(_)) => self.saved_text.clear(),
             None => {}
+        }
+    }
+
+    /// Takes note of what its file, or its lesson's progress, holds now.
+    pub fn compare_with_stored(&mut self, text: String) {
+        if text == self.buffer.text() {
+            self.mark_saved();
+        } else {
+            self.text_on_disk = (text != self.saved_text).then_some(text);
         }
     }
 

@@ -147,15 +147,17 @@ impl Studio {
 
     /// Answers a change that something else has made to the file of the program in view.
     pub fn settle_change(&mut self, keeps_own: bool) {
-        if keeps_own && self.is_in_browser() {
+        if keeps_own && self.is_in_browser() && self.document().file.is_some() {
             self.keep(self.current).unwrap_or_else(|error| self.warn_of_store(&error));
         } else {
             self.document_mut().settle_change(keeps_own);
+            self.save_lesson_programs();
         }
     }
 
     pub fn look_at_disk(&mut self) {
         self.documents.iter_mut().for_each(|document| document.look_at_disk(&*self.files));
+        self.look_at_lessons();
         self.portfolio.look();
         if self.side == Side::Lessons {
             self.course.units.iter_mut().for_each(|unit| unit.progress = self.store.progress(&unit.lesson.key));

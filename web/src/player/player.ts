@@ -109,6 +109,7 @@ export class Player {
     if (document.title !== title) document.title = title;
     this.textWindow.show(run, state, isStopped);
     this.graphicsWindow.show(run, state, isStopped);
+    if (!isStopped && run.isPainting()) this.wake();
     const isReading = !isOver && Boolean(state.console?.isReading || state.graphics?.isReading);
     this.showMessage(isOver ? null : state.message);
     this.keyboard.follow(isReading, isOver);

@@ -32,6 +32,10 @@ impl GraphicsWindow {
         self.native().is_some_and(NativeWindow::has_pointer)
     }
 
+    pub fn is_painting(&self) -> bool {
+        self.native.is_some() && self.renderer.is_painting()
+    }
+
     /// Says whether a new frame was shown.
     pub fn show(&mut self, graphics: &Graphics, now: Duration) -> Result<bool, NoDisplay> {
         let form = Form { size: graphics.size(), can_resize: graphics.window.can_resize };
@@ -39,7 +43,7 @@ impl GraphicsWindow {
         if !graphics.is_visible() {
             return Ok(false);
         }
-        self.renderer.render(graphics, now);
+        self.renderer.render_briefly(graphics, now, &crate::stopwatch());
 
         let is_reopening = self.native.is_none() && std::mem::replace(&mut self.has_been_open, true);
         let native = match &mut self.native {

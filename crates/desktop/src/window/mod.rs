@@ -145,6 +145,10 @@ impl Windows for NativeWindows {
         Ok(())
     }
 
+    fn is_painting(&self) -> bool {
+        self.graphics_window.is_painting()
+    }
+
     fn collect_input(&mut self, world: &World, inputs: &mut Vec<Input>) {
         let graphics = &world.graphics;
         inputs.extend(self.graphics_window.collect_input());

@@ -47,7 +47,7 @@ pub enum FileRequest<'a> {
     CreateTemporary,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Answer {
     Done,
     Text(String),
@@ -58,6 +58,8 @@ pub enum Answer {
     Missing,
     /// It did not work, or is not allowed, for this reason. The host has given any notice.
     Failed(String),
+    /// It would take the program's files past this many megabytes, so the program stops.
+    DiskLimit(u32),
     /// It is on its way over the network: ask again.
     Pending,
 }

@@ -11,7 +11,9 @@ use paint::Point;
 use syntax::source::Span;
 use syntax::{Message, message, spelling};
 
+use super::Fault;
 use crate::host::{Answer, Effect, Host, Request};
+use crate::limits::HEAVY_TRAFFIC;
 use crate::value::{Number, Value};
 use crate::world::World;
 use crate::world::clock::Pace;
@@ -41,6 +43,8 @@ pub struct Pause {
     /// The sub to run before that.
     pub sub: Option<Box<SubCall>>,
     pub end_program: bool,
+    /// What stops the program once the statement is over, and where.
+    pub failure: Option<(Fault, Span)>,
 }
 
 /// A member's request to run one of the program's subs on its own lane. Subs have only variables to talk through.
@@ -134,13 +138,24 @@ impl<'a> Context<'a> {
 
     /// The host, which is told that what comes next is from this place in the program.
     pub fn host_here(&mut self) -> &mut dyn Host {
+        // A disk or a speaker may take any time.
+        self.world.memory.add_traffic(HEAVY_TRAFFIC);
         self.host.locate(self.span);
         self.host
     }
 
+    pub fn ask(&mut self, request: &Request) -> Answer {
+        let answer = self.host_here().ask(request);
+        if let Answer::DiskLimit(megabytes) = answer {
+            self.pause.failure = Some((message!("limit-disk", megabytes).into(), self.span));
+            self.world.clock.end_turn();
+        }
+        answer
+    }
+
     /// Asks the host something that may take a while, such as a download.
     pub fn ask_patiently(&mut self, request: &Request) -> Poll<Answer> {
-        match self.host_here().ask(request) {
+        match self.ask(request) {
             Answer::Pending => {
                 self.sleep(POLL_INTERVAL);
                 Poll::Pending

@@ -8,7 +8,7 @@ use crate::value::{Array, Number, Value};
 
 /// Asks the host, and keeps `File.LastError` up to date.
 fn ask(cx: &mut Context, request: FileRequest) -> Answer {
-    let answer = cx.host_here().ask(&Request::File(request));
+    let answer = cx.ask(&Request::File(request));
     cx.world.file_error = if let Answer::Failed(cause) = &answer { cause.as_str().into() } else { Value::EMPTY };
     answer
 }
@@ -304,7 +304,7 @@ impl File {
     /// ~~~
     #[method(GetTemporaryFilePath)]
     fn temporary_file_path(cx: &mut Context) -> String {
-        match cx.host_here().ask(&Request::File(FileRequest::CreateTemporary)) {
+        match cx.ask(&Request::File(FileRequest::CreateTemporary)) {
             Answer::Text(path) => path,
             _ => String::new(),
         }

@@ -26,7 +26,7 @@ impl ImageList {
         if file_name_or_url.is_empty() {
             return Poll::Ready(Ok(String::new()));
         }
-        find_picture(cx, file_name_or_url).map_ok(|picture| cx.world.graphics.images.add(picture))
+        find_picture(cx, file_name_or_url).map_ok(|picture| cx.world.graphics.images.add(picture, &cx.world.memory))
     }
 
     /// Says how many pixels wide a picture is. It gives 0 if the picture could not be loaded.

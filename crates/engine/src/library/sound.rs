@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Context, object};
 use crate::host::{Answer, Effect, Request};
-use crate::sound::{BuiltIn, SoundEffect, ZeroLengthNote};
+use crate::sound::{BuiltIn, MusicError, SoundEffect};
 
 /// How often the original's `PlayAndWait` looks whether the sound has finished.
 const LOOK_INTERVAL: Duration = Duration::from_millis(200);
@@ -128,7 +128,7 @@ impl Sound {
         cx: &mut Context,
         /// The tune, such as "C D E F G".
         notes: String,
-    ) -> Result<(), ZeroLengthNote> {
+    ) -> Result<(), MusicError> {
         let tune = cx.world.sounds.musician.read(&notes)?;
         cx.host_here().emit(Effect::Sound(SoundEffect::Music(&tune)));
         cx.sleep(tune.length);

@@ -4,13 +4,7 @@ use syntax::message;
 
 use super::{Fault, object};
 use crate::limits::Limit;
-use crate::value::{Number, NumberError, Utf16, Value, lower_case, upper_case};
-
-/// Where `part` first stands in `text`, counted from 0. An empty part stands nowhere.
-fn find(text: &[u16], part: &[u16]) -> Option<usize> {
-    let (first, rest) = part.split_first()?;
-    text.windows(part.len()).position(|here| here[0] == *first && (rest.is_empty() || here[1..] == *rest))
-}
+use crate::value::{Number, NumberError, Utf16, Value, find, lower_case, upper_case};
 
 pub fn has_start(text: &[u16], part: &[u16]) -> bool {
     !part.is_empty() && text.starts_with(part)
@@ -188,7 +182,7 @@ impl Text {
         #[takes(Number)]
         length: &Value,
     ) -> Result<Value, Fault> {
-        let units = text.units()?;
+        let units = text.units_to_skim()?;
         if let (&Value::Int(start @ 1..), Value::Int(1)) = (start, length)
             && let Some(&unit) = usize::try_from(start - 1).ok().and_then(|from| units.get(from))
         {
@@ -215,7 +209,7 @@ impl Text {
         #[takes(Number)]
         start: &Value,
     ) -> Result<Value, Fault> {
-        let units = text.units()?;
+        let units = text.units_to_skim()?;
         Ok(units_before(start, units.len())?.map_or(Value::EMPTY, |from| text.part(&units, from..units.len())))
     }
 

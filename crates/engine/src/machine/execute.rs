@@ -1,4 +1,4 @@
-//! Runs one lane's statements until its fuel is spent or it has to pause.
+//! Runs one lane's statements until its fuel is spent, its traffic is heavy or it has to pause.
 
 use syntax::message;
 
@@ -23,12 +23,15 @@ pub struct Runner<'a> {
 impl Runner<'_> {
     /// After a fault, the lane stands at the step that failed.
     pub fn run(&mut self) -> Result<(), Fault> {
-        let mut fuel = self.cx.world.clock.fuel;
+        let first_fuel = self.cx.world.clock.fuel;
+        let mut fuel = first_fuel;
         while fuel > 0 {
             let stretch = fuel.min(LONGEST_STRETCH);
             let Halt(left) = run_from(self, self.lane.at, stretch);
             fuel -= stretch - left;
-            if left > 0 {
+            if fuel < first_fuel && self.cx.world.memory.has_heavy_traffic() {
+                break;
+            } else if left > 0 {
                 self.cx.world.clock.fuel = fuel - 1;
                 self.lane.at = self.execute(&self.code.steps[self.lane.at])?;
                 fuel = self.cx.world.clock.fuel;

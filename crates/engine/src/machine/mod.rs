@@ -31,7 +31,7 @@ use syntax::message;
 use syntax::source::{Diagnostic, Source, Span};
 
 use crate::check;
-use crate::host::Host;
+use crate::host::{Effect, Host};
 use crate::library::{Context, Fault};
 use crate::value::Value;
 use crate::world::{Input, Setup, World};
@@ -151,12 +151,17 @@ impl Machine {
     }
 
     /// Runs at most `budget` statements. One that changes a window counts as many.
+    /// It comes back early after statements that may have been slow, which [`Self::has_worked_hard`] then tells.
     pub fn run(&mut self, host: &mut dyn Host, mut budget: u64) -> Stop {
+        self.world.memory.clear_heavy_traffic();
+        if let Some(notice) = self.world.graphics.take_overflow_notice() {
+            host.emit(Effect::Notice(&notice));
+        }
         loop {
             if let Some(ending) = &self.ending {
                 return Stop::Ended(ending.clone());
             }
-            if budget == 0 {
+            if budget == 0 || self.has_worked_hard() {
                 return Stop::BudgetSpent;
             }
             if !self.choose_lane() {
@@ -170,6 +175,16 @@ impl Machine {
             }
             budget = budget.saturating_sub(self.world.clock.effort() - effort_before);
         }
+    }
+
+    /// Whether the last run worked through much memory or waited for its host, so that real time has passed.
+    pub fn has_worked_hard(&self) -> bool {
+        self.world.memory.has_heavy_traffic()
+    }
+
+    /// For a copy that repeats a run. It shares the meter, and would else pass a limit that the run did not.
+    pub fn lift_memory_limit(&mut self) {
+        self.world.memory_limit = usize::MAX;
     }
 
     /// Makes sure that it is some lane's turn, if any can run.
@@ -214,6 +229,9 @@ impl Machine {
         let (code, compiled_steps) = (&*self.code, &self.code.compiled_steps);
         let mut runner = Runner { code, compiled_steps, variables: &mut self.variables, lane, handlers, cx };
         runner.run().map_err(|fault| (fault, runner.cx.span))?;
+        if let Some(failure) = runner.cx.pause.failure.take() {
+            return Err(failure);
+        }
         runner.lane.pause(&runner.cx.pause);
         if !runner.lane.is_ready() {
             runner.cx.world.motion.rest();

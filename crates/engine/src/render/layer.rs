@@ -1,9 +1,11 @@
 //! The pixels of one batch of shapes, kept from frame to frame.
 
+use std::task::{Poll, ready};
 use std::time::Duration;
 
 use paint::{Area, Canvas, Painter, TileSet};
 
+use super::deadline::Deadline;
 use super::shape::paint_shape;
 use crate::world::graphics::{Scene, Shape, ShapeId};
 
@@ -13,11 +15,13 @@ pub(super) struct Layer {
     front: Option<ShapeId>,
     /// The tiles that [`Self::repair`] must paint afresh.
     damage: Option<TileSet>,
+    /// The shape at which an unfinished repair goes on.
+    resume_at: Option<ShapeId>,
 }
 
 impl Layer {
     pub fn new((width, height): (u32, u32)) -> Self {
-        Self { canvas: Canvas::new(width, height), front: None, damage: None }
+        Self { canvas: Canvas::new(width, height), front: None, damage: None, resume_at: None }
     }
 
     /// Notes that what is painted on `area` is out of date.
@@ -36,17 +40,24 @@ impl Layer {
         self.front = self.front.max(Some(id));
     }
 
-    pub fn repair(&mut self, scene: &Scene, batch: ShapeId, now: Duration) {
-        let Some(damage) = self.damage.take().filter(|damage| !damage.is_empty()) else {
-            return;
-        };
-        self.canvas.clear_tiles(&damage);
-        let mut painter = Painter::on_tiles(&mut self.canvas, &damage);
-        for (_, shape) in scene.shapes_of_batch(batch) {
-            let area = shape.area(now);
-            if damage.touches(area) {
-                paint_shape(&mut painter.within(area), shape, now);
+    pub fn repair(&mut self, scene: &Scene, batch: ShapeId, now: Duration, deadline: &mut Deadline) -> Poll<()> {
+        if let Some(damage) = self.damage.as_ref().filter(|damage| !damage.is_empty()) {
+            let first = self.resume_at.unwrap_or_else(|| {
+                self.canvas.clear_tiles(damage);
+                batch
+            });
+            let mut painter = Painter::on_tiles(&mut self.canvas, damage);
+            for (id, shape) in scene.shapes_from(first).take_while(|(_, shape)| shape.batch == batch) {
+                self.resume_at = Some(id);
+                ready!(deadline.check());
+                let area = shape.area(now);
+                if damage.touches(area) {
+                    paint_shape(&mut painter.within(area), shape, now);
+                    deadline.note_work(area);
+                }
             }
         }
+        (self.damage, self.resume_at) = (None, None);
+        Poll::Ready(())
     }
 }

@@ -2,6 +2,7 @@
 
 mod console;
 mod controls;
+mod deadline;
 mod frame;
 mod graphics;
 mod layer;

@@ -119,6 +119,11 @@ fn small_window() -> Graphics {
     graphics
 }
 
+fn always_late() -> impl Fn() -> Duration {
+    let now = std::cell::Cell::new(Duration::ZERO);
+    move || now.replace(now.get() + Duration::from_secs(1))
+}
+
 fn assert_as_fresh(renderer: &mut Renderer, graphics: &Graphics, now: Duration) {
     assert!(renderer.render(graphics, now) == Renderer::default().render(graphics, now));
 }
@@ -147,6 +152,21 @@ proptest! {
     }
 
     #[test]
+    fn a_frame_that_is_painted_bit_by_bit_appears_whole(before in steps(ordinary()), after in steps(ordinary())) {
+        let (mut graphics, mut renderer, now) = (small_window(), Renderer::default(), Duration::ZERO);
+        before.into_iter().for_each(|step| make_call(&mut graphics, step, now));
+        let (first, size) = (renderer.render(&graphics, now).clone(), graphics.size());
+        after.into_iter().for_each(|step| make_call(&mut graphics, step, now));
+        let stopwatch = always_late();
+        renderer.render_briefly(&graphics, now, &stopwatch);
+        while renderer.is_painting() {
+            prop_assert!(*renderer.frame() == first || graphics.size() != size);
+            renderer.render_briefly(&graphics, now, &stopwatch);
+        }
+        prop_assert!(renderer.frame() == Renderer::default().render(&graphics, now));
+    }
+
+    #[test]
     fn huge_and_tiny_numbers_are_painted_too(steps in steps(extreme())) {
         check(steps);
     }
@@ -171,6 +191,31 @@ fn shapes_in_several_batches_are_repainted_in_order() {
     graphics.scene.remove(1300);
     graphics.scene.get_mut(1401).unwrap().rotate(30.0);
     assert_as_fresh(&mut renderer, &graphics, late);
+}
+
+#[test]
+fn a_slow_frame_is_left_unfinished_whether_shapes_are_added_or_moved() {
+    let (mut graphics, mut renderer, now) = (small_window(), Renderer::default(), Duration::ZERO);
+    (0..100).for_each(|_| make_call(&mut graphics, (1, [0.0, 0.0, 140.0, 140.0, 0.0, 0.0]), now));
+    for _ in 0..2 {
+        renderer.render_briefly(&graphics, now, &always_late());
+        assert!(renderer.is_painting());
+        assert_as_fresh(&mut renderer, &graphics, now);
+        graphics.scene.get_mut(0).unwrap().pose_mut().move_to(Point::new(5.0, 5.0));
+    }
+}
+
+#[test]
+fn removing_most_of_each_batch_does_not_make_batches_many() {
+    let mut graphics = small_window();
+    let dot = Figure::Solid { geometry: Geometry::Rectangle(Size::ZERO), pen: graphics.style.pen, brush: Color::BLACK };
+    for first in (0..64).map(|wave| wave * 1100) {
+        (0..1100).for_each(|_| drop(graphics.scene.add(ShapeKind::Rectangle, dot.clone())));
+        (first + 1..first + 1100).for_each(|id| graphics.scene.remove(id));
+    }
+    let mut batches: Vec<_> = graphics.scene.shapes_from(0).map(|(_, shape)| shape.batch).collect();
+    batches.dedup();
+    assert!(batches.len() <= 17, "{batches:?}");
 }
 
 #[test]

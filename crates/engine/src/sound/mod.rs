@@ -12,7 +12,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 pub use built_in::BuiltIn;
-pub use music::{Musician, Tune, ZeroLengthNote};
+pub use music::{MusicError, Musician, Tune};
 pub use synth::{SAMPLE_RATE, Synth};
 
 #[derive(Debug, Clone, Copy)]

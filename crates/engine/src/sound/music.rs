@@ -7,6 +7,7 @@ use std::time::Duration;
 use syntax::{Message, message};
 
 use super::synth::{PIANO, Strike, Synth};
+use crate::limits::MAX_NOTES;
 
 const WHOLE_NOTE_MILLISECONDS: u64 = 1600;
 const HIGHEST_OCTAVE: u8 = 8;
@@ -26,8 +27,11 @@ pub struct Tune {
     pub length: Duration,
 }
 
-#[derive(Debug)]
-pub struct ZeroLengthNote;
+#[derive(Debug, PartialEq)]
+pub enum MusicError {
+    ZeroLengthNote,
+    TooManyNotes,
+}
 
 impl Default for Musician {
     fn default() -> Self {
@@ -36,7 +40,7 @@ impl Default for Musician {
 }
 
 impl Musician {
-    pub fn read(&mut self, notation: &str) -> Result<Tune, ZeroLengthNote> {
+    pub fn read(&mut self, notation: &str) -> Result<Tune, MusicError> {
         let mut tune = Tune::default();
         let mut characters = notation.chars().peekable();
         while let Some(character) = characters.next() {
@@ -48,11 +52,14 @@ impl Musician {
                 }
                 _ => {}
             }
+            if tune.notes.len() > MAX_NOTES {
+                return Err(MusicError::TooManyNotes);
+            }
         }
         Ok(tune)
     }
 
-    fn item(&mut self, letter: char, rest: &mut Peekable<Chars>, tune: &mut Tune) -> Result<(), ZeroLengthNote> {
+    fn item(&mut self, letter: char, rest: &mut Peekable<Chars>, tune: &mut Tune) -> Result<(), MusicError> {
         let accidental = rest.next_if(|sign| matches!(sign, '#' | '+' | '-'));
         let mut digit = || rest.next_if(char::is_ascii_digit).map(|digit| digit as u8 - b'0');
         let number = digit().map(|first| digit().map_or(first, |second| first * 10 + second));
@@ -64,7 +71,8 @@ impl Musician {
                 if !matches!(letter, 'P' | 'R') {
                     tune.notes.push((tune.length, 12 * self.octave + semitone(letter, accidental)));
                 }
-                let milliseconds = WHOLE_NOTE_MILLISECONDS.checked_div(number.into()).ok_or(ZeroLengthNote)?;
+                let milliseconds =
+                    WHOLE_NOTE_MILLISECONDS.checked_div(number.into()).ok_or(MusicError::ZeroLengthNote)?;
                 tune.length += Duration::from_millis(milliseconds);
             }
         }
@@ -92,9 +100,12 @@ impl Tune {
     }
 }
 
-impl From<ZeroLengthNote> for Message {
-    fn from(_: ZeroLengthNote) -> Self {
-        message!("zero-length-note")
+impl From<MusicError> for Message {
+    fn from(error: MusicError) -> Self {
+        match error {
+            MusicError::ZeroLengthNote => message!("zero-length-note"),
+            MusicError::TooManyNotes => message!("limit-notes", limit = MAX_NOTES),
+        }
     }
 }
 
@@ -123,6 +134,12 @@ mod tests {
         let mut musician = Musician::default();
         assert_eq!(notes(&mut musician, "O5 L8 C O99 > C"), (vec![60, 96], 400));
         assert_eq!(notes(&mut musician, "A <<<<<<<<<< A"), (vec![105, 9], 400));
+    }
+
+    #[test]
+    fn a_tune_may_have_only_so_many_notes() {
+        assert_eq!(notes(&mut Musician::default(), &"C".repeat(MAX_NOTES)).0.len(), MAX_NOTES);
+        assert_eq!(Musician::default().read(&"C".repeat(MAX_NOTES + 1)), Err(MusicError::TooManyNotes));
     }
 
     #[test]

@@ -87,6 +87,7 @@ impl Array {
 
     /// Keys and values, in order.
     pub fn iter(&self) -> impl Iterator<Item = (Value, &Value)> {
+        self.charge.add_traffic(self.len() * size_of::<Value>());
         let places = self.run.iter().enumerate().filter(|(_, value)| !is_gap(value));
         let run = places.map(|(at, value)| (Value::Int(self.keys.at(at)), value));
         run.chain(self.table.iter().flat_map(|table| table.iter()).map(|(key, value)| (key.clone(), value)))

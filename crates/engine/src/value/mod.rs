@@ -14,6 +14,7 @@ mod number;
 mod numeric_text;
 mod operators;
 mod ordered_map;
+mod search;
 mod shortcut;
 #[cfg(test)]
 mod tests;
@@ -28,6 +29,7 @@ pub use inline_text::Packed;
 pub use key::ExactKey;
 pub use number::{Number, NumberError};
 pub use operators::Arithmetic;
+pub use search::find;
 use syntax::{Message, MessageArg, message};
 pub use text::{Text, Utf16, lower_case, upper_case};
 

@@ -103,8 +103,17 @@ impl Text {
         Rc::new(Self { storage, number: OnceCell::new(), array: OnceCell::new(), charge })
     }
 
+    /// Whoever asks is taken to read them all.
     #[inline]
     pub(super) fn units(&self) -> Utf16<'_> {
+        if let Storage::Window { buffer, range } = &self.storage {
+            buffer.charge.add_traffic(range.len() * size_of::<u16>());
+        }
+        self.units_to_skim()
+    }
+
+    #[inline]
+    fn units_to_skim(&self) -> Utf16<'_> {
         match &self.storage {
             Storage::Own { length, units } => Utf16::Borrowed(&units[..usize::from(*length)]),
             Storage::Window { buffer, range } => {
@@ -188,8 +197,14 @@ impl Value {
         inline_text::join(self, tail).map_or_else(|| self.join_any(tail), Ok)
     }
 
+    /// The text form, for a caller that reads little of it.
+    #[inline(always)]
+    pub fn units_to_skim(&self) -> Result<Utf16<'_>, Limit> {
+        if let Self::Text(text) = self { Ok(text.units_to_skim()) } else { self.units() }
+    }
+
     fn join_any(&self, tail: &Self) -> Result<Self, Limit> {
-        let (head_units, tail_units) = (self.units()?, tail.units()?);
+        let (head_units, tail_units) = (self.units_to_skim()?, tail.units()?);
         let length = head_units.len() + tail_units.len();
         if length <= FEW_UNITS {
             let mut joined = [0; FEW_UNITS];
@@ -268,7 +283,7 @@ impl Value {
     pub fn starts_concat(&self) -> bool {
         const SHORT: usize = 200;
         matches!(self, Self::InlineText { .. } | Self::Text(_))
-            && self.units().is_ok_and(|units| {
+            && self.units_to_skim().is_ok_and(|units| {
                 units.len() < SHORT && units.first().is_some_and(|&first| !inline_text::may_start_number(first))
             })
     }
@@ -305,7 +320,11 @@ impl Value {
                 let range = window.start + range.start..window.start + range.end;
                 Self::Text(Text::with(Storage::Window { buffer: buffer.clone(), range }))
             }
-            _ => Self::from_units(&units[range]),
+            Some((buffer, _)) => {
+                buffer.charge.add_traffic(range.len() * size_of::<u16>());
+                Self::from_units(&units[range])
+            }
+            None => Self::from_units(&units[range]),
         }
     }
 }

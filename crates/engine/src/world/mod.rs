@@ -52,6 +52,7 @@ pub struct World {
     pub setup: Rc<Setup>,
     /// What the program holds. Clones of a world share it, as they share most of that memory.
     pub memory: MemoryMeter,
+    pub(crate) memory_limit: usize,
     /// The setup's, or else the program's own.
     pub compat: Compat,
     pub clock: Clock,
@@ -89,11 +90,12 @@ impl World {
             hints: Hints::default(),
             setup: Rc::new(setup),
             memory,
+            memory_limit: MAX_MEMORY,
         }
     }
 
     #[inline]
     pub fn is_out_of_memory(&self) -> bool {
-        self.memory.bytes() > MAX_MEMORY
+        self.memory.bytes() > self.memory_limit
     }
 }

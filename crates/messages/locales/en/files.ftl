@@ -12,8 +12,11 @@ notice-network-refused = The program goes on without the internet, so pictures a
 notice-network-not-allowed = This program may not use the network. To let it, run it with --allow-network.
 # $cause is in the network library's words.
 notice-fetch-failed = I couldn't fetch { $address } ({ $cause }).
-notice-not-a-sound = I can't play { $name }, because it is not a WAV or MP3 sound.
+notice-not-a-sound = I can't play { $name }, because it is damaged, or not a kind of sound that I know. WAV, MP3 and M4A files work.
+notice-sound-format = I can't play { $name }, because it is in the { $format } format. Save it as WAV, MP3 or M4A.
 notice-sound-missing = I can't find the sound { $name }, so the program goes on without it.
+notice-recording-full = The recording has reached its limit of { $megabytes } MB, so it ends here. The program goes on.
+notice-history-shortened = This run has grown too large to keep whole, so the timeline no longer goes back to its start.
 notice-no-speaker = I can't find a speaker, so the program goes on without sound.
 notice-built-without-sound = This sbrun was built without sound, so the program goes on without it.
 
@@ -60,6 +63,9 @@ cause-not-folder = a part of its path is not a folder
 cause-disk-full = the disk is full
 cause-read-only = the file is read-only
 cause-not-ordinary-file = it is not an ordinary file
+cause-not-a-picture = the file that is there is not a picture
+cause-not-a-pictures-name = a script saves only pictures, so the name must end in .png
+cause-outside-tested-folders = it is outside the folders that are being tested
 cause-no-program = there is no .sb file in it
 cause-too-many-files = it holds more than the limit of { $limit } files
 cause-too-large = it is larger than the limit of { $megabytes } MB

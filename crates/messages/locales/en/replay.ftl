@@ -45,6 +45,7 @@ script-part-wrong = { $part ->
 script-open-text = This text needs a " at its end.
 script-unknown-command = I don't know the command { $name }.
 script-misspelled-command = I don't know the command { $name }. Did you mean { $closest }?
+script-no-earlier-answer = There is no answer number { $number } before this line.
 script-late-setting = { $name } must come before any input.
 script-newer-format = This script is in format { $format }, so it needs a newer sbrun.
 script-names-no-program = This script needs a line like program "Game.sb" to say what it plays.

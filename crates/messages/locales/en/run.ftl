@@ -15,6 +15,8 @@ limit-array-length = This array would have more than the limit of { $limit } ite
 limit-array-depth = This would put arrays inside arrays deeper than the limit of { $limit }.
 limit-stack-length = This stack would have more than the limit of { $limit } items.
 limit-memory = The program's texts, arrays and pictures have passed the memory limit of { $megabytes } MB.
+limit-disk = The files that this program has written would pass the disk limit of { $megabytes } MB. Is it writing in a loop that never ends?
+limit-notes = This tune is longer than the limit of { $limit } notes.
 limit-steps = The program was stopped after { $limit } statements, the limit set by --max-steps.
 limit-font-size = GraphicsWindow.FontSize is { $size }, which is past the font size limit of { $limit }.
 limit-window-size = A window of { $pixels } pixels is past the window size limit of { $limit }.
@@ -70,6 +72,7 @@ hint-padded-index = The index here is { $key }, and an array keeps { $key } apar
 
 ## Notices
 
+notice-events-dropped = { $limit } events are waiting for their turn, which is the limit, so later keys and clicks are lost. Is the sub of an earlier event still running?
 notice-offline-dictionary = The online dictionary no longer exists, so Dictionary uses offline word lists. Choose a folder of them with --dictionary.
 notice-offline-flickr = Flickr can't be reached without a key, so its pictures are made offline. Choose a folder of your own with --pictures.
 

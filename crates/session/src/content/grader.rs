@@ -12,6 +12,7 @@ use super::{Example, Lesson};
 use crate::files::{FileSystem, FileTree, MemoryFileSystem, cause};
 use crate::load::{Conditions, LoadedProgram};
 use crate::replay::{Pictures, Replay, ReplayError, Script, ScriptCommand};
+use crate::sandbox::Access;
 use crate::task::{Task, TaskState};
 
 const TIME_LIMIT: Duration = Duration::from_secs(5);
@@ -114,7 +115,8 @@ impl Task for Preview {
 fn replay(scratch: MemoryFileSystem, source: &Source, script: Script) -> Result<Replay, Vec<Diagnostic>> {
     let folder = Path::new(FOLDER);
     let program = LoadedProgram::compile(Arc::new(scratch), source, &folder.join(source.name()))?;
-    let mut replay = program.replay(script, folder, &Conditions::default(), None);
+    let conditions = Conditions { access: Access { is_marked: true, ..Access::default() }, ..Conditions::default() };
+    let mut replay = program.replay(script, folder, &conditions, None);
     replay.player.pictures = Pictures::SaveNone;
     Ok(replay)
 }

@@ -8,8 +8,8 @@ use syntax::source::{Decoded, decode_text};
 use syntax::{Message, message};
 
 use super::prose::{self, Block, BlockKind};
-use crate::bundle::Bundle;
-use crate::files::FileSystem;
+use crate::bundle::{Bundle, MAX_BYTES};
+use crate::files::{FileSystem, FileTree};
 use crate::replay::Script;
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../lessons");
@@ -56,7 +56,7 @@ impl Lesson {
         if folders.is_empty() {
             return Err(message!("lesson-not-found", folder, explanation = EXPLANATION, start = START, check = CHECK));
         }
-        folders.iter().map(|folder| Self::read(files, folder)).collect()
+        folders.iter().map(|lesson| Self::read(files, folder, lesson)).collect()
     }
 
     /// The folders of `bundle` that are lessons.
@@ -84,11 +84,14 @@ impl Lesson {
         from.files_in(own).iter().try_for_each(copy)
     }
 
-    fn read(files: &dyn FileSystem, folder: &Path) -> Result<Self, Message> {
-        let mut warnings = Vec::new();
+    /// A course may come from anyone, so no link leads out of the `chosen` folder.
+    fn read(files: &dyn FileSystem, chosen: &Path, folder: &Path) -> Result<Self, Message> {
+        let (course, mut warnings) = (files.confine(chosen).ok(), Vec::new());
         let mut text = |name| -> Result<String, Message> {
             let path = &*folder.join(name);
-            let decoded = Decoded::new(&files.read(path).map_err(|_| message!("lesson-unreadable", path))?);
+            let read = |course: &dyn FileTree| course.read_at_most(path.strip_prefix(chosen).ok()?, MAX_BYTES).ok();
+            let decoded =
+                Decoded::new(&course.as_deref().and_then(read).ok_or_else(|| message!("lesson-unreadable", path))?);
             warnings.extend(decoded.encoding.warning().map(|problem| message!("problem-in-file", path, problem)));
             Ok(decoded.text)
         };

@@ -12,13 +12,13 @@ use std::time::Duration;
 
 pub use cause::{cause, failure};
 pub use memory::MemoryFileSystem;
-pub(crate) use paths::without_dots;
+pub(crate) use paths::{folded, without_dots};
 pub use paths::{has_ending, path_from};
 use syntax::message;
 
 /// How deep and how far [`FileSystem::files_in`] looks.
-const DEEPEST_FOLDER: usize = 3;
-const MOST_FILES_FOUND: usize = 50_000;
+const DEEPEST_FOLDER: usize = 20;
+const MOST_ENTRIES_VISITED: usize = 50_000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum EntryKind {
@@ -144,14 +144,14 @@ pub trait FileSystem: FileTree {
     /// The plain files in and below `folder`, leaving out links and hidden things.
     fn files_in(&self, folder: &Path) -> Vec<PathBuf> {
         let (mut found, mut to_visit) = (Vec::new(), vec![(folder.to_owned(), 0)]);
-        while let Some((path, depth)) = to_visit.pop().filter(|_| found.len() < MOST_FILES_FOUND) {
+        for _ in 0..MOST_ENTRIES_VISITED {
+            let Some((path, depth)) = to_visit.pop() else { break };
             let metadata = if depth == 0 { self.metadata(&path) } else { self.link_metadata(&path) };
             match metadata.map(|metadata| metadata.kind) {
                 Ok(EntryKind::File) => found.push(path),
                 Ok(EntryKind::Folder) if depth < DEEPEST_FOLDER => {
                     let inside = self.entries(&path).unwrap_or_default().into_iter().rev();
-                    let shown = inside.filter(|path| !is_hidden(path) && !path.ends_with("__MACOSX"));
-                    to_visit.extend(shown.map(|path| (path, depth + 1)));
+                    to_visit.extend(inside.filter(|path| !is_hidden(path)).map(|path| (path, depth + 1)));
                 }
                 _ => {}
             }
@@ -160,8 +160,9 @@ pub trait FileSystem: FileTree {
     }
 }
 
+/// It goes for the folder that a Mac adds to a zip too.
 pub(crate) fn is_hidden(path: &Path) -> bool {
-    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX")
 }
 
 /// A folder that is removed, with all that is in it, when this is dropped.

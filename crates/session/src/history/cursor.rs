@@ -12,8 +12,8 @@ use crate::replay::{Journal, Moment, run_to};
 pub struct JournalCursor {
     pub machine: Machine,
     /// How many of the journal's moments and answers are behind it.
-    moments: usize,
-    answers: usize,
+    pub moments: usize,
+    pub answers: usize,
 }
 
 /// Gives the answers of the first time, and drops every effect.
@@ -25,7 +25,7 @@ struct Memory<'a> {
 impl Host for Memory<'_> {
     fn ask(&mut self, _: &Request) -> Answer {
         *self.used += 1;
-        self.journal.answers.get(*self.used - 1).map_or(Answer::Missing, |(_, answer)| answer.clone())
+        self.journal.answers.get(*self.used - 1).map_or(Answer::Missing, |(_, answer)| Answer::clone(answer))
     }
 
     fn emit(&mut self, _: Effect<'_>) {}
@@ -36,11 +36,9 @@ impl JournalCursor {
     pub fn at_end(machine: &Machine, journal: &Journal) -> Self {
         // A last moment that only skips may yet be replaced, and passing it twice does no harm.
         let is_unsettled = journal.moments.last().is_some_and(|last| last.input.is_none());
-        Self {
-            machine: machine.clone(),
-            moments: journal.moments.len() - usize::from(is_unsettled),
-            answers: journal.answers.len(),
-        }
+        let mut machine = machine.clone();
+        machine.lift_memory_limit();
+        Self { machine, moments: journal.moments.len() - usize::from(is_unsettled), answers: journal.answers.len() }
     }
 
     fn pass_moments(&mut self, journal: &Journal, is_due: impl Fn(&Moment) -> bool) {

@@ -7,6 +7,7 @@ mod check;
 mod commands;
 mod cursor;
 mod origin;
+mod retention;
 #[cfg(test)]
 mod tests;
 
@@ -16,7 +17,6 @@ use std::time::Duration;
 pub use check::CheckWriter;
 use cursor::JournalCursor;
 use engine::host::Host;
-use engine::limits::MEGABYTE;
 use engine::machine::{CodePosition, Machine};
 use engine::world::console::{ConsoleInput, ConsoleKey};
 use engine::world::graphics::GraphicsInput;
@@ -26,9 +26,6 @@ pub use origin::Origin;
 use crate::pacing::{RunState, Session};
 use crate::replay::Journal;
 
-/// What snapshots may take. The rest of 256 MB is for the journal and the allocator's waste.
-const MAX_SNAPSHOT_BYTES: usize = 200 * MEGABYTE;
-const MAX_SNAPSHOTS: usize = 1_000;
 /// The work between two snapshots at first, in statements. It doubles when they are thinned out.
 const FIRST_SPACING: u64 = 20_000;
 
@@ -47,9 +44,11 @@ impl Point {
 
 pub struct History {
     session: Session,
-    /// In order. The first is the start, and is never dropped.
+    /// In order. The journal begins at the first. There are none while the program is too large to copy.
     snapshots: Vec<JournalCursor>,
     spacing: u64,
+    work_since_snapshot: u64,
+    has_lost_start: bool,
     /// An earlier run's inputs that are still to be given, with their times.
     repeating: VecDeque<(Duration, Input)>,
     /// The statement count at which `advance_until` last stopped, so that it can go on from there.
@@ -63,6 +62,8 @@ impl History {
             snapshots: vec![JournalCursor::at_end(&machine, &journal)],
             session: Session { machine, journal: Some(journal) },
             spacing: FIRST_SPACING,
+            work_since_snapshot: 0,
+            has_lost_start: false,
             repeating: VecDeque::new(),
             stopped_at: None,
         }
@@ -76,6 +77,16 @@ impl History {
         let repeating =
             inputs.filter(|(_, input)| **input != Input::Close).map(|(time, input)| (time, input.clone())).collect();
         Self { repeating, ..Self::new(Machine::new(machine.code().clone(), setup)) }
+    }
+
+    /// Whether it still goes back to the start, which playing again and saving a check need.
+    pub fn is_whole(&self) -> bool {
+        !self.has_lost_start
+    }
+
+    /// The earliest moment that can be looked at.
+    pub fn start(&self) -> Point {
+        Point::of(self.snapshots.first().map_or(self.present(), |first| &first.machine))
     }
 
     pub fn is_playing_again(&self) -> bool {
@@ -99,8 +110,10 @@ impl History {
 
     /// Runs at most `budget` statements of what is due by the real time `now`.
     pub fn advance(&mut self, host: &mut dyn Host, now: Duration, budget: u64) -> RunState {
+        self.make_room(host);
+        let effort = self.effort();
         let state = self.session.advance(host, self.held_back(now), budget);
-        self.take_snapshot();
+        self.take_snapshot(self.effort() - effort);
         let present = self.present().now();
         if let Some((_, input)) = self.repeating.pop_front_if(|(time, _)| *time <= present) {
             self.session.accept(input);
@@ -133,7 +146,7 @@ impl History {
                 return None;
             }
             match self.advance(host, now, 1) {
-                RunState::Ready if self.effort() < end => {}
+                RunState::Ready if self.effort() < end && !self.present().has_worked_hard() => {}
                 state => return Some(state),
             }
         }
@@ -156,7 +169,9 @@ impl History {
 
     /// The machine just before the last statement that `seen` has run.
     pub fn step_back(&self, seen: &Machine) -> Option<Machine> {
-        (0..seen.steps()).rev().find_map(|steps| self.before_statement(&mut self.cursor_before(steps), steps))
+        (self.start().steps..seen.steps())
+            .rev()
+            .find_map(|steps| self.before_statement(&mut self.cursor_before(steps), steps))
     }
 
     /// The machine just before the statement after `seen`'s, or the present if there is none yet.
@@ -178,7 +193,8 @@ impl History {
 
     fn last_snapshot(&self, is_early_enough: impl Fn(&Machine) -> bool) -> JournalCursor {
         let count = self.snapshots.partition_point(|snapshot| is_early_enough(&snapshot.machine));
-        self.snapshots[count.saturating_sub(1)].clone()
+        let found = self.snapshots.get(count.saturating_sub(1)).cloned();
+        found.unwrap_or_else(|| JournalCursor::at_end(self.present(), self.journal()))
     }
 
     fn journal(&self) -> &Journal {
@@ -196,24 +212,6 @@ impl History {
 
     fn effort(&self) -> u64 {
         self.present().world().clock.effort()
-    }
-
-    /// Thins out evenly, so that the oldest moment is as quick to reach as the newest.
-    fn take_snapshot(&mut self) {
-        let last = self.snapshots.last().map_or(0, |last| last.machine.world().clock.effort());
-        if self.effort() - last < self.spacing {
-            return;
-        }
-        let is_full = self.present().world().memory.bytes() > MAX_SNAPSHOT_BYTES;
-        if is_full || self.snapshots.len() >= MAX_SNAPSHOTS {
-            let mut is_kept = false;
-            self.snapshots.retain(|_| {
-                is_kept = !is_kept;
-                is_kept
-            });
-            self.spacing = self.spacing.saturating_mul(2);
-        }
-        self.snapshots.push(JournalCursor::at_end(self.present(), self.journal()));
     }
 }
 

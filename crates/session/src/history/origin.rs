@@ -9,6 +9,8 @@ use super::History;
 /// The latest statements are looked at one by one. Before them, a change that was undone within
 /// one stride or between two snapshots can be missed, and an earlier one is found instead.
 const CLOSELY_WATCHED: u64 = 50_000;
+/// Snapshots lie close where statements are slow, so this bounds the time that it takes.
+const SNAPSHOTS_CLOSELY_WATCHED: usize = 32;
 const STRIDE: u64 = 500;
 
 pub struct Origin {
@@ -35,7 +37,9 @@ impl History {
     }
 
     fn origin(&self, seen: &Machine, closely_watched: u64, differs: impl Fn(&Machine) -> bool) -> Option<Origin> {
-        let recent = seen.steps().saturating_sub(closely_watched);
+        let before = self.snapshots.partition_point(|snapshot| snapshot.machine.steps() <= seen.steps());
+        let farthest = self.snapshots.get(before.saturating_sub(SNAPSHOTS_CLOSELY_WATCHED))?.machine.steps();
+        let recent = seen.steps().saturating_sub(closely_watched).max(farthest);
         let steps = self.last_differing(recent, seen.steps(), 1, &differs).or_else(|| {
             let earlier =
                 self.snapshots.iter().map(|snapshot| &snapshot.machine).filter(|machine| machine.steps() <= recent);

@@ -1,12 +1,15 @@
 use std::time::Duration;
 
 use engine::host::{Answer, Effect, NullHost, Request};
+use engine::limits::MEGABYTE;
+use engine::machine::Ending;
 use engine::world::graphics::MouseButton;
 use proptest::prelude::*;
 
 use super::*;
+use crate::replay::Replay;
 use crate::task::Task;
-use crate::testing::{finish_in_slices, machine, play, seeded};
+use crate::testing::{finish_in_slices, folder_with, machine, play, replay_in, seeded};
 
 const GAME: &str = r#"
 Controls.AddButton("Add", 0, 0)
@@ -192,4 +195,83 @@ fn snapshots_stay_under_the_memory_cap() {
         most = most.max(history.present().world().memory.bytes());
     }
     assert!((150 * MEGABYTE..256 * MEGABYTE).contains(&most), "{most}");
+}
+
+/// Gives a text of a megabyte that changes after every so many requests, and keeps the notices.
+struct Files {
+    asked: usize,
+    changes_after: usize,
+    notices: Vec<&'static str>,
+}
+
+impl Host for Files {
+    fn ask(&mut self, _: &Request) -> Answer {
+        self.asked += 1;
+        Answer::Text(format!("{:04}{}", self.asked / self.changes_after, "x".repeat(MEGABYTE)))
+    }
+
+    fn emit(&mut self, effect: Effect<'_>) {
+        if let Effect::Notice(notice) = effect {
+            self.notices.push(notice.id);
+        }
+    }
+}
+
+const READER: &str =
+    "For i = 1 To 80\n start = Text.GetSubText(File.ReadContents(\"a\"), 1, 4)\n Program.Delay(10)\nEndFor";
+
+fn start_read(machine: &Machine) -> String {
+    machine.variables().find(|(name, _)| *name == "start").unwrap().1.to_text().unwrap()
+}
+
+fn read_in_a_loop(changes_after: usize) -> (History, Files) {
+    let (mut history, mut files) = (History::new(machine(READER)), Files { asked: 0, changes_after, notices: vec![] });
+    (0..=800).step_by(10).for_each(|time| run_until(&mut history, &mut files, time, 1000));
+    (history, files)
+}
+
+#[test]
+fn a_file_that_is_read_again_and_again_is_stored_and_written_once() {
+    let (history, files) = read_in_a_loop(50);
+    let script = history.journal().to_script(history.present(), None).to_string();
+    assert!(history.is_whole() && files.notices.is_empty());
+    assert_eq!([history.journal().bytes() / MEGABYTE, script.len() / MEGABYTE], [2, 2]);
+    assert_eq!(start_read(&play(READER, &script).player.machine), "0001");
+}
+
+#[test]
+fn past_its_cap_a_history_loses_its_oldest_part_and_says_so() {
+    let (history, files) = read_in_a_loop(1);
+    assert_eq!((history.is_whole(), files.notices), (false, vec!["notice-history-shortened"]));
+    assert!(!history.journal().is_full() && history.start().time < Duration::from_millis(600));
+    assert_eq!(start_read(&history.at_time(Duration::from_millis(605))), "0061");
+    let earliest = history.at_time(Duration::ZERO);
+    assert_eq!(Point::of(&earliest), history.start());
+    assert!(history.step_back(&earliest).is_none() && history.last_change("start", &earliest).is_none());
+}
+
+#[test]
+fn past_its_cap_a_recording_ends_whole_and_the_program_goes_on() {
+    let mut session = Session { machine: machine(READER), journal: Some(Journal::default()) };
+    let mut files = Files { asked: 0, changes_after: 1, notices: vec![] };
+    for time in (0..=900).step_by(10) {
+        while let RunState::Ready = session.advance(&mut files, Duration::from_millis(time), 1000) {}
+    }
+    assert_eq!((files.asked, files.notices), (80, vec!["notice-recording-full"]));
+    let (mut replay, _) = replay_in(&folder_with(&[]), READER, "");
+    replay = Replay::new(replay.player, session.journal.unwrap().to_script(&session.machine, None));
+    replay.finish().unwrap();
+    assert_eq!((replay.player.host.answers.len(), replay.player.host.reports()), (0, &[][..]));
+    assert_eq!(start_read(&replay.player.machine), "0064");
+}
+
+#[test]
+fn snapshots_do_not_count_against_the_programs_memory_limit() {
+    let program = "s = \"a\"\nFor i = 1 To 21\n s = s + s\nEndFor\nFor pass = 1 To 3\n For i = 1 To 130\n\
+        a[i] = Text.Append(pass, s)\n For k = 1 To 200\n EndFor\n EndFor\nEndFor";
+    let mut history = History::new(machine(program));
+    while let RunState::Ready = history.advance(&mut NullHost, history.present().now(), 2000) {}
+    assert!(matches!(history.present().ending(), Some(Ending::Normal)), "{:?}", history.present().ending());
+    assert!(history.present().world().memory.bytes() > 500 * MEGABYTE);
+    assert!(history.step_back(history.present()).is_none());
 }

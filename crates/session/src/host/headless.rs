@@ -1,6 +1,7 @@
 //! The host of a replay: no window and no speaker, only a memory of what was written and played.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use engine::host::{Answer, Effect, Host, Request, file_name};
 use engine::limits::MEGABYTE;
@@ -24,7 +25,7 @@ pub trait Echo {
 
 pub struct Headless {
     /// A recording's answers, which stand in for the disk and the network while they last.
-    pub(crate) answers: VecDeque<Answer>,
+    pub(crate) answers: VecDeque<Arc<Answer>>,
     inner: SessionHost,
     echo: Option<Box<dyn Echo>>,
     has_lost_reader: bool,
@@ -114,7 +115,7 @@ impl Host for Headless {
     }
 
     fn ask(&mut self, request: &Request) -> Answer {
-        let answer = self.answers.pop_front().unwrap_or_else(|| self.inner.ask(request));
+        let answer = self.answers.pop_front().map_or_else(|| self.inner.ask(request), Arc::unwrap_or_clone);
         self.echo_reports();
         answer
     }

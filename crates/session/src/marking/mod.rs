@@ -86,7 +86,9 @@ impl Assignment {
         // The scratch folder's name would mean nothing to the teacher.
         let program =
             LoadedProgram::read_as(self.files.clone(), path, Path::new(path.file_name().unwrap_or_default()))?;
-        let mut replay = program.replay(self.script.script.clone(), self.script.folder(), &self.conditions, network);
+        let mut conditions = self.conditions.clone();
+        conditions.access.is_marked = true;
+        let mut replay = program.replay(self.script.script.clone(), self.script.folder(), &conditions, network);
         replay.player.pictures = Pictures::SaveNone;
         Ok(replay)
     }

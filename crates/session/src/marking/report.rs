@@ -11,6 +11,7 @@ use super::{Mark, MarkKind};
 /// A pupil's name and mark.
 pub type PupilMark = (String, Mark);
 
+const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 const STYLE: &str = "
 body { font: 16px system-ui, sans-serif; margin: 2em; color: #222 }
 table { border-collapse: collapse }
@@ -55,8 +56,15 @@ pub fn table(catalogue: &Catalogue, rows: &[PupilMark]) -> String {
 pub fn sheet(catalogue: &Catalogue, rows: &[PupilMark]) -> String {
     // A spreadsheet would run a cell that starts like a formula.
     let cell = |text: &str| {
-        let guard = if text.starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-        format!("\"{guard}{}\"", printable(text).replace('"', "\"\""))
+        let guard = if text.starts_with(FORMULA_STARTS) { "'" } else { "" };
+        // Where it splits rows at semicolons, the quotes do not hold a cell together.
+        let mut text = printable(text);
+        for (place, _) in text.clone().rmatch_indices(';') {
+            if text[place + 1..].trim_start_matches([' ', '"']).starts_with(FORMULA_STARTS) {
+                text.insert(place + 1, '\'');
+            }
+        }
+        format!("\"{guard}{}\"", text.replace('"', "\"\""))
     };
     let line = |(pupil, mark): &PupilMark| {
         let result = catalogue.word(&mark.kind.label());

@@ -42,7 +42,14 @@ pub fn copy(files: &dyn FileSystem, work: &Path, copy: &Path, wanted_name: Optio
         files.create_new(&target, &mut counted)?;
         room = counted.limit().checked_sub(1).ok_or_else(too_large)?;
     }
-    hand_in::main_program(files, copy, wanted_name)
+    hand_in::main_program(files, copy, wanted_name).or_else(|no_program| {
+        // A learning platform puts each pupil's upload in a folder.
+        let mut zips = files.files_in(copy).into_iter().filter(|path| has_ending(path, &["zip"]));
+        let (Some(zip), None) = (zips.next(), zips.next()) else { return Err(no_program) };
+        let unpacked = zip.with_extension("unpacked");
+        Bundle::read_zip(files, &zip)?.write_to(files, &unpacked)?;
+        hand_in::main_program(files, &unpacked, wanted_name)
+    })
 }
 
 /// A loose program, and what it uses of the class's folder, apart from the other pupils' work.

@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
-use engine::host::Host;
+use engine::host::{Effect, Host};
+use engine::limits::MEGABYTE;
 use engine::machine::{Ending, Machine, Stop};
 use engine::world::Input;
+use syntax::message;
 
-use crate::replay::{Journal, Moment, RecordingHost};
+use crate::replay::{Journal, MAX_JOURNAL_BYTES, Moment, RecordingHost};
 
 /// How far a recorded run may fall behind before its time jumps. Each jump is a line in the script.
 const RECORDED_LAG: Duration = Duration::from_millis(10);
@@ -42,7 +44,11 @@ impl Session {
         if self.machine.now() > now + LEAD {
             return RunState::SleepUntil(Some(self.machine.now()));
         }
-        let stop = match &mut self.journal {
+        if let Some(journal) = self.journal.as_mut().filter(|journal| journal.is_full() && !journal.is_closed()) {
+            journal.close(&self.machine);
+            host.emit(Effect::Notice(&message!("notice-recording-full", megabytes = MAX_JOURNAL_BYTES / MEGABYTE)));
+        }
+        let stop = match self.journal.as_mut().filter(|journal| !journal.is_closed()) {
             Some(journal) => self.machine.run(&mut RecordingHost { host, journal }, budget),
             None => self.machine.run(host, budget),
         };
@@ -83,14 +89,14 @@ impl Session {
 
     fn skip_to_activity(&mut self, time: Duration) {
         self.machine.skip_to(time);
-        if let Some(journal) = &mut self.journal {
+        if let Some(journal) = self.journal.as_mut().filter(|journal| !journal.is_closed()) {
             journal.forget_skip_at(self.machine.steps());
         }
     }
 
     fn note(&mut self, input: Option<Input>) {
-        if let Some(journal) = &mut self.journal {
-            journal.note(Moment { steps: self.machine.steps(), time: self.machine.now(), input });
+        if let Some(journal) = self.journal.as_mut().filter(|journal| !journal.is_closed()) {
+            journal.note(Moment::of(&self.machine, input));
         }
     }
 }

@@ -1,7 +1,6 @@
 //! Checks a script's expectations, and says what was there instead.
 
 use std::io;
-use std::path::Path;
 
 use engine::render::Frame;
 use engine::world::color::Color;
@@ -12,10 +11,10 @@ use image::{Rgb, RgbImage};
 use syntax::source::excerpt;
 use syntax::{Message, MessageArg, message};
 
-use super::player::{CommandError, Pictures, Player};
+use super::pictures::Pictures;
+use super::player::{CommandError, Player};
 use super::script::Expectation;
 use super::words::quoted;
-use crate::files::cause;
 
 const MOST_TEXTS_SHOWN: usize = 12;
 const MOST_OUTPUT_SHOWN: usize = 300;
@@ -123,12 +122,6 @@ impl Player {
         } else {
             message!("screen-saved", problem, actual)
         }))
-    }
-
-    fn save(&self, picture: &RgbImage, path: &Path) -> Result<(), CommandError> {
-        let folder_made = path.parent().map_or(Ok(()), |folder| self.files.create_folders(folder));
-        let saved = folder_made.and_then(|()| self.files.save(path, &to_png(picture)?));
-        saved.map_err(|error| CommandError::File(message!("file-not-saved", path, cause = cause(&error))))
     }
 }
 

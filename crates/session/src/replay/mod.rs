@@ -2,6 +2,7 @@
 
 mod expect;
 mod journal;
+mod pictures;
 mod playback;
 mod player;
 mod read;
@@ -14,10 +15,11 @@ mod write;
 
 pub use expect::to_image;
 pub(crate) use expect::to_png;
-pub use journal::Journal;
 pub(crate) use journal::RecordingHost;
+pub use journal::{Journal, MAX_JOURNAL_BYTES};
+pub use pictures::Pictures;
 pub use playback::{Replay, ReplayError};
-pub use player::{Pictures, Player};
+pub use player::Player;
 pub use read::{ScriptError, Seed};
 pub use script::{Expectation, Moment, Script, ScriptCommand};
 #[cfg(feature = "teaching")]

@@ -10,6 +10,7 @@ use engine::world::console::ConsoleInput;
 use engine::world::graphics::{GraphicsInput, Key, MouseButton};
 use syntax::Message;
 
+use super::pictures::Pictures;
 use super::script::ScriptCommand;
 use super::time::{Agenda, Passage, SETTLING_TIME};
 use crate::files::FileSystem;
@@ -21,21 +22,12 @@ pub(crate) enum CommandError {
     File(Message),
 }
 
-/// Which pictures a player writes.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Pictures {
-    /// Screenshots, and what a failed `expect screen` saw.
-    Save,
-    /// Screenshots, and what is seen in place of each `expect screen`'s picture.
-    Update,
-    /// For checking many programs with one script at once.
-    SaveNone,
-}
-
 pub struct Player {
     pub machine: Machine,
     pub host: Headless,
     pub pictures: Pictures,
+    /// If given, pictures are written only inside these.
+    pub writable_folders: Option<Vec<PathBuf>>,
     pub(super) agenda: Agenda,
     pub(super) files: Arc<dyn FileSystem>,
     /// Where the script's paths start.
@@ -51,6 +43,7 @@ impl Player {
             machine,
             host,
             pictures: Pictures::Save,
+            writable_folders: None,
             agenda: Agenda::default(),
             files,
             folder: script_folder.to_owned(),

@@ -1,6 +1,7 @@
 //! Reads a replay script. Every command here is a promise: scripts that people keep must go on working.
 
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -71,18 +72,23 @@ impl ScriptError {
 
 impl Script {
     pub fn read(text: &str) -> Result<Self, ScriptError> {
-        let mut script = Self::default();
+        let (mut script, mut answers) = (Self::default(), Vec::new());
         for (number, line) in (1..).zip(lines(text)) {
             let mut words = ScriptWords::new(line.of(text));
             if !words.is_done() {
-                let read = script.read_line(number, &mut words).and_then(|()| words.finish());
+                let read = script.read_line(number, &mut words, &mut answers).and_then(|()| words.finish());
                 read.map_err(|problem| ScriptError { line: number, problem })?;
             }
         }
         Ok(script)
     }
 
-    fn read_line(&mut self, number: usize, words: &mut ScriptWords) -> Result<(), Message> {
+    fn read_line(
+        &mut self,
+        number: usize,
+        words: &mut ScriptWords,
+        answers: &mut Vec<Arc<Answer>>,
+    ) -> Result<(), Message> {
         let name = words.word(ScriptPart::Command)?.to_ascii_lowercase();
         if SETTINGS.contains(&name.as_str()) && self.lines.iter().any(|line| line.command.is_input()) {
             return Err(message!("script-late-setting", name));
@@ -98,6 +104,12 @@ impl Script {
             "arguments" => self.setup.arguments = words.rest(ScriptWords::text)?,
             "clock" => self.setup.start = words.parse(ScriptPart::Time)?,
             "pace" => self.setup.pace = Pace { statement: cost(words)?, window_change: cost(words)? },
+            "answer" => {
+                let given =
+                    if words.take("again") { earlier(answers, words.number()?)? } else { answer(words)?.into() };
+                answers.push(given.clone());
+                self.lines.push(ScriptLine { number, command: ScriptCommand::Answer(given) });
+            }
             "closing-pause" => self.setup.closing_pause = true,
             _ => self.lines.push(ScriptLine { number, command: command(&name, words)? }),
         }
@@ -146,7 +158,6 @@ fn command(name: &str, words: &mut ScriptWords) -> Result<ScriptCommand, Message
         "screenshot" => ScriptCommand::Screenshot(words.text()?),
         "expect" => ScriptCommand::Expect(expectation(words)?),
         "explain" => ScriptCommand::Explain(words.text()?),
-        "answer" => ScriptCommand::Answer(answer(words)?),
         "at" => {
             let (steps, time) = (words.number()?, Duration::from_nanos(words.number()?));
             let input = words.word(ScriptPart::Command).ok().map(|name| input(name, words)).transpose()?;
@@ -242,6 +253,11 @@ fn color(words: &mut ScriptWords) -> Result<Color, Message> {
     Color::parse(&name).ok_or_else(|| WANTED.wrong(&name))
 }
 
+/// Answers count from 1.
+fn earlier(answers: &[Arc<Answer>], number: usize) -> Result<Arc<Answer>, Message> {
+    answers.get(number.wrapping_sub(1)).cloned().ok_or_else(|| message!("script-no-earlier-answer", number))
+}
+
 fn answer(words: &mut ScriptWords) -> Result<Answer, Message> {
     const WANTED: ScriptPart = ScriptPart::Answer;
     Ok(match words.word(WANTED)? {
@@ -255,6 +271,7 @@ fn answer(words: &mut ScriptWords) -> Result<Answer, Message> {
         "milliseconds" => Answer::Milliseconds(words.number::<u32>()?.into()),
         "missing" => Answer::Missing,
         "failed" => Answer::Failed(words.text()?),
+        "limit" => Answer::DiskLimit(words.number()?),
         "pending" => Answer::Pending,
         other => return Err(WANTED.wrong(other)),
     })

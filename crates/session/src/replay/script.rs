@@ -1,5 +1,6 @@
 //! A replay script, as data.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use engine::host::Answer;
@@ -42,7 +43,7 @@ pub enum ScriptCommand {
     Explain(String),
     At(Moment),
     /// What the host answers to the program's next request.
-    Answer(Answer),
+    Answer(Arc<Answer>),
 }
 
 /// A point in a recorded run: after this many statements, time stood here and this came in.

@@ -7,7 +7,7 @@ use engine::machine::Stop;
 use engine::world::Input;
 use syntax::message;
 
-use super::journal::run_to;
+use super::journal::run_once_to;
 use super::player::{CommandError, Player};
 use super::script::Moment;
 use crate::task::TaskState;
@@ -70,6 +70,9 @@ impl Player {
             let effort = self.machine.world().clock.effort();
             let rest = self.pass(passage, *budget);
             *budget = budget.saturating_sub((self.machine.world().clock.effort() - effort).max(1));
+            if self.machine.has_worked_hard() && self.machine.world().clock.effort() > effort {
+                *budget = 0;
+            }
             match rest {
                 Ok(Some(rest)) => self.agenda.passages.push_front(rest),
                 Ok(None) => {}
@@ -154,8 +157,9 @@ impl Player {
 
     fn reach(&mut self, moment: Moment, budget: u64) -> Option<Passage> {
         let on_the_way = moment.steps.min(self.machine.steps().saturating_add(budget));
-        run_to(&mut self.machine, &mut self.host, on_the_way);
-        if on_the_way < moment.steps && self.machine.steps() >= on_the_way {
+        let can_go_on =
+            self.machine.steps() >= on_the_way || run_once_to(&mut self.machine, &mut self.host, on_the_way);
+        if can_go_on && self.machine.steps() < moment.steps {
             return Some(Passage::Reach(moment));
         }
         moment.reach(&mut self.machine, &mut self.host);

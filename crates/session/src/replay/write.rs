@@ -1,6 +1,8 @@
 //! Writes a script as text that reads back the same.
 
+use std::collections::HashMap;
 use std::fmt::{self, Display, Formatter};
+use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use engine::host::Answer;
@@ -8,9 +10,13 @@ use engine::world::console::{ConsoleInput, ConsoleKey};
 use engine::world::graphics::GraphicsInput;
 use engine::world::{Input, Setup};
 
+use super::journal::content_bytes;
 use super::read::{BUTTONS, CONSOLE_KEYS};
 use super::script::{Expectation, FORMAT, Moment, Script, ScriptCommand};
 use super::words::quoted;
+
+/// An answer that holds more is written only once.
+const LONGEST_REPEATED: usize = 16;
 
 impl Display for Script {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
@@ -35,7 +41,17 @@ impl Display for Script {
         if setup.closing_pause {
             writeln!(out, "closing-pause")?;
         }
-        self.lines.iter().try_for_each(|line| writeln!(out, "{}", line.command))
+        let (mut first_places, mut places) = (HashMap::new(), 1..);
+        self.lines.iter().try_for_each(|line| {
+            if let ScriptCommand::Answer(given) = &line.command
+                && let Some(place) = places.next().filter(|_| content_bytes(given) > LONGEST_REPEATED)
+                && let first = *first_places.entry(Arc::as_ptr(given)).or_insert(place)
+                && first < place
+            {
+                return writeln!(out, "answer again {first}");
+            }
+            writeln!(out, "{}", line.command)
+        })
     }
 }
 
@@ -127,6 +143,7 @@ fn answer(answer: &Answer) -> String {
         Answer::Milliseconds(count) => format!("milliseconds {count}"),
         Answer::Missing => "missing".to_owned(),
         Answer::Failed(cause) => format!("failed {}", quoted(cause)),
+        Answer::DiskLimit(megabytes) => format!("limit {megabytes}"),
         Answer::Pending => "pending".to_owned(),
     }
 }

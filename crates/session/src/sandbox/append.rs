@@ -8,6 +8,7 @@ use syntax::source::{Decoded, Encoding, decode_text};
 
 use super::change::LINE_END;
 use super::program_files::{ProgramFiles, is_missing, read_bytes};
+use super::quota::ENTRY_BYTES;
 use super::roots::Location;
 use crate::files::Metadata;
 
@@ -76,7 +77,8 @@ impl ProgramFiles {
             let old = Decoded::new(&read_bytes(&file)?);
             return self.rewrite(&file, old.encoding, &(old.text + &line));
         };
-        file.tree().append(&file.inside, &addition)?;
+        let growth = addition.len() as u64 + if before.is_none() { ENTRY_BYTES } else { 0 };
+        self.quota.spend(0, growth, || file.tree().append(&file.inside, &addition))?;
         if let Ok(after) = file.tree().metadata(&file.inside) {
             self.appends.0.insert(file.full_path(), (after, storage));
             self.lines.appended(&file, &line, after);

@@ -7,6 +7,7 @@ use syntax::source::Encoding;
 
 use super::about_file;
 use super::program_files::{ProgramFiles, is_missing, open};
+use super::quota::{ENTRY_BYTES, size_of_entry, size_of_tree};
 use super::roots::{Location, not_allowed};
 use crate::files::{EntryKind, Metadata};
 
@@ -41,9 +42,9 @@ impl ProgramFiles {
         }
     }
 
-    pub(super) fn replace(&mut self, file: &Location, contents: &mut dyn Read) -> io::Result<()> {
-        self.may_write(file)?;
-        file.tree().replace(&file.inside, contents)?;
+    pub(super) fn replace(&mut self, file: &Location, contents: &mut dyn Read, length: u64) -> io::Result<()> {
+        let before = size_of_entry(self.may_write(file)?);
+        self.quota.spend(before, ENTRY_BYTES + length, || file.tree().replace(&file.inside, contents))?;
         self.lines.forget(file);
         self.appends.forget(file);
         self.note(file, true);
@@ -56,7 +57,7 @@ impl ProgramFiles {
             self.notices.push(about_file(&file.inside, problem));
             io::Error::new(ErrorKind::InvalidData, "the file is in an encoding that can't hold this text")
         })?;
-        self.replace(file, &mut &*bytes)
+        self.replace(file, &mut &*bytes, bytes.len() as u64)
     }
 
     pub(super) fn put_line(
@@ -91,13 +92,13 @@ impl ProgramFiles {
         }
         let inside = target.inside.parent().unwrap_or(Path::new(".")).to_owned();
         self.create_folders(&Location { root: target.root.clone(), inside })?;
-        self.replace(&target, &mut contents)
+        self.replace(&target, &mut contents, source.tree().metadata(&source.inside)?.length)
     }
 
     pub(super) fn create_folders(&mut self, folder: &Location) -> io::Result<()> {
         let is_new = |path: &&Path| !path.as_os_str().is_empty() && !folder.tree().exists(path);
         let new: Vec<_> = folder.inside.ancestors().take_while(is_new).collect();
-        folder.tree().create_folders(&folder.inside)?;
+        self.quota.spend(0, new.len() as u64 * ENTRY_BYTES, || folder.tree().create_folders(&folder.inside))?;
         for inside in new {
             self.note(&Location { root: folder.root.clone(), inside: inside.to_owned() }, true);
         }
@@ -107,8 +108,9 @@ impl ProgramFiles {
     pub(super) fn delete_file(&mut self, path: &str) -> io::Result<()> {
         let path = self.expand(path);
         let file = self.locate_entry(&path)?;
-        if self.may_change(&file)?.is_some() {
-            file.tree().remove_file(&file.inside)?;
+        if let existing @ Some(_) = self.may_change(&file)? {
+            self.quota.spend(size_of_entry(existing), 0, || file.tree().remove_file(&file.inside))?;
+            self.appends.forget(&file);
             self.lines.forget(&file);
             self.note(&file, false);
         }
@@ -124,7 +126,8 @@ impl ProgramFiles {
         if folder.root.is_guarded {
             self.may_change_all_in(&folder)?;
         }
-        folder.tree().remove_folder(&folder.inside)?;
+        self.quota.spend(size_of_tree(&folder), 0, || folder.tree().remove_folder(&folder.inside))?;
+        self.appends = Default::default();
         self.lines.forget(&folder);
         self.note(&folder, false);
         Ok(())

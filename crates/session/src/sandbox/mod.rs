@@ -10,26 +10,29 @@ mod lines;
 mod offline_services;
 mod permission;
 mod program_files;
+mod quota;
 mod roots;
-mod sound_length;
+mod sounds;
 mod windows_path;
 
-use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::task::{Poll, ready};
+use std::time::Duration;
 
 use engine::host::{Answer, PHOTO_ADDRESS, Request, file_name};
-use offline_services::WordLists;
+use offline_services::{ServiceFolder, WordLists};
 pub use permission::Permission;
 use program_files::{ProgramFiles, is_missing};
+use quota::{DiskQuota, MARKING_MEGABYTES, OverQuota};
 use serde::{Deserialize, Serialize};
-use sound_length::sound_length;
+use sounds::SoundCache;
 use syntax::source::Decoded;
 use syntax::{Message, message};
 
 use crate::files::FileSystem;
+use crate::sound::{SoundFile, Unplayable};
 
 pub trait Network {
     /// Starts fetching `address`, or looks whether it has arrived. A failure comes with its cause.
@@ -45,11 +48,8 @@ pub struct Access {
     pub network: bool,
     pub word_lists: Option<PathBuf>,
     pub pictures: Option<PathBuf>,
-}
-
-struct SoundFile {
-    bytes: Arc<[u8]>,
-    milliseconds: u64,
+    /// Work that is being marked gets less of the disk.
+    pub is_marked: bool,
 }
 
 pub struct SandboxedIo {
@@ -58,25 +58,31 @@ pub struct SandboxedIo {
     pub(crate) permission: Permission,
     network: Option<Box<dyn Network>>,
     word_lists: WordLists,
-    pictures: PathBuf,
-    /// Each sound that was asked for, if it is good.
-    sounds: HashMap<String, Option<SoundFile>>,
+    pictures: ServiceFolder,
+    sounds: SoundCache,
     notices: Vec<Message>,
 }
 
 impl SandboxedIo {
     /// `program` is the program's full path.
     pub fn new(files: Arc<dyn FileSystem>, program: &Path, access: &Access) -> Self {
-        let chosen_or_beside =
-            |chosen: &Option<PathBuf>, name| chosen.clone().unwrap_or_else(|| program.with_file_name(name));
+        let chosen_or_beside = |chosen: &Option<PathBuf>, name| {
+            chosen
+                .clone()
+                .map_or_else(|| ServiceFolder::Beside(program.with_file_name(""), name), ServiceFolder::Chosen)
+        };
+        let mut own = ProgramFiles::new(files.clone(), program, &access.folders);
+        if access.is_marked {
+            own.quota = DiskQuota::new(MARKING_MEGABYTES);
+        }
         Self {
-            own: ProgramFiles::new(files.clone(), program, &access.folders),
+            own,
             files,
             permission: if access.network { Permission::Granted } else { Permission::Absent },
             network: None,
             word_lists: WordLists::new(chosen_or_beside(&access.word_lists, "Dictionary")),
             pictures: chosen_or_beside(&access.pictures, "Flickr"),
-            sounds: HashMap::new(),
+            sounds: SoundCache::default(),
             notices: Vec::new(),
         }
     }
@@ -97,6 +103,11 @@ impl SandboxedIo {
         match self.try_answer(request) {
             Poll::Pending => Answer::Pending,
             Poll::Ready(Ok(answer)) => answer,
+            Poll::Ready(Err(error))
+                if let Some(&OverQuota(limit)) = error.get_ref().and_then(|own| own.downcast_ref()) =>
+            {
+                Answer::DiskLimit(limit)
+            }
             Poll::Ready(Err(error)) => {
                 self.notices.extend(self.own.notice_of_refusal(&error));
                 Answer::Failed(describe(&error))
@@ -156,13 +167,16 @@ impl SandboxedIo {
 
     /// A sound's length in milliseconds, if it can be played.
     fn load_sound(&mut self, location: &str) -> Poll<Option<u64>> {
-        if !self.sounds.contains_key(location) {
+        if self.sounds.get(location).is_none() {
             let name = file_name(location);
-            let sound = match ready!(self.load(location)).map(Arc::<[u8]>::from) {
-                Ok(bytes) if let Some(length) = sound_length(&bytes) => {
-                    Ok(SoundFile { bytes, milliseconds: length.as_millis() as u64 })
+            let sound = match ready!(self.load(location)).map(|bytes| SoundFile::new(&bytes)) {
+                Ok(Ok(sound)) => Ok(sound),
+                // The original plays it, so the program must not wait as it does for a missing one.
+                Ok(Err(Unplayable::Format(format))) => {
+                    self.notices.push(message!("notice-sound-format", name, format));
+                    Ok(SoundFile { bytes: Arc::default(), length: Duration::ZERO })
                 }
-                Ok(_) => Err(Some(message!("notice-not-a-sound", name))),
+                Ok(Err(Unplayable::NotASound)) => Err(Some(message!("notice-not-a-sound", name))),
                 Err(error) if let Some(notice) = self.own.notice_of_refusal(&error) => Err(Some(notice)),
                 // That has had its notice.
                 Err(_)
@@ -174,9 +188,9 @@ impl SandboxedIo {
                 Err(_) => Err(Some(message!("notice-sound-missing", name))),
             };
             let sound = sound.map_err(|notice| self.notices.extend(notice)).ok();
-            self.sounds.insert(location.to_owned(), sound);
+            self.sounds.insert(location, sound);
         }
-        Poll::Ready(self.sounds[location].as_ref().map(|sound| sound.milliseconds))
+        Poll::Ready(self.sounds.get(location).and_then(Option::as_ref).map(|sound| sound.length.as_millis() as u64))
     }
 }
 

@@ -9,26 +9,65 @@ use image::{Rgb, RgbImage};
 use syntax::Message;
 
 use super::decode;
-use crate::files::{FileSystem, has_ending};
+use super::program_files::MAX_FILE_BYTES;
+use super::roots::same_name;
+use crate::files::{FileSystem, FileTree, has_ending};
 use crate::replay::to_png;
 
 const PICTURE_KINDS: [&str; 5] = ["png", "jpg", "jpeg", "gif", "bmp"];
 const PAINTED_SIZE: (u32, u32) = (500, 375);
 
+/// Where a service's files are.
+pub enum ServiceFolder {
+    Chosen(PathBuf),
+    /// A folder of this name in the program's folder. It may come with a stranger's program, so no link leads out.
+    Beside(PathBuf, &'static str),
+}
+
+impl ServiceFolder {
+    /// The files whose names are wanted, in order, and what to read them through.
+    fn with_files<T>(
+        &self,
+        files: &dyn FileSystem,
+        is_wanted: impl Fn(&Path) -> bool,
+        work: impl FnOnce(&dyn FileTree, Vec<PathBuf>) -> Option<T>,
+    ) -> Option<T> {
+        let confined;
+        let (tree, folder): (&dyn FileTree, PathBuf) = match self {
+            Self::Chosen(folder) => (files, folder.clone()),
+            Self::Beside(own, name) => {
+                confined = files.confine(own).ok()?;
+                let names = confined.list(Path::new(".")).ok()?.into_iter();
+                (&*confined, names.filter(|own| same_name(own, name.as_ref())).min()?.into())
+            }
+        };
+        let mut paths: Vec<_> = tree.list(&folder).ok()?.iter().map(|name| folder.join(name)).collect();
+        paths.retain(|path| is_wanted(path));
+        paths.sort();
+        work(tree, paths)
+    }
+}
+
 /// Word lists: text files with a word, then `=`, `:` or a tab, then its meaning on each line.
 pub struct WordLists {
-    folder: PathBuf,
+    folder: ServiceFolder,
     loaded: HashMap<String, Option<HashMap<String, String>>>,
 }
 
 impl WordLists {
-    pub fn new(folder: PathBuf) -> Self {
+    pub fn new(folder: ServiceFolder) -> Self {
         Self { folder, loaded: HashMap::new() }
     }
 
     pub fn look_up(&mut self, files: &dyn FileSystem, list: &str, word: &str, notices: &mut Vec<Message>) -> Answer {
-        let path = self.folder.join(list).with_extension("txt");
-        let read = || files.read(&path).ok().map(|bytes| meanings(&decode(&path, &bytes, notices).text));
+        let name = format!("{list}.txt");
+        let is_named = |path: &Path| path.file_name().is_some_and(|own| same_name(own, name.as_ref()));
+        let read = || {
+            self.folder.with_files(files, is_named, |tree, paths| {
+                let path = paths.first()?;
+                Some(meanings(&decode(path, &tree.read_at_most(path, MAX_FILE_BYTES as usize).ok()?, notices).text))
+            })
+        };
         match self.loaded.entry(list.to_owned()).or_insert_with(read) {
             Some(meanings) => Answer::Text(meanings.get(&word.trim().to_lowercase()).cloned().unwrap_or_default()),
             None => Answer::Missing,
@@ -43,17 +82,18 @@ fn meanings(list: &str) -> HashMap<String, String> {
 }
 
 /// The picture for `TAG/NUMBER`: from `folder` if it has any, those named after the tag first.
-pub fn photo(files: &dyn FileSystem, folder: &Path, name: &str) -> Vec<u8> {
+pub fn photo(files: &dyn FileSystem, folder: &ServiceFolder, name: &str) -> Vec<u8> {
     let (tag, number) = name.split_once('/').unwrap_or_default();
     let number: usize = number.parse().unwrap_or_default();
-    let is_picture = |path: &PathBuf| has_ending(path, &PICTURE_KINDS);
-    let all: Vec<_> = files.entries(folder).into_iter().flatten().filter(is_picture).collect();
     let has_tag = |path: &&PathBuf| {
         path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase().contains(&tag.to_lowercase())
     };
-    let tagged: Vec<_> = all.iter().filter(has_tag).cloned().collect();
-    let choices = if tagged.is_empty() { all } else { tagged };
-    let chosen = number.checked_rem(choices.len()).and_then(|place| files.read(&choices[place]).ok());
+    let is_picture = |path: &Path| has_ending(path, &PICTURE_KINDS);
+    let chosen = folder.with_files(files, is_picture, |tree, all| {
+        let tagged: Vec<_> = all.iter().filter(has_tag).cloned().collect();
+        let choices = if tagged.is_empty() { all } else { tagged };
+        tree.read_at_most(&choices[number.checked_rem(choices.len())?], MAX_FILE_BYTES as usize).ok()
+    });
     chosen.unwrap_or_else(|| paint_landscape(number as u64))
 }
 

@@ -14,11 +14,12 @@ use super::append::AppendCache;
 use super::created::CreatedFiles;
 use super::decode;
 use super::lines::LineCache;
+use super::quota::{DiskQuota, ENTRY_BYTES, USUAL_MEGABYTES};
 use super::roots::{self, Location, NotAllowed, Root};
 use super::windows_path::{has_drive, nearby_places};
 use crate::files::{EntryKind, FileSystem, TemporaryFolder};
 
-const MAX_FILE_BYTES: u64 = MAX_TEXT_LENGTH as u64;
+pub const MAX_FILE_BYTES: u64 = MAX_TEXT_LENGTH as u64;
 /// As long as a path can be on Windows.
 const LONGEST_PATH_SHOWN: usize = 260;
 
@@ -33,6 +34,7 @@ pub struct ProgramFiles {
     pub(super) created: Option<CreatedFiles>,
     pub(super) lines: LineCache,
     pub(super) appends: AppendCache,
+    pub(super) quota: DiskQuota,
     /// What the user should hear about the files' encodings.
     pub(super) notices: Vec<Message>,
     temporary_files: u64,
@@ -50,6 +52,7 @@ impl ProgramFiles {
             allowed: allowed.to_vec(),
             created: None,
             appends: AppendCache::default(),
+            quota: DiskQuota::new(USUAL_MEGABYTES),
             notices: Vec::new(),
             temporary_files: 0,
             lines: LineCache::default(),
@@ -77,7 +80,7 @@ impl ProgramFiles {
             }
             FileRequest::Write(path, text) => {
                 let file = self.locate_expanded(path)?;
-                self.replace(&file, &mut text.as_bytes()).map(done)
+                self.replace(&file, &mut text.as_bytes(), text.len() as u64).map(done)
             }
             FileRequest::AppendLine(path, text) => self.append_line(path, text).map(done),
             FileRequest::PutLine { path, line, is_whole, text, replace } => {
@@ -106,7 +109,7 @@ impl ProgramFiles {
         loop {
             self.temporary_files += 1;
             let path = folder.join(format!("tmp{:06}.tmp", self.temporary_files));
-            match self.files.create_new(&path, &mut bytes) {
+            match self.quota.spend(0, ENTRY_BYTES + bytes.len() as u64, || self.files.create_new(&path, &mut bytes)) {
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
                 created => return created.map(|()| path.to_string_lossy().into_owned()),
             }

@@ -10,7 +10,7 @@ use std::path::{Component, MAIN_SEPARATOR_STR, Path, PathBuf};
 use std::rc::Rc;
 
 use super::windows_path;
-use crate::files::{EntryKind, FileSystem, FileTree, without_dots};
+use crate::files::{EntryKind, FileSystem, FileTree, folded, without_dots};
 
 /// A folder that the program may use.
 pub struct Root {
@@ -21,6 +21,8 @@ pub struct Root {
     alias: PathBuf,
     /// It holds the user's other things, so the program may change only what it made.
     pub is_guarded: bool,
+    /// In a guarded root, the home folder if that is in it.
+    home: Option<PathBuf>,
 }
 
 /// A path inside a root, with links followed and letter case matched as far as it exists.
@@ -33,7 +35,8 @@ impl Root {
     pub fn open(files: &dyn FileSystem, folder: &Path, is_guarded: bool) -> io::Result<Self> {
         let path = files.canonicalize(folder)?;
         let alias = without_dots(&files.absolute(folder)?);
-        Ok(Self { tree: files.confine(&path)?, path, alias, is_guarded })
+        let home = is_guarded.then(|| home_folder(files)).flatten().filter(|home| home.starts_with(&path));
+        Ok(Self { tree: files.confine(&path)?, path, alias, is_guarded, home })
     }
 
     /// The rest of `path` after this root's own, in any letter case.
@@ -61,9 +64,21 @@ impl Root {
                 inside = Path::new(".").join(self.tree.canonicalize(&inside).map_err(|_| not_allowed())?);
             }
         }
-        // Hidden files in a home folder hold keys, and start programs.
-        let is_hidden = inside.iter().nth(1).is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-        if self.is_guarded && is_hidden { Err(not_allowed()) } else { Ok(Location { root: self.clone(), inside }) }
+        if self.is_private(&inside) { Err(not_allowed()) } else { Ok(Location { root: self.clone(), inside }) }
+    }
+
+    /// Hidden files, and the folders where Windows and macOS keep settings, hold keys and start programs.
+    fn is_private(&self, inside: &Path) -> bool {
+        let is_hidden = |name: &OsStr| name.as_encoded_bytes().starts_with(b".");
+        let is_for_settings = |name: &OsStr| {
+            let name = name.to_string_lossy().trim_end_matches(['.', ' ']).to_lowercase();
+            // On Windows, `SSH~1` is another name of `.ssh`.
+            name == "library" || name == "appdata" || (cfg!(windows) && name.contains('~'))
+        };
+        let full_path = without_dots(&self.path.join(inside));
+        let in_home = self.home.as_ref().and_then(|home| full_path.strip_prefix(home).ok()?.iter().next());
+        (self.is_guarded && inside.iter().nth(1).is_some_and(is_hidden))
+            || in_home.is_some_and(|name| is_hidden(name) || is_for_settings(name))
     }
 
     /// How `folder` spells `name`.
@@ -110,6 +125,12 @@ pub fn is_personal(files: &dyn FileSystem, folder: &Path) -> bool {
         .any(|path| path.starts_with(folder))
 }
 
+/// The personal folder that the others are in.
+fn home_folder(files: &dyn FileSystem) -> Option<PathBuf> {
+    let all = files.personal_folders();
+    files.canonicalize(all.iter().find(|folder| all.iter().any(|other| other.parent() == Some(folder)))?).ok()
+}
+
 #[derive(Debug)]
 pub enum NotAllowed {
     NotOwn,
@@ -140,9 +161,7 @@ pub fn why_refused(error: &io::Error) -> Option<&NotAllowed> {
     error.get_ref()?.downcast_ref()
 }
 
-fn same_name(one: &OsStr, other: &OsStr) -> bool {
-    use unicode_normalization::UnicodeNormalization;
-    // An accent may be part of its letter or follow it, depending on who saved the file.
-    let folded = |name: &OsStr| name.to_string_lossy().nfc().flat_map(char::to_lowercase).collect::<String>();
-    one.eq_ignore_ascii_case(other) || (!one.is_ascii() && folded(one) == folded(other))
+pub fn same_name(one: &OsStr, other: &OsStr) -> bool {
+    one.eq_ignore_ascii_case(other)
+        || (!one.is_ascii() && folded(&one.to_string_lossy()) == folded(&other.to_string_lossy()))
 }

@@ -47,6 +47,7 @@ pub struct Run {
     /// How long after the last tick the next is needed, if no input comes.
     rest: Option<Duration>,
     pacer: Pacer,
+    skips_next_tick: bool,
     /// The earlier moment that is being looked at.
     past: Option<Machine>,
     /// What was being looked at before the last step or jump.
@@ -110,6 +111,7 @@ impl Run {
             last_tick: now,
             rest: Some(Duration::ZERO),
             pacer: Pacer::default(),
+            skips_next_tick: false,
             past: None,
             seen_before: None,
             finding: None,

@@ -32,6 +32,9 @@ impl Paced for Debugged<'_> {
 impl Run {
     /// Runs what is due at the studio's time `now`. `buffer` holds the breakpoints.
     pub fn tick(&mut self, now: Duration, buffer: &TextBuffer) {
+        if std::mem::take(&mut self.skips_next_tick) {
+            return;
+        }
         let passed = now.saturating_sub(std::mem::replace(&mut self.last_tick, now));
         match self.mode {
             Mode::Going(_) => self.clock += passed,
@@ -51,6 +54,11 @@ impl Run {
             }
             Some(RunState::SleepUntil(until)) => self.rest = until.map(|until| until.saturating_sub(self.clock)),
         }
+    }
+
+    /// Keeps the program from adding to a frame that is not painted yet.
+    pub fn wait_for_picture(&mut self) {
+        self.skips_next_tick = true;
     }
 
     /// The studio's time at which the next tick is needed, if no input comes.

@@ -28,6 +28,27 @@ fn a_lesson_gives_hints_judges_the_program_and_is_remembered() {
 }
 
 #[test]
+fn one_studio_does_not_replace_anothers_work_on_a_lesson_unasked() {
+    for (answer, kept) in [("Load the new one", "theirs"), ("Keep mine", "mine")] {
+        let computer = Computer::new();
+        let [mut first, mut second] = [(); 2].map(|()| {
+            let mut pupil = computer.start();
+            pupil.click("Lessons");
+            pupil.click("1.  Say hello");
+            pupil
+        });
+        let stored = |pupil: &Pupil| pupil.studio().store.progress("01-hello").program.unwrap();
+        second.type_keys("'theirs");
+        second.wait(3.0);
+        first.type_keys("'mine");
+        first.wait(3.0);
+        assert!(first.sees("Something else has changed Lesson 1.sb") && stored(&first).ends_with("'theirs"));
+        first.click(answer);
+        assert!(first.text().ends_with(kept) && stored(&first) == first.text());
+    }
+}
+
+#[test]
 fn an_endless_loop_does_not_freeze_the_check() {
     let computer = Computer::new();
     let mut pupil = computer.start();

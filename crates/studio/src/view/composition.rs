@@ -1,6 +1,6 @@
-//! Turns a screen keyboard's half-made words into plain typing.
+//! Turns an input method's half-made words into plain typing.
 //!
-//! Android composes each word before it commits it. The editor and a running program show no composition,
+//! Chinese and Japanese input, and Android's keyboard, compose each word before they commit it. The editor and a running program show no composition,
 //! so without this a word would stay unseen until its end.
 
 use egui::{Event, ImeEvent, Key, Modifiers};

@@ -113,7 +113,7 @@ impl App {
 
     /// Holds back the events that should wait for a later frame. Call it before egui sees `input`.
     pub fn filter_input(&mut self, ctx: &Context, input: &mut RawInput) {
-        if self.studio.is_in_browser() && !ctx.text_edit_focused() {
+        if !ctx.text_edit_focused() {
             input.events = self.composition.flatten(std::mem::take(&mut input.events));
         }
         input.events = self.queue.next_frame(std::mem::take(&mut input.events));

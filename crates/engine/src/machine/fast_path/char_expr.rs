@@ -50,8 +50,11 @@ pub fn position(text: &Expression, letter: &Expression) -> Option<impl IntNode +
     Some(inlined!(node, |scope| position_in(text.find(scope)?, letter.get(scope)? as u16)))
 }
 
+/// Declines a long search, since nothing stops a stretch of statements in the inline tier.
 #[inline(never)]
 fn position_in(text: &Value, letter: u16) -> Option<i64> {
-    let units = matches!(text, Value::InlineText { .. } | Value::Text(_)).then(|| text.units().ok())??;
-    Some(units.iter().position(|&unit| unit == letter).map_or(0, |before| before as i64 + 1))
+    const LONGEST_SEARCH: usize = 10_000;
+    let units = matches!(text, Value::InlineText { .. } | Value::Text(_)).then(|| text.units_to_skim().ok())??;
+    let found = units[..units.len().min(LONGEST_SEARCH)].iter().position(|&unit| unit == letter);
+    found.map(|before| before as i64 + 1).or((units.len() <= LONGEST_SEARCH).then_some(0))
 }

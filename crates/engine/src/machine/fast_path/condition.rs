@@ -166,7 +166,7 @@ fn predicate_call<Then: WithCondition>(call: &Call, then: Then) -> Option<Then::
             let has = if name == "StartsWith" { has_start } else { has_end };
             Some(then.with(inlined!(node, |scope| {
                 scope.tier.if_general()?;
-                Some(has(&text.find(scope)?.units().ok()?, &part.find(scope)?.units().ok()?))
+                Some(has(&text.find(scope)?.units_to_skim().ok()?, &part.find(scope)?.units().ok()?))
             })))
         }
         ("Array", "ContainsIndex", [array, key]) => {

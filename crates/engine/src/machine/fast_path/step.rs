@@ -25,7 +25,8 @@ pub struct CompiledStep {
 }
 
 /// The fuel that was left when a run of fast statements stopped. The lane stands at the next step,
-/// which has declined if there is any. This is one number because with two, some calls do not become jumps.
+/// which has declined if there is any, unless traffic is heavy. This is one number because with two, some
+/// calls do not become jumps.
 pub struct Halt(pub Fuel);
 
 pub trait CompiledStatement {
@@ -118,6 +119,9 @@ fn run_general<Went: Into<Flow>>(
     step: &CompiledStep,
     fuel: Fuel,
 ) -> Halt {
+    if runner.cx.world.memory.has_heavy_traffic() {
+        return step.decline(runner, fuel);
+    }
     match statement(runner.variables, Tier::General).map(Into::into) {
         Some(Flow::Next) => step.go_on(Some(true), runner, fuel),
         Some(Flow::Otherwise) => step.go_on(Some(false), runner, fuel),

@@ -58,7 +58,7 @@ impl StringExpr {
             Self::Append(head, tail) => head.packed(variables)?.then(tail.packed(variables)?)?,
             Self::Substring(substring) => {
                 let (text, range) = substring.find(variables)?;
-                Packed::of_units(&text.units().ok()?[range])?
+                Packed::of_units(&text.units_to_skim().ok()?[range])?
             }
         };
         short.is_plainly_inline_text().then_some(short)
@@ -73,7 +73,7 @@ impl StringExpr {
             }
             Self::Substring(substring) => {
                 let (text, range) = substring.find(variables)?;
-                Some(text.part(&text.units().ok()?, range))
+                Some(text.part(&text.units_to_skim().ok()?, range))
             }
         }
     }

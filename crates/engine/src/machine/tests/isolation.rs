@@ -21,6 +21,12 @@ fn run(code: &Rc<Code>, setup: Setup) -> Machine {
 }
 
 #[test]
+fn a_picture_that_is_listed_again_and_again_counts_each_time() {
+    let program = "For i = 1 To 200000\nImageList.LoadImage(\"http://a.invalid/a.png\")\nEndFor";
+    assert!(run(&compile(program, OptLevel::Full), Setup::default()).world().memory.bytes() > MEGABYTE);
+}
+
+#[test]
 fn whatever_a_program_keeps_counts_on_its_own_meter_until_it_goes() {
     let ways_to_keep = [
         "t = t + big",

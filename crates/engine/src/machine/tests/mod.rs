@@ -1,3 +1,4 @@
 mod fast_path;
 mod frames;
 mod isolation;
+mod traffic;

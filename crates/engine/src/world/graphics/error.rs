@@ -6,7 +6,7 @@ use syntax::{Message, message};
 pub const MAX_SHAPES: usize = 2_000_000;
 pub const MAX_FONT_SIZE: f64 = 10_000.0;
 pub const MAX_WINDOW_SIDE: u32 = 8_000;
-pub const MAX_IMAGE_PIXELS: u64 = 50_000_000;
+pub const MAX_IMAGE_PIXELS: u64 = 52_000_000;
 pub const MAX_QUEUED_EVENTS: usize = 100_000;
 
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use syntax::{Message, message};
+
 use super::error::MAX_QUEUED_EVENTS;
 use super::{Graphics, GraphicsError, Key, ShapeName};
 use crate::world::Event;
@@ -33,6 +35,8 @@ pub(super) struct Queue {
     waiting: VecDeque<Occurrence>,
     /// Whether `TextTyped` has a sub.
     hears_typing: bool,
+    /// Whether one has been dropped since the last notice.
+    has_overflowed: bool,
 }
 
 impl Queue {
@@ -43,6 +47,8 @@ impl Queue {
         }
         if self.waiting.len() < MAX_QUEUED_EVENTS {
             self.waiting.push_back(occurrence);
+        } else {
+            self.has_overflowed = true;
         }
     }
 
@@ -65,6 +71,11 @@ impl Graphics {
         if event.opens_window() {
             self.window.open();
         }
+    }
+
+    pub fn take_overflow_notice(&mut self) -> Option<Message> {
+        std::mem::take(&mut self.events.has_overflowed)
+            .then(|| message!("notice-events-dropped", limit = MAX_QUEUED_EVENTS))
     }
 
     /// Gives the oldest event its turn.

@@ -7,6 +7,7 @@ use paint::{Affine, Canvas, Outline, Painter, Picture, Pixel, Rect};
 
 use super::id_map::IdMap;
 use super::name::number_after;
+use crate::limits::{MemoryCharge, MemoryMeter};
 
 const PREFIX: &str = "ImageList";
 /// Pictures are no longer remembered by their address once those hold this many pixels.
@@ -20,6 +21,8 @@ pub struct Images {
     /// By the number in their name. One that failed to load is left out.
     listed: IdMap<Rc<Picture>>,
     count: u64,
+    /// For the list itself, which may hold one picture many times.
+    charge: Rc<MemoryCharge>,
     /// By path or web address, so that a drawing loop reads each file once.
     recent: Rc<BTreeMap<Rc<str>, Option<Rc<Picture>>>>,
     recent_pixels: f64,
@@ -30,9 +33,11 @@ pub struct Images {
 
 impl Images {
     /// Gives a new name, whether or not there is a picture.
-    pub fn add(&mut self, picture: Option<Rc<Picture>>) -> String {
+    pub fn add(&mut self, picture: Option<Rc<Picture>>, meter: &MemoryMeter) -> String {
         self.count += 1;
         if let Some(picture) = picture {
+            self.charge.attach(meter);
+            self.charge.set(self.count as usize * size_of_val(&picture));
             self.listed.insert(self.count, picture);
         }
         format!("{PREFIX}{}", self.count)
@@ -53,6 +58,7 @@ impl Images {
             (self.recent, self.recent_pixels) = Default::default();
         }
         self.recent_pixels += picture.as_ref().map_or(0.0, |picture| picture.size().area()).max(LEAST_COST);
+        self.recent_pixels += address.len() as f64;
         Rc::make_mut(&mut self.recent).insert(address.into(), picture);
     }
 

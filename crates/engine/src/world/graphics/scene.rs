@@ -21,6 +21,8 @@ pub(super) const GROWING_LINE: ShapeId = TURTLE - 1;
 
 /// A batch holds this many shapes, or a third of all there are if that is more.
 const BATCH_SIZE: usize = 1024;
+/// That doubles after this many batches, so that a program that removes most of each can't make them many.
+const BATCHES_PER_DOUBLING: usize = 16;
 /// This many turtle lines in a row make a batch that takes only more of them.
 const TRAIL_SIZE: usize = 256;
 
@@ -34,6 +36,7 @@ pub struct Scene {
     next_id: ShapeId,
     count: usize,
     newest_batch: Batch,
+    older_batches: usize,
     animating_until: Duration,
     meter: MemoryMeter,
 }
@@ -150,9 +153,10 @@ impl Scene {
     fn join_batch(&mut self, kind: ShapeKind) -> ShapeId {
         let batch = &mut self.newest_batch;
         let is_trail = !batch.has_other_than_turtle_lines && batch.count >= TRAIL_SIZE;
-        let has_room =
-            if is_trail { kind == ShapeKind::TurtleLine } else { batch.count < BATCH_SIZE.max(self.count / 3) };
+        let size = (BATCH_SIZE << (self.older_batches / BATCHES_PER_DOUBLING)).max(self.count / 3);
+        let has_room = if is_trail { kind == ShapeKind::TurtleLine } else { batch.count < size };
         if !has_room {
+            self.older_batches += 1;
             *batch = Batch { start: self.next_id, ..Batch::default() };
         }
         batch.count += 1;

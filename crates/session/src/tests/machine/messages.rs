@@ -211,3 +211,19 @@ fn ordinary_habits_get_no_hint() {
         EndFor"#;
     assert_eq!(play(program, "wait idle").messages(), "");
 }
+
+#[test]
+fn a_sound_in_another_format_is_named_and_not_waited_for() {
+    let files = crate::testing::folder_with(&[("a.mid", b"MThd")]);
+    let played = crate::testing::play_in(&files, "Sound.PlayAndWait(\"a.mid\")", "wait idle");
+    assert!(played.messages().contains("a.mid, because it is in the MIDI format"));
+    assert_eq!(played.player.machine.now().as_millis(), 200);
+}
+
+#[test]
+fn keys_past_the_limit_of_waiting_events_get_a_notice() {
+    let program = "GraphicsWindow.KeyDown = Stuck\nSub Stuck\nProgram.Delay(999999)\nEndSub";
+    let typing = |count| crate::testing::play(program, &format!("type \"{}\"", "a".repeat(count))).messages();
+    assert_eq!(typing(33_000), "");
+    assert!(typing(34_000).starts_with("notice: 100000 events are waiting"), "{}", typing(34_000));
+}

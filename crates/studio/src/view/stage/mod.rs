@@ -79,7 +79,8 @@ impl Stage {
         let has_picture = PicturePane::is_needed(&world.graphics);
         let text_height = if world.console.visible { area.height() * TEXT_SHARE } else { 0.0 };
         let picture = has_picture.then(|| {
-            self.picture.show(ui, area.with_max_y(area.bottom() - text_height), run.seen(), has_keys && !is_typing)
+            let room = area.with_max_y(area.bottom() - text_height);
+            self.picture.show(ui, room, run.seen(), has_keys && !is_typing, &|| studio.platform.stopwatch())
         });
         if world.console.visible {
             let top = picture.map_or(area.top(), |picture| picture.rect.bottom() + GAP);
@@ -90,7 +91,7 @@ impl Stage {
         }
 
         let reads_text = is_typing || world.graphics.has_text_focus() || self.keypad.wants_keyboard;
-        if has_keys && reads_text && run.is_going() && (is_touch || studio.is_in_browser()) {
+        if has_keys && reads_text && run.is_going() {
             raise_keyboard(ui, Rect::from_min_size(area.min, vec2(1.0, 1.0)));
         }
         if run.is_going() {
@@ -113,6 +114,9 @@ impl Stage {
             studio.focus_editor();
         }
         give(studio, inputs);
+        if let Some(run) = studio.run.as_mut().filter(|_| has_picture && self.picture.is_painting()) {
+            run.wait_for_picture();
+        }
         if let Some((x, y)) = pointed {
             studio.debug(|run| run.find_who_drew(x, y));
             ui.request_repaint();

@@ -7,6 +7,7 @@ use engine::machine::Machine;
 use engine::render::Renderer;
 use engine::world::graphics::Graphics;
 use paint::Picture;
+use session::task::Stopwatch;
 use syntax::message;
 
 use super::screen::FrameTexture;
@@ -46,7 +47,11 @@ impl PicturePane {
         graphics.is_visible() || wallpaper(graphics).is_some()
     }
 
-    pub fn show(&mut self, ui: &Ui, room: Rect, machine: &Machine, has_keys: bool) -> Placement {
+    pub fn is_painting(&self) -> bool {
+        self.renderer.is_painting()
+    }
+
+    pub fn show(&mut self, ui: &Ui, room: Rect, machine: &Machine, has_keys: bool, stopwatch: Stopwatch) -> Placement {
         let mut graphics = &machine.world().graphics;
         if let Some(picture) = wallpaper(graphics).filter(|_| !graphics.is_visible()) {
             self.wallpaper.take_if(|(shown, _)| !Rc::ptr_eq(shown, picture));
@@ -54,7 +59,12 @@ impl PicturePane {
                 || (picture.clone(), Graphics::wallpaper_preview(picture, &ui.word(message!("wallpaper-title"))));
             graphics = &self.wallpaper.get_or_insert_with(preview).1;
         }
-        let frame = self.renderer.render(graphics, machine.now());
+        let was_painting = self.renderer.is_painting();
+        self.renderer.render_briefly(graphics, machine.now(), stopwatch);
+        if was_painting || self.renderer.is_painting() {
+            ui.request_repaint();
+        }
+        let frame = self.renderer.frame();
         let size = vec2(frame.width() as f32, frame.height() as f32);
         let scale = (room.size() / size).min_elem().clamp(0.01, 1.0);
         let rect = Rect::from_min_size(pos2(room.center().x - size.x * scale / 2.0, room.top()).round(), size * scale);

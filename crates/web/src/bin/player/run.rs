@@ -59,6 +59,9 @@ impl Run {
 impl Run {
     /// Runs what is due, and gives the milliseconds until more is, unless that takes an input.
     pub fn work(&mut self) -> Option<f64> {
+        if self.is_painting() {
+            return Some(ANIMATION_STEP.as_secs_f64() * 1000.0);
+        }
         let (started, allowed) = (self.started, if self.is_busy { WORK_TIME } else { DRAWING_TIME });
         let state =
             self.pacer.work(&mut self.live, Due::Continuously, allowed, &|| stopwatch().saturating_sub(started));

@@ -12,6 +12,7 @@ use session::host::Report;
 use session::share::notice_for_browser;
 use syntax::source::Source;
 use wasm_bindgen::prelude::*;
+use web::clock::stopwatch;
 
 use crate::run::Run;
 
@@ -45,11 +46,17 @@ impl Run {
         let machine = &self.live.session.machine;
         let graphics = &machine.world().graphics;
         let preview = wallpaper(graphics).filter(|_| !graphics.is_visible() && self.is_finished);
-        self.renderer.render(preview.as_ref().unwrap_or(graphics), machine.now());
+        self.renderer.render_briefly(preview.as_ref().unwrap_or(graphics), machine.now(), &stopwatch);
         if self.shown.replace(self.renderer.revision()) != self.shown {
             let frame = self.renderer.frame();
             canvas.paint(frame.data(), frame.width(), frame.height());
         }
+    }
+
+    /// Whether a slow frame needs more calls of [`Self::draw`].
+    #[wasm_bindgen(js_name = isPainting)]
+    pub fn is_painting(&self) -> bool {
+        self.renderer.is_painting() && self.machine().world().graphics.is_visible()
     }
 
     /// All that is quick to tell, as JSON. Each notice is given once.

@@ -1,5 +1,7 @@
 //! Files that travel together: in a zip, a link, a page or an upload.
 
+mod legacy_names;
+
 use std::collections::BTreeMap;
 use std::io::{self, Cursor, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
@@ -38,11 +40,20 @@ impl Bundle {
         if archive.len() > MAX_FILES {
             return Err(too_many());
         }
+        let mut legacy = Vec::new();
         for index in 0..archive.len() {
             let entry = archive.by_index(index).map_err(|_| damaged())?;
             if let Some(name) = entry.enclosed_name().filter(|name| entry.is_file() && name.file_name().is_some()) {
+                if str::from_utf8(entry.name_raw()).is_err() {
+                    legacy.push((name.clone(), entry.name_raw().to_vec()));
+                }
                 let added = bundle.add(name, entry);
                 added.map_err(|error| if error.kind() == ErrorKind::FileTooLarge { error } else { damaged() })?;
+            }
+        }
+        for (old, new) in legacy_names::corrections(&bundle, legacy) {
+            if let Some(bytes) = bundle.remove(&old) {
+                bundle.add(new, &*bytes)?;
             }
         }
         Ok(bundle)
@@ -100,7 +111,7 @@ impl Bundle {
 
     /// Its files, leaving out hidden ones and what a Mac adds to a zip.
     pub fn without_hidden(mut self) -> Self {
-        self.files.retain(|path, _| !path.ancestors().any(|part| is_hidden(part) || part.ends_with("__MACOSX")));
+        self.files.retain(|path, _| !path.ancestors().any(is_hidden));
         Self { bytes: self.files.values().map(Vec::len).sum(), ..self }
     }
 
