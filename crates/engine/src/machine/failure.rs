@@ -27,7 +27,8 @@ impl Failure {
         diagnostic.notes.extend(chain_of_subs(machine));
         // Whoever has asked for 1.2 by name wants it to stop.
         if fault.is_new_in_1_2() && machine.world.setup.compat.or(machine.code.compat).is_none() {
-            diagnostic = diagnostic.with_note(message!("old-division-note")).with_fix(declare_1_0(machine));
+            diagnostic.notes.extend([message!("old-division-note"), message!("old-division-option-note")]);
+            diagnostic.fix = Some(declare_1_0(machine));
         }
         Self { diagnostic, blames_script: fault.blames_script() }
     }

@@ -61,3 +61,16 @@ fn slow_motion_marks_each_line_in_turn() {
     }
     pupil.wait_for("Finished");
 }
+
+#[test]
+fn stepping_follows_a_goto_that_cannot_leave_its_sub_both_ways() {
+    let computer = Computer::new();
+    let mut pupil = computer.edit("top:\nWork()\nb = 2\nSub Work\nIf 1 = 1 Then\nGoto top\nEndIf\na = 1\nEndSub");
+    pupil.click("Look inside");
+    let mut after = |button| {
+        pupil.click(button);
+        pupil.marked().to_owned()
+    };
+    assert_eq!(["Step in"; 4].map(&mut after), ["Work()", "If 1 = 1 Then", "Goto top", "a = 1"]);
+    assert_eq!(["Step back"; 2].map(&mut after), ["Goto top", "If 1 = 1 Then"]);
+}

@@ -100,6 +100,7 @@ fn one_button_runs_an_old_program_that_divides_by_zero() {
     let computer = Computer::new();
     let mut pupil = computer.edit("TextWindow.Write(1 / 0 + 7)");
     pupil.run();
+    assert!(pupil.sees("In Small Basic 1.0 this gave 0") && !pupil.sees("--compat"));
     pupil.click("Run it as Small Basic 1.0 did");
     pupil.wait_for("This divides by zero");
     assert_eq!((pupil.output().trim(), pupil.text()), ("7", "' sbrun: compat 1.0\nTextWindow.Write(1 / 0 + 7)"));

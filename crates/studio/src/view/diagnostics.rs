@@ -105,7 +105,8 @@ fn row(ui: &mut Ui, entry: &EditorDiagnostic, has_notes: bool) -> Option<Choice>
             {
                 choice = Some(if entry.is_from_run { Choice::ApplyAndRun } else { Choice::Apply }(fix.clone()));
             }
-            for note in diagnostic.notes.iter().filter(|_| has_notes) {
+            // Here the button does what that option does.
+            for note in diagnostic.notes.iter().filter(|note| has_notes && note.id != "old-division-option-note") {
                 ui.add(Label::new(RichText::new(ui.word(note)).weak()).wrap());
             }
         });

@@ -22,7 +22,8 @@ fn a_failure_shows_the_values_and_the_chain_of_subs() {
               = note: Here sweets[1] is 12 and children is 0.
               = note: Share was called on line 5, in Party.
               = note: Party was called on line 3, in the main program.
-              = note: In Small Basic 1.0 this gave 0, and some old programs count on that. For those, use --compat 1.0.
+              = note: In Small Basic 1.0 this gave 0, and some old programs count on that.
+              = note: To run one of those, use --compat 1.0.
               = fix: Run it as Small Basic 1.0 did
                      ' sbrun: compat 1.0
         "#]],
