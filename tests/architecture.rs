@@ -77,7 +77,19 @@ fn only_the_front_ends_are_let_off_the_purity_lints() {
     for (path, code) in product_code("crates").iter().filter(|(path, _)| !is_front_end(path)) {
         assert!(!code.contains("clippy::disallowed"), "{path}");
     }
-    for row in table("crate") {
+}
+
+#[test]
+fn each_crate_has_the_workspaces_lints_and_only_the_desktop_may_be_unsafe() {
+    let section = |manifest: &str, name: &str| -> BTreeSet<String> {
+        let lines = manifest.lines().skip_while(|line| *line != format!("[{name}]")).skip(1);
+        lines.take_while(|line| !line.is_empty()).map(String::from).collect()
+    };
+    let (workspace, desktop) = (read("Cargo.toml"), read("crates/desktop/Cargo.toml"));
+    assert!(section(&workspace, "workspace.lints.rust").contains("unsafe_code = \"forbid\""));
+    assert!(section(&desktop, "lints.rust").contains("unsafe_code = \"deny\""));
+    assert!(section(&desktop, "lints.clippy").is_superset(&section(&workspace, "workspace.lints.clippy")));
+    for row in table("crate").iter().filter(|row| row[0] != "desktop") {
         assert!(read(&format!("crates/{}/Cargo.toml", row[0])).contains("[lints]\nworkspace = true"), "{}", row[0]);
     }
 }

@@ -11,11 +11,13 @@ mod share;
 mod test;
 mod tools;
 mod usage;
+mod wildcards;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use arguments::Invocation;
+use desktop::launch;
 use desktop::stderr::{eprint, uses_color};
 use messages::Catalogue;
 use session::RunError;
@@ -41,10 +43,25 @@ type CliResult = Result<ExitStatus, RunError>;
 pub fn main() -> ExitCode {
     let catalogue = Catalogue::for_language(&std::env::var("SBRUN_LANGUAGE").unwrap_or_default());
     let status = match arguments::parse(catalogue) {
-        Ok(invocation) => obey(catalogue, invocation).unwrap_or_else(|error| report(catalogue, &error)),
+        Ok(invocation) => obey(catalogue, as_meant(invocation)).unwrap_or_else(|error| report(catalogue, &error)),
         Err(error) => usage::report(catalogue, &error),
     };
     ExitCode::from(status as u8)
+}
+
+/// Makes up for how Windows starts a program: with no shell to expand a star, and perhaps with nowhere to print.
+fn as_meant(mut invocation: Invocation) -> Invocation {
+    match &mut invocation {
+        // A file was dropped on the program, or chosen with "Open with".
+        Invocation::Run(options) if launch::has_no_output() && std::env::args_os().len() == 2 => {
+            return Invocation::Open(std::mem::take(&mut options.file));
+        }
+        Invocation::Open(_) | Invocation::Studio { .. } => launch::close_own_console(),
+        Invocation::Check { files, .. } | Invocation::Format { files, .. } if cfg!(windows) => wildcards::expand(files),
+        Invocation::Test(options) if cfg!(windows) => wildcards::expand(&mut options.paths),
+        _ => {}
+    }
+    invocation
 }
 
 fn obey(catalogue: &'static Catalogue, invocation: Invocation) -> CliResult {
@@ -79,8 +96,21 @@ fn report(catalogue: &Catalogue, error: &RunError) -> ExitStatus {
 
 #[cfg(feature = "studio")]
 fn studio(catalogue: &'static Catalogue, file: Option<PathBuf>, conditions: Conditions) -> CliResult {
-    crate::studio::open_window(studio::Options { catalogue, file, conditions })?;
-    Ok(ExitStatus::Done)
+    use std::io::IsTerminal;
+
+    use crate::studio::Failure;
+
+    match crate::studio::open_window(studio::Options { catalogue, file, conditions }) {
+        Ok(()) => Ok(ExitStatus::Done),
+        Err(Failure::NoDisplay(why)) => Err(why.into()),
+        Err(Failure::NoDrawing(why)) => {
+            let status = report(catalogue, &why.clone().into());
+            if !std::io::stderr().is_terminal() {
+                desktop::alert(catalogue, "sbrun", &catalogue.word(&why));
+            }
+            Ok(status)
+        }
+    }
 }
 
 #[cfg(not(feature = "studio"))]

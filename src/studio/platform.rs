@@ -15,16 +15,19 @@ use session::host::Speaker;
 use session::sandbox::Network;
 use studio::{FileDialog, Job, PendingChoice, Platform};
 
+use super::dialog::Dialogs;
+
 /// As much as a main thread has, since checking a program recurses.
 const STACK_BYTES: usize = 8 << 20;
 
 pub struct NativePlatform {
     started: Instant,
+    pub dialogs: Dialogs,
 }
 
 impl Default for NativePlatform {
     fn default() -> Self {
-        Self { started: Instant::now() }
+        Self { started: Instant::now(), dialogs: Dialogs::default() }
     }
 }
 
@@ -59,7 +62,7 @@ impl Platform for NativePlatform {
     }
 
     fn choose_file(&self, request: FileDialog) -> Option<PendingChoice> {
-        Some(super::dialog::open(request))
+        Some(self.dialogs.open(request))
     }
 
     fn spawn(&self, job: Job) -> Result<(), Job> {

@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use assert_cmd::Command;
 use tempfile::TempDir;
 
+use crate::target::{restart_wine, sbrun_under_test};
+
 pub struct Folder(TempDir);
 
 /// What a finished command left.
@@ -22,6 +24,7 @@ pub fn project(path: &str) -> PathBuf {
 
 impl Folder {
     pub fn with(files: &[(&str, &str)]) -> Self {
+        restart_wine(None);
         let folder = Self(TempDir::new().unwrap());
         files.iter().for_each(|(name, text)| folder.write(name, text));
         folder
@@ -60,7 +63,7 @@ impl Folder {
     }
 
     pub fn sbrun(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::from_std(self.process(env!("CARGO_BIN_EXE_sbrun")));
+        let mut command = Command::from_std(sbrun_under_test(|program| self.process(program)));
         command.args(arguments).timeout(std::time::Duration::from_secs(300));
         command
     }

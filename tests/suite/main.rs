@@ -19,6 +19,8 @@ mod encodings;
 mod files;
 mod folder;
 mod games;
+#[cfg(unix)]
+mod hangup;
 mod language;
 mod levels;
 mod limits;
@@ -27,4 +29,5 @@ mod network;
 mod released;
 mod share;
 mod studio;
+mod target;
 mod terminal;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::folder::Folder;
 
-struct Tmux(Folder);
+pub struct Tmux(pub Folder);
 
 impl Tmux {
     /// Runs `program`, then shows its status and whether the terminal is back to reading lines.
@@ -20,7 +20,7 @@ impl Tmux {
         terminal
     }
 
-    fn tmux(&self, arguments: &[&str]) -> String {
+    pub fn tmux(&self, arguments: &[&str]) -> String {
         let output = self.0.process("tmux").args(["-S", "socket"]).args(arguments).output().unwrap();
         String::from_utf8(output.stdout).unwrap()
     }
@@ -95,4 +95,15 @@ fn a_programs_text_steers_the_terminal_on_no_path() {
         let screen = terminal.tmux(&["capture-pane", "-p", "-J"]);
         assert!(screen.matches("\u{241B}[41mred").count() >= count, "{arguments}: {screen}");
     }
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn keys_are_read_while_the_timer_is_busy() {
+    let program = "Timer.Interval = 10\nTimer.Tick = Spin\nTextWindow.WriteLine(\"ready\")\n\
+        TextWindow.WriteLine(TextWindow.Read() * 2)\nSub Spin\nWhile 1 = 1\nEndWhile\nEndSub";
+    let terminal = Tmux::start(program);
+    terminal.wait_for("ready");
+    terminal.tmux(&["send-keys", "2", "1", "Enter"]);
+    terminal.wait_for("42");
 }

@@ -12,8 +12,11 @@ pub mod console_backend;
 mod disk;
 pub mod fonts;
 mod interrupt;
+pub mod launch;
 mod network;
 mod pipe;
+#[cfg(target_os = "macos")]
+mod quit;
 pub mod runner;
 #[cfg(feature = "audio")]
 mod speaker;
@@ -32,9 +35,14 @@ pub use disk::Disk;
 use messages::Catalogue;
 pub use network::{BackgroundHttp, BlockingHttp};
 pub use pipe::StreamEcho;
+#[cfg(target_os = "macos")]
+pub use quit::close_windows_on_quit;
 use runner::Windows;
 use session::files::FileSystem;
 use session::host::Speaker;
+
+/// The program's icon, as a PNG file.
+pub const ICON: &[u8] = include_bytes!("../../../web/src/studio/icon.png");
 
 /// Tells the real time since it was made.
 pub fn stopwatch() -> impl Fn() -> Duration + Copy {
@@ -66,8 +74,13 @@ pub fn alert(catalogue: &'static Catalogue, title: &str, text: &str) {
     }
 }
 
-/// Where the web player may be: beside this program in a download, or where `scripts/player` puts it.
+/// Where the web player may be: with this program in a download, or where `scripts/player` puts it.
 pub fn player_folders() -> Vec<PathBuf> {
-    let beside = std::env::current_exe().and_then(dunce::canonicalize).map(|program| program.with_file_name("player"));
-    beside.into_iter().chain(Disk.state_folder().map(|folder| folder.join("player"))).collect()
+    let program = std::env::current_exe().and_then(dunce::canonicalize).ok();
+    let beside = program.as_ref().map(|program| program.with_file_name("player"));
+    // A Mac's app may keep only code beside its program.
+    let contents =
+        program.as_ref().and_then(|program| program.parent()?.parent()).filter(|_| cfg!(target_os = "macos"));
+    let in_app = contents.map(|contents| contents.join("Resources/player"));
+    beside.into_iter().chain(in_app).chain(Disk.state_folder().map(|folder| folder.join("player"))).collect()
 }

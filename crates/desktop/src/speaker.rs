@@ -1,17 +1,21 @@
-//! Plays sounds through rodio. The device is opened at the first sound.
+//! Plays sounds through rodio. The device is opened at the first sound, and again if it has been unplugged.
 
 use std::collections::HashMap;
 use std::io::Cursor;
 use std::num::NonZero;
 use std::sync::Arc;
-use std::time::Duration;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
 
 use engine::sound::{SAMPLE_RATE, SoundEffect, Synth};
+use rodio::cpal::ErrorKind;
 use rodio::{ChannelCount, Decoder, DeviceSinkBuilder, MixerDeviceSink, Player, SampleRate, Source};
 use session::host::{NoSoundDevice, Speaker};
 
 /// How many tunes may ring on under the newest one.
 const TUNES_KEPT: usize = 12;
+/// Looking for a device takes too long to do at every sound.
+const BETWEEN_TRIES: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 pub struct RodioSpeaker {
@@ -19,8 +23,46 @@ pub struct RodioSpeaker {
     files: HashMap<String, Player>,
     built_in: Option<Player>,
     tunes: Vec<Player>,
-    /// Empty until the first sound, and then holds the device if there is one.
-    device: Option<Option<MixerDeviceSink>>,
+    output: Output<MixerDeviceSink>,
+}
+
+/// The device that is in use, if there is one.
+struct Output<Device> {
+    device: Option<Device>,
+    health: Health,
+    last_try: Option<Instant>,
+}
+
+/// Hears of a device's errors, on its own thread. Clones share it.
+#[derive(Clone, Default)]
+struct Health {
+    is_lost: Arc<AtomicBool>,
+}
+
+impl<Device> Default for Output<Device> {
+    fn default() -> Self {
+        Self { device: None, health: Health::default(), last_try: None }
+    }
+}
+
+impl<Device> Output<Device> {
+    fn device(&mut self, now: Instant, open: impl FnOnce(Health) -> Option<Device>) -> Option<&Device> {
+        let is_wanted = self.device.is_none() || self.health.is_lost.load(Ordering::Relaxed);
+        if is_wanted && self.last_try.is_none_or(|last| now >= last + BETWEEN_TRIES) {
+            // The old one goes first, since a device may allow only one user.
+            *self = Self { last_try: Some(now), ..Self::default() };
+            self.device = open(self.health.clone());
+        }
+        self.device.as_ref()
+    }
+}
+
+impl Health {
+    fn note(&self, error: ErrorKind) {
+        if !matches!(error, ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied) {
+            self.is_lost.store(true, Ordering::Relaxed);
+        }
+    }
 }
 
 fn decode(bytes: Arc<[u8]>) -> Option<Decoder<Cursor<Arc<[u8]>>>> {
@@ -53,18 +95,19 @@ impl Speaker for RodioSpeaker {
 
 impl RodioSpeaker {
     fn start(&mut self, sound: impl Source + Send + 'static) -> Result<Player, NoSoundDevice> {
-        let device = self.device.get_or_insert_with(open_device).as_ref().ok_or(NoSoundDevice)?;
+        let device = self.output.device(Instant::now(), open_device).ok_or(NoSoundDevice)?;
         let player = Player::connect_new(device.mixer());
         player.append(sound);
         Ok(player)
     }
 }
 
-fn open_device() -> Option<MixerDeviceSink> {
+fn open_device(health: Health) -> Option<MixerDeviceSink> {
     // With no device, ALSA prints a page of its own complaints.
     #[cfg(target_os = "linux")]
     let _quiet = alsa::Output::local_error_handler();
-    let builder = DeviceSinkBuilder::from_default_device().ok()?.with_error_callback(|_| {});
+    let builder =
+        DeviceSinkBuilder::from_default_device().ok()?.with_error_callback(move |error| health.note(error.kind()));
     let mut device = builder.open_sink_or_fallback().ok()?;
     device.log_on_drop(false);
     Some(device)
@@ -95,5 +138,29 @@ impl Source for Synthesized {
 
     fn total_duration(&self) -> Option<Duration> {
         None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sound_moves_to_another_device_when_one_is_unplugged() {
+        let (start, mut output) = (Instant::now(), Output::default());
+        let mut play = |seconds, plugged_in: Option<&'static str>| {
+            let open = |health| Some((plugged_in?, health));
+            output.device(start + Duration::from_secs(seconds), open).cloned()
+        };
+        let (_, headphones) = play(0, Some("headphones")).unwrap();
+        headphones.note(ErrorKind::Xrun);
+        assert_eq!(play(10, Some("speaker")).unwrap().0, "headphones");
+
+        headphones.note(ErrorKind::DeviceNotAvailable);
+        assert!(play(20, None).is_none());
+        assert!(play(21, Some("speaker")).is_none());
+        assert_eq!(play(22, Some("speaker")).unwrap().0, "speaker");
+        headphones.note(ErrorKind::StreamInvalidated);
+        assert_eq!(play(30, Some("another")).unwrap().0, "speaker");
     }
 }

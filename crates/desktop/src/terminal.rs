@@ -13,6 +13,9 @@ use engine::world::console::{Colors, ConsoleEffect, ConsoleInput, ConsoleKey};
 
 use super::interrupt;
 
+/// Given no time at all, crossterm does not look for a key.
+const LEAST_PATIENCE: Duration = Duration::from_micros(100);
+
 pub struct Terminal {
     output: BufWriter<Stdout>,
     is_raw: bool,
@@ -65,7 +68,7 @@ impl Terminal {
 
     /// The next key, if one comes in time.
     pub fn read(&mut self, patience: Duration) -> Option<ConsoleInput> {
-        match event::poll(patience).and_then(|has_come| has_come.then(event::read).transpose()) {
+        match event::poll(patience.max(LEAST_PATIENCE)).and_then(|has_come| has_come.then(event::read).transpose()) {
             Ok(Some(Event::Key(key))) if key.kind != KeyEventKind::Release => translate(key),
             Ok(_) => None,
             Err(_) => Some(ConsoleInput::End),

@@ -12,6 +12,7 @@ pub(crate) const ENGLISH: &[&str] = &[
     include_str!("../locales/en/browser.ftl"),
     include_str!("../locales/en/check.ftl"),
     include_str!("../locales/en/command.ftl"),
+    include_str!("../locales/en/desktop.ftl"),
     include_str!("../locales/en/diagnostics.ftl"),
     include_str!("../locales/en/files.ftl"),
     include_str!("../locales/en/ide.ftl"),

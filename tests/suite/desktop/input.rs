@@ -6,9 +6,9 @@ use image::Rgb;
 
 use super::stage::{Running, VirtualDesktop, wait_for};
 
-const TITLE: &str = "Small Basic Graphics Window";
+pub const TITLE: &str = "Small Basic Graphics Window";
 const FOCUSED: Rgb<u8> = Rgb([0x56, 0x9D, 0xE5]);
-const KEY_LISTENER: &str = "GraphicsWindow.KeyDown = Down
+pub const KEY_LISTENER: &str = "GraphicsWindow.KeyDown = Down
     GraphicsWindow.KeyUp = Up
     GraphicsWindow.TextInput = Typed
     Sub Down
@@ -20,11 +20,6 @@ const KEY_LISTENER: &str = "GraphicsWindow.KeyDown = Down
     Sub Typed
       TextWindow.Write(\"(\" + GraphicsWindow.LastText + \")\")
     EndSub";
-
-fn wait_for_output(stage: &VirtualDesktop, expected: &str) {
-    wait_for(expected, || (stage.output().len() >= expected.len()).then_some(()));
-    assert_eq!(stage.output(), expected);
-}
 
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
@@ -42,7 +37,7 @@ fn twenty_short_clicks_all_arrive_while_the_program_is_busy() {
     for x in 1..=20 {
         stage.click(window, x, 9);
         heard += &format!("{x},");
-        wait_for_output(&stage, &heard);
+        stage.wait_for_output(&heard);
     }
 }
 
@@ -53,7 +48,7 @@ fn keys_have_their_names_and_repeat_until_released() {
     let _sbrun = Running::start(&mut stage.sbrun(KEY_LISTENER));
     stage.painted_window(TITLE);
     stage.xdotool("key --delay 0 a 7 comma Next keydown Shift_L key b keyup Shift_L");
-    wait_for_output(&stage, "+A(a)-A+D7(7)-D7+OemComma(,)-OemComma+Next-Next+LeftShift+B(B)-B-LeftShift");
+    stage.wait_for_output("+A(a)-A+D7(7)-D7+OemComma(,)-OemComma+Next-Next+LeftShift+B(B)-B-LeftShift");
 
     stage.xdotool("keydown Up");
     wait_for("the key to repeat", || stage.output().ends_with("+Up+Up+Up").then_some(()));
@@ -94,7 +89,7 @@ fn text_boxes_take_typing_and_pasting_in_order_with_clicks() {
     focus_on(50);
     let (left, top) = stage.corner(window);
     stage.xdotool(&format!("key --delay 0 ctrl+v exclam mousemove {} {} click 1", left + 20, top + 100));
-    wait_for_output(&stage, "Hi|Zoë!|");
+    stage.wait_for_output("Hi|Zoë!|");
 
     focus_on(10);
     stage.xdotool("key ctrl+a ctrl+c");
@@ -114,7 +109,7 @@ fn the_screen_and_pointer_are_known_from_the_first_line() {
         Mouse.MouseY = 500
         Program.Delay(60000)";
     let _sbrun = Running::start(&mut stage.sbrun(program));
-    wait_for_output(&stage, "1280x900 at 30,40");
+    stage.wait_for_output("1280x900 at 30,40");
     stage.xdotool("mousemove 77 40");
     let place = || stage.command("xdotool").arg("getmouselocation").output().unwrap().stdout;
     wait_for("the pointer to move", || place().starts_with(b"x:77 y:500 ").then_some(()));
@@ -128,15 +123,99 @@ fn keys_of_other_layouts_are_named_as_on_windows() {
         ("fr", "24 10 13 15", "+A(a)-A+D1(&)-D1+D4(')-D4+D6(-)-D6"),
     ] {
         let stage = VirtualDesktop::new();
-        // The first key resets the layout, as the server changes over to xdotool's keyboard.
-        stage.xdotool("key Shift_L");
-        assert!(stage.command("setxkbmap").arg(layout).status().unwrap().success());
+        stage.set_layout(layout);
         let _sbrun = Running::start(&mut stage.sbrun(KEY_LISTENER));
         stage.painted_window(TITLE);
         // Many quick keys, so that some come while the window is in the middle of listening.
         for burst in 1..=8 {
             stage.xdotool(&format!("key --delay 2 {}", [codes; 10].join(" ")));
-            wait_for_output(&stage, &heard.repeat(10 * burst));
+            stage.wait_for_output(&heard.repeat(10 * burst));
         }
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn the_number_pad_obeys_num_lock() {
+    let stage = VirtualDesktop::new();
+    let _sbrun = Running::start(&mut stage.sbrun(KEY_LISTENER));
+    stage.painted_window(TITLE);
+    // The pad's 4, 8, 5 and point, then Num Lock and the 4 again.
+    stage.xdotool("key 83 80 84 91 77 83");
+    stage.wait_for_output("+Left-Left+Up-Up+Clear-Clear+Delete-Delete+NumLock-NumLock+NumPad4(4)-NumPad4");
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn alt_and_ctrl_with_pause_have_their_names() {
+    let stage = VirtualDesktop::new();
+    let _sbrun = Running::start(&mut stage.sbrun(KEY_LISTENER));
+    stage.painted_window(TITLE);
+    stage.xdotool("key 64 keydown 37 key 127 keyup 37");
+    stage.wait_for_output("+System-System+LeftCtrl+Cancel-Cancel-LeftCtrl");
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool and setxkbmap"]
+fn altgr_and_dead_keys_type() {
+    let program = "GraphicsWindow.TextInput = Typed\nSub Typed\nTextWindow.Write(GraphicsWindow.LastText)\nEndSub";
+    for (layout, keys, typed) in [
+        ("de", "keydown 108 key 24 26 keyup 108", "@€"),
+        ("cz", "keydown 50 key 21 keyup 50 key 28", "ť"),
+        ("gr", "key 47 38", "ά"),
+    ] {
+        let stage = VirtualDesktop::new();
+        stage.set_layout(layout);
+        let _sbrun = Running::start(&mut stage.sbrun(program));
+        stage.painted_window(TITLE);
+        stage.xdotool(keys);
+        stage.wait_for_output(typed);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn the_pointer_is_placed_on_the_screen_and_a_release_outside_is_heard() {
+    let stage = VirtualDesktop::new();
+    let program = "GraphicsWindow.MouseDown = Pressed
+        Sub Pressed
+          TextWindow.Write(Mouse.MouseX + \",\" + Mouse.MouseY + Mouse.IsLeftButtonDown)
+          was = \"down\"
+        EndSub
+        While was = \"\"
+        EndWhile
+        While Mouse.IsLeftButtonDown
+        EndWhile
+        TextWindow.Write(\"up\")";
+    let _sbrun = Running::start(&mut stage.sbrun(program));
+    let (left, top) = stage.corner(stage.painted_window(TITLE));
+    stage.xdotool(&format!("mousemove {} {} mousedown 1", left + 50, top + 60));
+    let place = format!("{},{}True", left + 50, top + 60);
+    stage.wait_for_output(&place);
+    stage.xdotool("mousemove 1275 895 mouseup 1");
+    stage.wait_for_output(&format!("{place}up"));
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_hidden_cursor_is_hidden_only_over_the_graphics_window() {
+    let stage = VirtualDesktop::new();
+    let program = "TextWindow.Title = \"Quiz\"
+        TextWindow.Left = 0
+        TextWindow.Top = 0
+        TextWindow.Write(1)
+        x = TextWindow.Read()
+        GraphicsWindow.Left = 600
+        GraphicsWindow.Top = 400
+        Mouse.HideCursor()";
+    let _sbrun = Running::start(stage.sbrun(program).args(["--text", "window"]));
+    stage.painted_window("Quiz");
+    stage.xdotool("key Return");
+    stage.painted_window(TITLE);
+    for (x, y, is_visible) in [(1000, 700, false), (100, 100, true), (1000, 700, false)] {
+        wait_for("the cursor", || {
+            stage.xdotool(&format!("mousemove {x} {y} mousemove_relative 1 1"));
+            (stage.is_cursor_visible() == is_visible).then_some(())
+        });
     }
 }

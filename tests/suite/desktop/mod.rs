@@ -3,7 +3,9 @@
 
 mod games;
 mod input;
+mod monitors;
 mod stage;
 #[cfg(feature = "studio")]
 mod studio;
 mod windows;
+mod wine;

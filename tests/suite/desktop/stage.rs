@@ -10,11 +10,16 @@ use image::{Rgb, RgbImage};
 use rustix::process::{Pid, Signal, kill_process};
 use tempfile::TempDir;
 use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, ImageFormat, Window};
+use x11rb::protocol::randr::{ConnectionExt as _, MonitorInfo};
+use x11rb::protocol::xfixes::ConnectionExt as _;
+use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, ImageFormat, PropMode, Rectangle, Window};
 use x11rb::rust_connection::RustConnection;
+use x11rb::wrapper::ConnectionExt as _;
+
+use crate::target::{end_wine, restart_wine, sbrun_under_test};
 
 /// Long enough for a debug build on a busy machine. Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct VirtualDesktop {
     connection: RustConnection,
@@ -39,10 +44,20 @@ pub fn wait_for<T>(what: &str, mut answer: impl FnMut() -> Option<T>) -> T {
     }
 }
 
+impl Drop for VirtualDesktop {
+    fn drop(&mut self) {
+        end_wine();
+    }
+}
+
 impl VirtualDesktop {
     pub fn new() -> Self {
+        Self::with_server_options(&[])
+    }
+
+    pub fn with_server_options(options: &[&str]) -> Self {
         let mut server = Command::new("Xvfb");
-        server.args("-displayfd 1 -noreset -nolisten tcp -screen 0 1280x900x24".split(' '));
+        server.args("-displayfd 1 -noreset -nolisten tcp -screen 0 1280x900x24".split(' ')).args(options);
         let mut server = Running::start(server.stdout(Stdio::piped()).stderr(Stdio::null()));
         let mut number = String::new();
         BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
@@ -55,6 +70,7 @@ impl VirtualDesktop {
         let manager = Running::start(&mut manager);
         wait_for("openbox", || folder.path().join("ready").exists().then_some(()));
         fs::write(folder.path().join("no-sound.conf"), "").unwrap();
+        restart_wine(Some(&display));
         let connection = x11rb::connect(Some(&display)).unwrap().0;
         Self { connection, display, folder, _window_manager: manager, _server: server }
     }
@@ -76,13 +92,64 @@ impl VirtualDesktop {
     /// The command that runs `program`, with its output going to [`Self::output`].
     pub fn sbrun(&self, program: impl AsRef<[u8]>) -> Command {
         fs::write(self.path("program.sb"), program).unwrap();
-        let mut command = self.command(env!("CARGO_BIN_EXE_sbrun"));
+        let mut command = sbrun_under_test(|program| self.command(program));
         command.arg("program.sb").stdout(File::create(self.path("output.txt")).unwrap());
         command
     }
 
     pub fn output(&self) -> String {
         fs::read_to_string(self.path("output.txt")).unwrap()
+    }
+
+    pub fn wait_for_output(&self, expected: &str) {
+        let mut last = String::new();
+        let is_whole = |output: &String| output.len() >= expected.len() || !expected.starts_with(output);
+        let output = wait_for(expected, || {
+            let output = self.output();
+            if std::mem::replace(&mut last, output.clone()) != output {
+                eprintln!("output: {output}");
+            }
+            Some(output).filter(is_whole)
+        });
+        assert_eq!(output, expected);
+    }
+
+    pub fn set_layout(&self, layout: &str) {
+        // The first key resets the layout, as the server changes over to xdotool's keyboard.
+        self.xdotool("key Shift_L");
+        assert!(self.command("setxkbmap").args(layout.split(' ')).status().unwrap().success());
+    }
+
+    /// Makes this part of the screen a monitor.
+    pub fn add_monitor(&self, name: &str, primary: bool, Rectangle { x, y, width, height }: Rectangle) {
+        let name = self.connection.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
+        let monitor = MonitorInfo { name, primary, x, y, width, height, ..MonitorInfo::default() };
+        self.connection.randr_set_monitor(self.root(), monitor).unwrap().check().unwrap();
+    }
+
+    /// Does what `xrdb` does.
+    pub fn set_resources(&self, text: &str) {
+        let (name, kind) = (AtomEnum::RESOURCE_MANAGER, AtomEnum::STRING);
+        let change = self.connection.change_property8(PropMode::REPLACE, self.root(), name, kind, text.as_bytes());
+        change.unwrap().check().unwrap();
+    }
+
+    /// A property of a window that is a list of numbers.
+    pub fn numbers(&self, window: Window, property: &str) -> Vec<u32> {
+        let name = self.connection.intern_atom(false, property.as_bytes()).unwrap().reply().unwrap().atom;
+        let found = self.connection.get_property(false, window, name, AtomEnum::ANY, 0, 1 << 20).unwrap().reply();
+        found.unwrap().value32().map(Vec::from_iter).unwrap_or_default()
+    }
+
+    pub fn is_cursor_visible(&self) -> bool {
+        self.connection.xfixes_query_version(4, 0).unwrap().reply().unwrap();
+        let cursor = self.connection.xfixes_get_cursor_image().unwrap().reply().unwrap();
+        cursor.cursor_image.iter().any(|pixel| pixel >> 24 != 0)
+    }
+
+    /// The windows that have a frame, from the back to the front.
+    pub fn windows(&self) -> Vec<Window> {
+        self.numbers(self.root(), "_NET_CLIENT_LIST_STACKING")
     }
 
     /// Runs xdotool with words that are separated by spaces.

@@ -5,6 +5,7 @@ use std::fs;
 use image::Rgb;
 
 use super::stage::{Running, VirtualDesktop, wait_for};
+use crate::target::windows_build;
 
 const TITLE: &str = "Small Basic Graphics Window";
 const RED: Rgb<u8> = Rgb([255, 0, 0]);
@@ -81,11 +82,13 @@ fn both_the_user_and_the_program_can_resize_and_move_the_window() {
     };
     stage.xdotool(&format!("windowmove {window} 40 50 windowsize {window} 700 300"));
     wait_for_size((700, 300));
-    let border = stage.corner(window).0 - 40;
+    // Wine believes in a frame of its own, whatever the window manager draws.
+    let border = if windows_build().is_some() { 4 } else { stage.corner(window).0 - 40 };
+    let left = stage.corner(window).0 - border;
     stage.xdotool("key space");
     wait_for_size((200, 300));
     wait_for("the move", || (stage.corner(window).0 == 700 + border).then_some(()));
-    assert_eq!(stage.output(), "700x300 at 40");
+    stage.wait_for_output(&format!("700x300 at {left}"));
 }
 
 const MESSAGES: &str = "GraphicsWindow.ShowMessage(\"Ready?\", \"First\")
@@ -99,30 +102,74 @@ const MESSAGES: &str = "GraphicsWindow.ShowMessage(\"Ready?\", \"First\")
       EndIf
     EndSub";
 
-/// Dismisses one message, and has the program end behind the next.
-fn check_message_boxes(stage: &VirtualDesktop, command: &mut std::process::Command) {
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_message_box_blocks_only_its_caller() {
+    let stage = VirtualDesktop::new();
     fs::write(stage.path("stop.txt"), "").unwrap();
-    let mut sbrun = Running::start(command);
+    let mut sbrun = Running::start(&mut stage.sbrun(MESSAGES));
     stage.painted_window("First");
     assert_eq!(stage.output(), "");
     stage.xdotool("key Return");
     stage.painted_window("Second");
-    assert_eq!(stage.output(), "dismissed");
+    stage.wait_for_output("dismissed");
     fs::write(stage.path("stop.txt"), "stop").unwrap();
     assert!(sbrun.status().success());
     wait_for("the box to go", || (!stage.has_window("Second")).then_some(()));
 }
 
 #[test]
-#[ignore = "needs Xvfb, openbox, xdotool and zenity"]
-fn the_systems_message_box_blocks_only_its_caller() {
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_message_box_stays_above_its_window_which_can_still_be_closed() {
     let stage = VirtualDesktop::new();
-    check_message_boxes(&stage, &mut stage.sbrun(MESSAGES));
+    let program = "GraphicsWindow.KeyDown = Nag
+        Sub Nag
+          While \"True\"
+            GraphicsWindow.ShowMessage(\"Schön\", \"News\")
+          EndWhile
+        EndSub";
+    let mut sbrun = Running::start(stage.sbrun(program).env("LC_ALL", "C"));
+    let window = stage.painted_window(TITLE);
+    stage.xdotool("key a");
+    let message_box = stage.painted_window("News");
+    wait_for("the box's owner", || (stage.numbers(message_box, "WM_TRANSIENT_FOR") == [window]).then_some(()));
+    stage.xdotool(&format!("windowraise {window}"));
+    stage.click(window, 5, 5);
+    stage.painted_window(TITLE);
+    assert_eq!(stage.windows(), [window, message_box]);
+    assert!(stage.command("wmctrl").args(["-i", "-c", &window.to_string()]).status().unwrap().success());
+    assert!(sbrun.status().success());
 }
 
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
-fn without_zenity_we_draw_the_message_box() {
+fn a_new_size_keeps_the_window_and_the_keys_that_are_held() {
     let stage = VirtualDesktop::new();
-    check_message_boxes(&stage, stage.sbrun(MESSAGES).env("PATH", stage.path("")));
+    let program = "GraphicsWindow.BackgroundColor = \"Red\"
+        GraphicsWindow.KeyDown = Down
+        GraphicsWindow.KeyUp = Up
+        Sub Down
+          GraphicsWindow.CanResize = \"False\"
+          GraphicsWindow.Width = 300
+        EndSub
+        Sub Up
+          TextWindow.Write(GraphicsWindow.LastKey + GraphicsWindow.Width + \"x\" + GraphicsWindow.Height + \" \")
+        EndSub";
+    let _sbrun = Running::start(&mut stage.sbrun(program));
+    let window = stage.painted_window(TITLE);
+    stage.xdotool("keydown Shift_L");
+    wait_for("the new size", || stage.picture(window).filter(|picture| picture.dimensions() == (300, 441)));
+    stage.xdotool("key Left keyup Shift_L");
+    stage.wait_for_output("Left300x441 LeftShift300x441 ");
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn ctrl_c_closes_the_text_window() {
+    let stage = VirtualDesktop::new();
+    let program = "TextWindow.Title = \"Quiz\"\nx = TextWindow.Read()\nx = 1 / 0";
+    let mut sbrun = Running::start(stage.sbrun(program).args(["--text", "window"]));
+    stage.painted_window("Quiz");
+    stage.xdotool("key ctrl+c");
+    assert!(sbrun.status().success());
 }

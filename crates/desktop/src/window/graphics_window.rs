@@ -28,6 +28,10 @@ impl GraphicsWindow {
         self.native.as_ref()
     }
 
+    pub fn native_mut(&mut self) -> Option<&mut NativeWindow> {
+        self.native.as_mut()
+    }
+
     pub fn has_pointer(&self) -> bool {
         self.native().is_some_and(NativeWindow::has_pointer)
     }

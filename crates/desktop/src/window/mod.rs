@@ -2,20 +2,26 @@
 //!
 //! The windows follow the world and never change it. Use them on the main thread only.
 
-mod alert;
 mod clipboard;
+#[cfg(any(target_os = "macos", test))]
+mod cocoa_keys;
 mod graphics_window;
-mod keys;
+mod keyboard;
 mod message_box;
+#[cfg(any(windows, target_os = "macos", test))]
+mod mouse;
 mod native_window;
-#[cfg_attr(any(windows, target_os = "macos"), path = "polled.rs")]
-#[cfg_attr(not(any(windows, target_os = "macos")), path = "x11.rs")]
+#[cfg_attr(windows, path = "win32/mod.rs")]
+#[cfg_attr(target_os = "macos", path = "cocoa/mod.rs")]
+#[cfg_attr(not(any(windows, target_os = "macos")), path = "x11/mod.rs")]
 mod system;
 mod text_window;
+#[cfg(any(windows, test))]
+mod win32_keys;
 
 use std::time::{Duration, Instant};
 
-use engine::world::graphics::{Graphics, GraphicsInput};
+use engine::world::graphics::{Alert, Graphics, GraphicsInput};
 use engine::world::{Input, World};
 use graphics_window::GraphicsWindow;
 use message_box::MessageBox;
@@ -30,10 +36,11 @@ const FRAME_TIME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
 pub struct NativeWindows {
     catalogue: &'static Catalogue,
+    /// It comes first so as to be dropped before the window that it belongs to.
+    message_box: Option<MessageBox>,
     graphics_window: GraphicsWindow,
     /// Absent when the TextWindow is shown somewhere else.
     text_window: Option<TextWindow>,
-    message_box: Option<MessageBox>,
     wallpaper: Option<(GraphicsWindow, Graphics)>,
     /// Set when input is first collected.
     screen: Option<Option<NativeScreen>>,
@@ -122,6 +129,10 @@ impl Windows for NativeWindows {
             return Ok(());
         }
         let graphics = &world.graphics;
+        // Windows destroys a box along with its owner, so the box goes first and is opened anew.
+        if !graphics.is_visible() && self.graphics_window.native().is_some() {
+            self.message_box = None;
+        }
         let mut has_changed = self.graphics_window.show(graphics, now)?;
         if let Some(text_window) = &mut self.text_window {
             has_changed |= text_window.show(&world.console)?;
@@ -136,11 +147,8 @@ impl Windows for NativeWindows {
             window.show(preview, now)?;
         }
         if let Some(message) = graphics.window.message() {
-            // The system's box would fail without a word.
-            if matches!(self.screen, Some(None)) {
-                return Err(NoDisplay);
-            }
-            self.message_box.get_or_insert_with(|| MessageBox::open(self.catalogue, message)).show()?;
+            let message_box = self.message_box.get_or_insert_with(|| MessageBox::new(self.catalogue, message));
+            message_box.show(self.graphics_window.native())?;
         }
         Ok(())
     }
@@ -178,7 +186,7 @@ impl Windows for NativeWindows {
             return Ok(());
         };
         drop(self);
-        while !window.collect_input().contains(&Input::Close) {
+        while !window.collect_input().contains(&Input::Close) && !crate::interrupt::is_raised() {
             window.show(&preview, Duration::ZERO)?;
             system::wait(window.native().into_iter().map(native_window::NativeWindow::watcher), FRAME_TIME);
         }
@@ -186,6 +194,10 @@ impl Windows for NativeWindows {
     }
 
     fn alert(&self, title: &str, text: &str) {
-        alert::alert(self.catalogue, title, text);
+        let alert = Alert { text: text.into(), title: title.into(), caller: Default::default() };
+        let mut message_box = MessageBox::new(self.catalogue, &alert);
+        while message_box.show(None).is_ok() && !message_box.is_dismissed() && !crate::interrupt::is_raised() {
+            system::wait(message_box.native().into_iter().map(native_window::NativeWindow::watcher), FRAME_TIME);
+        }
     }
 }

@@ -4,17 +4,15 @@ use std::collections::VecDeque;
 
 use engine::render::Frame;
 use engine::world::Input;
-use engine::world::graphics::{GraphicsInput, Key};
+use engine::world::graphics::GraphicsInput;
 use minifb::{CursorStyle, ScaleMode, UseGPU, Window, WindowOptions};
 
-use super::NoDisplay;
-use super::keys::Keyboard;
+use super::keyboard::{KeyEvent, Keyboard};
 use super::system::Watcher;
+use super::{NoDisplay, clipboard};
 
 /// Systems refuse very long titles.
 const LONGEST_TITLE: usize = 1000;
-/// Input that never pauses must not keep the window from painting.
-const MOST_TURNS: usize = 100;
 
 pub(super) struct NativeWindow {
     /// Gone if something else has destroyed the window.
@@ -32,7 +30,8 @@ pub(super) struct NativeWindow {
     asked_sizes: VecDeque<(u32, u32)>,
     cursor: PointerShape,
     pointer: Option<(i32, i32)>,
-    is_active: bool,
+    /// The last `Moved` that was reported.
+    placement: Option<GraphicsInput>,
 }
 
 /// What minifb fixes when a window opens.
@@ -50,19 +49,13 @@ pub(super) enum PointerShape {
 }
 
 /// What a [`Watcher`] has noticed.
-#[cfg_attr(any(windows, target_os = "macos"), expect(dead_code, reason = "only X11 tells of some"))]
+#[derive(Debug, PartialEq)]
+#[allow(dead_code, reason = "no system tells of them all")]
 pub(super) enum Signal {
     PointerAt(i32, i32),
     Input(GraphicsInput),
-    /// A key went down or up. minifb has the details; this is its place among the clicks.
-    Key,
-    /// A key that minifb has no name for went down, or up.
-    UnnamedKey(Key, bool),
-    /// A key went down or up, and minifb has given it the wrong name.
-    MisnamedKey {
-        given: Key,
-        key: Key,
-    },
+    Key(KeyEvent),
+    /// The last frame must be shown again.
     Uncovered,
     Destroyed,
 }
@@ -75,16 +68,16 @@ impl NativeWindow {
             use_gpu: UseGPU::Disabled,
             ..WindowOptions::default()
         };
-        let (width, height) = form.size;
-        let mut window =
-            Window::new(&printable(title), width as usize, height as usize, options).map_err(|_| NoDisplay)?;
-        let keyboard = Keyboard::default();
-        window.set_input_callback(Box::new(keyboard.clone()));
+        let (mut window, watcher) = Watcher::open(|scale| {
+            let [width, height] = [form.size.0, form.size.1].map(|side| (side * scale) as usize);
+            Window::new(&printable(title), width, height, options).ok()
+        })
+        .ok_or(NoDisplay)?;
         window.set_target_fps(0);
         Ok(Self {
-            watcher: Watcher::attach(&window).ok_or(NoDisplay)?,
             window: Some(window),
-            keyboard,
+            watcher,
+            keyboard: Keyboard::new(cfg!(target_os = "macos"), clipboard::text),
             pixels: Vec::new(),
             revision: None,
             title: title.into(),
@@ -93,7 +86,7 @@ impl NativeWindow {
             asked_sizes: VecDeque::new(),
             cursor: PointerShape::Arrow,
             pointer: None,
-            is_active: false,
+            placement: None,
         })
     }
 
@@ -104,6 +97,22 @@ impl NativeWindow {
     pub fn has_pointer(&self) -> bool {
         let (width, height) = self.seen_size;
         self.pointer.is_some_and(|(x, y)| (0..width as i32).contains(&x) && (0..height as i32).contains(&y))
+    }
+
+    /// Whether the user has pressed Ctrl+C.
+    pub fn is_interrupted(&self) -> bool {
+        self.keyboard.is_interrupted()
+    }
+
+    /// Puts the window in the middle of `owner`, and keeps it in front. It fails until `owner` has told its place.
+    pub fn stay_above(&mut self, owner: &Self) -> bool {
+        let Some(GraphicsInput::Moved { left, top, .. }) = owner.placement else { return false };
+        // One that is larger than its owner would otherwise stick out above, perhaps off the screen.
+        let margin = |outer: u32, inner: u32| (outer.saturating_sub(inner) / 2) as i32;
+        let (outer, inner) = (owner.seen_size, self.form.size);
+        self.watcher.stay_above(&owner.watcher);
+        self.move_to((left + margin(outer.0, inner.0), top + margin(outer.1, inner.1)));
+        true
     }
 
     /// Makes the next click report its place, for when the program may have missed a move.
@@ -129,9 +138,9 @@ impl NativeWindow {
 
     /// Puts the frame's top left corner here on the screen.
     pub fn move_to(&mut self, (left, top): (i32, i32)) {
-        let [left, top] = [left, top].map(|value| value.clamp(i16::MIN.into(), i16::MAX.into()) as isize);
+        let [left, top] = [left, top].map(|value| value.clamp(i16::MIN.into(), i16::MAX.into()));
         if let Some(window) = &mut self.window {
-            window.set_position(left, top);
+            self.watcher.move_to(window, (left, top));
         }
     }
 
@@ -139,7 +148,7 @@ impl NativeWindow {
         if let Some(window) = self.window.as_mut().filter(|_| self.cursor != cursor) {
             window.set_cursor_style(if cursor == PointerShape::Text { CursorStyle::Ibeam } else { CursorStyle::Arrow });
             if [cursor, self.cursor].contains(&PointerShape::Hidden) {
-                window.set_cursor_visibility(cursor != PointerShape::Hidden);
+                self.watcher.hide_cursor(window, cursor == PointerShape::Hidden);
             }
             self.cursor = cursor;
         }
@@ -150,69 +159,45 @@ impl NativeWindow {
         let Some(window) = self.window.as_mut().filter(|_| self.revision != Some(revision)) else {
             return Ok(false);
         };
-        let pixels = frame.data().as_chunks::<4>().0.iter().map(|&bytes| {
-            let pixel = u32::from_le_bytes(bytes);
-            ((pixel & 0xFF) << 16) | (pixel & 0xFF00) | ((pixel >> 16) & 0xFF)
-        });
-        self.pixels.clear();
-        self.pixels.extend(pixels);
-        window
-            .update_with_buffer(&self.pixels, frame.width() as usize, frame.height() as usize)
-            .map_err(|_| NoDisplay)?;
+        let scale = self.watcher.scale() as usize;
+        convert(frame, scale, &mut self.pixels);
+        let [width, height] = [frame.width(), frame.height()].map(|side| side as usize * scale);
+        window.update_with_buffer(&self.pixels, width, height).map_err(|_| NoDisplay)?;
         self.revision = Some(revision);
         Ok(true)
     }
 
     /// What the user has done since the last call. It is all graphics input, or `Close`.
     pub fn collect_input(&mut self) -> Vec<Input> {
-        let signals = self.listen();
-        let Some(window) = &mut self.window else {
+        let signals = self.window.as_mut().map(|window| self.watcher.listen(window)).unwrap_or_default();
+        if signals.contains(&Signal::Destroyed) {
+            // Xlib ends the process if minifb touches a window that is gone, even to drop it.
+            std::mem::forget(self.window.take());
+        }
+        let Some(window) = &self.window else {
             return vec![Input::Close];
         };
         let (is_open, (width, height)) = (window.is_open(), window.get_size());
-        if std::mem::replace(&mut self.is_active, window.is_active()) && !self.is_active {
-            self.keyboard.release_all();
-        }
+        let [width, height] = [width, height].map(|side| (side as u32).div_ceil(self.watcher.scale()));
 
-        let mut inputs = Vec::from_iter(self.notice_size((width as u32, height as u32)));
+        let mut inputs = Vec::from_iter(self.notice_size((width, height)));
         for signal in signals {
             match signal {
                 Signal::PointerAt(x, y) if self.pointer.replace((x, y)) != Some((x, y)) => {
                     inputs.pop_if(|last| matches!(last, GraphicsInput::MouseMove { .. }));
                     inputs.push(GraphicsInput::MouseMove { x, y });
                 }
+                Signal::Input(input @ GraphicsInput::Moved { .. }) => {
+                    let old = self.placement.replace(input.clone());
+                    inputs.extend(Some(input).filter(|new| Some(new) != old.as_ref()));
+                }
                 Signal::Input(input) => inputs.push(input),
-                Signal::Key => inputs.extend(self.keyboard.take_stroke()),
-                Signal::UnnamedKey(key, is_down) => inputs.extend(self.keyboard.take_stroke_of(key, is_down)),
-                Signal::MisnamedKey { given, key } => inputs.extend(self.keyboard.take_renamed_stroke(given, key)),
+                Signal::Key(event) => inputs.extend(self.keyboard.accept(event)),
                 Signal::Uncovered => self.revision = None,
                 Signal::PointerAt(..) | Signal::Destroyed => {}
             }
         }
-        inputs.extend(self.keyboard.take_all());
         inputs.into_iter().map(Input::Graphics).chain((!is_open).then_some(Input::Close)).collect()
-    }
-
-    /// Lets minifb and the watcher listen in turn until both have heard the same keys.
-    ///
-    /// Each knows half of a stroke, so one that came between their turns would be misnamed.
-    fn listen(&mut self) -> Vec<Signal> {
-        let mut signals = self.window.as_ref().map_or(Vec::new(), |window| self.watcher.drain(window));
-        for turn in 1.. {
-            if signals.iter().any(|signal| matches!(signal, Signal::Destroyed)) {
-                // Xlib ends the process if minifb touches a window that is gone, even to drop it.
-                std::mem::forget(self.window.take());
-            }
-            let Some(window) = &mut self.window else { break };
-            window.update();
-            let may_lag = self.keyboard.has_strokes() && turn < MOST_TURNS;
-            let late = if may_lag { self.watcher.catch_up(window) } else { Vec::new() };
-            if late.is_empty() {
-                break;
-            }
-            signals.extend(late);
-        }
-        signals
     }
 
     /// Reports a new size, unless it is one that the program asked for.
@@ -229,6 +214,24 @@ impl NativeWindow {
         }
         self.form.size = size;
         Some(GraphicsInput::Resize { width: size.0, height: size.1 })
+    }
+}
+
+/// Fills `pixels` with the frame as minifb wants it, `scale` times as wide and high.
+fn convert(frame: &Frame, scale: usize, pixels: &mut Vec<u32>) {
+    let convert = |&bytes: &[u8; 4]| {
+        let pixel = u32::from_le_bytes(bytes);
+        ((pixel & 0xFF) << 16) | (pixel & 0xFF00) | ((pixel >> 16) & 0xFF)
+    };
+    pixels.clear();
+    let all = frame.data().as_chunks::<4>().0;
+    if scale == 1 {
+        return pixels.extend(all.iter().map(convert));
+    }
+    for row in all.chunks(frame.width() as usize) {
+        let start = pixels.len();
+        pixels.extend(row.iter().flat_map(|pixel| std::iter::repeat_n(convert(pixel), scale)));
+        (1..scale).for_each(|_| pixels.extend_from_within(start..start + row.len() * scale));
     }
 }
 

@@ -3,7 +3,7 @@
 use engine::render::ConsoleRenderer;
 use engine::world::Input;
 use engine::world::console::{Console, ConsoleInput, ConsoleKey};
-use engine::world::graphics::{GraphicsInput, Key};
+use engine::world::graphics::GraphicsInput;
 
 use super::NoDisplay;
 use super::native_window::{Form, NativeWindow};
@@ -27,7 +27,6 @@ struct Open {
     scrolled_back: usize,
     /// The console's revision at the last frame.
     revision: u64,
-    is_control_held: bool,
 }
 
 impl TextWindow {
@@ -71,9 +70,6 @@ impl TextWindow {
                 continue;
             };
             match input {
-                GraphicsInput::KeyDown(Key::LeftCtrl | Key::RightCtrl) => open.is_control_held = true,
-                GraphicsInput::KeyUp(Key::LeftCtrl | Key::RightCtrl) => open.is_control_held = false,
-                GraphicsInput::KeyDown(Key::C) if open.is_control_held => inputs.push(Input::Close),
                 GraphicsInput::Wheel(notches) => {
                     let rows = open.scrolled_back.saturating_add_signed(notches as isize * ROWS_PER_NOTCH);
                     open.scrolled_back = rows.min(console.grid().top());
@@ -82,6 +78,7 @@ impl TextWindow {
                 _ => inputs.extend(ConsoleKey::typed_by(&input).into_iter().map(press)),
             }
         }
+        inputs.extend(open.native.is_interrupted().then_some(Input::Close));
     }
 }
 
@@ -92,7 +89,6 @@ impl Open {
             renderer: ConsoleRenderer::default(),
             scrolled_back: 0,
             revision: console.revision(),
-            is_control_held: false,
         })
     }
 }

@@ -22,7 +22,8 @@ pub const SHORTCUTS: &[(StudioCommand, Modifiers, Key)] = &[
     (StudioCommand::Save, CONTROL, Key::S),
     (StudioCommand::SaveAs, BOTH, Key::S),
     (StudioCommand::Close, CONTROL, Key::W),
-    (StudioCommand::NextFile, CONTROL, Key::Tab),
+    // A Mac keeps Command+Tab for itself.
+    (StudioCommand::NextFile, Modifiers::CTRL, Key::Tab),
     (StudioCommand::Undo, CONTROL, Key::Z),
     (StudioCommand::Redo, CONTROL, Key::Y),
     (StudioCommand::Find, CONTROL, Key::F),
@@ -202,4 +203,16 @@ fn obey(ui: &mut Ui, studio: &mut Studio, command: StudioCommand, button: Button
         ui.request_repaint();
     }
     response
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_next_file_is_the_real_ctrl_key_and_tab_on_every_system() {
+        let &(_, wanted, _) = SHORTCUTS.iter().find(|(command, ..)| *command == StudioCommand::NextFile).unwrap();
+        let (on_a_mac, elsewhere) = (Modifiers::CTRL, Modifiers::CTRL.plus(Modifiers::COMMAND));
+        assert!(on_a_mac.matches_exact(wanted) && elsewhere.matches_exact(wanted));
+    }
 }

@@ -84,7 +84,10 @@ impl Graphics {
     }
 
     pub(super) fn type_character(&mut self, character: char) {
-        if self.modifiers.control() {
+        // A browser on Windows reports AltGr as Ctrl alone, so only what a shortcut's key would type is left out.
+        let may_be_shortcut =
+            character.is_control() || character.is_ascii_alphanumeric() || " ,.-=".contains(character);
+        if self.modifiers.control() && may_be_shortcut {
             return;
         }
         if !self.has_text_focus() {
@@ -121,5 +124,23 @@ impl Graphics {
         }
         let after_focus = ids.iter().skip_while(|&&id| Some(id) != self.focus).nth(1);
         self.set_focus(after_focus.or(ids.first()).copied(), true);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::GraphicsInput::{KeyDown, Text};
+    use super::*;
+    use crate::limits::MemoryMeter;
+
+    #[test]
+    fn with_ctrl_alone_altgrs_characters_are_typed_and_a_shortcuts_are_not() {
+        let mut graphics = Graphics::new(&paint::Fonts::default(), &MemoryMeter::default());
+        graphics.window.show();
+        graphics.add_text_box(false, Default::default()).unwrap();
+        for input in [KeyDown(Key::Tab), KeyDown(Key::LeftCtrl)].into_iter().chain("@s1,ć\\".chars().map(Text)) {
+            graphics.accept(&input, Default::default());
+        }
+        assert_eq!(graphics.edit(|text_box| text_box.text.content().to_string()).unwrap(), "@ć\\");
     }
 }

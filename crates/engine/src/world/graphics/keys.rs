@@ -36,7 +36,7 @@ keys! {
     F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12,
     Left, Right, Up, Down, Insert, Delete, Home, End, PageUp, Next,
     LeftShift, RightShift, LeftCtrl, RightCtrl, LeftAlt, RightAlt, System, LWin, RWin, Apps,
-    Capital, NumLock, Scroll, Pause, Snapshot,
+    Capital, NumLock, Scroll, Pause, Snapshot, Clear, Cancel, Oem8,
 }
 
 #[derive(Debug, PartialEq)]

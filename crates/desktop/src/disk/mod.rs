@@ -1,11 +1,14 @@
 //! The real disk. A confined folder is a `cap_std` handle, which the system itself holds to its bounds.
 
+mod by_path;
+
 use std::ffi::OsString;
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf, Prefix};
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use by_path::ChangedByPath;
 use cap_std::ambient_authority;
 use cap_std::fs::Dir;
 use session::files::{EntryKind, FileSystem, FileTree, Metadata, failure};
@@ -47,6 +50,20 @@ fn replace_in(folder: &Dir, name: &Path, contents: &mut dyn Read, is_durable: bo
     fresh.replace(name)
 }
 
+fn replace_at(path: &Path, contents: &mut dyn Read, is_durable: bool) -> io::Result<()> {
+    if cfg!(windows) {
+        return by_path::replace(path, contents, is_durable);
+    }
+    let (folder, name) = folder_and_name(path)?;
+    replace_in(&Dir::open_ambient_dir(folder, ambient_authority())?, name, contents, is_durable)
+}
+
+/// Whether Windows takes an ordinary-looking name, such as `con.sb`, for the keyboard or another device.
+fn is_device(path: &Path) -> bool {
+    let names_device = |path: &Path| matches!(path.components().next(), Some(Component::Prefix(start)) if matches!(start.kind(), Prefix::DeviceNS(_)));
+    cfg!(windows) && !names_device(path) && std::path::absolute(path).is_ok_and(|full| names_device(&full))
+}
+
 impl FileTree for Disk {
     fn metadata(&self, path: &Path) -> io::Result<Metadata> {
         fs::metadata(path).map(cap_std::fs::Metadata::from_just_metadata).map(describe)
@@ -65,6 +82,9 @@ impl FileTree for Disk {
     }
 
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
+        if is_device(path) {
+            return Err(by_path::reserved_name());
+        }
         Ok(if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
     }
 
@@ -73,8 +93,7 @@ impl FileTree for Disk {
     }
 
     fn replace(&self, path: &Path, contents: &mut dyn Read) -> io::Result<()> {
-        let (folder, name) = folder_and_name(path)?;
-        replace_in(&Dir::open_ambient_dir(folder, ambient_authority())?, name, contents, false)
+        replace_at(path, contents, false)
     }
 
     fn append(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -100,7 +119,7 @@ impl FileSystem for Disk {
     }
 
     fn confine(&self, folder: &Path) -> io::Result<Box<dyn FileTree>> {
-        Ok(Box::new(ConfinedFolder(Dir::open_ambient_dir(folder, ambient_authority())?)))
+        Ok(if cfg!(windows) { Box::new(ChangedByPath::new(folder)?) } else { Box::new(ConfinedFolder::new(folder)?) })
     }
 
     fn create_temporary_folder(&self) -> io::Result<PathBuf> {
@@ -126,16 +145,22 @@ impl FileSystem for Disk {
     }
 
     fn save(&self, path: &Path, mut bytes: &[u8]) -> io::Result<()> {
+        if is_device(path) {
+            return Err(by_path::reserved_name());
+        }
         // A link is kept, and the file that it leads to is replaced.
         let path = self.canonicalize(path).or_else(|_| self.absolute(path))?;
         match self.metadata(&path) {
             Ok(old) if old.is_read_only => Err(failure(ErrorKind::PermissionDenied, message!("cause-read-only"))),
             Ok(old) if old.kind != EntryKind::File => fs::write(path, bytes),
-            _ => {
-                let (folder, name) = folder_and_name(&path)?;
-                replace_in(&Dir::open_ambient_dir(folder, ambient_authority())?, name, &mut bytes, true)
-            }
+            _ => replace_at(&path, &mut bytes, true),
         }
+    }
+}
+
+impl ConfinedFolder {
+    fn new(folder: &Path) -> io::Result<Self> {
+        Dir::open_ambient_dir(folder, ambient_authority()).map(Self)
     }
 }
 
