@@ -18,12 +18,12 @@ jobs:
     outputs:
       site: ${{ steps.pages.outputs.base_url }}/
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: rustup update stable --no-self-update
       - run: scripts/player "$RUNNER_TEMP/player"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: player
           path: ${{ runner.temp }}/player
@@ -33,54 +33,35 @@ jobs:
     strategy:
       matrix:
         include:
-          - { runner: ubuntu-22.04, target: x86_64-unknown-linux-gnu, name: linux-x86_64 }
-          - { runner: windows-latest, target: x86_64-pc-windows-msvc, name: windows-x86_64 }
-          - { runner: macos-latest, target: aarch64-apple-darwin, name: macos-arm64 }
-          - { runner: macos-latest, target: x86_64-apple-darwin, name: macos-x86_64 }
+          # A program runs only where glibc is at least as new as where it was built. This has 2.28.
+          - { name: linux, runner: ubuntu-latest, container: "almalinux:8" }
+          - { name: windows, runner: windows-latest, container: "" }
+          - { name: macos, runner: macos-latest, container: "" }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
+    timeout-minutes: 90
     defaults:
       run:
         shell: bash
-    env:
-      TARGET: ${{ matrix.target }}
-      DOWNLOAD: sbrun-${{ github.ref_name }}-${{ matrix.name }}
-      # A school computer may not have Microsoft's C runtime installed.
-      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
-      - uses: actions/checkout@v4
-      - name: Build
-        env:
-          SBRUN_SITE: ${{ needs.player.outputs.site }}
-        run: |
-          source scripts/setup
-          rustup update stable --no-self-update
-          rustup target add "$TARGET"
-          cargo build --release --locked --target "$TARGET"
-      - name: Play the games' scripts
-        if: matrix.name != 'macos-x86_64'
-        run: '"target/$TARGET/release/sbrun" test tests/games'
-      - uses: actions/download-artifact@v4
+      - if: matrix.container
+        run: dnf install -y git gzip tar
+      - uses: actions/checkout@v6
+      # The container has no Rust, so the script installs the newest.
+      - if: ${{ !matrix.container }}
+        run: rustup update stable --no-self-update
+      - uses: actions/download-artifact@v8
         with:
           name: player
-          path: ${{ env.DOWNLOAD }}/player
-      - name: Pack
-        run: |
-          mkdir downloads
-          cp -R README.md LICENSE-* licenses docs programs "$DOWNLOAD"
-          if [ "$RUNNER_OS" = Windows ]; then
-            cp "target/$TARGET/release/sbrun.exe" "$DOWNLOAD"
-            7z a "downloads/$DOWNLOAD.zip" "$DOWNLOAD"
-          else
-            cp "target/$TARGET/release/sbrun" "$DOWNLOAD"
-            tar -czf "downloads/$DOWNLOAD.tar.gz" "$DOWNLOAD"
-          fi
-      - name: Share a game with the packed player
-        if: matrix.name != 'macos-x86_64'
-        run: '"$DOWNLOAD/sbrun" share programs/TicTacToe.sb -o TicTacToe.html'
-      - uses: actions/upload-artifact@v4
+          path: player
+      - run: scripts/package --player player downloads
+        env:
+          SBRUN_SITE: ${{ needs.player.outputs.site }}
+      - uses: actions/upload-artifact@v7
         with:
           name: download-${{ matrix.name }}
           path: downloads
+          if-no-files-found: error
 
   publish:
     needs: build
@@ -88,7 +69,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: download-*
           merge-multiple: true
