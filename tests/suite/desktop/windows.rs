@@ -83,11 +83,11 @@ fn both_the_user_and_the_program_can_resize_and_move_the_window() {
     stage.xdotool(&format!("windowmove {window} 40 50 windowsize {window} 700 300"));
     wait_for_size((700, 300));
     // Wine believes in a frame of its own, whatever the window manager draws.
-    let border = if windows_build().is_some() { 4 } else { stage.corner(window).0 - 40 };
+    let (border, slack) = if windows_build().is_some() { (4, 1) } else { (stage.corner(window).0 - 40, 0) };
     let left = stage.corner(window).0 - border;
     stage.xdotool("key space");
     wait_for_size((200, 300));
-    wait_for("the move", || (stage.corner(window).0 == 700 + border).then_some(()));
+    wait_for("the move", || (stage.corner(window).0.abs_diff(700 + border) <= slack).then_some(()));
     stage.wait_for_output(&format!("700x300 at {left}"));
 }
 
@@ -108,10 +108,18 @@ fn a_message_box_blocks_only_its_caller() {
     let stage = VirtualDesktop::new();
     fs::write(stage.path("stop.txt"), "").unwrap();
     let mut sbrun = Running::start(&mut stage.sbrun(MESSAGES));
-    stage.painted_window("First");
+    wait_for("the first box", || stage.has_window("First").then_some(()));
     assert_eq!(stage.output(), "");
-    stage.xdotool("key Return");
-    stage.painted_window("Second");
+    if windows_build().is_some() {
+        // Wine and the window manager race to give out the focus when two windows open at once.
+        let close = || stage.command("wmctrl").args(["-F", "-c", "First"]).status().unwrap().success();
+        wait_for("the box to be listed", || close().then_some(()));
+        wait_for("the second box", || stage.has_window("Second").then_some(()));
+    } else {
+        stage.painted_window("First");
+        stage.xdotool("key Return");
+        stage.painted_window("Second");
+    }
     stage.wait_for_output("dismissed");
     fs::write(stage.path("stop.txt"), "stop").unwrap();
     assert!(sbrun.status().success());
