@@ -1,12 +1,11 @@
 //! What earlier releases wrote is still read whole, and what scripts read from them is still written alike.
 
 use std::fs;
-use std::path::Path;
 
 use desktop::Disk;
 use session::files::FileSystem;
 
-use crate::folder::{Folder, finish, project};
+use crate::folder::{Folder, project};
 
 fn released() -> Folder {
     let (folder, saved) = (Folder::with(&[]), project("tests/released/a1c92f1"));
@@ -43,8 +42,8 @@ fn mistakes_give_the_same_json() {
 fn a_program_may_still_change_the_file_that_it_made_in_documents() {
     let folder = released();
     let home = folder.path("").canonicalize().unwrap();
-    let append = |home: &Path| {
-        finish(folder.sbrun(&["Documents/Quiz.sb", "--replay", "name.replay"]).env("HOME", home));
+    let append = |home: &std::path::Path| {
+        crate::folder::finish(folder.sbrun(&["Documents/Quiz.sb", "--replay", "name.replay"]).env("HOME", home));
         folder.read("Documents/scores.txt").lines().count()
     };
     folder.write("name.replay", "enter \"Ada\"");

@@ -31,7 +31,11 @@ pub fn replace(path: &Path, contents: &mut dyn Read, is_durable: bool) -> io::Re
         fresh.as_file().sync_all()?;
     }
     // A file server may refuse to rename a file that is open.
-    Ok(fresh.into_temp_path().persist(folder.join(name))?)
+    let mut fresh = fresh.into_temp_path();
+    // Unlike `persist`, this can replace a file that a virus scanner is reading.
+    fs::rename(&fresh, folder.join(name))?;
+    fresh.disable_cleanup(true);
+    Ok(())
 }
 
 pub fn reserved_name() -> io::Error {
