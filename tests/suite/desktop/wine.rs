@@ -1,6 +1,7 @@
 //! What only the Windows build can show. `scripts/test-windows` runs these, and those of the others that suit it.
 
 use std::fs;
+use std::os::unix::fs::symlink;
 use std::path::PathBuf;
 use std::process::Command;
 
@@ -119,15 +120,21 @@ fn files_are_saved_on_a_network_drive() {
     ];
     let program = calls.map(|call| format!("   TextWindow.Write(File.{call}+\"|\")\n")).concat();
     let folder = folder_with(&[("ada/a.sb", &program)]);
-    // Wine finds a server's shares here.
-    let server = PathBuf::from(std::env::var_os("WINEPREFIX").unwrap()).join("dosdevices/unc/school");
-    fs::create_dir_all(&server).unwrap();
-    fs::remove_file(server.join("home")).ok();
-    std::os::unix::fs::symlink(folder.path(""), server.join("home")).unwrap();
+    fs::copy(exe("sbrun.exe"), folder.path("sbrun.exe")).unwrap();
+    let drives = PathBuf::from(std::env::var_os("WINEPREFIX").unwrap()).join("dosdevices");
+    fs::create_dir_all(drives.join("unc/school")).unwrap();
+    fs::remove_file(drives.join("unc/school/home")).ok();
+    symlink(folder.path(""), drives.join("unc/school/home")).unwrap();
 
-    folder.run(&["format", r"\\school\home\ada\a.sb"]).says(0, "");
+    // A share's files have no drive letter. Wine would give them that of its drive for all of Linux.
+    fs::remove_file(drives.join("z:")).unwrap();
+    let (sbrun, program) = (r"\\school\home\sbrun.exe", r"\\school\home\ada\a.sb");
+    let formatted = wine(&folder, &[sbrun, "format", program]);
+    let done = wine(&folder, &[sbrun, program, "--record", r"\\school\home\ada\a.replay"]);
+    symlink("/", drives.join("z:")).unwrap();
+
+    formatted.says(0, "");
     assert!(folder.read("ada/a.sb").starts_with("TextWindow"));
-    let done = folder.run(&[r"\\school\home\ada\a.sb", "--record", r"\\school\home\ada\a.replay"]);
     assert!(done.out.starts_with("SUCCESS|SUCCESS|SUCCESS|SUCCESS|two|1="), "{done:#?}");
     assert!(done.out.ends_with("b.txt;|SUCCESS|SUCCESS|FAILED|"), "{done:#?}");
     let mut left: Vec<_> = fs::read_dir(folder.path("ada")).unwrap().map(|entry| entry.unwrap().file_name()).collect();
