@@ -65,3 +65,15 @@ fn draws(bytes: &[u8], index: usize, character: char) -> bool {
         glyph != 0 && outline().is_some_and(|outline| character.is_whitespace() || !outline.points().is_empty())
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_empty_outline_does_not_hide_another_fonts_letter() {
+        let (font, blank_pattern) = (paint::Face::SANS.bytes(), '\u{2800}');
+        assert_ne!(FontRef::from_index(font, 0).unwrap().charmap().map(blank_pattern), 0);
+        assert_eq!(['A', ' ', blank_pattern].map(|character| draws(font, 0, character)), [true, true, false]);
+    }
+}

@@ -1,5 +1,6 @@
 //! Lays text out in lines and paints it. Characters follow one another without kerning.
 
+use std::cell::OnceCell;
 use std::ops::Range;
 
 use kurbo::{Affine, Size};
@@ -21,7 +22,8 @@ pub struct TextLayout {
     fonts: Fonts,
     /// Never empty. Line ends belong to no line.
     lines: Vec<Range<usize>>,
-    width: f64,
+    /// Measuring a long text is slow, and drawing it does not need that.
+    width: OnceCell<f64>,
     charge: MemoryCharge,
 }
 
@@ -29,9 +31,8 @@ impl TextLayout {
     pub fn new(content: impl Into<String>, font: Font, fonts: &Fonts) -> Self {
         let content = content.into();
         let lines: Vec<_> = line_ranges(&content).collect();
-        let width = lines.iter().map(|line| fonts.width_of(&content[line.clone()], &font)).fold(0.0, f64::max);
         let charge = MemoryCharge::new(content.len() + size_of_val(lines.as_slice()));
-        Self { content, font, fonts: fonts.clone(), lines, width, charge }
+        Self { content, font, fonts: fonts.clone(), lines, width: OnceCell::new(), charge }
     }
 
     /// Other words in the same font, charged to the same meter.
@@ -79,7 +80,8 @@ impl TextLayout {
     }
 
     pub fn size(&self) -> Size {
-        Size::new(self.width, self.lines.len() as f64 * self.font.line_height())
+        let widths = self.lines.iter().map(|line| self.fonts.width_of(&self.content[line.clone()], &self.font));
+        Size::new(*self.width.get_or_init(|| widths.fold(0.0, f64::max)), self.lines.len() as f64 * self.font.line_height())
     }
 
     pub fn lines(&self) -> &[Range<usize>] {

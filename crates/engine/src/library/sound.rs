@@ -38,7 +38,7 @@ fn ring_and_wait(cx: &mut Context, sound: BuiltIn) {
 /// Plays sound files, bells and tunes.
 #[object]
 impl Sound {
-    /// Starts a WAV or MP3 file and goes straight on. To hear it again after it has finished, use
+    /// Starts a WAV, MP3 or M4A file and goes straight on. To hear it again after it has finished, use
     /// `Sound.Stop` first.
     ///
     /// ~~~smallbasic
@@ -49,14 +49,14 @@ impl Sound {
     #[method(Play)]
     fn play(
         cx: &mut Context,
-        /// The name of a WAV or MP3 file, or its web address.
+        /// The name of a WAV, MP3 or M4A file, or its web address.
         #[takes(Sound)]
         file_path: String,
     ) -> Poll<()> {
         start(cx, &file_path).map(drop)
     }
 
-    /// Plays a WAV or MP3 file, and waits until it has finished.
+    /// Plays a WAV, MP3 or M4A file, and waits until it has finished.
     ///
     /// ~~~smallbasic
     /// Sound.PlayAndWait(Program.Directory + "\tada.wav")
@@ -64,7 +64,7 @@ impl Sound {
     #[method(PlayAndWait)]
     fn play_and_wait(
         cx: &mut Context,
-        /// The name of a WAV or MP3 file, or its web address.
+        /// The name of a WAV, MP3 or M4A file, or its web address.
         #[takes(Sound)]
         file_path: String,
     ) -> Poll<()> {
@@ -88,7 +88,7 @@ impl Sound {
     #[method(Pause)]
     fn pause(
         cx: &mut Context,
-        /// The name of a WAV or MP3 file, or its web address.
+        /// The name of a WAV, MP3 or M4A file, or its web address.
         #[takes(Sound)]
         file_path: String,
     ) {
@@ -107,7 +107,7 @@ impl Sound {
     #[method(Stop)]
     fn stop(
         cx: &mut Context,
-        /// The name of a WAV or MP3 file, or its web address.
+        /// The name of a WAV, MP3 or M4A file, or its web address.
         #[takes(Sound)]
         file_path: String,
     ) {

@@ -31,3 +31,15 @@ impl SoundCache {
         self.sounds.insert(location.to_owned(), sound);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn endless_new_names_take_bounded_room() {
+        let mut cache = SoundCache::default();
+        (0..50_000).for_each(|number| cache.insert(&number.to_string(), None));
+        assert!(cache.get("49999").is_some() && cache.sounds.len() <= MOST_BYTES / LEAST_BYTES + 1);
+    }
+}

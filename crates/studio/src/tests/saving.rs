@@ -132,3 +132,12 @@ fn the_systems_dialog_is_used_and_our_own_takes_over_if_it_fails() {
     pupil.type_keys("second\n");
     assert_eq!(computer.read("second.sb"), "x = 1");
 }
+
+#[test]
+fn a_draft_that_was_cut_short_is_put_aside_with_a_message() {
+    let computer = Computer::new();
+    let drafts = computer.0.files.state_folder().unwrap_or_else(|| computer.path(".sbrun")).join("studio/drafts");
+    computer.0.files.write_if_missing(&drafts.join("studio-1.json"), br#"{"format": 1, "programs": [{"na"#).unwrap();
+    assert!(computer.start().sees("studio-1.json, is damaged"));
+    assert!(computer.0.files.is_file(&drafts.join("studio-1.damaged")));
+}
