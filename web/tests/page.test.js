@@ -111,7 +111,7 @@ test("a program's pictures and sounds travel inside its page", needsSound, async
      TextWindow.WriteLine("played")`,
   );
   copyFileSync(project("tests/games/TicTacToe/draw.png"), join(scratch, "own/hero.png"));
-  copyFileSync(project("tests/suite/tone-500.mp3"), join(scratch, "own/tone.mp3"));
+  copyFileSync(project("tests/media/tone-500.mp3"), join(scratch, "own/tone.mp3"));
   sbrun(program, "--replay", write("own.replay", 'wait idle\nscreenshot "own.png"'));
   const context = await visitor(t);
   await listen(context);
@@ -120,6 +120,30 @@ test("a program's pictures and sounds travel inside its page", needsSound, async
   await until(async () => assert.equal(await difference(page, join(scratch, "own.png")), 0));
   await press(page, "Restart");
   await until(() => page.evaluate(() => window.sounds.some(({ peak }) => peak > 0.05)));
+});
+
+test("an ADPCM WAV, which browsers can't decode, is heard", needsSound, async (t) => {
+  const program = write("adpcm/Old.sb", 'Sound.PlayAndWait("old.wav")');
+  copyFileSync(project("tests/media/ms_adpcm.wav"), join(scratch, "adpcm/old.wav"));
+  const context = await visitor(t);
+  await listen(context);
+  const page = await openFile(context, share(program));
+  await press(page, "Restart");
+  await until(() => page.evaluate(() => window.sounds.some(({ peak }) => peak > 0.05)));
+});
+
+test("a frame that takes many turns to paint appears whole", async (t) => {
+  const program = write(
+    "pile/Pile.sb",
+    `For i = 1 To 600
+       GraphicsWindow.BrushColor = GraphicsWindow.GetColorFromRGB(i, 0, 0)
+       Shapes.SetOpacity(Shapes.AddEllipse(601 - i / 2, 400), 50)
+     EndFor`,
+  );
+  sbrun(program, "--replay", write("pile.replay", 'wait idle\nscreenshot "pile.png"'));
+  const page = await openFile(await visitor(t), share(program));
+  await says(page, "#status", /finished/i);
+  await until(async () => assert.equal(await difference(page, join(scratch, "pile.png")), 0));
 });
 
 test("a text box and a message box work", async (t) => {

@@ -66,7 +66,8 @@ impl Health {
 }
 
 fn decode(bytes: Arc<[u8]>) -> Option<Decoder<Cursor<Arc<[u8]>>>> {
-    Decoder::builder().with_byte_len(bytes.len() as u64).with_data(Cursor::new(bytes)).build().ok()
+    // Gapless playing would trust the header, and cut an MP3 short where that is wrong.
+    Decoder::builder().with_byte_len(bytes.len() as u64).with_gapless(false).with_data(Cursor::new(bytes)).build().ok()
 }
 
 impl Speaker for RodioSpeaker {
