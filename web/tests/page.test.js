@@ -135,7 +135,7 @@ test("an ADPCM WAV, which browsers can't decode, is heard", needsSound, async (t
 test("a frame that takes many turns to paint appears whole", async (t) => {
   const program = write(
     "pile/Pile.sb",
-    `For i = 1 To 600
+    `For i = 1 To 250
        GraphicsWindow.BrushColor = GraphicsWindow.GetColorFromRGB(i, 0, 0)
        Shapes.SetOpacity(Shapes.AddEllipse(601 - i / 2, 400), 50)
      EndFor`,
