@@ -11,6 +11,9 @@
 #[path = "../tests/suite/desktop/stage.rs"]
 #[expect(dead_code, reason = "the tests use the rest")]
 mod stage;
+#[cfg(target_os = "linux")]
+#[path = "../tests/suite/target.rs"]
+mod target;
 
 fn main() {
     #[cfg(target_os = "linux")]

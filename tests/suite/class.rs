@@ -93,7 +93,7 @@ fn a_report_named_csv_leaves_both_files_and_no_formula_follows_a_semicolon() {
 #[test]
 fn a_pupils_temporary_files_lie_where_the_class_check_removes_them() {
     let folder = Folder::with(&[
-        ("check.replay", "expect output \"x\""),
+        ("check.replay", "expect output \"?\""),
         ("5b/a.sb", "TextWindow.Write(File.GetTemporaryFilePath())"),
     ]);
     let done = folder.run(&["test", "check.replay", "--class", "5b"]);

@@ -1,7 +1,6 @@
 //! Runs a program for real: in real time, with windows, a speaker and a keyboard.
 
 mod consent;
-mod yes_no_dialog;
 
 use std::io;
 use std::task::Poll;
@@ -45,6 +44,8 @@ pub(crate) trait Windows {
     fn add_text_window(&mut self);
     /// Makes the windows match the world at program time `now`, unless the last frame is too recent.
     fn show(&mut self, world: &World, now: Duration) -> Result<(), NoDisplay>;
+    /// Shows the question until it is answered, and then says whether that was a yes.
+    fn ask_about_network(&mut self, question: &Message) -> Result<Poll<bool>, NoDisplay>;
     /// Whether a slow frame needs more calls of [`Self::show`].
     fn is_painting(&self) -> bool;
     /// Adds what has happened since the last call. The first call tells of the screen and pointer.
@@ -113,7 +114,7 @@ impl DesktopRunner {
                 continue;
             }
             let state = pacer.work(&mut HostedSession(session, self), Due::Continuously, WORK_TIME, &elapsed);
-            self.ask_about_network();
+            self.ask_about_network(&mut windows);
             let (machine, world) = (&session.machine, session.machine.world());
             let wake_at = match state {
                 Some(RunState::Ended(Ending::Normal)) if !is_closed => {
@@ -157,12 +158,12 @@ impl DesktopRunner {
         Ok(RunOutcome::Interrupted)
     }
 
-    fn ask_about_network(&mut self) {
+    fn ask_about_network(&mut self, windows: &mut Option<Box<dyn Windows>>) {
         let Some(question) = self.host.network_question() else { return };
         self.make_room();
         let (catalogue, console) = (self.printer.catalogue, &self.console);
         let consent = self.consent.get_or_insert_with(|| Consent::ask(catalogue, &question, console));
-        if let Poll::Ready(permission) = consent.answer(catalogue, &question, console) {
+        if let Poll::Ready(permission) = consent.answer(catalogue, &question, console, windows) {
             self.host.answer_network_question(permission);
         }
     }

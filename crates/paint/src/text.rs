@@ -81,7 +81,10 @@ impl TextLayout {
 
     pub fn size(&self) -> Size {
         let widths = self.lines.iter().map(|line| self.fonts.width_of(&self.content[line.clone()], &self.font));
-        Size::new(*self.width.get_or_init(|| widths.fold(0.0, f64::max)), self.lines.len() as f64 * self.font.line_height())
+        Size::new(
+            *self.width.get_or_init(|| widths.fold(0.0, f64::max)),
+            self.lines.len() as f64 * self.font.line_height(),
+        )
     }
 
     pub fn lines(&self) -> &[Range<usize>] {

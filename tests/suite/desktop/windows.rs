@@ -151,6 +151,20 @@ fn a_message_box_stays_above_its_window_which_can_still_be_closed() {
 
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_box_of_our_own_asks_about_the_network() {
+    let (stage, (address, asked)) = (VirtualDesktop::new(), crate::network::serve());
+    let program = format!("GraphicsWindow.Title = Text.GetLength(Network.GetWebPageContents(\"{address}/page\"))");
+    for (keys, title, requests) in [("key Return Escape", "0", 0), ("key Tab Return", "5", 1)] {
+        let _sbrun = Running::start(stage.sbrun(&program).args(["--text", "window"]).env("NO_PROXY", "*"));
+        stage.painted_window("Allow the internet?");
+        stage.xdotool(keys);
+        stage.painted_window(title);
+        assert_eq!(asked.recv_timeout(std::time::Duration::from_secs(requests * 30)).is_ok(), requests == 1);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
 fn a_new_size_keeps_the_window_and_the_keys_that_are_held() {
     let stage = VirtualDesktop::new();
     let program = "GraphicsWindow.BackgroundColor = \"Red\"

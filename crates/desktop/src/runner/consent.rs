@@ -9,7 +9,7 @@ use messages::Catalogue;
 use session::sandbox::Permission;
 use syntax::{Message, message};
 
-use super::yes_no_dialog::YesNoDialog;
+use super::Windows;
 use crate::console_backend::ConsoleBackend;
 use crate::interrupt;
 
@@ -18,7 +18,7 @@ const LOOK_INTERVAL: Duration = Duration::from_millis(50);
 
 /// A question that has been put.
 pub enum Consent {
-    Dialog(YesNoDialog),
+    Dialog,
     /// The line that is typed.
     Terminal(Receiver<String>),
     Nobody,
@@ -27,17 +27,23 @@ pub enum Consent {
 impl Consent {
     pub fn ask(catalogue: &Catalogue, question: &Message, console: &ConsoleBackend) -> Self {
         match console {
-            ConsoleBackend::Window if let Some(dialog) = YesNoDialog::open(catalogue, question) => Self::Dialog(dialog),
+            ConsoleBackend::Window => Self::Dialog,
             _ => Self::in_terminal(catalogue, question),
         }
     }
 
     /// It waits only if the TextWindow is in the terminal too, where it would take the answer's keys.
-    pub fn answer(&mut self, catalogue: &Catalogue, question: &Message, console: &ConsoleBackend) -> Poll<Permission> {
+    pub fn answer(
+        &mut self,
+        catalogue: &Catalogue,
+        question: &Message,
+        console: &ConsoleBackend,
+        windows: &mut Option<Box<dyn Windows>>,
+    ) -> Poll<Permission> {
         let is_allowed = match self {
             Self::Nobody => return Poll::Ready(Permission::Absent),
-            Self::Dialog(dialog) => match std::task::ready!(dialog.answer()) {
-                Some(is_yes) => is_yes,
+            Self::Dialog => match windows.as_mut().and_then(|windows| windows.ask_about_network(question).ok()) {
+                Some(answer) => std::task::ready!(answer),
                 None => {
                     *self = Self::in_terminal(catalogue, question);
                     return Poll::Pending;

@@ -22,8 +22,11 @@ pub(super) struct MessageBox {
 
 impl MessageBox {
     pub fn new(catalogue: &Catalogue, message: &Alert) -> Self {
-        let (button, fonts) = (catalogue.word(&message!("alert-ok")), paint::Fonts::new(crate::fonts::FALLBACK));
-        let graphics = Graphics::message_box(message, &button, &fonts);
+        Self::with_replies(message, &[catalogue.word(&message!("alert-ok"))])
+    }
+
+    pub fn with_replies(message: &Alert, replies: &[String]) -> Self {
+        let graphics = Graphics::message_box(message, replies, &paint::Fonts::new(crate::fonts::FALLBACK));
         Self { window: GraphicsWindow::default(), graphics, has_owner: false }
     }
 
@@ -41,9 +44,14 @@ impl MessageBox {
     }
 
     pub fn is_dismissed(&mut self) -> bool {
-        self.window.collect_input().iter().any(|input| match input {
-            Input::Graphics(input) => self.graphics.is_dismissed(input),
-            _ => true,
+        self.reply().is_some()
+    }
+
+    /// The number of the reply that was chosen, from 1. Closing it gives 0.
+    pub fn reply(&mut self) -> Option<u64> {
+        self.window.collect_input().iter().find_map(|input| match input {
+            Input::Graphics(input) => self.graphics.reply(input),
+            _ => Some(0),
         })
     }
 }

@@ -19,6 +19,7 @@ mod text_window;
 #[cfg(any(windows, test))]
 mod win32_keys;
 
+use std::task::Poll;
 use std::time::{Duration, Instant};
 
 use engine::world::graphics::{Alert, Graphics, GraphicsInput};
@@ -26,7 +27,7 @@ use engine::world::{Input, World};
 use graphics_window::GraphicsWindow;
 use message_box::MessageBox;
 use messages::Catalogue;
-use syntax::message;
+use syntax::{Message, message};
 use system::NativeScreen;
 use text_window::TextWindow;
 
@@ -36,8 +37,9 @@ const FRAME_TIME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
 pub struct NativeWindows {
     catalogue: &'static Catalogue,
-    /// It comes first so as to be dropped before the window that it belongs to.
+    /// These come first so as to be dropped before the window that they belong to.
     message_box: Option<MessageBox>,
+    network_question: Option<MessageBox>,
     graphics_window: GraphicsWindow,
     /// Absent when the TextWindow is shown somewhere else.
     text_window: Option<TextWindow>,
@@ -67,6 +69,7 @@ impl NativeWindows {
             graphics_window: GraphicsWindow::default(),
             text_window: None,
             message_box: None,
+            network_question: None,
             wallpaper: None,
             screen: None,
             done: CarriedOut::default(),
@@ -131,7 +134,7 @@ impl Windows for NativeWindows {
         let graphics = &world.graphics;
         // Windows destroys a box along with its owner, so the box goes first and is opened anew.
         if !graphics.is_visible() && self.graphics_window.native().is_some() {
-            self.message_box = None;
+            (self.message_box, self.network_question) = (None, None);
         }
         let mut has_changed = self.graphics_window.show(graphics, now)?;
         if let Some(text_window) = &mut self.text_window {
@@ -151,6 +154,19 @@ impl Windows for NativeWindows {
             message_box.show(self.graphics_window.native())?;
         }
         Ok(())
+    }
+
+    fn ask_about_network(&mut self, question: &Message) -> Result<Poll<bool>, NoDisplay> {
+        let word = |message: &Message| self.catalogue.word(message);
+        let dialog = self.network_question.get_or_insert_with(|| {
+            let (title, text) = (word(&message!("ask-network-title")).into(), word(question).into());
+            let replies = [word(&message!("reply-network-allow")), word(&message!("reply-network-refuse"))];
+            MessageBox::with_replies(&Alert { text, title, caller: Default::default() }, &replies)
+        });
+        dialog.show(self.graphics_window.native())?;
+        let Some(reply) = dialog.reply() else { return Ok(Poll::Pending) };
+        self.network_question = None;
+        Ok(Poll::Ready(reply == 1))
     }
 
     fn is_painting(&self) -> bool {

@@ -37,7 +37,11 @@ pub fn corrections(bundle: &Bundle, legacy: Vec<(PathBuf, Vec<u8>)>) -> Vec<(Pat
         .map(|page| names().map(|name| page.decode_without_bom_handling(name).0.into_owned()).collect());
     let matches = |name: &String| foreign_runs(&folded(name)).filter(|run| known.contains(run)).count();
     let best = single.chain(double).min_by_key(|names| Reverse(names.iter().map(matches).sum::<usize>()));
-    legacy.into_iter().zip(best.unwrap_or_default()).map(|((old, _), new)| (old, enclosed(&new))).collect()
+    legacy
+        .into_iter()
+        .zip(best.unwrap_or_default())
+        .filter_map(|((old, _), new)| Some((old, enclosed(&new)?)))
+        .collect()
 }
 
 /// The stretches that are not ASCII. A program often puts a name together, but not out of parts of these.
@@ -45,6 +49,22 @@ fn foreign_runs(text: &str) -> impl Iterator<Item = &str> {
     text.split(|letter: char| letter.is_ascii()).filter(|run| !run.is_empty())
 }
 
-fn enclosed(name: &str) -> PathBuf {
-    name.split(['/', '\\']).filter(|part| !matches!(*part, "" | "." | "..") && !part.contains(':')).collect()
+/// Empty if the name is not plainly one inside a folder.
+fn enclosed(name: &str) -> Option<PathBuf> {
+    let is_plain = |part: &&str| !matches!(*part, "" | "." | "..") && !part.contains(':');
+    name.split(['/', '\\']).map(|part| Some(part).filter(is_plain)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::bundle_of;
+
+    #[test]
+    fn names_are_read_as_the_program_spells_them_and_stay_inside() {
+        let bundle = bundle_of(&[("a.sb", "x = \"кот\" + n + \".png\"".as_bytes())]);
+        let names: [&[u8]; 3] = [b"art/\xAA\xAE\xE21.png", b"\xAA/../../a", b"\xAA:"];
+        let corrected = corrections(&bundle, names.map(|name| (PathBuf::new(), name.to_vec())).into());
+        assert_eq!(corrected, [(PathBuf::new(), "art/кот1.png".into())]);
+    }
 }

@@ -148,6 +148,15 @@ mod tests {
         }
     }
 
+    #[test]
+    fn an_impossible_adpcm_header_never_reaches_the_reader() {
+        for (place, number) in [(22, 3_u16), (32, 1), (32, 9000)] {
+            let mut bytes = file("ima_adpcm.wav");
+            bytes[place..place + 2].copy_from_slice(&number.to_le_bytes());
+            assert_eq!(wav::mend(&bytes), Err(Unplayable::NotASound));
+        }
+    }
+
     proptest! {
         #![proptest_config(seeded(300))]
 

@@ -3,6 +3,8 @@
 use super::Unplayable;
 
 const PCM: u16 = 1;
+const MS_ADPCM: u16 = 2;
+const IMA_ADPCM: u16 = 0x11;
 const MPEG: u16 = 0x50;
 const MPEG_LAYER_3: u16 = 0x55;
 const PLAIN_FORMAT_LENGTH: usize = 16;
@@ -17,6 +19,10 @@ pub fn mend(file: &[u8]) -> Result<Vec<u8>, Unplayable> {
     let (encoding, has_rate, block) = (number(0), format[4..8] != [0; 4], usize::from(number(12)));
     match encoding {
         MPEG | MPEG_LAYER_3 => Ok(data.to_vec()),
+        // The reader panics on any other, and a browser could not catch that.
+        MS_ADPCM | IMA_ADPCM if !(1..=2).contains(&number(2)) || !(16..=8192).contains(&block) => {
+            Err(Unplayable::NotASound)
+        }
         _ if !has_rate || block == 0 => Err(Unplayable::NotASound),
         _ => {
             let format = if encoding == PCM { &format[..PLAIN_FORMAT_LENGTH] } else { format };

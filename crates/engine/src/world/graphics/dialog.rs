@@ -13,8 +13,10 @@ const LARGEST_TEXT: Size = Size::new(460.0, 560.0);
 const LARGEST_PICTURE: Size = Size::new(960.0, 640.0);
 
 impl Graphics {
-    /// A message with one button, which says `ok`. [`Self::is_dismissed`] says when it has done its job.
-    pub fn message_box(alert: &Alert, ok: &str, fonts: &Fonts) -> Self {
+    /// A message with a button for each of `replies`. [`Self::reply`] says when it has done its job.
+    ///
+    /// If there are several, none has the keys at first, so that one that was meant for a game chooses nothing.
+    pub fn message_box(alert: &Alert, replies: &[String], fonts: &Fonts) -> Self {
         let mut dialog = Self::dialog(&alert.title, fonts);
         dialog.style.brush = Color::BLACK;
         (dialog.style.font.size, dialog.style.font.bold) = (15.0, false);
@@ -25,22 +27,25 @@ impl Graphics {
         dialog.resize(size.width as u32, size.height as u32);
         dialog.draw_text(&text, Point::new(MARGIN, MARGIN));
 
-        let corner = Point::new(size.width - MARGIN - BUTTON.width, footer.y + MARGIN / 2.0);
-        let button = dialog.add_button(ok.into(), corner).ok().and_then(|name| dialog.scene.find(name));
-        if let Some(figure) = dialog.figure_mut(button) {
-            figure.set_size(BUTTON);
+        for (reply, from_right) in replies.iter().zip((1..=replies.len()).rev()) {
+            let corner = Point::new(size.width - (MARGIN + BUTTON.width) * from_right as f64, footer.y + MARGIN / 2.0);
+            let button = dialog.add_button(reply.clone(), corner).ok().and_then(|name| dialog.scene.find(name));
+            if let Some(figure) = dialog.figure_mut(button) {
+                figure.set_size(BUTTON);
+            }
+            dialog.set_focus(button.filter(|_| replies.len() == 1), true);
         }
-        dialog.set_focus(button, true);
         dialog.style.brush = Color::rgb(0xF0F0F0);
         dialog.fill_rectangle(size.to_rect().with_origin(footer));
         dialog
     }
 
-    /// Hands input to a [`Self::message_box`], and says whether it was OK, Enter, Space or Esc.
-    pub fn is_dismissed(&mut self, input: &GraphicsInput) -> bool {
+    /// Hands input to a [`Self::message_box`], and gives the number of the reply that it chose, from 1. Esc gives 0.
+    pub fn reply(&mut self, input: &GraphicsInput) -> Option<u64> {
         self.accept(input, std::time::Duration::ZERO);
         let is_clicked = std::iter::from_fn(|| self.next_event()).any(|event| event == Event::ButtonClicked);
-        is_clicked || *input == GraphicsInput::KeyDown(Key::Escape)
+        let clicked = self.last.clicked_button.filter(|_| is_clicked).map(|button| button.number);
+        clicked.or((*input == GraphicsInput::KeyDown(Key::Escape)).then_some(0))
     }
 
     /// Shows what `Desktop.SetWallPaper` was given.
@@ -72,7 +77,7 @@ mod tests {
     fn message_box(text: &str) -> Graphics {
         Graphics::message_box(
             &Alert { text: text.into(), title: "News".into(), caller: Default::default() },
-            "OK",
+            &["OK".into()],
             &Fonts::default(),
         )
     }
@@ -86,8 +91,17 @@ mod tests {
         let space = [KeyUp(Key::Space), KeyDown(Key::Space), KeyUp(Key::Space)];
         for inputs in [&click[..], &enter, &escape, &space] {
             let mut dialog = message_box("Hi");
-            assert_eq!(inputs.iter().position(|input| dialog.is_dismissed(input)), Some(inputs.len() - 1));
+            assert_eq!(inputs.iter().position(|input| dialog.reply(input).is_some()), Some(inputs.len() - 1));
         }
+    }
+
+    #[test]
+    fn a_games_keys_answer_no_question() {
+        let alert = Alert { text: "May I?".into(), title: "".into(), caller: Default::default() };
+        let mut dialog = Graphics::message_box(&alert, &["Yes".into(), "No".into()], &Fonts::default());
+        let mut press = |key| dialog.reply(&KeyDown(key)).or(dialog.reply(&KeyUp(key)));
+        assert_eq!([Key::Space, Key::Return, Key::Left, Key::Tab].map(&mut press), [None; 4]);
+        assert_eq!([Key::Return, Key::Tab, Key::Space, Key::Escape].map(press), [Some(1), None, Some(2), Some(0)]);
     }
 
     #[test]
