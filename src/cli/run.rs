@@ -93,6 +93,8 @@ fn run_live(program: &LoadedProgram, sink: DiagnosticSink, printer: ReportPrinte
     if let Some((path, journal)) = options.record.as_deref().zip(session.journal) {
         save(path, journal.to_script(&session.machine, path_from(&Disk, path, &program.path)).to_string())?;
     }
+    // The process is about to end, and freeing a million shapes one by one would keep the user waiting.
+    std::mem::forget(session.machine);
     match outcome {
         RunOutcome::Ended(Ending::Normal) => Ok(ExitStatus::Done),
         RunOutcome::Ended(Ending::Failed(failure)) => {
