@@ -216,7 +216,7 @@ impl VirtualDesktop {
 
     /// Does what the close button of the focused window does.
     pub fn close_window(&self) {
-        self.xdotool("key alt+F4");
+        assert!(self.command("wmctrl").args(["-c", ":ACTIVE:"]).status().unwrap().success());
     }
 }
 
