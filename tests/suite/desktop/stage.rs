@@ -216,7 +216,12 @@ impl VirtualDesktop {
 
     /// Does what the close button of the focused window does.
     pub fn close_window(&self) {
-        assert!(self.command("wmctrl").args(["-c", ":ACTIVE:"]).status().unwrap().success());
+        assert!(self.wmctrl(&["-c", ":ACTIVE:"]));
+    }
+
+    /// Says whether it succeeded.
+    pub fn wmctrl(&self, arguments: &[&str]) -> bool {
+        self.command("wmctrl").args(arguments).status().unwrap().success()
     }
 }
 

@@ -112,8 +112,7 @@ fn a_message_box_blocks_only_its_caller() {
     assert_eq!(stage.output(), "");
     if windows_build().is_some() {
         // Wine and the window manager race to give out the focus when two windows open at once.
-        let close = || stage.command("wmctrl").args(["-F", "-c", "First"]).status().unwrap().success();
-        wait_for("the box to be listed", || close().then_some(()));
+        wait_for("the box to be listed", || stage.wmctrl(&["-F", "-c", "First"]).then_some(()));
         wait_for("the second box", || stage.has_window("Second").then_some(()));
     } else {
         stage.painted_window("First");
@@ -145,7 +144,7 @@ fn a_message_box_stays_above_its_window_which_can_still_be_closed() {
     stage.click(window, 5, 5);
     stage.painted_window(TITLE);
     assert_eq!(stage.windows(), [window, message_box]);
-    assert!(stage.command("wmctrl").args(["-i", "-c", &window.to_string()]).status().unwrap().success());
+    assert!(stage.wmctrl(&["-i", "-c", &window.to_string()]));
     assert!(sbrun.status().success());
 }
 
