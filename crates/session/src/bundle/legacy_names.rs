@@ -49,7 +49,7 @@ fn foreign_runs(text: &str) -> impl Iterator<Item = &str> {
     text.split(|letter: char| letter.is_ascii()).filter(|run| !run.is_empty())
 }
 
-/// Empty if the name is not plainly one inside a folder.
+/// `None` if the name is not plainly one inside a folder.
 fn enclosed(name: &str) -> Option<PathBuf> {
     let is_plain = |part: &&str| !matches!(*part, "" | "." | "..") && !part.contains(':');
     name.split(['/', '\\']).map(|part| Some(part).filter(is_plain)).collect()
