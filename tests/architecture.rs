@@ -97,7 +97,6 @@ fn each_crate_has_the_workspaces_lints_and_only_the_desktop_may_be_unsafe() {
 #[test]
 fn no_file_outside_the_library_knows_a_member_by_name() {
     let exceptions = [
-        "crates/engine/src/machine/fast_path/",
         // It suggests members for other languages' words, and its own test finds each in the table.
         "crates/engine/src/check/foreign_idioms.rs",
         // A picture is called ImageList1, whichever member loaded it.

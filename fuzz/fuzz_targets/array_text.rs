@@ -10,9 +10,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Some(number) = value.as_number() {
         assert_eq!(Value::from(number.to_string()).as_number(), Some(number));
     }
-    let keys = [Value::Int(1), Value::from("a")];
-    value.store(&keys, Value::from(text)).expect("a short text is within the limits");
+    let keys = [Value::int(1), Value::from("a")];
+    value.store(&keys, &[], Value::from(text)).expect("a short text is within the limits");
     let written = value.to_text().expect("a short text is within the limits");
-    let again = Value::from(written.as_str()).as_array().map(|array| Value::Array(array.into_owned()));
+    let again = Value::from(written.as_str()).as_array().cloned().map(Value::from);
     assert_eq!(again.unwrap_or_default().to_text(), Ok(written));
 });

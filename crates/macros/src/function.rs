@@ -3,9 +3,12 @@
 use heck::ToLowerCamelCase;
 use proc_macro2::TokenStream as Tokens;
 use quote::{ToTokens, format_ident, quote};
-use syn::{FnArg, Ident, ReturnType, Signature};
+use syn::{Expr, FnArg, Ident, ReturnType, Signature};
 
 use crate::attributes::{take_docs, take_named};
+
+/// As many as `Run::Few` takes.
+const FEW_ARGUMENTS: usize = 4;
 
 pub struct Function {
     name: Ident,
@@ -69,19 +72,37 @@ impl Function {
     }
 
     /// Wraps the function so that it takes and gives Small Basic values.
-    pub fn callable(&self) -> Tokens {
+    pub fn callable(&self, shortcut: Option<&Expr>) -> Tokens {
         let Self { name, has_context, output, .. } = self;
         let (is_pure, context) = (!has_context, has_context.then(|| quote!(cx,)));
-        let positions = 0..self.inputs.len();
-        let arguments: Vec<_> = positions.clone().map(|at| format_ident!("argument_{at}")).collect();
+        let arguments: Vec<_> = (0..self.inputs.len()).map(|at| format_ident!("argument_{at}")).collect();
+        let give = if is_pure { quote!(give_after_work) } else { quote!(give_after_keeping) };
+        let body = quote! {
+            cx.span = site.span;
+            #(let #arguments = match crate::library::Argument::convert(#arguments, cx, site) {
+                Ok(argument) => argument,
+                Err(fault) => return cx.fail(fault),
+            };)*
+            let reply = Self::#name(#context #(#arguments),*);
+            let result = crate::library::IntoResult::deliver(reply, cx);
+            cx.#give(result)
+        };
+        let run = match FEW_ARGUMENTS.checked_sub(arguments.len()) {
+            Some(unused) => {
+                let unused = (0..unused).map(|_| quote!(_));
+                quote!(Few(|cx, site, #(#arguments,)* #(#unused,)*| { #body }))
+            }
+            None => {
+                let places = 0..arguments.len();
+                quote!(Many(|cx, site, all| { #(let #arguments = all[#places];)* #body }))
+            }
+        };
+        let shortcut = shortcut.map_or(quote!(None), |shortcut| quote!(Some(crate::library::Shortcut::#shortcut)));
         quote!(crate::library::Callable {
             is_pure: #is_pure,
             may_wait: <#output as crate::library::IntoResult>::MAY_WAIT,
-            run: |cx, _arguments| {
-                #(let #arguments = crate::library::Argument::convert(_arguments[#positions], cx)?;)*
-                let reply = Self::#name(#context #(#arguments),*);
-                crate::library::IntoResult::deliver(reply, cx)
-            },
+            shortcut: #shortcut,
+            run: crate::library::Run::#run,
         })
     }
 }

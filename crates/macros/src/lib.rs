@@ -18,7 +18,7 @@ use syn::{Ident, ImplItem, ItemImpl, Token};
 ///
 /// Inside the block, `#[method(Name)]`, `#[get(Name)]` and `#[set(Name)]` mark functions, and
 /// `#[event(Name)]` marks a constant. After the name may come `hidden`, which keeps the member out of
-/// completion, `advice = function`, and any `Effects`. Those in `#[object(..)]` hold for every member.
+/// completion, `advice = function`, `shortcut = ` a `Shortcut`, and any `Effects`. Those in `#[object(..)]` hold for every member.
 ///
 /// A function may take `cx: &mut Context` first; one that does not is known to be pure. Each other parameter of
 /// a method needs a doc comment. `#[takes(Shape)]` gives a parameter a closer `ValueType` than its Rust type does.
@@ -82,14 +82,19 @@ impl Declaration {
             ImplItem::Const(constant) => (&mut constant.attrs, Item::Constant(constant.ident.clone())),
             _ => return Ok(None),
         };
-        let docs = take_docs(attributes);
-        Ok(Marker::take(attributes)?.map(|marker| Self { marker, docs, item }))
+        let (docs, marker) = (take_docs(attributes), Marker::take(attributes)?);
+        if marker.is_some() && matches!(item, Item::Function(_)) {
+            // Its arguments and result then stay in registers on their way from and to values.
+            attributes.push(syn::parse_quote!(#[inline(always)]));
+        }
+        Ok(marker.map(|marker| Self { marker, docs, item }))
     }
 
     fn kind(&self, all: &[Self]) -> syn::Result<Tokens> {
         match (self.marker.role, &self.item) {
             (Role::Method, Item::Function(function)) => {
-                let (parameters, output, call) = (function.parameters()?, &function.output, function.callable());
+                let (parameters, output, call) =
+                    (function.parameters()?, &function.output, function.callable(self.marker.shortcut.as_ref()));
                 Ok(quote!(Method {
                     parameters: &[#(#parameters),*],
                     has_result: <#output as crate::library::IntoResult>::HAS_RESULT,
@@ -97,12 +102,12 @@ impl Declaration {
                 }))
             }
             (Role::Get, Item::Function(function)) => {
-                let get = function.callable();
+                let get = function.callable(None);
                 let setter =
                     all.iter().find(|other| other.marker.role == Role::Set && other.marker.name == self.marker.name);
                 let (set, takes) = match setter.map(|setter| &setter.item) {
                     Some(Item::Function(setter)) => {
-                        let set = setter.callable();
+                        let set = setter.callable(None);
                         (quote!(Some(#set)), setter.only_value_type()?)
                     }
                     _ => (quote!(None), quote!(crate::library::ValueType::Any)),

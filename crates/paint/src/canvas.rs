@@ -89,19 +89,11 @@ impl Canvas {
     }
 
     /// Lays `pixel` over the one at a place.
+    #[inline]
     pub fn blend_pixel(&mut self, x: i32, y: i32, pixel: Pixel) {
         if let Some(index) = self.tiling.find(x, y) {
             self.tile_mut(index).blend_pixel(x, y, pixel);
         }
-    }
-
-    /// [`Self::blend_pixel`], unless the tile would first have to be made or copied.
-    #[inline(always)]
-    pub fn blend_pixel_in_place(&mut self, x: i32, y: i32, pixel: Pixel) -> Option<()> {
-        if let Some(index) = self.tiling.find(x, y) {
-            Rc::get_mut(self.tiles.get_mut(index)?.as_mut()?)?.blend_pixel(x, y, pixel);
-        }
-        Some(())
     }
 
     /// Adds to `set` the tiles that this canvas does not share with `other`.

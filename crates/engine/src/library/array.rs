@@ -25,7 +25,7 @@ impl Array {
         /// The name or number of an item.
         index: &Value,
     ) -> Result<bool, Limit> {
-        array.as_array().map_or(Ok(false), |array| Ok(array.get(index)?.is_some()))
+        array.as_array().map_or(Ok(false), |array| Ok(array.get(index, None)?.is_some()))
     }
 
     /// Tells whether this value is stored anywhere in the array.
@@ -44,12 +44,8 @@ impl Array {
         array: &Value,
         /// The value to look for.
         value: &Value,
-    ) -> Result<bool, Limit> {
-        let Some(array) = array.as_array() else {
-            return Ok(false);
-        };
-        let mut answers = array.iter().map(|(_, element)| element.equals(value));
-        answers.find(|answer| *answer != Ok(false)).unwrap_or(Ok(false))
+    ) -> bool {
+        array.as_array().is_some_and(|array| array.contains(value))
     }
 
     /// Makes a new array that lists the indices of this one, under 1, 2, 3 and so on. Use it to
@@ -69,7 +65,7 @@ impl Array {
         #[takes(Array)]
         array: &Value,
     ) -> Value {
-        array.as_array().map_or(Value::EMPTY, |array| value::Array::list(array.iter().map(|(key, _)| key)))
+        array.as_array().map_or(Value::EMPTY, value::Array::all_keys)
     }
 
     /// Counts the items in the array.

@@ -12,6 +12,7 @@ use syntax::source::Span;
 use syntax::{Message, message, spelling};
 
 use super::Fault;
+use super::result::Spill;
 use crate::host::{Answer, Effect, Host, Request};
 use crate::limits::HEAVY_TRAFFIC;
 use crate::value::{Number, Value};
@@ -32,6 +33,7 @@ pub struct Context<'a> {
     pub sub_result: Option<SubResult>,
     /// What the running statement has asked of the scheduler.
     pub pause: Pause,
+    pub(super) spill: Spill,
 }
 
 #[derive(Debug, Default)]
@@ -64,7 +66,15 @@ pub struct NoSuchSub;
 
 impl<'a> Context<'a> {
     pub fn new(world: &'a mut World, host: &'a mut dyn Host) -> Self {
-        Self { world, host, span: Span::default(), is_retry: false, sub_result: None, pause: Pause::default() }
+        Self {
+            world,
+            host,
+            span: Span::default(),
+            is_retry: false,
+            sub_result: None,
+            pause: Pause::default(),
+            spill: Spill::default(),
+        }
     }
 
     /// Program time since the start.
@@ -165,7 +175,7 @@ impl<'a> Context<'a> {
     }
 
     /// `value` where a number is needed. A word counts as 0, and gets a hint.
-    #[inline]
+    #[inline(always)]
     pub fn number(&mut self, value: &Value) -> Number {
         value.as_number().unwrap_or_else(|| {
             if !value.is_empty() {
@@ -208,6 +218,8 @@ fn means_no(value: &Value) -> bool {
 /// Without the spaces around it.
 fn short_text(value: &Value) -> Option<String> {
     const LONGEST: usize = 6;
-    value.text_length().filter(|&length| length <= LONGEST)?;
+    if value.own_array().is_some() || value.text_length().ok()? > LONGEST {
+        return None;
+    }
     Some(value.to_text().ok()?.trim().to_owned())
 }

@@ -3,7 +3,7 @@
 use paint::Point;
 use syntax::message;
 
-use super::graphics::{change, changing, find_shape, remove, set_hidden};
+use super::graphics::{NamedShape, change, changing, find_shape, remove, set_hidden};
 use super::{Context, object};
 use crate::value::Value;
 use crate::world::Event;
@@ -41,8 +41,7 @@ impl Controls {
     fn get_button_caption(
         cx: &mut Context,
         /// The name that `Controls.AddButton` gave you.
-        #[takes(Shape)]
-        button_name: &Value,
+        button_name: NamedShape,
     ) -> Value {
         text_of(cx, button_name, ShapeKind::Button)
     }
@@ -57,8 +56,7 @@ impl Controls {
     fn set_button_caption(
         cx: &mut Context,
         /// The name that `Controls.AddButton` gave you.
-        #[takes(Shape)]
-        button_name: &Value,
+        button_name: NamedShape,
         /// The words to show on the button.
         caption: String,
     ) {
@@ -117,8 +115,7 @@ impl Controls {
     fn get_text_box_text(
         cx: &mut Context,
         /// The name that you were given when you added the text box.
-        #[takes(Shape)]
-        text_box_name: &Value,
+        text_box_name: NamedShape,
     ) -> Value {
         text_of(cx, text_box_name, ShapeKind::TextBox)
     }
@@ -133,8 +130,7 @@ impl Controls {
     fn set_text_box_text(
         cx: &mut Context,
         /// The name that you were given when you added the text box.
-        #[takes(Shape)]
-        text_box_name: &Value,
+        text_box_name: NamedShape,
         /// The text for the box.
         text: String,
     ) -> Result<(), GraphicsError> {
@@ -155,8 +151,7 @@ impl Controls {
     fn remove(
         cx: &mut Context,
         /// The name that you were given when you added it.
-        #[takes(Shape)]
-        control_name: &Value,
+        control_name: NamedShape,
     ) {
         remove(cx, control_name);
     }
@@ -171,8 +166,7 @@ impl Controls {
     fn move_control(
         cx: &mut Context,
         /// The name that you were given when you added it.
-        #[takes(Shape)]
-        control: &Value,
+        control: NamedShape,
         /// How far from the left edge of the window, in pixels.
         x: f64,
         /// How far down from the top of the window, in pixels.
@@ -192,8 +186,7 @@ impl Controls {
     fn set_size(
         cx: &mut Context,
         /// The name that you were given when you added it.
-        #[takes(Shape)]
-        control: &Value,
+        control: NamedShape,
         /// How wide, in pixels.
         width: f64,
         /// How tall, in pixels.
@@ -214,8 +207,7 @@ impl Controls {
     fn hide_control(
         cx: &mut Context,
         /// The name that you were given when you added it.
-        #[takes(Shape)]
-        control_name: &Value,
+        control_name: NamedShape,
     ) {
         set_hidden(cx, control_name, true);
     }
@@ -232,8 +224,7 @@ impl Controls {
     fn show_control(
         cx: &mut Context,
         /// The name that you were given when you added it.
-        #[takes(Shape)]
-        control_name: &Value,
+        control_name: NamedShape,
     ) {
         set_hidden(cx, control_name, false);
     }
@@ -295,19 +286,19 @@ impl Controls {
 }
 
 /// The control with this name, if it is of this kind.
-fn find_control(cx: &mut Context, name: &Value, kind: ShapeKind) -> Option<ShapeId> {
-    let id = find_shape(cx, name)?;
+fn find_control(cx: &mut Context, shape: NamedShape, kind: ShapeKind) -> Option<ShapeId> {
+    let id = find_shape(cx, shape)?;
     if cx.world.graphics.scene.get(id)?.name.kind != kind {
         cx.hint(|| match kind {
-            ShapeKind::Button => message!("hint-not-a-button", name),
-            _ => message!("hint-not-a-text-box", name),
+            ShapeKind::Button => message!("hint-not-a-button", name = shape.value),
+            _ => message!("hint-not-a-text-box", name = shape.value),
         });
         return None;
     }
     Some(id)
 }
 
-fn text_of(cx: &mut Context, name: &Value, kind: ShapeKind) -> Value {
-    let text = find_control(cx, name, kind).and_then(|id| cx.world.graphics.scene.get(id)?.figure.text());
+fn text_of(cx: &mut Context, shape: NamedShape, kind: ShapeKind) -> Value {
+    let text = find_control(cx, shape, kind).and_then(|id| cx.world.graphics.scene.get(id)?.figure.text());
     text.map_or(Value::EMPTY, |text| text.content().into())
 }

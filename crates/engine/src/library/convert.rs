@@ -2,37 +2,28 @@
 
 use std::task::Poll;
 
-use super::{Context, Fault, ValueType};
-use crate::value::{Number, Utf16, Value};
+use super::{CallSite, Context, Fault, ValueType};
+use crate::value::{Number, Value};
 
 /// A parameter's type. `i32` cuts off the fraction, and `bool` is true only for the text `true`.
 pub trait Argument<'v>: Sized {
     const TYPE: ValueType;
-    fn convert(value: &'v Value, cx: &mut Context) -> Result<Self, Fault>;
+    fn convert(value: &'v Value, cx: &mut Context, site: &CallSite) -> Result<Self, Fault>;
 }
 
 impl<'v> Argument<'v> for &'v Value {
     const TYPE: ValueType = ValueType::Any;
 
-    #[inline]
-    fn convert(value: &'v Value, _: &mut Context) -> Result<Self, Fault> {
-        Ok(value)
-    }
-}
-
-impl<'v> Argument<'v> for Utf16<'v> {
-    const TYPE: ValueType = ValueType::Text;
-
     #[inline(always)]
-    fn convert(value: &'v Value, _: &mut Context) -> Result<Self, Fault> {
-        Ok(value.units()?)
+    fn convert(value: &'v Value, _: &mut Context, _: &CallSite) -> Result<Self, Fault> {
+        Ok(value)
     }
 }
 
 impl Argument<'_> for String {
     const TYPE: ValueType = ValueType::Text;
 
-    fn convert(value: &Value, _: &mut Context) -> Result<Self, Fault> {
+    fn convert(value: &Value, _: &mut Context, _: &CallSite) -> Result<Self, Fault> {
         Ok(value.to_text()?)
     }
 }
@@ -40,7 +31,7 @@ impl Argument<'_> for String {
 impl Argument<'_> for Number {
     const TYPE: ValueType = ValueType::Number;
 
-    fn convert(value: &Value, cx: &mut Context) -> Result<Self, Fault> {
+    fn convert(value: &Value, cx: &mut Context, _: &CallSite) -> Result<Self, Fault> {
         Ok(cx.number(value))
     }
 }
@@ -48,19 +39,23 @@ impl Argument<'_> for Number {
 impl Argument<'_> for f64 {
     const TYPE: ValueType = ValueType::Number;
 
-    #[inline]
-    fn convert(value: &Value, cx: &mut Context) -> Result<Self, Fault> {
-        Ok(if let Value::Int(whole) = value { *whole as f64 } else { cx.number(value).to_double() })
+    #[inline(always)]
+    fn convert(value: &Value, cx: &mut Context, _: &CallSite) -> Result<Self, Fault> {
+        #[inline(never)]
+        fn any(value: &Value, cx: &mut Context) -> f64 {
+            cx.number(value).to_double()
+        }
+        Ok(if let Some(whole) = value.as_int() { whole as f64 } else { any(value, cx) })
     }
 }
 
 impl Argument<'_> for i32 {
     const TYPE: ValueType = ValueType::Number;
 
-    #[inline]
-    fn convert(value: &Value, cx: &mut Context) -> Result<Self, Fault> {
-        if let Value::Int(whole) = value
-            && let Ok(int) = i32::try_from(*whole)
+    #[inline(always)]
+    fn convert(value: &Value, cx: &mut Context, _: &CallSite) -> Result<Self, Fault> {
+        if let Some(whole) = value.as_int()
+            && let Ok(int) = i32::try_from(whole)
         {
             return Ok(int);
         }
@@ -71,7 +66,7 @@ impl Argument<'_> for i32 {
 impl Argument<'_> for bool {
     const TYPE: ValueType = ValueType::Boolean;
 
-    fn convert(value: &Value, cx: &mut Context) -> Result<Self, Fault> {
+    fn convert(value: &Value, cx: &mut Context, _: &CallSite) -> Result<Self, Fault> {
         Ok(cx.truth(value))
     }
 }
@@ -86,9 +81,9 @@ pub trait IntoResult {
 impl IntoResult for () {
     const HAS_RESULT: bool = false;
 
-    #[inline]
+    #[inline(always)]
     fn deliver(self, _: &mut Context) -> Result<Value, Fault> {
-        Ok(Value::Unset)
+        Ok(Value::UNSET)
     }
 }
 
@@ -96,7 +91,7 @@ impl<Done: IntoResult, Failure: Into<Fault>> IntoResult for Result<Done, Failure
     const HAS_RESULT: bool = Done::HAS_RESULT;
     const MAY_WAIT: bool = Done::MAY_WAIT;
 
-    #[inline]
+    #[inline(always)]
     fn deliver(self, cx: &mut Context) -> Result<Value, Fault> {
         self.map_err(Into::into)?.deliver(cx)
     }
@@ -111,7 +106,7 @@ impl<Done: IntoResult> IntoResult for Poll<Done> {
             Poll::Ready(done) => done.deliver(cx),
             Poll::Pending => {
                 cx.retry();
-                Ok(Value::Unset)
+                Ok(Value::UNSET)
             }
         }
     }
@@ -119,7 +114,7 @@ impl<Done: IntoResult> IntoResult for Poll<Done> {
 
 /// A double keeps 15 digits, as in the original.
 impl IntoResult for f64 {
-    #[inline]
+    #[inline(always)]
     fn deliver(self, _: &mut Context) -> Result<Value, Fault> {
         Ok(Value::from_double(self)?)
     }
@@ -128,7 +123,7 @@ impl IntoResult for f64 {
 macro_rules! reply_with {
     ($convert:expr, $($source:ty),*) => {$(
         impl IntoResult for $source {
-            #[inline]
+            #[inline(always)]
             fn deliver(self, _: &mut Context) -> Result<Value, Fault> {
                 Ok($convert(self))
             }
@@ -138,4 +133,4 @@ macro_rules! reply_with {
 
 reply_with!(std::convert::identity, Value);
 reply_with!(Value::from, bool, String, &str);
-reply_with!(|count| Value::Int(count as i64), i32, u32, usize);
+reply_with!(|count| Value::int(count as i64), i32, u32, usize);

@@ -30,7 +30,7 @@ fn read(cx: &mut Context, path: &str, request: FileRequest) -> String {
 
 fn list(cx: &mut Context, request: FileRequest) -> Value {
     match ask(cx, request) {
-        Answer::List(paths) => Array::list(paths.into_iter().map(Value::from)),
+        Answer::List(paths) => Array::list(paths.into_iter().map(Value::from).collect()),
         _ => "FAILED".into(),
     }
 }

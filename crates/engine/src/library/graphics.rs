@@ -6,7 +6,7 @@ use std::task::{Poll, ready};
 use paint::{Picture, PictureError};
 use syntax::message;
 
-use super::{Argument, Context, Fault, IntoResult, ValueType};
+use super::{Argument, CallSite, Context, Fault, IntoResult, ValueType};
 use crate::host::{Answer, Request, file_name};
 use crate::value::Value;
 use crate::world::color::Color;
@@ -14,6 +14,13 @@ use crate::world::graphics::{Graphics, GraphicsError, MAX_IMAGE_PIXELS, Shape, S
 
 /// The result of a member that may have to wait for a picture to arrive.
 pub(super) type PictureResult<T> = Poll<Result<T, GraphicsError>>;
+
+/// A parameter that is meant to name a shape or a control.
+#[derive(Clone, Copy)]
+pub(super) struct NamedShape<'v> {
+    pub value: &'v Value,
+    name: Option<ShapeName>,
+}
 
 /// The graphics window, opened if this is its first use.
 pub(super) fn opened<'a>(cx: &'a mut Context) -> &'a mut Graphics {
@@ -28,31 +35,31 @@ pub(super) fn changing<'a>(cx: &'a mut Context) -> &'a mut Graphics {
 }
 
 /// The shape or control with this name. A missing one may get a hint.
-pub(super) fn find_shape(cx: &mut Context, name: &Value) -> Option<ShapeId> {
-    let id = look_up(cx, name);
+pub(super) fn find_shape(cx: &mut Context, shape: NamedShape) -> Option<ShapeId> {
+    let id = look_up(cx, shape);
     if id.is_none() {
-        hint_at_missing_shape(cx, name);
+        hint_at_missing_shape(cx, shape);
     }
     id
 }
 
-fn look_up(cx: &Context, name: &Value) -> Option<ShapeId> {
-    parse_name(name).and_then(|name| cx.world.graphics.scene.find(name))
+fn look_up(cx: &Context, shape: NamedShape) -> Option<ShapeId> {
+    shape.name.and_then(|name| cx.world.graphics.scene.find(name))
 }
 
 /// Games often go on moving what has not come yet or has gone, and run through tables that have gaps.
 #[cold]
-fn hint_at_missing_shape(cx: &mut Context, name: &Value) {
-    let graphics = &cx.world.graphics;
+fn hint_at_missing_shape(cx: &mut Context, shape: NamedShape) {
+    let (graphics, name) = (&cx.world.graphics, shape.value);
     // A picture that could not be loaded has had its own hint.
     let lacks_picture = |name: ShapeName| name.kind == ShapeKind::Image && graphics.images.has_left_shape_unmade;
     let is_window_bare = graphics.scene.is_empty() && !graphics.images.has_left_shape_unmade;
     let is_lost = cx.runs_once() || (is_window_bare && !cx.is_from_table());
     let is_early = cx.runs_once() || (is_window_bare && cx.world.hints.intent.too_early.contains(&cx.span));
-    if parse_name(name).is_some_and(lacks_picture) {
+    if shape.name.is_some_and(lacks_picture) {
         return;
     }
-    match (was_issued(cx, name), name.is_empty(), name.as_array().is_some()) {
+    match (was_issued(cx, shape), name.is_empty(), name.as_array().is_some()) {
         (true, ..) if is_lost => cx.hint(|| message!("hint-shape-gone", name)),
         (_, true, _) if is_early => cx.hint(|| message!("hint-empty-shape-name")),
         (.., true) if !cx.is_from_table() => cx.hint(|| message!("hint-array-as-shape", name)),
@@ -62,33 +69,33 @@ fn hint_at_missing_shape(cx: &mut Context, name: &Value) {
 }
 
 /// Programs often make sure that a shape is gone without knowing whether it is there.
-fn is_merely_absent(cx: &Context, name: &Value) -> bool {
-    name.is_empty() || was_issued(cx, name)
+fn is_merely_absent(cx: &Context, shape: NamedShape) -> bool {
+    shape.value.is_empty() || was_issued(cx, shape)
 }
 
 /// Works on the shape or control with this name, if there is one.
-pub(super) fn change<T>(cx: &mut Context, name: &Value, work: impl FnOnce(&mut Shape) -> T) -> Option<T> {
+pub(super) fn change<T>(cx: &mut Context, shape: NamedShape, work: impl FnOnce(&mut Shape) -> T) -> Option<T> {
     cx.changed_window();
-    let id = find_shape(cx, name)?;
+    let id = find_shape(cx, shape)?;
     cx.world.graphics.scene.get_mut(id).map(work)
 }
 
-pub(super) fn set_hidden(cx: &mut Context, name: &Value, hidden: bool) {
+pub(super) fn set_hidden(cx: &mut Context, shape: NamedShape, hidden: bool) {
     cx.changed_window();
-    match look_up(cx, name) {
+    match look_up(cx, shape) {
         Some(id) => cx.world.graphics.set_hidden(id, hidden),
-        None if hidden && is_merely_absent(cx, name) => {}
-        None => hint_at_missing_shape(cx, name),
+        None if hidden && is_merely_absent(cx, shape) => {}
+        None => hint_at_missing_shape(cx, shape),
     }
 }
 
-pub(super) fn remove(cx: &mut Context, name: &Value) {
+pub(super) fn remove(cx: &mut Context, shape: NamedShape) {
     cx.changed_window();
-    match look_up(cx, name) {
+    match look_up(cx, shape) {
         Some(id) => cx.world.graphics.scene.remove(id),
-        None if is_merely_absent(cx, name) => {}
-        None if name.as_array().is_some() => hint_at_missing_shape(cx, name),
-        None => cx.hint(|| message!("hint-no-shape-to-remove", name)),
+        None if is_merely_absent(cx, shape) => {}
+        None if shape.value.as_array().is_some() => hint_at_missing_shape(cx, shape),
+        None => cx.hint(|| message!("hint-no-shape-to-remove", name = shape.value)),
     }
 }
 
@@ -137,21 +144,25 @@ fn decode(cx: &mut Context, name: &Value, bytes: &[u8]) -> Result<Option<Picture
     }
 }
 
-fn parse_name(name: &Value) -> Option<ShapeName> {
-    ShapeName::parse(&name.units().ok()?)
+fn was_issued(cx: &Context, shape: NamedShape) -> bool {
+    shape.name.is_some_and(|name| cx.world.graphics.scene.has_issued(name))
 }
 
-fn was_issued(cx: &Context, name: &Value) -> bool {
-    parse_name(name).is_some_and(|name| cx.world.graphics.scene.has_issued(name))
+impl<'v> Argument<'v> for NamedShape<'v> {
+    const TYPE: ValueType = ValueType::Shape;
+
+    #[inline(always)]
+    fn convert(value: &'v Value, _: &mut Context, site: &CallSite) -> Result<Self, Fault> {
+        Ok(Self { value, name: site.shape.read(value, ShapeName::parse) })
+    }
 }
 
-/// What is not a color counts as black, and gets a hint.
 impl Argument<'_> for Color {
     const TYPE: ValueType = ValueType::Color;
 
-    #[inline]
-    fn convert(value: &Value, cx: &mut Context) -> Result<Self, Fault> {
-        Ok(Self::read(&value.units()?).unwrap_or_else(|| {
+    #[inline(always)]
+    fn convert(value: &Value, cx: &mut Context, site: &CallSite) -> Result<Self, Fault> {
+        Ok(site.color.read(value, Self::read).unwrap_or_else(|| {
             // A table of shapes has no pen color for those with no outline.
             if !value.is_empty() || (cx.runs_once() && !cx.is_from_table()) {
                 cx.hint(|| message!("hint-needs-color", value));

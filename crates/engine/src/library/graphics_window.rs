@@ -639,8 +639,8 @@ impl GraphicsWindow {
     /// EndSub
     /// ~~~
     #[get(LastKey, READS_INPUT, READS_KEYS)]
-    fn last_key(cx: &mut Context) -> String {
-        cx.world.graphics.last.key.to_string()
+    fn last_key(cx: &mut Context) -> &'static str {
+        cx.world.graphics.last.key.name()
     }
 
     /// The character that was typed last, such as "a", "A" or "!".

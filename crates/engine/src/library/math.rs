@@ -1,50 +1,49 @@
 //! The Math object. It works in doubles, so every result has at most 15 digits.
 
+use std::cmp::Ordering;
 use std::f64::consts::PI;
 
 use super::{Context, Fault, IntoResult, object};
-use crate::value::{Number, NumberError, Value, is_exact_int};
+use crate::value::{Number, NumberError, Scalar, Value, is_exact_int};
 use crate::world::random::ImpossibleRandom;
 
 /// A result that may be undefined, which gives 0, or infinite, which gives the largest number.
 struct Double(f64);
 
-/// The doubles that a member works out, for a caller with no use for a [`Context`].
-///
-/// It takes two arguments whether it needs them or not. Only a finite result is the member's own.
-pub fn formula(member: &str) -> Option<fn(f64, f64) -> f64> {
-    Some(match member {
-        "Pi" => |_, _| Math::pi().0,
-        "Abs" => |number, _| Math::abs(number).0,
-        "Ceiling" => |number, _| Math::ceiling(number).0,
-        "Floor" => |number, _| Math::floor(number).0,
-        "Round" => |number, _| Math::round(number).0,
-        "Max" => |one, other| Math::max(one, other).0,
-        "Min" => |one, other| Math::min(one, other).0,
-        "Power" => |base, exponent| Math::power(base, exponent).0,
-        "SquareRoot" => |number, _| Math::square_root(number).0,
-        "Log" => |number, _| Math::log(number).0,
-        "NaturalLog" => |number, _| Math::natural_log(number).0,
-        "Sin" => |angle, _| Math::sin(angle).0,
-        "Cos" => |angle, _| Math::cos(angle).0,
-        "Tan" => |angle, _| Math::tan(angle).0,
-        "ArcSin" => |sine, _| Math::arc_sin(sine).0,
-        "ArcCos" => |cosine, _| Math::arc_cos(cosine).0,
-        "ArcTan" => |tangent, _| Math::arc_tan(tangent).0,
-        "GetDegrees" => |angle, _| Math::degrees(angle).0,
-        "GetRadians" => |angle, _| Math::radians(angle).0,
-        "Remainder" => |dividend, divisor| Math::remainder(dividend, divisor).map_or(f64::NAN, |rest| rest.0),
-        _ => return None,
-    })
+fn short_abs(number: Number) -> Option<Number> {
+    let number = number.as_if_double()?;
+    Some(if number.is_negative() { number.negated() } else { number })
+}
+
+/// The one of two that stands in this order to the other.
+#[inline(always)]
+fn pick(one: Number, order: Ordering, other: Number) -> Option<Number> {
+    let (one, other) = (one.as_if_double()?, other.as_if_double()?);
+    let (left, right) = Scalar::from(one).ratio_to(other.into())?;
+    Some(if left.cmp(&right) == order { one } else { other })
+}
+
+fn int_remainder(dividend: Number, divisor: Number) -> Option<Number> {
+    let (dividend, divisor) = (dividend.as_int()?, divisor.as_int()?);
+    Some(Number::from(match (u32::try_from(dividend), u32::try_from(divisor)) {
+        // Many processors divide 32 bits much sooner than 64.
+        (Ok(dividend), Ok(divisor)) => dividend.checked_rem(divisor)?.into(),
+        _ => dividend.checked_rem(divisor).filter(|_| is_exact_int(dividend) && is_exact_int(divisor))?,
+    }))
+}
+
+fn round_to_even(dividend: i64, divisor: i64) -> i64 {
+    let floor = dividend.div_euclid(divisor);
+    floor + i64::from(2 * dividend.rem_euclid(divisor) + (floor & 1) > divisor)
 }
 
 impl IntoResult for Double {
-    #[inline]
+    #[inline(always)]
     fn deliver(self, cx: &mut Context) -> Result<Value, Fault> {
         match self.0 {
             f64::INFINITY => Ok(Number::MAX.into()),
             f64::NEG_INFINITY => Ok(Number::MAX.negated().into()),
-            undefined if undefined.is_nan() => Ok(Value::Int(0)),
+            undefined if undefined.is_nan() => Ok(Value::int(0)),
             finite => finite.deliver(cx),
         }
     }
@@ -68,7 +67,7 @@ impl Math {
     /// ~~~smallbasic
     /// TextWindow.WriteLine(Math.Abs(-7))
     /// ~~~
-    #[method(Abs)]
+    #[method(Abs, shortcut = OnNumber(short_abs))]
     fn abs(
         /// The number to work on.
         number: f64,
@@ -81,7 +80,7 @@ impl Math {
     /// ~~~smallbasic
     /// TextWindow.WriteLine(Math.Ceiling(2.1))
     /// ~~~
-    #[method(Ceiling)]
+    #[method(Ceiling, shortcut = Rounds(|dividend, divisor| -(-dividend).div_euclid(divisor)))]
     fn ceiling(
         /// The number to work on.
         number: f64,
@@ -94,7 +93,7 @@ impl Math {
     /// ~~~smallbasic
     /// TextWindow.WriteLine(Math.Floor(2.9))
     /// ~~~
-    #[method(Floor)]
+    #[method(Floor, shortcut = Rounds(i64::div_euclid))]
     fn floor(
         /// The number to work on.
         number: f64,
@@ -108,7 +107,7 @@ impl Math {
     /// ~~~smallbasic
     /// TextWindow.WriteLine(Math.Round(2.7))
     /// ~~~
-    #[method(Round)]
+    #[method(Round, shortcut = Rounds(round_to_even))]
     fn round(
         /// The number to work on.
         number: f64,
@@ -121,7 +120,7 @@ impl Math {
     /// ~~~smallbasic
     /// TextWindow.WriteLine(Math.Max(3, 8))
     /// ~~~
-    #[method(Max)]
+    #[method(Max, shortcut = OnNumbers(|one, other| pick(one, Ordering::Greater, other)))]
     fn max(
         /// One number.
         number1: f64,
@@ -136,7 +135,7 @@ impl Math {
     /// ~~~smallbasic
     /// TextWindow.WriteLine(Math.Min(3, 8))
     /// ~~~
-    #[method(Min)]
+    #[method(Min, shortcut = OnNumbers(|one, other| pick(one, Ordering::Less, other)))]
     fn min(
         /// One number.
         number1: f64,
@@ -312,7 +311,7 @@ impl Math {
     /// ~~~smallbasic
     /// TextWindow.WriteLine(Math.Remainder(17, 5))
     /// ~~~
-    #[method(Remainder)]
+    #[method(Remainder, shortcut = OnNumbers(int_remainder))]
     fn remainder(
         /// The number to divide.
         dividend: f64,
@@ -321,11 +320,6 @@ impl Math {
     ) -> Result<Double, NumberError> {
         if divisor == 0.0 {
             return Err(NumberError::DivisionByZero);
-        }
-        let wholes = (dividend as i64, divisor as i64);
-        if (wholes.0 as f64, wholes.1 as f64) == (dividend, divisor) && is_exact_int(wholes.0) && is_exact_int(wholes.1)
-        {
-            return Ok(Double((wholes.0 % wholes.1) as f64));
         }
         Ok(Double(Number::from_double(dividend)?.to_double() % divisor))
     }

@@ -2,8 +2,8 @@
 
 use syntax::Message;
 
-use super::{Context, Fault};
-use crate::value::Value;
+use super::{CallSite, Context};
+use crate::value::{Number, Scalar, Value};
 use crate::world::Event;
 
 const EXAMPLE_FENCE: &str = "~~~smallbasic\n";
@@ -99,11 +99,44 @@ bitflags::bitflags! {
 /// A member's code. The checker has made sure that it gets the right number of arguments.
 #[derive(Debug, Clone, Copy)]
 pub struct Callable {
-    pub run: fn(&mut Context, &[&Value]) -> Result<Value, Fault>,
+    pub run: Run,
+    pub shortcut: Option<Shortcut>,
     /// Its result depends on its arguments alone, and it changes nothing.
     pub is_pure: bool,
     /// It may ask to be called again later, with the same arguments.
     pub may_wait: bool,
+}
+
+/// Gives its result as [`Context::give`] does.
+#[derive(Debug, Clone, Copy)]
+pub enum Run {
+    Few(RunFew),
+    Many(fn(&mut Context, &CallSite, &[&Value]) -> Option<Scalar>),
+}
+
+/// Up to four arguments fit the registers. Those past the member's own are ignored.
+pub type RunFew = fn(&mut Context, &CallSite, &Value, &Value, &Value, &Value) -> Option<Scalar>;
+
+impl Run {
+    #[inline(always)]
+    pub fn call(self, cx: &mut Context, site: &CallSite, arguments: &[&Value]) -> Option<Scalar> {
+        let at = |place: usize| arguments.get(place).copied().unwrap_or(&Value::UNSET);
+        match self {
+            Self::Few(run) => run(cx, site, at(0), at(1), at(2), at(3)),
+            Self::Many(run) => run(cx, site, arguments),
+        }
+    }
+}
+
+/// What the compiler may do in place of a call. The result must be the member's own, or else `None`.
+#[derive(Debug, Clone, Copy)]
+pub enum Shortcut {
+    OnNumber(fn(Number) -> Option<Number>),
+    OnNumbers(fn(Number, Number) -> Option<Number>),
+    /// The member rounds its argument, and this rounds a dividend over a divisor that is above zero.
+    Rounds(fn(i64, i64) -> i64),
+    /// The member joins its two arguments as texts.
+    Joins,
 }
 
 impl Object {

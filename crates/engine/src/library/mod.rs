@@ -4,6 +4,7 @@
 //! studio's completion, the manual and the coverage tests all read the table that this builds.
 
 mod array;
+mod call_site;
 mod clock;
 mod context;
 mod controls;
@@ -18,23 +19,25 @@ mod graphics_window;
 mod image_list;
 #[cfg(test)]
 mod manual;
-pub mod math;
+mod math;
 mod member;
 mod mouse;
 mod network;
 mod program;
+mod result;
 mod shapes;
 mod sound;
 mod stack;
-pub mod text;
+mod text;
 pub mod text_window;
 mod timer;
 mod turtle;
 
+pub use call_site::CallSite;
 pub use context::{Context, NoSuchSub, Pause, SubCall, SubResult};
 pub use convert::{Argument, IntoResult};
 pub use fault::Fault;
-pub use member::{Callable, Effects, Member, MemberKind, Object, Parameter, ValueType};
+pub use member::{Callable, Effects, Member, MemberKind, Object, Parameter, Run, RunFew, Shortcut, ValueType};
 use sbrun_macros::object;
 
 pub static OBJECTS: &[&Object] = &[

@@ -7,7 +7,7 @@ use std::time::Duration;
 use paint::{self, Point};
 use syntax::message;
 
-use super::graphics::{PictureResult, change, changing, find_picture, find_shape, remove, set_hidden};
+use super::graphics::{NamedShape, PictureResult, change, changing, find_picture, find_shape, remove, set_hidden};
 use super::{Context, object};
 use crate::value::Value;
 use crate::world::graphics::{Figure, Geometry, GraphicsError, Line, Shape, ShapeKind, ShapeName, Style, checked_size};
@@ -151,8 +151,7 @@ impl Shapes {
     fn set_text(
         cx: &mut Context,
         /// The name that you were given when you added the shape.
-        #[takes(Shape)]
-        shape_name: &Value,
+        shape_name: NamedShape,
         /// The words to show.
         text: String,
     ) {
@@ -164,7 +163,7 @@ impl Shapes {
             true
         });
         if is_text == Some(false) {
-            cx.hint(|| message!("hint-not-a-text", name = shape_name));
+            cx.hint(|| message!("hint-not-a-text", name = shape_name.value));
         }
     }
 
@@ -179,8 +178,7 @@ impl Shapes {
     fn remove(
         cx: &mut Context,
         /// The name that you were given when you added the shape.
-        #[takes(Shape)]
-        shape_name: &Value,
+        shape_name: NamedShape,
     ) {
         remove(cx, shape_name);
     }
@@ -198,14 +196,13 @@ impl Shapes {
     fn move_shape(
         cx: &mut Context,
         /// The name that you were given when you added the shape.
-        #[takes(Shape)]
-        shape_name: &Value,
+        shape_name: NamedShape,
         /// How far from the left edge of the window, in pixels.
         x: f64,
         /// How far down from the top of the window, in pixels.
         y: f64,
     ) {
-        cx.animates(shape_name, Some(Point::new(x, y)));
+        cx.animates(shape_name.value, Some(Point::new(x, y)));
         change(cx, shape_name, |shape| {
             let pose = shape.pose_mut();
             pose.reported = Point::new(x, y);
@@ -224,8 +221,7 @@ impl Shapes {
     fn animate(
         cx: &mut Context,
         /// The name that you were given when you added the shape.
-        #[takes(Shape)]
-        shape_name: &Value,
+        shape_name: NamedShape,
         /// How far from the left edge of the window, in pixels.
         x: f64,
         /// How far down from the top of the window, in pixels.
@@ -254,8 +250,7 @@ impl Shapes {
     fn rotate(
         cx: &mut Context,
         /// The name that you were given when you added the shape.
-        #[takes(Shape)]
-        shape_name: &Value,
+        shape_name: NamedShape,
         /// How far round, in degrees.
         angle: f64,
     ) {
@@ -274,8 +269,7 @@ impl Shapes {
     fn zoom(
         cx: &mut Context,
         /// The name that you were given when you added the shape.
-        #[takes(Shape)]
-        shape_name: &Value,
+        shape_name: NamedShape,
         /// How many times as wide.
         scale_x: f64,
         /// How many times as tall.
@@ -294,8 +288,7 @@ impl Shapes {
     fn get_left(
         cx: &mut Context,
         /// The name that you were given when you added the shape.
-        #[takes(Shape)]
-        shape_name: &Value,
+        shape_name: NamedShape,
     ) -> f64 {
         measure(cx, shape_name, |shape| shape.pose().reported.x)
     }
@@ -310,8 +303,7 @@ impl Shapes {
     fn get_top(
         cx: &mut Context,
         /// The name that you were given when you added the shape.
-        #[takes(Shape)]
-        shape_name: &Value,
+        shape_name: NamedShape,
     ) -> f64 {
         measure(cx, shape_name, |shape| shape.pose().reported.y)
     }
@@ -326,8 +318,7 @@ impl Shapes {
     fn set_opacity(
         cx: &mut Context,
         /// The name that you were given when you added the shape.
-        #[takes(Shape)]
-        shape_name: &Value,
+        shape_name: NamedShape,
         /// From 0 (invisible) to 100 (solid).
         level: f64,
     ) {
@@ -347,8 +338,7 @@ impl Shapes {
     fn get_opacity(
         cx: &mut Context,
         /// The name that you were given when you added the shape.
-        #[takes(Shape)]
-        shape_name: &Value,
+        shape_name: NamedShape,
     ) -> f64 {
         measure(cx, shape_name, |shape| shape.pose().opacity)
     }
@@ -364,8 +354,7 @@ impl Shapes {
     fn hide_shape(
         cx: &mut Context,
         /// The name that you were given when you added the shape.
-        #[takes(Shape)]
-        shape_name: &Value,
+        shape_name: NamedShape,
     ) {
         set_hidden(cx, shape_name, true);
     }
@@ -382,8 +371,7 @@ impl Shapes {
     fn show_shape(
         cx: &mut Context,
         /// The name that you were given when you added the shape.
-        #[takes(Shape)]
-        shape_name: &Value,
+        shape_name: NamedShape,
     ) {
         set_hidden(cx, shape_name, false);
     }
@@ -399,6 +387,6 @@ fn add_solid(cx: &mut Context, kind: ShapeKind, geometry: Geometry) -> Result<Sh
 }
 
 /// A missing shape measures 0.
-fn measure(cx: &mut Context, name: &Value, read: impl FnOnce(&Shape) -> f64) -> f64 {
-    find_shape(cx, name).and_then(|id| cx.world.graphics.scene.get(id)).map_or(0.0, read)
+fn measure(cx: &mut Context, shape: NamedShape, read: impl FnOnce(&Shape) -> f64) -> f64 {
+    find_shape(cx, shape).and_then(|id| cx.world.graphics.scene.get(id)).map_or(0.0, read)
 }

@@ -4,21 +4,13 @@ use syntax::message;
 
 use super::{Fault, object};
 use crate::limits::Limit;
-use crate::value::{Number, NumberError, Utf16, Value, find, lower_case, upper_case};
-
-pub fn has_start(text: &[u16], part: &[u16]) -> bool {
-    !part.is_empty() && text.starts_with(part)
-}
-
-pub fn has_end(text: &[u16], part: &[u16]) -> bool {
-    !part.is_empty() && text.ends_with(part)
-}
+use crate::value::{Case, End, Number, NumberError, Value};
 
 /// How many units come before `start`, unless that is outside a text of this length.
 fn units_before(start: &Value, length: usize) -> Result<Option<usize>, NumberError> {
-    let first = match *start {
+    let first = match start.as_int() {
         _ if length == 0 => return Ok(None),
-        Value::Int(whole) if let Ok(int) = i32::try_from(whole) => int,
+        Some(whole) if let Ok(int) = i32::try_from(whole) => int,
         _ => start.number_or_zero().to_int()?,
     };
     Ok(usize::try_from(first).ok().filter(|first| (1..=length).contains(first)).map(|first| first - 1))
@@ -26,7 +18,7 @@ fn units_before(start: &Value, length: usize) -> Result<Option<usize>, NumberErr
 
 /// How many units `GetSubText` takes, unless it takes all that are left.
 fn units_taken(start: &Value, count: &Value, length: usize) -> Result<Option<usize>, Fault> {
-    if let (&Value::Int(start), &Value::Int(count @ 0..)) = (start, count) {
+    if let (Some(start), Some(count @ 0..)) = (start.as_int(), count.as_int()) {
         return Ok((start.saturating_add(count) <= length as i64).then_some(count as usize));
     }
     // The original uses the + operator here, which joins a word and so gives 0.
@@ -41,6 +33,16 @@ fn units_taken(start: &Value, count: &Value, length: usize) -> Result<Option<usi
     Ok(Some(usize::try_from(count).map_err(|_| message!("negative-text-length", length = count))?))
 }
 
+#[inline(never)]
+fn cut(text: &Value, start: &Value, count: &Value) -> Result<Value, Fault> {
+    let all = text.text_length()?;
+    let Some(from) = units_before(start, all)?.filter(|_| !count.is_empty()) else {
+        return Ok(Value::EMPTY);
+    };
+    let to = units_taken(start, count, all)?.map_or(all, |taken| all.min(from + taken));
+    Ok(text.part(from..to)?)
+}
+
 /// Measures, cuts, joins and searches text.
 #[object]
 impl Text {
@@ -49,7 +51,7 @@ impl Text {
     /// ~~~smallbasic
     /// TextWindow.WriteLine(Text.Append(1, 2))
     /// ~~~
-    #[method(Append)]
+    #[method(Append, shortcut = Joins)]
     fn append(
         /// The text that comes first.
         #[takes(Text)]
@@ -69,9 +71,10 @@ impl Text {
     #[method(GetLength)]
     fn length(
         /// The text to look at.
-        text: Utf16,
-    ) -> usize {
-        text.len()
+        #[takes(Text)]
+        text: &Value,
+    ) -> Result<usize, Limit> {
+        text.text_length()
     }
 
     /// Gives the text in small letters.
@@ -85,7 +88,7 @@ impl Text {
         #[takes(Text)]
         text: &Value,
     ) -> Result<Value, Limit> {
-        text.map_units(lower_case)
+        text.in_case(Case::Lower)
     }
 
     /// Gives the text in capital letters.
@@ -99,7 +102,7 @@ impl Text {
         #[takes(Text)]
         text: &Value,
     ) -> Result<Value, Limit> {
-        text.map_units(upper_case)
+        text.in_case(Case::Upper)
     }
 
     /// Tells whether the second text is somewhere inside the first. Capitals and small letters are
@@ -111,11 +114,13 @@ impl Text {
     #[method(IsSubText)]
     fn is_sub_text(
         /// The text to look at.
-        text: Utf16,
+        #[takes(Text)]
+        text: &Value,
         /// The text to look for.
-        sub_text: Utf16,
-    ) -> bool {
-        find(&text, &sub_text).is_some()
+        #[takes(Text)]
+        sub_text: &Value,
+    ) -> Result<bool, Limit> {
+        Ok(text.find(sub_text)?.is_some())
     }
 
     /// Tells whether the first text begins with the second.
@@ -126,11 +131,13 @@ impl Text {
     #[method(StartsWith)]
     fn starts_with(
         /// The text to look at.
-        text: Utf16,
+        #[takes(Text)]
+        text: &Value,
         /// The text to look for.
-        sub_text: Utf16,
-    ) -> bool {
-        has_start(&text, &sub_text)
+        #[takes(Text)]
+        sub_text: &Value,
+    ) -> Result<bool, Limit> {
+        text.has_at(End::Front, sub_text)
     }
 
     /// Tells whether the first text ends with the second.
@@ -141,11 +148,13 @@ impl Text {
     #[method(EndsWith)]
     fn ends_with(
         /// The text to look at.
-        text: Utf16,
+        #[takes(Text)]
+        text: &Value,
         /// The text to look for.
-        sub_text: Utf16,
-    ) -> bool {
-        has_end(&text, &sub_text)
+        #[takes(Text)]
+        sub_text: &Value,
+    ) -> Result<bool, Limit> {
+        text.has_at(End::Back, sub_text)
     }
 
     /// Tells where the second text starts inside the first. The first character is number 1, and 0
@@ -157,11 +166,13 @@ impl Text {
     #[method(GetIndexOf)]
     fn index_of(
         /// The text to look at.
-        text: Utf16,
+        #[takes(Text)]
+        text: &Value,
         /// The text to look for.
-        sub_text: Utf16,
-    ) -> usize {
-        find(&text, &sub_text).map_or(0, |before| before + 1)
+        #[takes(Text)]
+        sub_text: &Value,
+    ) -> Result<usize, Limit> {
+        Ok(text.find(sub_text)?.map_or(0, |before| before + 1))
     }
 
     /// Copies a piece out of a text. Say where the piece starts, counting from 1, and how long it
@@ -182,17 +193,12 @@ impl Text {
         #[takes(Number)]
         length: &Value,
     ) -> Result<Value, Fault> {
-        let units = text.units_to_skim()?;
-        if let (&Value::Int(start @ 1..), Value::Int(1)) = (start, length)
-            && let Some(&unit) = usize::try_from(start - 1).ok().and_then(|from| units.get(from))
+        if let (Some(start @ 1..), Some(1)) = (start.as_int(), length.as_int())
+            && let Some(unit) = usize::try_from(start - 1).ok().and_then(|from| text.unit_at(from))
         {
             return Ok(Value::from_unit(unit));
         }
-        let Some(from) = units_before(start, units.len())?.filter(|_| !length.is_empty()) else {
-            return Ok(Value::EMPTY);
-        };
-        let to = units_taken(start, length, units.len())?.map_or(units.len(), |taken| units.len().min(from + taken));
-        Ok(text.part(&units, from..to))
+        cut(text, start, length)
     }
 
     /// Copies the end of a text, from the place that you name.
@@ -209,8 +215,8 @@ impl Text {
         #[takes(Number)]
         start: &Value,
     ) -> Result<Value, Fault> {
-        let units = text.units_to_skim()?;
-        Ok(units_before(start, units.len())?.map_or(Value::EMPTY, |from| text.part(&units, from..units.len())))
+        let all = text.text_length()?;
+        Ok(units_before(start, all)?.map_or(Ok(Value::EMPTY), |from| text.part(from..all))?)
     }
 
     /// Every character has a code number. This gives the character for a code, so 65 gives A.
@@ -234,8 +240,10 @@ impl Text {
     #[method(GetCharacterCode)]
     fn character_code(
         /// The character. Of a longer text, the first one counts.
-        character: Utf16,
-    ) -> u32 {
-        character.first().map_or(0, |&unit| unit.into())
+        #[takes(Text)]
+        character: &Value,
+    ) -> Result<u32, Limit> {
+        let first_written_out = || character.with_units(|units| units.first().copied().unwrap_or(0));
+        character.unit_at(0).map_or_else(first_written_out, Ok).map(u32::from)
     }
 }

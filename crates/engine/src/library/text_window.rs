@@ -109,7 +109,7 @@ impl TextWindow {
     /// ~~~
     #[method(ReadNumber, READS_INPUT, advice = ask_first)]
     fn read_number(cx: &mut Context) -> Poll<Result<Value, OutOfInput>> {
-        read(cx, ReadMode::Number).map_ok(|typed| if typed.is_empty() { Value::Int(0) } else { typed.into() })
+        read(cx, ReadMode::Number).map_ok(|typed| if typed.is_empty() { Value::int(0) } else { typed.into() })
     }
 
     /// Waits for one key and gives you its character, without showing it.

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use foldhash::HashMap;
 use syntax::source::{Source, Span};
 
-use super::fast_path::{AnyInt, CompiledStep};
+use super::compiler::CompiledStep;
 use crate::library::{Callable, Effects, Member};
 use crate::value::{Arithmetic, Value};
 use crate::world::hints::Intent;
@@ -27,7 +27,7 @@ pub struct Code {
     pub(super) intent: Rc<Intent>,
     /// The main program starts at 0.
     pub(super) steps: Vec<Step>,
-    /// By address, a faster way to do a step, which may decline.
+    /// The same steps by address, as they are run. After them come the parts that some of them have.
     pub(super) compiled_steps: Vec<CompiledStep>,
     /// Each variable as it is first spelled, by slot.
     pub(super) variables: Vec<String>,
@@ -113,8 +113,6 @@ pub struct Call {
     pub callable: Callable,
     pub arguments: Vec<Expression>,
     pub span: Span,
-    /// A faster way to its result when that is a whole number, which may decline.
-    pub fast_int: Option<Rc<AnyInt>>,
 }
 
 /// Operators of one precedence, applied from left to right.
@@ -181,13 +179,6 @@ impl Code {
         self.subs
             .get(self.subs.partition_point(|sub| sub.steps.end <= address))
             .filter(|sub| sub.steps.contains(&address))
-    }
-}
-
-impl Call {
-    /// Its object, its name and its arguments, to match on.
-    pub fn parts(&self) -> (&str, &str, &[Expression]) {
-        (self.member.object, self.member.name, &self.arguments)
     }
 }
 

@@ -1,224 +1,170 @@
-//! Evaluates expressions by plain recursion. This is the meaning that every faster path must match.
-
-use std::borrow::Cow;
+//! Evaluates expressions by plain recursion. This is their meaning, and the tests hold compiled code to it.
+//!
+//! Compiled code comes to the operators here for whatever it has no shorter way to do.
 
 use syntax::message;
 use syntax::source::Span;
 
-use super::code::{Call, Chain, Element, Expression, Link, Operator};
-use crate::library::{Context, Fault};
-use crate::value::{Arithmetic, NumberError, Value};
+use super::code::{Call, Chain, Comparison, Element, Expression, Link, Operator};
+use crate::library::{CallSite, Context, Fault};
+use crate::value::{Arithmetic, KeyCache, NumberError, Scalar, Value};
 use crate::world::Compat;
 
-/// Binds `$name` to an expression's value where it lies, or leaves the function with its fault.
-///
-/// Moving a value that has just been put together stalls the processor, so the hottest places use
-/// this in place of [`operand`].
-macro_rules! let_operand {
-    ($name:ident = $expression:expr, $variables:ident, $cx:ident) => {
-        let computed;
-        let $name = match $expression {
-            Expression::Constant(value) => value,
-            Expression::Variable(slot) => &$variables[*slot],
-            other => {
-                computed = compute(other, $variables, $cx);
-                let Ok(value) = &computed else {
-                    return computed;
-                };
-                value
-            }
-        };
-    };
-}
-
-/// Evaluates `expression`, without copying a variable or a constant.
-#[inline(always)]
-pub fn operand<'a>(
-    expression: &'a Expression,
-    variables: &'a [Value],
-    cx: &mut Context,
-) -> Result<Cow<'a, Value>, Fault> {
-    match expression {
-        Expression::Constant(value) => Ok(Cow::Borrowed(value)),
-        Expression::Variable(slot) => Ok(Cow::Borrowed(&variables[*slot])),
-        _ => compute(expression, variables, cx).map(Cow::Owned),
-    }
-}
-
-#[inline(always)]
 pub fn evaluate(expression: &Expression, variables: &[Value], cx: &mut Context) -> Result<Value, Fault> {
     match expression {
         Expression::Constant(value) => Ok(value.clone()),
+        Expression::TooLarge(span) => Err(too_large(*span, cx)),
         Expression::Variable(slot) => Ok(variables[*slot].clone()),
-        _ => compute(expression, variables, cx),
-    }
-}
-
-#[inline(always)]
-fn compute(expression: &Expression, variables: &[Value], cx: &mut Context) -> Result<Value, Fault> {
-    match expression {
-        Expression::Chain(links) => chain(links, variables, cx),
-        Expression::Element(place) => element(place, variables, cx),
-        Expression::Call(member) => match member.fast_int.as_ref().and_then(|fast_int| fast_int.general(variables)) {
-            Some(whole) => Ok(Value::Int(whole)),
-            None => call(member, variables, cx),
-        },
-        Expression::Negate(inner, span) => negate(inner, *span, variables, cx),
-        Expression::TooLarge(span) => {
-            cx.span = *span;
-            Err(NumberError::TooLarge.into())
+        Expression::Element(place) => {
+            let Element { array, indices, span } = &**place;
+            let keys = evaluate_all(indices, variables, cx)?;
+            element(&variables[*array], &keys, &[], *span, cx).cloned()
         }
-        Expression::Constant(value) => Ok(value.clone()),
-        Expression::Variable(slot) => Ok(variables[*slot].clone()),
+        Expression::Call(call) => run(call, &evaluate_all(&call.arguments, variables, cx)?, cx),
+        Expression::Negate(inner, span) => Ok(negate(&evaluate(inner, variables, cx)?, *span, cx)),
+        Expression::Chain(links) => chain(links, variables, cx),
     }
-}
-
-#[inline(never)]
-fn negate(inner: &Expression, span: Span, variables: &[Value], cx: &mut Context) -> Result<Value, Fault> {
-    let value = operand(inner, variables, cx)?;
-    cx.span = span;
-    Ok(cx.number(&value).negated().into())
-}
-
-#[inline(never)]
-pub fn call(call: &Call, variables: &[Value], cx: &mut Context) -> Result<Value, Fault> {
-    // Each of the usual counts has its own arm, so that it needs no allocation.
-    macro_rules! run_with {
-        ($($argument:ident),*) => {{
-            $(let_operand!($argument = $argument, variables, cx);)*
-            run(call, &[$($argument),*], cx)
-        }};
-    }
-    match &call.arguments[..] {
-        [] => run_with!(),
-        [first] => run_with!(first),
-        [first, second] => run_with!(first, second),
-        [first, second, third] => run_with!(first, second, third),
-        [first, second, third, fourth] => run_with!(first, second, third, fourth),
-        many => run(call, &evaluate_all(many, variables, cx)?.iter().collect::<Vec<_>>(), cx),
-    }
-}
-
-#[inline(always)]
-pub fn run(call: &Call, arguments: &[&Value], cx: &mut Context) -> Result<Value, Fault> {
-    cx.span = call.span;
-    (call.callable.run)(cx, arguments)
 }
 
 pub fn evaluate_all(expressions: &[Expression], variables: &[Value], cx: &mut Context) -> Result<Vec<Value>, Fault> {
-    let mut values = Vec::with_capacity(expressions.len());
-    for expression in expressions {
-        values.push(evaluate(expression, variables, cx)?);
-    }
-    Ok(values)
+    expressions.iter().map(|expression| evaluate(expression, variables, cx)).collect()
 }
 
-#[inline(never)]
-fn element(element: &Element, variables: &[Value], cx: &mut Context) -> Result<Value, Fault> {
-    let mut found = Cow::Borrowed(&variables[element.array]);
-    for index in &element.indices {
-        let key = operand(index, variables, cx)?;
-        found = match found {
-            Cow::Borrowed(Value::Array(array)) => Cow::Borrowed(array.get(&key)?.unwrap_or(&Value::Unset)),
-            other => Cow::Owned(other.element(&key)?),
+fn chain(chain: &Chain, variables: &[Value], cx: &mut Context) -> Result<Value, Fault> {
+    let mut result = evaluate(&chain.first, variables, cx)?;
+    for link in &chain.rest {
+        result = match link.operator {
+            Operator::And | Operator::Or => {
+                let left = truth(&result, TruthPlace::at(link.span), cx);
+                let right = truth(&evaluate(&link.operand, variables, cx)?, TruthPlace::after_word(link), cx);
+                Value::from(if link.operator == Operator::And { left && right } else { left || right })
+            }
+            operator => binary(operator, &result, &evaluate(&link.operand, variables, cx)?, link.span, cx)?,
         };
-        if matches!(*found, Value::Unset) {
-            hint_at_padded_key(&key, element.span, cx);
+    }
+    Ok(result)
+}
+
+pub fn run(call: &Call, arguments: &[Value], cx: &mut Context) -> Result<Value, Fault> {
+    let given = call.callable.run.call(cx, &CallSite::new(call.span), &arguments.iter().collect::<Vec<_>>());
+    cx.take_fault()?;
+    Ok(cx.take(given).unwrap_or_default())
+}
+
+pub fn too_large(span: Span, cx: &mut Context) -> Fault {
+    cx.span = span;
+    NumberError::TooLarge.into()
+}
+
+pub fn negate(value: &Value, span: Span, cx: &mut Context) -> Value {
+    cx.span = span;
+    cx.number(value).negated().into()
+}
+
+/// `array[keys[0]][keys[1]]...`, with a cache for each key or for none.
+#[inline]
+pub fn element<'a>(
+    mut array: &'a Value,
+    keys: &[Value],
+    caches: &[KeyCache],
+    span: Span,
+    cx: &mut Context,
+) -> Result<&'a Value, Fault> {
+    cx.span = span;
+    for (depth, key) in keys.iter().enumerate() {
+        array = array.element(key, caches.get(depth))?;
+        if array.is_unset() {
+            hint_at_padded_key(key, cx);
         }
     }
-    Ok(found.into_owned())
+    Ok(array)
+}
+
+/// `array[keys[0]][keys[1]]... = value`
+#[inline]
+pub fn store(
+    array: &mut Value,
+    keys: &[Value],
+    caches: &[KeyCache],
+    value: Value,
+    span: Span,
+    cx: &mut Context,
+) -> Result<(), Fault> {
+    cx.span = span;
+    keys.iter().for_each(|key| hint_at_padded_key(key, cx));
+    array.store(keys, caches, value)?;
+    array.charge_to(&cx.world.memory);
+    Ok(())
 }
 
 /// `0.5 * 2` is 1.0, which as a key is not 1.
-#[inline]
-pub fn hint_at_padded_key(key: &Value, span: Span, cx: &mut Context) {
-    if let Value::Decimal { .. } = key
+#[inline(always)]
+fn hint_at_padded_key(key: &Value, cx: &mut Context) {
+    if key.is_number()
+        && key.as_int().is_none()
         && let Some(whole) = key.number_or_zero().without_trailing_zeros().as_int()
     {
-        cx.span = span;
         cx.hint(|| message!("hint-padded-index", key, whole));
     }
 }
 
-#[inline(never)]
-fn chain(chain: &Chain, variables: &[Value], cx: &mut Context) -> Result<Value, Fault> {
-    let_operand!(first = &chain.first, variables, cx);
-    match &chain.rest[..] {
-        [only] => apply(first, only, variables, cx),
-        links
-            if first.starts_concat()
-                && links.iter().all(|link| link.operator == Operator::Arithmetic(Arithmetic::Add)) =>
-        {
-            concat(first, links, variables, cx)
-        }
-        links => links.iter().try_fold(first.clone(), |result, link| apply(&result, link, variables, cx)),
+/// Where a value is taken as yes or no.
+#[derive(Clone, Copy)]
+pub struct TruthPlace {
+    span: Span,
+    /// In `key = "N" Or "n"`, even a word for no is a comparison that was left half written.
+    is_half_comparison: bool,
+}
+
+impl TruthPlace {
+    pub fn at(span: Span) -> Self {
+        Self { span, is_half_comparison: false }
+    }
+
+    /// The operand after an `And` or an `Or`.
+    pub fn after_word(link: &Link) -> Self {
+        Self { span: link.span, is_half_comparison: matches!(link.operand, Expression::Constant(_)) }
     }
 }
 
-/// `"Score: " + score + "!"`, with no text made for the steps in between.
-fn concat(first: &Value, links: &[Link], variables: &[Value], cx: &mut Context) -> Result<Value, Fault> {
-    const USUAL_LENGTH: usize = 64;
-    let mut text = Vec::with_capacity(USUAL_LENGTH);
-    first.append_to(&mut text)?;
-    for link in links {
-        let_operand!(part = &link.operand, variables, cx);
-        cx.span = link.span;
-        part.append_to(&mut text)?;
-    }
-    if text.len() < USUAL_LENGTH / 2 { Ok(Value::from_units(&text)) } else { Ok(text.into()) }
-}
-
-#[inline(always)]
-fn apply(left: &Value, link: &Link, variables: &[Value], cx: &mut Context) -> Result<Value, Fault> {
-    let_operand!(right = &link.operand, variables, cx);
-    cx.span = link.span;
-    Ok(match link.operator {
-        Operator::Arithmetic(operator) => return arithmetic(operator, left, right, cx),
-        Operator::Comparison(order) => match (left, right) {
-            (Value::Int(left), Value::Int(right)) => order.holds(left, right),
-            _ => order.holds(cx.number(left), cx.number(right)),
-        },
-        Operator::Equal => left.equals(right)?,
-        Operator::NotEqual => !left.equals(right)?,
-        Operator::And => cx.truth(left) & right_truth(right, link, cx),
-        Operator::Or => cx.truth(left) | right_truth(right, link, cx),
-    }
-    .into())
-}
-
-/// In `key = "N" Or "n"`, even a word for no is a comparison that was left half written.
-#[inline(always)]
-fn right_truth(value: &Value, link: &Link, cx: &mut Context) -> bool {
-    if matches!(link.operand, Expression::Constant(_)) && !value.is_true() && !value.is_false() && !value.is_empty() {
+pub fn truth(value: &Value, place: TruthPlace, cx: &mut Context) -> bool {
+    cx.span = place.span;
+    if place.is_half_comparison && value.as_scalar().and_then(Scalar::as_truth).is_none() {
         cx.hint(|| message!("hint-half-comparison", value));
     }
     cx.truth(value)
 }
 
-#[inline(always)]
-pub fn arithmetic(operator: Arithmetic, left: &Value, right: &Value, cx: &mut Context) -> Result<Value, Fault> {
-    if let (Value::Int(left), Value::Int(right)) = (left, right)
-        && let Some(whole) = operator.on_ints(*left, *right)
-    {
-        return Ok(Value::Int(whole));
-    }
-    mixed_arithmetic(operator, left, right, cx)
+/// Whether a `For` makes another pass.
+pub fn loop_goes_on(counter: &Value, limit: &Value, step: &Value, span: Span, cx: &mut Context) -> bool {
+    cx.span = span;
+    let order = if cx.number(step).is_negative() { Comparison::GreaterOrEqual } else { Comparison::LessOrEqual };
+    order.holds(cx.number(counter), cx.number(limit))
 }
 
-fn mixed_arithmetic(operator: Arithmetic, left: &Value, right: &Value, cx: &mut Context) -> Result<Value, Fault> {
-    let (left, right) = if operator == Arithmetic::Add {
-        // The right side is usually the shorter, so it is the cheaper one to rule out.
-        match right.as_number().and_then(|right| Some((left.as_number()?, right))) {
-            Some(numbers) => numbers,
-            None => return Ok(left.join(right)?),
+/// Any operator but `And` and `Or`.
+pub fn binary(operator: Operator, left: &Value, right: &Value, span: Span, cx: &mut Context) -> Result<Value, Fault> {
+    cx.span = span;
+    Ok(match operator {
+        Operator::Arithmetic(Arithmetic::Add) if plus_joins(left, right) => left.join(right)?,
+        Operator::Arithmetic(operator) => {
+            let (left, right) = (cx.number(left), cx.number(right));
+            match operator.on_numbers(left, right) {
+                Some(number) => number.into(),
+                None => without_result(operator.error(right), cx)?,
+            }
         }
-    } else {
-        (cx.number(left), cx.number(right))
-    };
-    match operator.on_numbers(left, right) {
-        Some(number) => Ok(number.into()),
-        None => without_result(operator.error(right), cx),
-    }
+        Operator::Comparison(order) => order.holds(cx.number(left), cx.number(right)).into(),
+        equality => (left.equals(right) == (equality == Operator::Equal)).into(),
+    })
+}
+
+/// Whether `+` joins the two as texts.
+#[inline(always)]
+pub fn plus_joins(left: &Value, right: &Value) -> bool {
+    // A scalar is the cheaper one to rule out.
+    let (first, second) = if let Value::Scalar(_) = left { (left, right) } else { (right, left) };
+    first.as_number().is_none() || second.as_number().is_none()
 }
 
 #[cold]
@@ -226,7 +172,7 @@ fn without_result(error: NumberError, cx: &mut Context) -> Result<Value, Fault> 
     match (error, cx.world.compat) {
         (NumberError::DivisionByZero, Compat::V1_0) => {
             cx.hint(|| message!("hint-division-by-zero"));
-            Ok(Value::Int(0))
+            Ok(Value::int(0))
         }
         (NumberError::DivisionByZero, Compat::V1_2) => Err(Fault::new_in_1_2(error.into())),
         (error, _) => Err(error.into()),

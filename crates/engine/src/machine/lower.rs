@@ -8,7 +8,7 @@ use syntax::source::{Source, Span};
 use syntax::tree::{self, ExpressionKind, MemberName, Name, Statement, StatementKind, Target};
 
 use super::code::{Action, Call, Chain, Code, Element, Expression, Link, Loop, Operator, Slot, Sub};
-use super::fast_path::{self, OptLevel};
+use super::compiler::{self, OptLevel};
 use super::layout::{Label, Layout};
 use super::resolve::Resolver;
 use crate::check::{Checked, Landing, Symbols, intent};
@@ -23,7 +23,7 @@ impl Code {
         let mut layout = Layout::default();
         let landing_labels: HashMap<_, _> = landings.values().map(|&landing| (landing, layout.label())).collect();
         let mut lowering = Lowering {
-            names: Resolver::new(source.text(), symbols, level),
+            names: Resolver::new(source.text(), symbols),
             symbols,
             labels: symbols.labels.all().iter().map(|_| layout.label()).collect(),
             entries: symbols.subs.all().iter().map(|_| layout.label()).collect(),
@@ -47,8 +47,7 @@ impl Code {
         }
         let Lowering { names: Resolver { variables, members, .. }, layout, temporaries, .. } = lowering;
         let steps = layout.link();
-        let compiled_steps =
-            steps.iter().enumerate().filter(|_| level == OptLevel::Full).map(fast_path::step).collect();
+        let compiled_steps = compiler::compile(&steps, level);
         let entries = subs.iter().map(|sub| (Name::key_of(&sub.name), sub.steps.start)).collect();
         let slots = variables.iter().enumerate().map(|(slot, name)| (Name::key_of(name), slot)).collect();
         Some(Self {
@@ -200,7 +199,7 @@ impl<'a> Lowering<'a> {
         let limit = self.names.expression(&count.limit)?;
         let step = match &count.step {
             Some(step) => self.names.expression(step)?,
-            None => Expression::Constant(Value::Int(1)),
+            None => Expression::Constant(Value::int(1)),
         };
         let may_wait = limit.may_wait() || step.may_wait();
         let head = Loop { counter, limit, step, exit: self.layout.label(), is_empty: count.body.is_empty() };
@@ -239,7 +238,7 @@ impl<'a> Lowering<'a> {
             }
             (MemberKind::Property { set: Some(callable), .. }, _) => {
                 let arguments = vec![self.names.expression(value)?];
-                self.call(Call { member, callable: *callable, arguments, span, fast_int: None }, None);
+                self.call(Call { member, callable: *callable, arguments, span }, None);
             }
             _ => return None,
         }
@@ -304,7 +303,7 @@ impl<'a> Lowering<'a> {
 
     fn keep_each<'e>(&mut self, expressions: impl IntoIterator<Item = &'e mut Expression>) {
         for expression in expressions {
-            *expression = self.keep(std::mem::replace(expression, Expression::Constant(Value::Unset)));
+            *expression = self.keep(std::mem::replace(expression, Expression::Constant(Value::UNSET)));
         }
     }
 

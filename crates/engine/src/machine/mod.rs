@@ -5,15 +5,16 @@
 //! same answers from its host, it does the same thing on every computer.
 
 mod code;
+mod compiler;
 mod evaluate;
 mod execute;
 mod failure;
-mod fast_path;
 mod inspect;
 mod lane;
 mod layout;
 mod lower;
 mod resolve;
+mod runner;
 mod suspend;
 #[cfg(test)]
 mod tests;
@@ -22,11 +23,11 @@ use std::rc::Rc;
 use std::time::Duration;
 
 pub use code::Code;
-use execute::Runner;
+pub use compiler::OptLevel;
 pub use failure::Failure;
-pub use fast_path::OptLevel;
 pub use inspect::CodePosition;
 use lane::Lanes;
+use runner::Runner;
 use syntax::message;
 use syntax::source::{Diagnostic, Source, Span};
 
@@ -80,7 +81,7 @@ pub struct Machine {
 
 impl Machine {
     pub fn new(code: Rc<Code>, setup: Setup) -> Self {
-        let variables = vec![Value::Unset; code.variables.len()];
+        let variables = vec![Value::UNSET; code.variables.len()];
         let mut world = World::new(setup);
         world.compat = world.setup.compat.or(code.compat).unwrap_or_default();
         world.hints.intent = code.intent.clone();
@@ -205,7 +206,7 @@ impl Machine {
 
     fn swap_temporaries(&mut self, lane: usize) {
         let kept = &mut self.lanes.all[lane].temporaries;
-        kept.resize(self.code.temporaries.len(), Value::Unset);
+        kept.resize(self.code.temporaries.len(), Value::UNSET);
         for (value, &slot) in kept.iter_mut().zip(&self.code.temporaries) {
             std::mem::swap(value, &mut self.variables[slot]);
         }
@@ -226,8 +227,7 @@ impl Machine {
         };
         self.world.clock.allow(budget.min(steps_left));
         let cx = Context::new(&mut self.world, host);
-        let (code, compiled_steps) = (&*self.code, &self.code.compiled_steps);
-        let mut runner = Runner { code, compiled_steps, variables: &mut self.variables, lane, handlers, cx };
+        let mut runner = Runner::new(&self.code, &mut self.variables, lane, handlers, cx);
         runner.run().map_err(|fault| (fault, runner.cx.span))?;
         if let Some(failure) = runner.cx.pause.failure.take() {
             return Err(failure);

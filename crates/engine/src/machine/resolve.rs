@@ -4,31 +4,25 @@ use syntax::source::Span;
 use syntax::tree::{self, ExpressionKind, MemberName, Name};
 
 use super::code::{Call, Chain, Comparison, Element, Expression, Link, Operator, Slot};
-use super::fast_path::{self, OptLevel};
 use crate::check::Symbols;
 use crate::library::{Member, MemberKind};
 use crate::value::{Arithmetic, Value};
 
-/// A call's fast node holds those of all the calls inside it, so their number would grow with its square.
-const MOST_CALLS_IN_FAST_CALL: usize = 16;
-
 /// Its methods give `None` only for a tree that the checker would have refused.
 pub struct Resolver<'a> {
     text: &'a str,
-    level: OptLevel,
     symbols: &'a Symbols,
     /// By symbol. The main program's variables get theirs first, so that a debugger lists them first.
     slots: Vec<Option<Slot>>,
     /// Spellings by slot. A temporary's is empty.
     pub variables: Vec<String>,
     pub members: Vec<&'static Member>,
-    calls_resolved: usize,
 }
 
 impl<'a> Resolver<'a> {
-    pub fn new(text: &'a str, symbols: &'a Symbols, level: OptLevel) -> Self {
+    pub fn new(text: &'a str, symbols: &'a Symbols) -> Self {
         let slots = vec![None; symbols.variables.all().len()];
-        Self { text, level, symbols, slots, variables: Vec::new(), members: Vec::new(), calls_resolved: 0 }
+        Self { text, symbols, slots, variables: Vec::new(), members: Vec::new() }
     }
 
     pub fn slot(&mut self, name: &Name) -> Option<Slot> {
@@ -57,7 +51,7 @@ impl<'a> Resolver<'a> {
             return None;
         };
         let arguments = self.expressions(&call.arguments).filter(|arguments| arguments.len() == parameters.len())?;
-        Some(Call { member, callable, arguments, span: call.span(), fast_int: None })
+        Some(Call { member, callable, arguments, span: call.span() })
     }
 
     pub fn element(&mut self, variable: &'a tree::Variable, span: Span) -> Option<Element> {
@@ -80,17 +74,9 @@ impl<'a> Resolver<'a> {
                 let MemberKind::Property { get: callable, .. } = member.kind else {
                     return None;
                 };
-                Expression::Call(Box::new(Call { member, callable, arguments: Vec::new(), span, fast_int: None }))
+                Expression::Call(Box::new(Call { member, callable, arguments: Vec::new(), span }))
             }
-            ExpressionKind::Call(call) => {
-                self.calls_resolved += 1;
-                let calls_before = self.calls_resolved;
-                let call = self.call(call)?;
-                let is_small = self.calls_resolved - calls_before <= MOST_CALLS_IN_FAST_CALL;
-                let fast_int =
-                    (self.level == OptLevel::Full && is_small).then(|| fast_path::int_result(&call)).flatten();
-                Expression::Call(Box::new(Call { fast_int, ..call }))
-            }
+            ExpressionKind::Call(call) => Expression::Call(Box::new(self.call(call)?)),
             ExpressionKind::Negate(operand) => negate(self.expression(operand)?, span),
             ExpressionKind::Chain(chain) => Expression::Chain(Box::new(self.chain(chain)?)),
             ExpressionKind::Missing => return None,

@@ -4,31 +4,30 @@ use std::mem;
 
 use syntax::tree::Name;
 
-use super::code::{Action, Address, Slot, Step};
-use super::evaluate::{evaluate_all, run};
-use super::execute::Runner;
+use super::code::{Action, Address, Step};
+use super::evaluate::run;
 use super::lane::{CallFrame, Retry, SuspendedCall};
+use super::runner::Runner;
 use crate::library::{Fault, NoSuchSub, SubCall, text_window};
 use crate::limits::{Limit, MAX_CALL_DEPTH};
 use crate::value::Value;
 
 impl Runner<'_> {
-    /// Tries the step, and gives the address of what runs next. Its arguments are evaluated only once.
-    #[cold]
-    pub(super) fn attempt(&mut self, step: &Step) -> Result<Address, Fault> {
-        let retry = self.lane.retry.take();
-        self.cx.is_retry = retry.is_some();
-        let Retry { arguments, sub_result } = match (&step.action, retry) {
-            (_, Some(retry)) => retry,
-            (Action::Call(call, _), None) => {
-                Retry { arguments: evaluate_all(&call.arguments, self.variables, &mut self.cx)?, sub_result: None }
-            }
-            (_, None) => Retry { arguments: Vec::new(), sub_result: None },
+    /// Tries the step, and gives the address of what runs next. It asks for the arguments only the first time.
+    pub(super) fn attempt(
+        &mut self,
+        step: &Step,
+        arguments: impl FnOnce(&mut Self) -> Result<Vec<Value>, Fault>,
+    ) -> Result<Address, Fault> {
+        self.cx.is_retry = self.lane.retry.is_some();
+        let Retry { arguments, sub_result } = match self.lane.retry.take() {
+            Some(retry) => retry,
+            None => Retry { arguments: arguments(self)?, sub_result: None },
         };
         self.cx.sub_result = sub_result;
         match &step.action {
             Action::Call(call, result) => {
-                let value = run(call, &arguments.iter().collect::<Vec<_>>(), &mut self.cx)?;
+                let value = run(call, &arguments, &mut self.cx)?;
                 if let Some(slot) = result {
                     self.keep(*slot, value);
                 }
@@ -83,11 +82,6 @@ impl Runner<'_> {
         }
         let result = call.output.map(|slot| self.variables[slot].clone()).unwrap_or_default();
         self.lane.retry = Some(Retry { arguments: call.arguments, sub_result: Some(Ok(result)) });
-    }
-
-    fn keep(&mut self, slot: Slot, value: Value) {
-        value.charge_to(&self.cx.world.memory);
-        self.variables[slot] = value;
     }
 
     fn finish_main_program(&mut self) {

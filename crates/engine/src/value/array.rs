@@ -6,8 +6,8 @@
 
 use std::rc::Rc;
 
-use super::Value;
 use super::ordered_map::OrderedMap;
+use super::{Heap, KeyCache, Scalar, Spare, Value};
 use crate::limits::{Limit, MAX_ARRAY_DEPTH, MAX_ARRAY_LENGTH, MemoryCharge, MemoryMeter};
 
 /// Up to here `depth` may be too high, which saves recounting it on every write.
@@ -22,7 +22,7 @@ pub struct Array {
     /// An unset value is a gap, and the last is never one.
     run: Vec<Value>,
     gaps: usize,
-    table: Option<Box<OrderedMap>>,
+    table: Option<OrderedMap>,
     /// How many levels of array there are from this one down.
     depth: u8,
     /// Once this is on a meter, so is every key and element.
@@ -54,19 +54,19 @@ impl Keys {
     }
 }
 
-#[inline(always)]
-fn is_gap(value: &Value) -> bool {
-    matches!(value, Value::Unset)
-}
-
 impl Array {
-    /// An array of `items` under the keys 1, 2, 3 and so on.
-    pub fn list(items: impl IntoIterator<Item = Value>) -> Value {
-        let run = items.into_iter().map(|item| if item.is_empty() { Value::EMPTY } else { item }).collect();
-        let mut array = Self { keys: Keys { first: 1, flip: 0 }, run, ..Self::new() };
-        array.count_depth();
+    /// An array of texts or numbers under the keys 1, 2, 3 and so on.
+    pub fn list(mut run: Vec<Value>) -> Value {
+        run.iter_mut().filter(|item| item.is_unset()).for_each(|item| *item = Value::EMPTY);
+        let array = Self { keys: Keys { first: 1, flip: 0 }, run, ..Self::new() };
         array.update_charge();
-        if array.len() == 0 { Value::EMPTY } else { Value::Array(Rc::new(array)) }
+        array.into()
+    }
+
+    pub fn all_keys(&self) -> Value {
+        let mut keys = Vec::with_capacity(self.len());
+        self.iter().for_each(|(key, _)| keys.push(key));
+        Self::list(keys)
     }
 
     pub(super) fn new() -> Self {
@@ -81,6 +81,7 @@ impl Array {
     }
 
     #[expect(clippy::len_without_is_empty, reason = "an array is never empty")]
+    #[inline]
     pub fn len(&self) -> usize {
         self.table.as_ref().map_or(self.run.len() - self.gaps, |table| table.len())
     }
@@ -88,90 +89,142 @@ impl Array {
     /// Keys and values, in order.
     pub fn iter(&self) -> impl Iterator<Item = (Value, &Value)> {
         self.charge.add_traffic(self.len() * size_of::<Value>());
-        let places = self.run.iter().enumerate().filter(|(_, value)| !is_gap(value));
-        let run = places.map(|(at, value)| (Value::Int(self.keys.at(at)), value));
+        let places = self.run.iter().enumerate().filter(|(_, value)| !value.is_unset());
+        let run = places.map(|(at, value)| (Value::int(self.keys.at(at)), value));
         run.chain(self.table.iter().flat_map(|table| table.iter()).map(|(key, value)| (key.clone(), value)))
     }
 
-    /// The element or gap that the run has for `key`.
+    /// Elements and gaps, in order.
     #[inline(always)]
-    pub fn place_in_run(&self, key: i64) -> Option<&Value> {
-        self.run.get(self.keys.place_of(key))
+    fn slots(&self) -> &[Value] {
+        self.table.as_ref().map_or(&self.run, OrderedMap::values)
     }
 
+    pub fn contains(&self, value: &Value) -> bool {
+        self.charge.add_traffic(size_of_val(self.slots()));
+        self.slots().iter().any(|element| !element.is_unset() && element.equals(value))
+    }
+
+    /// The element or gap under `key`, if that takes no search.
     #[inline(always)]
-    pub fn at(&self, key: i64) -> Option<&Value> {
-        match &self.table {
-            Some(table) => table.at(key),
-            None => self.place_in_run(key).filter(|value| !is_gap(value)),
+    pub fn peek(&self, key: Scalar, cache: &KeyCache) -> Option<&Value> {
+        match key.as_int() {
+            Some(key) => self.run.get(self.keys.place_of(key)),
+            None => self.table.as_ref()?.get_cached(key, cache),
         }
     }
 
     #[inline(always)]
-    fn at_mut(&mut self, key: i64) -> Option<&mut Value> {
-        if self.table.is_none() { self.element_in_run(key) } else { self.table.as_mut()?.at_mut(key) }
-    }
-
-    /// The element that the run has for `key`.
-    #[inline(always)]
-    pub fn element_in_run(&mut self, key: i64) -> Option<&mut Value> {
-        self.run.get_mut(self.keys.place_of(key)).filter(|value| !is_gap(value))
-    }
-
-    /// Adds a whole number to the run's end, if `key` belongs there and that needs no new memory.
-    #[inline(never)]
-    pub fn extend_run(&mut self, key: i64, whole: i64) -> Option<()> {
-        self.has_room_at_end(key).then(|| self.run.extend(std::iter::once_with(|| Value::Int(whole))))
-    }
-
-    /// The element under a short text, if the array is small and spells the key just so.
-    #[inline(always)]
-    pub fn try_get_fast(&self, key: &Value) -> Option<&Value> {
-        self.table.as_ref()?.try_get_fast(key)
+    pub fn peek_mut(&mut self, key: Scalar, cache: &KeyCache) -> Option<&mut Value> {
+        match key.as_int() {
+            Some(key) => self.run.get_mut(self.keys.place_of(key)),
+            None => self.table.as_mut()?.get_cached_mut(key, cache),
+        }
     }
 
     #[inline(always)]
-    fn has_room_at_end(&self, key: i64) -> bool {
-        let length = self.run.len();
-        length < self.run.capacity() && (1..MAX_ARRAY_LENGTH).contains(&length) && self.keys.is_next(key, length)
-    }
-
-    /// Stores a value that is neither empty nor an array, if that replaces no array and needs no new room.
-    #[inline(always)]
-    pub fn store_in_place(&mut self, key: &Value, value: &Value) -> Option<()> {
-        self.adopt(value);
-        let element = match *key {
-            Value::Int(key) if self.has_room_at_end(key) => self.run.push_mut(Value::Unset),
-            _ => self.get_mut(key).filter(|old| !matches!(old, Value::Array(_)))?,
-        };
-        element.set_copy(value);
-        Some(())
-    }
-
-    #[inline]
-    pub fn get(&self, key: &Value) -> Result<Option<&Value>, Limit> {
-        Ok(match (key, &self.table) {
-            (Value::Int(key), _) => self.at(*key),
-            (_, Some(table)) => table.get(&*key.to_key()?),
-            (_, None) => None,
+    pub fn get(&self, key: &Value, cache: Option<&KeyCache>) -> Result<Option<&Value>, Limit> {
+        Ok(match &self.table {
+            Some(table) => table.get(&*key.to_key()?, cache),
+            None => {
+                key.as_int().and_then(|key| self.run.get(self.keys.place_of(key))).filter(|value| !value.is_unset())
+            }
         })
     }
 
-    /// The key must be no decimal and no array.
-    #[inline]
-    pub fn get_mut(&mut self, key: &Value) -> Option<&mut Value> {
-        match key {
-            Value::Int(key) => self.at_mut(*key),
-            _ => self.table.as_mut()?.get_mut(key),
+    #[inline(always)]
+    fn get_mut(&mut self, key: &Value, cache: Option<&KeyCache>) -> Option<&mut Value> {
+        match &mut self.table {
+            Some(table) => table.get_mut(key, cache),
+            None => self.run.get_mut(self.keys.place_of(key.as_int()?)).filter(|value| !value.is_unset()),
         }
     }
 
+    /// The element or gap under a scalar that [is a key](Scalar::is_key).
+    #[inline(always)]
+    pub fn find(&self, key: Scalar, cache: &KeyCache) -> Option<&Value> {
+        match &self.table {
+            Some(table) => table.values().get(table.position_of(key, cache)?),
+            None => self.run.get(self.keys.place_of(key.as_int()?)),
+        }
+    }
+
+    #[inline(always)]
+    pub fn find_mut(&mut self, key: Scalar, cache: &KeyCache) -> Option<&mut Value> {
+        match &mut self.table {
+            Some(table) => table.position_of(key, cache).and_then(|at| table.values_mut().get_mut(at)),
+            None => self.run.get_mut(self.keys.place_of(key.as_int()?)),
+        }
+    }
+
+    /// Where a value that is not empty goes, under a scalar that is a key, unless it makes the array too long or
+    /// deeper. The caller puts it there.
+    #[inline(always)]
+    pub fn place_for(&mut self, key: Scalar, cache: &KeyCache, heap: Option<&Heap>) -> Option<&mut Value> {
+        let depth = if let Some(Heap::Array(array)) = heap { array.depth } else { 0 };
+        if depth >= self.depth || self.depth > SHALLOW {
+            return None;
+        }
+        let length = self.run.len();
+        let has_room = length < self.run.capacity() && (1..MAX_ARRAY_LENGTH).contains(&length);
+        let at = match (&self.table, key.as_int()) {
+            (Some(table), _) => table.position_of(key, cache),
+            (None, Some(key)) if has_room && self.keys.is_next(key, length) => {
+                return Some(self.run.push_mut(Value::UNSET));
+            }
+            (None, key) => {
+                key.map(|key| self.keys.place_of(key)).filter(|&at| self.run.get(at).is_some_and(|old| !old.is_unset()))
+            }
+        };
+        let at = at.or_else(|| self.push_key(key))?;
+        self.table.as_mut().map_or(&mut *self.run, OrderedMap::values_mut).get_mut(at)
+    }
+
+    /// Adds an element whose value is still to come, and gives its place.
+    #[inline(never)]
+    fn push_key(&mut self, key: Scalar) -> Option<usize> {
+        self.push(key.into(), Value::int(0)).ok()?;
+        Some(self.slots().len() - 1)
+    }
+
+    pub(super) fn capacity(&self) -> usize {
+        self.table.as_ref().map_or(self.run.capacity(), OrderedMap::capacity)
+    }
+
+    /// Leaves it fit only for [`Self::copy_from`].
+    #[inline(always)]
+    pub(super) fn drop_values(&mut self) {
+        match &mut self.table {
+            Some(table) => table.drop_values(),
+            None => self.run.clear(),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn copy_from(&mut self, source: &Self) {
+        (self.keys, self.gaps, self.depth) = (source.keys, source.gaps, source.depth);
+        match (&mut self.table, &source.table) {
+            (Some(own), Some(table)) => own.copy_from(table),
+            (None, None) => self.run.extend_from_slice(&source.run),
+            _ => (self.run, self.table) = (source.run.clone(), source.table.clone()),
+        }
+        self.update_charge();
+    }
+
     /// Stores `value` under `key`, then under each of `deeper` in turn. An empty value removes.
-    pub(super) fn store(&mut self, key: &Value, deeper: &[Value], value: Value) -> Result<(), Limit> {
-        let key = key.to_key()?;
-        let meter = self.charge.meter().cloned();
-        let element_depth = if let Some(element) = self.get_mut(&key) {
-            element.store(deeper, value)?;
+    #[inline]
+    pub(super) fn store(
+        &mut self,
+        key: &Value,
+        deeper: &[Value],
+        caches: &[KeyCache],
+        value: Value,
+    ) -> Result<(), Limit> {
+        let (key, deeper_caches) = (key.to_key()?, caches.get(1..).unwrap_or_default());
+        let meter = self.charge.meter().filter(|_| !deeper.is_empty()).cloned();
+        self.adopt(&value);
+        let element_depth = if let Some(element) = self.get_mut(&key, caches.first()) {
+            element.store(deeper, deeper_caches, value)?;
             meter.inspect(|meter| element.charge_to(meter));
             let depth = element.depth();
             if element.is_empty() {
@@ -179,8 +232,8 @@ impl Array {
             }
             depth
         } else {
-            let mut element = Value::Unset;
-            element.store(deeper, value)?;
+            let mut element = Value::UNSET;
+            element.store(deeper, deeper_caches, value)?;
             let depth = element.depth();
             if !element.is_empty() {
                 self.push(key.into_owned(), element)?;
@@ -200,8 +253,8 @@ impl Array {
         }
         self.adopt(&key);
         self.adopt(&value);
-        match key {
-            Value::Int(key) if self.table.is_none() && self.can_extend_run(key) => self.run.push(value),
+        match key.as_int() {
+            Some(key) if self.table.is_none() && self.can_extend_run(key) => self.run.push(value),
             _ => self.table().push(key, value),
         }
         self.update_charge();
@@ -220,24 +273,23 @@ impl Array {
 
     /// Removes a key that is there.
     fn remove(&mut self, key: &Value) {
-        match key {
-            Value::Int(key) if let Some(element) = self.element_in_run(*key) => {
-                *element = Value::Unset;
-                self.gaps += 1;
-                self.close_gaps();
-            }
-            _ => self.table().remove(key),
+        if let Some(table) = &mut self.table {
+            table.remove(key);
+        } else if let Some(key) = key.as_int() {
+            self.run[self.keys.place_of(key)] = Value::UNSET;
+            self.gaps += 1;
+            self.close_gaps();
         }
         self.update_charge();
     }
 
     /// Keeps the gaps fewer than the elements, at a constant cost for each removal.
     fn close_gaps(&mut self) {
-        while self.run.pop_if(|last| is_gap(last)).is_some() {
+        while self.run.pop_if(|last| last.is_unset()).is_some() {
             self.gaps -= 1;
         }
         if self.gaps > self.len() + FEW_GAPS {
-            let leading = self.run.iter().take_while(|value| is_gap(value)).count();
+            let leading = self.run.iter().take_while(|value| value.is_unset()).count();
             self.run.drain(..leading);
             self.run.shrink_to(2 * self.run.len());
             self.keys.first += leading as i64;
@@ -249,14 +301,16 @@ impl Array {
     }
 
     fn table(&mut self) -> &mut OrderedMap {
-        let (keys, run) = (self.keys, std::mem::take(&mut self.run));
-        self.gaps = 0;
-        let places = run.into_iter().enumerate().filter(|(_, value)| !is_gap(value));
-        self.table.get_or_insert_with(|| Box::new(places.map(|(at, value)| (Value::Int(keys.at(at)), value)).collect()))
+        self.table.get_or_insert_with(|| {
+            self.gaps = 0;
+            let places = std::mem::take(&mut self.run).into_iter().enumerate().filter(|(_, value)| !value.is_unset());
+            places.map(|(at, value)| (Value::int(self.keys.at(at)), value)).collect()
+        })
     }
 
     fn count_depth(&mut self) {
-        self.depth = 1 + self.iter().map(|(_, value)| value.depth()).max().unwrap_or(0);
+        self.charge.add_traffic(size_of_val(self.slots()));
+        self.depth = 1 + self.slots().iter().map(Value::depth).max().unwrap_or(0);
     }
 
     #[inline]
@@ -269,15 +323,13 @@ impl Array {
     #[inline(never)]
     fn attach(&self, meter: &MemoryMeter) {
         self.charge.attach(meter);
-        for (key, value) in self.iter() {
-            key.charge_to(meter);
-            value.charge_to(meter);
-        }
+        self.slots().iter().for_each(|value| value.charge_to(meter));
+        self.table.iter().flat_map(OrderedMap::keys).for_each(|key| key.charge_to(meter));
     }
 
     #[inline(always)]
     fn adopt(&self, value: &Value) {
-        if value.owns_memory() {
+        if let Value::Heap(_) = value {
             self.charge.meter().inspect(|meter| value.charge_to(meter));
         }
     }
@@ -290,8 +342,8 @@ impl Array {
     }
 
     fn update_charge(&self) {
-        let table = self.table.as_ref().map_or(0, |table| size_of::<OrderedMap>() + table.bytes());
-        self.charge.set(size_of::<Self>() + self.run.capacity() * size_of::<Value>() + table);
+        let table = self.table.as_ref().map_or(0, OrderedMap::bytes);
+        self.charge.set(size_of::<Heap>() + self.run.capacity() * size_of::<Value>() + table);
     }
 }
 
@@ -299,48 +351,48 @@ impl Value {
     /// The array that this is, if nothing else shares it.
     #[inline(always)]
     pub fn unshared_array(&mut self) -> Option<&mut Array> {
-        if let Self::Array(shared) = self { Rc::get_mut(shared) } else { None }
+        let Self::Heap(shared) = self else {
+            return None;
+        };
+        if let Heap::Array(array) = Rc::get_mut(shared)? { Some(array) } else { None }
     }
 
     /// `self[key]`, which is unset if there is no such element.
-    pub fn element(&self, key: &Self) -> Result<Self, Limit> {
-        let Some(array) = self.as_array() else {
-            return Ok(Self::Unset);
-        };
-        Ok(array.get(key)?.cloned().unwrap_or_default())
+    #[inline(always)]
+    pub fn element(&self, key: &Self, cache: Option<&KeyCache>) -> Result<&Self, Limit> {
+        let found = self.as_array().map_or(Ok(None), |array| array.get(key, cache))?;
+        Ok(found.unwrap_or(&Self::UNSET))
     }
 
-    /// `self[keys[0]][keys[1]]... = value`. Whatever `self` held that is not an element is lost.
-    #[inline]
-    pub fn store(&mut self, keys: &[Self], value: Self) -> Result<(), Limit> {
+    /// `self[keys[0]][keys[1]]... = value`, with a cache for each key or for none.
+    /// Whatever `self` held that is not an element is lost.
+    #[inline(always)]
+    pub fn store(&mut self, keys: &[Self], caches: &[KeyCache], value: Self) -> Result<(), Limit> {
         match keys.split_first() {
-            Some((key, deeper)) => self.store_element(key, deeper, value),
+            Some((key, deeper)) => self.store_element(key, deeper, caches, value),
             None => {
-                self.assign(if value.is_empty() { Self::EMPTY } else { value });
+                *self = if value.is_empty() { Self::EMPTY } else { value };
                 Ok(())
             }
         }
     }
 
-    fn store_element(&mut self, key: &Self, deeper: &[Self], value: Self) -> Result<(), Limit> {
-        if !matches!(self, Self::Array(_)) {
-            *self = Self::Array(Rc::new(self.as_array().map_or_else(Array::new, |array| array.uncharged())));
+    fn store_element(&mut self, key: &Self, deeper: &[Self], caches: &[KeyCache], value: Self) -> Result<(), Limit> {
+        if self.own_array().is_none() {
+            *self = Self::Heap(Rc::new(Heap::Array(self.as_array().map_or_else(Array::new, Array::uncharged))));
         }
-        let Self::Array(shared) = self else {
+        let Some(array) = Spare::default().unshare(self) else {
             return Ok(());
         };
-        let array = Rc::make_mut(shared);
-        let stored = array.store(key, deeper, value);
+        let stored = array.store(key, deeper, caches, value);
         if array.len() == 0 {
             *self = Self::EMPTY;
         }
         stored
     }
 
+    #[inline(always)]
     fn depth(&self) -> u8 {
-        match self {
-            Self::Array(array) => array.depth,
-            _ => 0,
-        }
+        self.own_array().map_or(0, |array| array.depth)
     }
 }

@@ -1,13 +1,16 @@
 //! The text form of an array, `key=value;key=value;`, in both directions.
 
-use std::rc::Rc;
-
 use super::{Array, Value};
 use crate::limits::{Limit, MAX_TEXT_LENGTH};
 
 const EQUALS: u16 = b'=' as u16;
 const SEMICOLON: u16 = b';' as u16;
 const BACKSLASH: u16 = b'\\' as u16;
+
+#[inline(always)]
+pub const fn is_separator(unit: u16) -> bool {
+    unit == EQUALS || unit == SEMICOLON
+}
 
 pub fn write(array: &Array) -> Result<Vec<u16>, Limit> {
     let mut text = Vec::new();
@@ -21,9 +24,9 @@ fn write_array(array: &Array, escapes: usize, text: &mut Vec<u16>) -> Result<(),
     for (key, value) in array.iter() {
         write_escaped(&key.units()?, inner_escapes, text)?;
         write_escaped(&[EQUALS], escapes, text)?;
-        match value {
-            Value::Array(row) => write_array(row, inner_escapes, text)?,
-            _ => write_escaped(&value.units()?, inner_escapes, text)?,
+        match value.own_array() {
+            Some(row) => write_array(row, inner_escapes, text)?,
+            None => write_escaped(&value.units()?, inner_escapes, text)?,
         }
         write_escaped(&[SEMICOLON], escapes, text)?;
     }
@@ -43,19 +46,19 @@ fn write_escaped(units: &[u16], escapes: usize, text: &mut Vec<u16>) -> Result<(
 }
 
 /// The elements that `text` spells, unless there are none.
-pub fn read(text: &[u16]) -> Option<Rc<Array>> {
-    if !text.iter().any(|&unit| unit == EQUALS || unit == SEMICOLON) {
+pub fn read(text: &[u16]) -> Option<Array> {
+    if !text.iter().copied().any(is_separator) {
         return None;
     }
     let mut units = text.iter().copied();
     let mut array = Array::new();
     while let Some((key, value)) = read_field(&mut units).and_then(|key| Some((key, read_field(&mut units)?))) {
         // No text is long enough to spell more items than the limit.
-        if array.store(&key, &[], value).is_err() {
+        if array.store(&key, &[], &[], value).is_err() {
             break;
         }
     }
-    (array.len() > 0).then(|| Rc::new(array))
+    (array.len() > 0).then_some(array)
 }
 
 /// The next key or value. An empty one ends the array.

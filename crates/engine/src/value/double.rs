@@ -22,9 +22,15 @@ pub fn is_exact_int(whole: i64) -> bool {
 impl Number {
     #[inline]
     pub fn to_double(self) -> f64 {
-        let (low, high, scale, negative) = self.to_parts();
-        let magnitude = (low as f64 + f64::from(high) * TWO_TO_THE_64) / POWERS_OF_TEN[usize::from(scale)];
-        if negative { -magnitude } else { magnitude }
+        let coefficient = match self.short_coefficient() {
+            Some(short) => short as f64,
+            None => {
+                let (long, is_negative) = self.magnitude_and_sign();
+                let magnitude = long as u64 as f64 + f64::from((long >> 64) as u32) * TWO_TO_THE_64;
+                if is_negative { -magnitude } else { magnitude }
+            }
+        };
+        coefficient / POWERS_OF_TEN[self.scale() as usize]
     }
 
     #[inline]
@@ -33,7 +39,7 @@ impl Number {
         if whole as f64 == double && is_exact_int(whole) { Ok(whole.into()) } else { Self::from_any_double(double) }
     }
 
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn from_any_double(double: f64) -> Result<Self, NumberError> {
         let mut magnitude = double.abs();
         // 2^(exponent - 1) <= magnitude < 2^exponent
@@ -75,6 +81,6 @@ impl Number {
                 }
             }
         }
-        Ok(Self::from_parts(digits, 0, power as u8, double < 0.0))
+        Ok(Self::from_parts(digits.into(), power as u32, double < 0.0))
     }
 }

@@ -5,88 +5,72 @@ use std::hash::{BuildHasher, Hash, Hasher};
 
 use foldhash::fast::FixedState;
 
-use super::{Text, Value, inline_text, upper_case};
+use super::{Case, Scalar, Text, Value};
 use crate::limits::{Limit, MemoryMeter};
+
+impl Scalar {
+    /// Whether it is a key as it is. A fraction is one only as a text.
+    #[inline(always)]
+    pub fn is_key(self) -> bool {
+        self.as_int().is_some() || !self.is_number()
+    }
+}
 
 impl Value {
     /// This value in the form that keys are kept in: unset, a whole number or a text.
-    #[inline]
+    #[inline(always)]
     pub(super) fn to_key(&self) -> Result<Cow<'_, Self>, Limit> {
-        Ok(match self {
-            Self::Decimal { .. } => Cow::Owned(Self::Text(Text::copy_of(&self.units()?))),
-            Self::Array(_) => Cow::Owned(Self::from_units(&self.units()?)),
-            _ => Cow::Borrowed(self),
-        })
+        let is_key = match self {
+            Self::Scalar(scalar) => scalar.is_key(),
+            Self::Heap(_) => self.own_array().is_none(),
+        };
+        if is_key { Ok(Cow::Borrowed(self)) } else { self.to_text_value().map(Cow::Owned) }
+    }
+
+    #[cold]
+    fn to_text_value(&self) -> Result<Self, Limit> {
+        Ok(Self::from_units(&self.units()?))
     }
 }
 
 /// Whether two keys match: by text, in any letter case.
-#[inline]
-pub(super) fn same_key(left: &Value, right: &Value) -> bool {
-    match (left, right) {
-        (Value::Int(left), Value::Int(right)) => left == right,
-        (Value::Unset, Value::Unset) | (Value::True(_), Value::True(_)) => true,
-        (Value::InlineText { .. } | Value::Text(_), Value::InlineText { .. } | Value::Text(_)) => {
-            left.try_equals_fast(right) == Some(true) || same_letters(left, right)
-        }
-        _ => false,
-    }
-}
-
-/// A quick way to recognise a text that is spelled just as `own` is. It may miss other matches.
 #[inline(always)]
-pub(super) fn is_plainly_same_key(own: &Value, other: &Value) -> bool {
-    match (own, other) {
-        (Value::Text(own), Value::Text(other)) => own.is_spelled_like(other),
-        _ => is_same_inline_text(own, other),
-    }
+pub(super) fn same_key(own: &Value, key: &Value) -> bool {
+    // No other letter has an ASCII one as its capital, so keys that match are stored alike.
+    let form = |value: &Value| (value.as_scalar().map(Scalar::tag), value.as_text().map(Text::len));
+    own.is_copy_of(key) || (form(own) == form(key) && !key.is_number() && same_letters(own, key))
 }
 
-#[inline(always)]
-pub(super) fn is_same_inline_text(own: &Value, other: &Value) -> bool {
-    matches!((own, other), (Value::InlineText { length, units }, Value::InlineText { length: l, units: u }) if units == u && length == l)
-}
-
+#[inline(never)]
 fn same_letters(left: &Value, right: &Value) -> bool {
-    let (Ok(left), Ok(right)) = (left.units(), right.units()) else {
-        return false;
+    let is_same = |(&one, &other): (&u16, &u16)| one == other || Case::Upper.of(one) == Case::Upper.of(other);
+    let are_same = |left: &[u16], right: &[u16]| {
+        left == right || (left.len() == right.len() && left.iter().zip(right).all(is_same))
     };
-    left.len() == right.len() && left.iter().zip(&*right).all(|(&a, &b)| a == b || upper_case(a) == upper_case(b))
-}
-
-#[inline(always)]
-pub(super) fn hash_int(key: i64) -> u64 {
-    FixedState::default().hash_one(key)
+    match (left.as_text(), right.as_text()) {
+        (Some(left), Some(right)) => are_same(&left.units(), &right.units()),
+        _ => left.with_units(|left| right.with_units(|right| are_same(left, right))) == Ok(Ok(true)),
+    }
 }
 
 /// A hash that is the same for keys that match.
-///
-/// Texts that differ only in their last character, such as `k10` to `k19`, get neighboring places in
-/// a table. Going through them then touches little memory, which counts once it outgrows the caches.
-#[inline]
+#[inline(always)]
 pub(super) fn hash_key(key: &Value) -> u64 {
-    const EACH_UNIT: u128 = u128::MAX / 0xFFFF;
-    /// A table takes the place from the low bits, and tells neighbors apart by these high ones.
-    const NEIGHBOR: u64 = 1 << 25 | 1;
+    match key.as_scalar() {
+        Some(scalar) if !scalar.is_other_than_ascii() => FixedState::default().hash_one(scalar.caseless_bits()),
+        _ => hash_text(key),
+    }
+}
+
+#[inline(never)]
+fn hash_text(key: &Value) -> u64 {
     let mut hasher = FixedState::default().build_hasher();
-    let last = match key {
-        Value::Int(whole) => return hash_int(*whole),
-        Value::InlineText { length: length @ 1.., units } if inline_text::pack(units) & (EACH_UNIT * 0xFF80) == 0 => {
-            // Without this bit, small and capital ASCII letters are the same.
-            let (letters, before_last) = (inline_text::pack(units) & !(EACH_UNIT * 0x20), 16 * (length - 1));
-            hasher.write_u128(letters & ((1 << before_last) - 1));
-            (letters >> before_last) as u16
-        }
-        _ => {
-            let units = key.units();
-            let (last, rest) = units.as_deref().ok().and_then(<[u16]>::split_last).unwrap_or((&0, &[]));
-            for chunk in rest.chunks(4) {
-                hasher.write_u64(chunk.iter().fold(0, |packed, &unit| packed << 16 | u64::from(upper_case(unit))));
-            }
-            upper_case(*last)
+    let write = |units: &[u16]| {
+        for chunk in units.chunks(4) {
+            hasher.write_u64(chunk.iter().fold(0, |packed, &unit| packed << 16 | u64::from(Case::Upper.of(unit))));
         }
     };
-    hasher.finish().wrapping_add(u64::from(last) * NEIGHBOR)
+    key.with_units(write).map_or(0, |()| hasher.finish())
 }
 
 /// The name of a stack, or of something in `Array.SetValue`'s store. Letter case counts, except in `true`.
@@ -95,7 +79,11 @@ pub struct ExactKey(Value);
 
 impl ExactKey {
     pub fn new(value: &Value) -> Result<Self, Limit> {
-        Ok(Self(if value.is_empty() { Value::EMPTY } else { value.to_key()?.into_owned() }))
+        Ok(Self(match value {
+            _ if value.is_empty() => Value::EMPTY,
+            _ if value.is_true() => true.into(),
+            _ => value.to_key()?.into_owned(),
+        }))
     }
 
     pub fn charge_to(&self, meter: &MemoryMeter) {
@@ -105,14 +93,13 @@ impl ExactKey {
     /// A quick way to recognise the usual names. It may miss others.
     #[inline(always)]
     pub fn is_plainly(&self, value: &Value) -> bool {
-        is_plainly_same_key(&self.0, value)
+        self.0.is_copy_of(value)
     }
 }
 
 impl PartialEq for ExactKey {
     fn eq(&self, other: &Self) -> bool {
-        let same_text = || matches!((self.0.units(), other.0.units()), (Ok(left), Ok(right)) if *left == *right);
-        self.0.try_equals_fast(&other.0).unwrap_or_else(same_text)
+        self.0.is_identical(&other.0)
     }
 }
 

@@ -9,8 +9,8 @@ pub fn divide((low, high): (u128, u128), divisor: u128) -> (u128, u128) {
         return (join(upper, lower), rest.into());
     }
     // With the divisor's top bit set, its upper digit gives a good guess at each digit of the quotient.
-    let shift = divisor.leading_zeros();
-    let (high, low) = (high << shift | low.unbounded_shr(128 - shift), low << shift);
+    let shift = ((divisor >> 64) as u64).leading_zeros() % 64;
+    let (high, low) = (high << shift | u128::from((low >> 65) as u64 >> (63 - shift)), low << shift);
     let (upper, rest) = by_two_digits(high, (low >> 64) as u64, divisor << shift);
     let (lower, rest) = by_two_digits(rest, low as u64, divisor << shift);
     (join(upper, lower), rest >> shift)

@@ -2,16 +2,17 @@
 //!
 //! `rust_decimal` gives the right values. It differs in scale after a division and when an operand
 //! is zero, and Small Basic prints the scale, so those cases are corrected here. The usual cases
-//! take a shorter way first, through [`super::shortcut`].
+//! take a shorter way first, through `short_arithmetic` and `long_arithmetic`.
 
 use std::cmp::Ordering;
 use std::fmt;
-use std::num::NonZeroU64;
+use std::hint::cold_path;
 
 use rust_decimal::Decimal;
 use syntax::{Message, message};
 
-use super::shortcut;
+use super::scalar::{INT, LONG};
+use super::{Scalar, is_exact_int, long_arithmetic};
 
 pub const MAX_COEFFICIENT: u128 = (1 << 96) - 1;
 pub const MAX_SCALE: u32 = 28;
@@ -20,17 +21,11 @@ const MAX_ZERO_PRODUCT_SCALE: u32 = 47;
 
 /// A sign, a 96-bit coefficient and 0 to 28 decimals. Zero has no sign. Comparisons are by value.
 ///
-/// It is two words, even in an `Option`, so that it travels in registers.
+/// A long number's head holds [`NEGATIVE`], and in its upper half the coefficient's top 32 bits. Its body holds the rest.
 #[derive(Clone, Copy)]
-pub struct Number {
-    low: u64,
-    /// From the bottom: the sign in a byte, the scale in a byte, [`PRESENT`], and in the upper half the
-    /// coefficient's top 32 bits.
-    rest: NonZeroU64,
-}
+pub struct Number(pub(super) Scalar);
 
-/// A bit that is always set, which leaves zero to stand for `None`.
-const PRESENT: u64 = 1 << 16;
+const NEGATIVE: u64 = 1 << 8;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum NumberError {
@@ -40,70 +35,83 @@ pub enum NumberError {
 }
 
 impl Number {
-    pub const MAX: Self = Self::from_parts(u64::MAX, u32::MAX, 0, false);
+    pub const MAX: Self = Self::from_parts(MAX_COEFFICIENT, 0, false);
+    /// A sign, 29 digits and a point.
+    pub(super) const LONGEST_SPELLING: usize = 31;
 
     #[inline(always)]
     pub fn new(coefficient: u128, scale: u32, negative: bool) -> Option<Self> {
-        let (low, high) = (coefficient as u64, (coefficient >> 64) as u32);
-        (coefficient <= MAX_COEFFICIENT && scale <= MAX_SCALE)
-            .then(|| Self::from_parts(low, high, scale as u8, negative && coefficient != 0))
+        (coefficient <= MAX_COEFFICIENT && scale <= MAX_SCALE).then(|| Self::from_parts(coefficient, scale, negative))
     }
 
     #[inline(always)]
-    pub(super) const fn from_parts(low: u64, high: u32, scale: u8, negative: bool) -> Self {
-        Self::from_words(low, (high as u64) << 32 | (scale as u64) << 8 | negative as u64)
+    pub(super) const fn from_parts(coefficient: u128, scale: u32, negative: bool) -> Self {
+        if coefficient > i64::MAX as u128 + negative as u128 {
+            return Self::long(coefficient, scale, negative);
+        }
+        let low = coefficient as u64;
+        Self(Scalar::from_words(INT + scale as u64, if negative { low.wrapping_neg() } else { low }))
     }
 
+    /// The coefficient must be too large for a short number.
     #[inline(always)]
-    const fn from_words(low: u64, rest: u64) -> Self {
-        Self { low, rest: NonZeroU64::new(rest | PRESENT).expect("a bit is set") }
+    pub(super) const fn long(coefficient: u128, scale: u32, negative: bool) -> Self {
+        let high = (coefficient >> 64) as u64;
+        Self(Scalar::from_words(
+            high << 32 | (negative as u64 * NEGATIVE) | (LONG + INT + scale as u64),
+            coefficient as u64,
+        ))
     }
 
+    /// The coefficient, and whether the number is negative.
     #[inline(always)]
-    pub(super) fn to_parts(self) -> (u64, u32, u8, bool) {
-        (self.low, (self.rest.get() >> 32) as u32, self.scale() as u8, self.is_negative())
-    }
-
-    #[inline(always)]
-    pub(super) fn coefficient(self) -> u128 {
-        u128::from(self.rest.get() >> 32) << 64 | u128::from(self.low)
+    pub(super) fn magnitude_and_sign(self) -> (u128, bool) {
+        let Some(short) = self.short_coefficient() else {
+            return (u128::from(self.0.head() >> 32) << 64 | u128::from(self.0.body()), self.0.head() & NEGATIVE != 0);
+        };
+        cold_path();
+        (short.unsigned_abs().into(), short < 0)
     }
 
     /// The coefficient with its sign, if that fits 64 bits.
     #[inline(always)]
     pub(super) fn short_coefficient(self) -> Option<i64> {
-        let magnitude = i64::try_from(self.coefficient()).ok()?;
-        Some(if self.is_negative() { -magnitude } else { magnitude })
+        (self.0.head() < LONG).then_some(self.0.body() as i64)
+    }
+
+    #[inline(always)]
+    pub(super) fn coefficient(self) -> u128 {
+        self.magnitude_and_sign().0
     }
 
     #[inline(always)]
     pub(super) fn scale(self) -> u32 {
-        (self.rest.get() >> 8) as u8 as u32
+        (self.0.head().wrapping_sub(INT) % LONG) as u32
     }
 
     #[inline(always)]
     pub fn is_negative(self) -> bool {
-        self.rest.get() & 1 == 1
+        self.short_coefficient().map_or(self.0.head() & NEGATIVE != 0, i64::is_negative)
     }
 
     #[inline(always)]
     pub fn is_zero(self) -> bool {
-        self.coefficient() == 0
+        self.short_coefficient() == Some(0)
     }
 
     /// The number as 64 bits, if it is written with no decimals.
     #[inline(always)]
     pub fn as_int(self) -> Option<i64> {
-        match self.rest.get() ^ PRESENT {
-            0 => i64::try_from(self.low).ok(),
-            1 => 0_i64.checked_sub_unsigned(self.low),
-            _ => None,
-        }
+        self.0.as_int()
     }
 
     /// Cuts off the fraction, as the original does wherever it needs a count or a position.
     pub fn to_int(self) -> Result<i32, NumberError> {
-        i32::try_from(self.to_decimal().trunc().mantissa()).map_err(|_| NumberError::NotAnInt(self))
+        let whole = match self.0.ratio_to(Scalar::int(1)) {
+            Some((coefficient, one)) => (coefficient / one).into(),
+            None => self.to_decimal().trunc().mantissa(),
+        };
+        i32::try_from(whole).map_err(|_| NumberError::NotAnInt(self))
     }
 
     pub fn without_trailing_zeros(self) -> Self {
@@ -111,34 +119,61 @@ impl Number {
     }
 
     /// Drops trailing zeros for as long as there are more than this many decimals.
-    #[inline]
+    #[inline(always)]
     pub(super) fn without_zeros_past(self, decimals: u32) -> Self {
-        let (mut coefficient, mut scale) = (self.coefficient(), self.scale());
-        while scale > decimals && coefficient.is_multiple_of(10) {
-            (coefficient, scale) = (coefficient / 10, scale - 1);
+        let ((mut coefficient, is_negative), mut scale) = (self.magnitude_and_sign(), self.scale());
+        if scale <= decimals || coefficient % 2 == 1 {
+            return self;
         }
-        Self::from_parts(coefficient as u64, (coefficient >> 64) as u32, scale as u8, self.is_negative())
+        if let Ok(mut short) = u64::try_from(coefficient) {
+            while scale > decimals && short.is_multiple_of(10) {
+                (short, scale) = (short / 10, scale - 1);
+            }
+            return Self::from_parts(short.into(), scale, is_negative);
+        }
+        for (zeros, divisor) in [(8, 100_000_000), (1, 10)] {
+            while scale >= decimals + zeros && coefficient.is_multiple_of(divisor) {
+                (coefficient, scale) = (coefficient / divisor, scale - zeros);
+            }
+        }
+        Self::from_parts(coefficient, scale, is_negative)
+    }
+
+    /// What a trip through a double makes of it, if it has too few digits to lose any.
+    #[inline(always)]
+    pub fn as_if_double(self) -> Option<Self> {
+        const MOST_DECIMALS: u32 = 14;
+        self.short_coefficient().filter(|&short| is_exact_int(short))?;
+        if self.as_int().is_some() {
+            Some(self)
+        } else {
+            (self.scale() <= MOST_DECIMALS).then(|| self.without_trailing_zeros())
+        }
     }
 
     #[inline(always)]
     pub fn negated(self) -> Self {
-        Self::from_words(self.low, self.rest.get() ^ u64::from(!self.is_zero()))
+        let short = Scalar::int(0).short_difference(self.0);
+        short.map_or_else(|| Self::from_parts(self.coefficient(), self.scale(), !self.is_negative()), Self)
     }
 
-    #[inline(always)]
     pub fn plus(self, other: Self) -> Option<Self> {
-        shortcut::sum(self, other).or_else(|| self.general_sum(other))
+        long_arithmetic::sum(self, other, false).or_else(|| self.general_sum(other))
     }
 
-    #[inline(always)]
+    pub fn minus(self, other: Self) -> Option<Self> {
+        long_arithmetic::sum(self, other, true).or_else(|| self.general_sum(other.negated()))
+    }
+
     pub fn times(self, other: Self) -> Option<Self> {
-        shortcut::product(self, other).or_else(|| self.general_product(other))
+        long_arithmetic::product(self, other).or_else(|| self.general_product(other))
     }
 
     pub fn divided_by(self, divisor: Self) -> Option<Self> {
-        shortcut::quotient(self, divisor).or_else(|| self.general_quotient(divisor))
+        long_arithmetic::quotient(self, divisor).or_else(|| self.general_quotient(divisor))
     }
 
+    #[cold]
     #[inline(never)]
     pub(super) fn general_sum(self, other: Self) -> Option<Self> {
         let mut sum = self.to_decimal().checked_add(other.to_decimal())?;
@@ -148,6 +183,7 @@ impl Number {
         Some(Self::from_decimal(sum))
     }
 
+    #[cold]
     #[inline(never)]
     pub(super) fn general_product(self, other: Self) -> Option<Self> {
         let product = self.to_decimal().checked_mul(other.to_decimal())?;
@@ -164,6 +200,7 @@ impl Number {
         Self::new(0, if is_plain { 0 } else { scale.min(MAX_SCALE) }, false)
     }
 
+    #[cold]
     #[inline(never)]
     pub(super) fn general_quotient(self, divisor: Self) -> Option<Self> {
         if let Some(scale) = self.scale().checked_sub(divisor.scale())
@@ -178,24 +215,39 @@ impl Number {
         Some(Self::from_decimal(self.to_decimal().checked_div(divisor.to_decimal())?.normalize()))
     }
 
+    #[cold]
     #[inline(never)]
     pub(super) fn general_order(self, other: Self) -> Ordering {
         self.to_decimal().cmp(&other.to_decimal())
     }
 
+    pub(super) fn spell(self, room: &mut [u8; Self::LONGEST_SPELLING]) -> &[u8] {
+        let ((coefficient, is_negative), decimals) = (self.magnitude_and_sign(), self.scale() as usize);
+        let mut buffer = itoa::Buffer::new();
+        let digits = match u64::try_from(coefficient) {
+            Ok(short) => buffer.format(short),
+            Err(_) => buffer.format(coefficient),
+        };
+        let (whole, fraction) = digits.as_bytes().split_at(digits.len().saturating_sub(decimals));
+        let point = usize::from(is_negative) + whole.len().max(1);
+        let end = point + usize::from(decimals > 0) + decimals;
+        *room = [b'0'; Self::LONGEST_SPELLING];
+        room[point - whole.len()..point].copy_from_slice(whole);
+        room[end - fraction.len()..end].copy_from_slice(fraction);
+        room[point] = b'.';
+        if is_negative {
+            room[0] = b'-';
+        }
+        &room[..end]
+    }
+
     fn to_decimal(self) -> Decimal {
-        let (low, high, scale, negative) = self.to_parts();
-        Decimal::from_parts(low as u32, (low >> 32) as u32, high, negative, scale.into())
+        let word = |at: u32| (self.coefficient() >> (32 * at)) as u32;
+        Decimal::from_parts(word(0), word(1), word(2), self.is_negative(), self.scale())
     }
 
     fn from_decimal(decimal: Decimal) -> Self {
-        let parts = decimal.unpack();
-        Self::from_parts(
-            u64::from(parts.mid) << 32 | u64::from(parts.lo),
-            parts.hi,
-            parts.scale as u8,
-            parts.negative && !decimal.is_zero(),
-        )
+        Self::from_parts(decimal.mantissa().unsigned_abs(), decimal.scale(), decimal.is_sign_negative())
     }
 }
 
@@ -209,19 +261,19 @@ impl Default for Number {
 impl From<i64> for Number {
     #[inline(always)]
     fn from(whole: i64) -> Self {
-        Self::from_parts(whole.unsigned_abs(), 0, 0, whole < 0)
+        Self(Scalar::int(whole))
     }
 }
 
 impl Ord for Number {
     #[inline(always)]
     fn cmp(&self, other: &Self) -> Ordering {
-        shortcut::order(*self, *other).unwrap_or_else(|| self.general_order(*other))
+        long_arithmetic::order(*self, *other).unwrap_or_else(|| self.general_order(*other))
     }
 }
 
 impl PartialOrd for Number {
-    #[inline]
+    #[inline(always)]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }

@@ -8,11 +8,19 @@ const KEPT_DIGITS_BOUND: u128 = 10_u128.pow(36);
 /// An exponent that brings a very long number into range must stand within this much of the end.
 const LONGEST_EXPONENT: usize = 64;
 
+#[inline(always)]
 pub fn digit(unit: u16) -> Option<u8> {
     u8::try_from(unit).ok().filter(u8::is_ascii_digit).map(|byte| byte - b'0')
 }
 
+/// Numeric text starts with a space of some kind, a sign, a point or a digit.
+#[inline(always)]
+pub fn may_start_number(unit: u16) -> bool {
+    matches!(u8::try_from(unit), Ok(1..=b' ' | b'+'..=b'9'))
+}
+
 /// Whether `unit` could be anywhere in a numeric text.
+#[inline(always)]
 pub fn may_contain(unit: u16) -> bool {
     matches!(u8::try_from(unit), Ok(..=b' ' | b'+' | b'-' | b'.' | b'0'..=b'9' | b'e' | b'E'))
 }

@@ -1,9 +1,6 @@
 //! What the arithmetic operators and `=` do with any two values.
 
-use std::rc::Rc;
-
-use super::{Number, NumberError, Value};
-use crate::limits::Limit;
+use super::{Number, NumberError, Scalar, Value, long_arithmetic};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Arithmetic {
@@ -19,9 +16,19 @@ impl Arithmetic {
     pub fn on_numbers(self, left: Number, right: Number) -> Option<Number> {
         match self {
             Self::Add => left.plus(right),
-            Self::Subtract => left.plus(right.negated()),
+            Self::Subtract => left.minus(right),
             Self::Multiply => left.times(right),
             Self::Divide => left.divided_by(right),
+        }
+    }
+
+    /// The same for all but the edge cases, with no call.
+    #[inline(always)]
+    pub fn on_usual_numbers(self, left: Number, right: Number) -> Option<Number> {
+        match self {
+            Self::Add | Self::Subtract => long_arithmetic::sum(left, right, self == Self::Subtract),
+            Self::Multiply => long_arithmetic::product(left, right),
+            Self::Divide => long_arithmetic::quotient(left, right),
         }
     }
 
@@ -30,76 +37,85 @@ impl Arithmetic {
         if self == Self::Divide && right.is_zero() { NumberError::DivisionByZero } else { NumberError::TooLarge }
     }
 
-    /// The result of [`Self::on_numbers`], when that is a whole number too.
+    /// The result of [`Self::on_numbers`], if that and both operands are short numbers.
     #[inline(always)]
-    pub fn on_ints(self, left: i64, right: i64) -> Option<i64> {
+    pub fn on_short(self, left: Scalar, right: Scalar) -> Option<Scalar> {
         match self {
-            Self::Add => left.checked_add(right),
-            Self::Subtract => left.checked_sub(right),
-            Self::Multiply => left.checked_mul(right),
-            Self::Divide => (left.checked_rem(right)? == 0).then(|| left / right),
+            Self::Add => left.short_sum(right),
+            Self::Subtract => left.short_difference(right),
+            Self::Multiply => left.short_product(right),
+            Self::Divide => left.short_quotient(right),
         }
+    }
+}
+
+impl Scalar {
+    /// [`Value::equals`], unless that takes long arithmetic.
+    #[inline(always)]
+    pub fn equals_quickly(self, right: Self) -> Option<bool> {
+        if self.head() == right.head() {
+            return Some(self.body() == right.body() && !right.is_unset());
+        }
+        if self.is_number() && right.is_number() {
+            return self.ratio_to(right).map(|(left, right)| left == right);
+        }
+        Some(if self.is_unset() { right.is_empty() } else { self.is_true() && right.is_true() })
     }
 }
 
 impl Value {
     /// The `=` operator. It is not symmetric: nothing equals an unset value on its right.
-    pub fn equals(&self, right: &Self) -> Result<bool, Limit> {
-        if let Some(answer) = self.try_equals_fast(right) {
-            return Ok(answer);
+    #[inline]
+    pub fn equals(&self, right: &Self) -> bool {
+        let quickly = || self.as_scalar()?.equals_quickly(right.as_scalar()?);
+        quickly().unwrap_or_else(|| self.equals_any(right))
+    }
+
+    fn equals_any(&self, right: &Self) -> bool {
+        let is_word = |value: &Self| value.as_scalar().is_some_and(|scalar| !scalar.is_number());
+        if self.is_copy_of(right) || is_word(self) || is_word(right) {
+            return self.is_copy_of(right);
         }
-        match (self, right) {
-            (Self::Array(left), Self::Array(right)) if Rc::ptr_eq(left, right) => return Ok(true),
-            (Self::Array(left), Self::Array(right)) if left.len() != right.len() => {
-                return Ok(false);
-            }
-            // An array is not worth writing out to compare it with something shorter.
-            (Self::Array(array), other) | (other, Self::Array(array))
-                if !matches!(other, Self::Array(_)) && other.units()?.len() < array.len() * 2 =>
-            {
-                return Ok(false);
-            }
+        if let (Some(left), Some(right)) = (self.as_text(), right.as_text()) {
+            return left
+                .as_number()
+                .map_or_else(|| *left.units() == *right.units(), |left| Some(left) == right.as_number());
+        }
+        // An array is not worth writing out to compare it with something shorter.
+        let is_shorter = |text: &Self, items: usize| text.text_length().is_ok_and(|length| length < items * 2);
+        match (self.own_array(), right.own_array()) {
+            (Some(left), Some(right)) if left.len() != right.len() => return false,
+            (Some(array), None) if is_shorter(right, array.len()) => return false,
+            (None, Some(array)) if is_shorter(self, array.len()) => return false,
             _ => {}
         }
-        Ok(match (self.as_number(), right.as_number()) {
+        match (self.as_number(), right.as_number()) {
             (Some(left), Some(right)) => left == right,
-            (None, None) => *self.units()? == *right.units()?,
+            (None, None) => match (self.units(), right.units()) {
+                (Ok(left), Ok(right)) => *left == *right,
+                // Only arrays can be too long to write out.
+                _ => self.is_identical(right),
+            },
             _ => false,
-        })
+        }
     }
 
     /// Whether nothing at all could tell the two apart.
+    #[inline]
     pub fn is_identical(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::Array(one), Self::Array(other)) => {
+        self.is_copy_of(other) || (self.as_scalar().and(other.as_scalar()).is_none() && self.is_made_like(other))
+    }
+
+    fn is_made_like(&self, other: &Self) -> bool {
+        match (self.own_array(), other.own_array()) {
+            (Some(one), Some(other)) => {
                 let same = |((key, value), (other_key, other_value)): ((Self, &Self), (Self, &Self))| {
                     key.is_identical(&other_key) && value.is_identical(other_value)
                 };
-                Rc::ptr_eq(one, other) || (one.len() == other.len() && one.iter().zip(other.iter()).all(same))
+                one.len() == other.len() && one.iter().zip(other.iter()).all(same)
             }
-            (Self::Int(one), Self::Int(other)) => one == other,
-            (Self::Unset, Self::Unset) => true,
-            (Self::Array(_) | Self::Unset, _) | (_, Self::Array(_) | Self::Unset) => false,
-            _ => self.units().as_deref() == other.units().as_deref(),
-        }
-    }
-
-    /// [`Self::equals`] for the values that are stored in place, whose kind alone says a lot.
-    #[inline(always)]
-    pub fn try_equals_fast(&self, right: &Self) -> Option<bool> {
-        match (self, right) {
-            (Self::Int(left), Self::Int(right)) => Some(left == right),
-            (Self::InlineText { length, units }, Self::InlineText { length: right_length, units: right_units }) => {
-                Some(length == right_length && units == right_units)
-            }
-            (_, Self::Unset) => Some(false),
-            (Self::Unset, _) => Some(right.is_empty()),
-            (Self::True(_), _) => Some(right.is_true()),
-            (_, Self::True(_)) => Some(false),
-            // A word is never numeric, and any other text is numeric or longer.
-            (Self::Int(_) | Self::Decimal { .. } | Self::Text(_), Self::InlineText { .. })
-            | (Self::InlineText { .. }, Self::Int(_) | Self::Decimal { .. } | Self::Text(_)) => Some(false),
-            _ => None,
+            (None, None) => self.units().as_deref() == other.units().as_deref(),
+            _ => false,
         }
     }
 }

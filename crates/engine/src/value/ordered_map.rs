@@ -1,26 +1,44 @@
-//! The general form of an array: a hash table that remembers the order of its keys.
+//! The general form of an array: a hash table that remembers the order of its keys. Copies share the keys.
 //!
 //! `indexmap` keeps order only by shifting on removal, which is linear. Here a removed entry
 //! leaves a gap, and the gaps are swept out once they outnumber the entries.
 
 use std::cell::Cell;
+use std::rc::Rc;
 
 use hashbrown::HashTable;
 
-use super::Value;
-use super::key::{hash_int, hash_key, is_plainly_same_key, is_same_inline_text, same_key};
+use super::key::{hash_key, same_key};
+use super::{Scalar, Value};
 
 /// In a table this small, such as a ball's `x`, `y` and `speed`, a search costs less than a hash.
 const FEW_ENTRIES: usize = 8;
 
 #[derive(Debug, Clone, Default)]
 pub struct OrderedMap {
-    /// Keys and values in order. An unset value is a gap.
-    entries: Vec<(Value, Value)>,
-    /// Positions in `entries`, by key.
+    keys: Rc<KeyTable>,
+    /// In the order of their keys. An unset value is a gap.
+    values: Vec<Value>,
+}
+
+#[derive(Debug, Clone, Default)]
+struct KeyTable {
+    in_order: Vec<Value>,
+    gaps: usize,
+    /// Positions in `in_order`, once there are more than a few.
     positions: HashTable<EntryIndex>,
-    /// The position that was found last. Programs mostly use a key again, or go through them in order.
-    recent: Cell<u32>,
+}
+
+/// Where one place in a program last found its key. Records that were made alike have it in the same position.
+#[derive(Debug, Default)]
+pub struct KeyCache(Cell<u32>);
+
+impl KeyCache {
+    #[inline(always)]
+    fn note(&self, at: usize) -> Option<usize> {
+        self.0.set(at as u32);
+        Some(at)
+    }
 }
 
 /// With the hash at hand, a table grows without visiting its entries, which lie all over memory.
@@ -34,8 +52,9 @@ struct EntryIndex {
 struct ShortHash(u32);
 
 impl ShortHash {
-    fn new(hash: u64) -> Self {
-        Self(hash as u32)
+    #[inline(always)]
+    fn of(key: &Value) -> Self {
+        Self(hash_key(key) as u32)
     }
 
     /// `hashbrown` looks at both ends of a hash.
@@ -44,93 +63,180 @@ impl ShortHash {
     }
 }
 
+impl KeyTable {
+    #[inline(always)]
+    fn cached_position(&self, key: Scalar, cache: &KeyCache) -> Option<usize> {
+        let at = cache.0.get() as usize;
+        (self.in_order.get(at)?.as_scalar()? == key).then_some(at)
+    }
+
+    #[inline(always)]
+    fn position(&self, key: &Value, cache: Option<&KeyCache>) -> Option<usize> {
+        let spare_cache = KeyCache::default();
+        match key {
+            Value::Scalar(key) => self.position_of_scalar(*key, cache.unwrap_or(&spare_cache)),
+            Value::Heap(_) => self.position_of_any(key, cache.unwrap_or(&spare_cache)),
+        }
+    }
+
+    #[inline(always)]
+    fn position_of_scalar(&self, key: Scalar, cache: &KeyCache) -> Option<usize> {
+        if self.in_order.len() <= FEW_ENTRIES { self.scan(key, cache) } else { self.look_up(key, cache) }
+    }
+
+    #[inline(never)]
+    fn scan(&self, key: Scalar, cache: &KeyCache) -> Option<usize> {
+        let mut may_differ_in_case = key.is_other_than_ascii();
+        for (at, own) in self.in_order.iter().enumerate() {
+            match own.as_scalar().filter(|own| own.starts_like(key)) {
+                Some(own) if own == key => return cache.note(at),
+                Some(_) => may_differ_in_case |= !key.is_number(),
+                None => {}
+            }
+        }
+        may_differ_in_case.then(|| self.position_of_any(&key.into(), cache))?
+    }
+
+    #[inline(never)]
+    fn look_up(&self, key: Scalar, cache: &KeyCache) -> Option<usize> {
+        // Programs often go through the keys in order.
+        let next = cache.0.get() as usize + 1;
+        if self.in_order.get(next).and_then(Value::as_scalar) == Some(key) {
+            return cache.note(next);
+        }
+        let hash = ShortHash::of(&key.into());
+        let candidate = self.positions.find(hash.widened(), |entry| entry.hash == hash)?.at as usize;
+        if self.in_order.get(candidate).and_then(Value::as_scalar) == Some(key) {
+            return cache.note(candidate);
+        }
+        self.position_of_any(&key.into(), cache)
+    }
+
+    #[inline(never)]
+    fn position_of_any(&self, key: &Value, cache: &KeyCache) -> Option<usize> {
+        if self.in_order.len() <= FEW_ENTRIES {
+            return cache.note(self.in_order.iter().position(|own| same_key(own, key))?);
+        }
+        let last = cache.0.get() as usize;
+        if let Some(near) =
+            [last, last + 1].into_iter().find(|&at| self.in_order.get(at).is_some_and(|own| own.is_copy_of(key)))
+        {
+            return cache.note(near);
+        }
+        let hash = ShortHash::of(key);
+        let is_entry = |entry: &EntryIndex| entry.hash == hash && same_key(&self.in_order[entry.at as usize], key);
+        cache.note(self.positions.find(hash.widened(), is_entry)?.at as usize)
+    }
+
+    fn push(&mut self, key: Value) {
+        self.in_order.push(key);
+        let first_unindexed = match self.in_order.len() - 1 {
+            ..FEW_ENTRIES => return,
+            FEW_ENTRIES => 0,
+            last => last,
+        };
+        for (at, key) in self.in_order.iter().enumerate().skip(first_unindexed) {
+            if key.as_scalar() != Some(Scalar::GAP) {
+                let entry = EntryIndex { at: at as u32, hash: ShortHash::of(key) };
+                self.positions.insert_unique(entry.hash.widened(), entry, |entry| entry.hash.widened());
+            }
+        }
+    }
+
+    fn remove(&mut self, at: usize) {
+        let key = std::mem::replace(&mut self.in_order[at], Scalar::GAP.into());
+        if let Ok(found) = self.positions.find_entry(ShortHash::of(&key).widened(), |entry| entry.at as usize == at) {
+            found.remove();
+        }
+        self.gaps += 1;
+    }
+}
+
 impl OrderedMap {
     pub fn len(&self) -> usize {
-        self.positions.len()
+        self.values.len() - self.keys.gaps
     }
 
+    /// Each map that shares the keys counts them.
     pub fn bytes(&self) -> usize {
-        self.entries.capacity() * size_of::<(Value, Value)>() + self.positions.allocation_size()
+        let KeyTable { in_order, positions, .. } = &*self.keys;
+        let entries = (in_order.capacity() + self.values.capacity()) * size_of::<Value>();
+        size_of::<KeyTable>() + entries + positions.allocation_size()
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &(Value, Value)> {
-        self.entries.iter().filter(|(_, value)| !matches!(value, Value::Unset))
-    }
-
-    #[inline(always)]
-    fn position(&self, key: &Value) -> Option<usize> {
-        self.try_position_fast(key).or_else(|| self.position_anywhere(key))
-    }
-
-    #[inline(always)]
-    fn try_position_fast(&self, key: &Value) -> Option<usize> {
-        let is_worth_it = matches!(key, Value::InlineText { .. }) && self.entries.len() <= FEW_ENTRIES;
-        is_worth_it.then(|| self.entries.iter().position(|(own, _)| is_same_inline_text(own, key)))?
-    }
-
-    #[inline(never)]
-    fn position_anywhere(&self, key: &Value) -> Option<usize> {
-        let is_there = |at: &u32| self.entries.get(*at as usize).is_some_and(|(own, _)| is_plainly_same_key(own, key));
-        let by_hash = || self.find(hash_key(key), |own| same_key(own, key));
-        let found = [self.recent.get(), self.recent.get() + 1].into_iter().find(is_there).or_else(by_hash)?;
-        self.recent.set(found);
-        Some(found as usize)
-    }
-
-    /// [`Self::position`] for the commonest kind of key.
-    #[inline(never)]
-    fn position_of_int(&self, key: i64) -> Option<usize> {
-        self.find(hash_int(key), |own| matches!(*own, Value::Int(own) if own == key)).map(|at| at as usize)
+    /// With the gaps.
+    pub fn keys(&self) -> &[Value] {
+        &self.keys.in_order
     }
 
     #[inline(always)]
-    fn find(&self, hash: u64, is_key: impl Fn(&Value) -> bool) -> Option<u32> {
-        let hash = ShortHash::new(hash);
-        let is_at = |position: &EntryIndex| position.hash == hash && is_key(&self.entries[position.at as usize].0);
-        Some(self.positions.find(hash.widened(), is_at)?.at)
-    }
-
-    #[inline]
-    pub fn at(&self, key: i64) -> Option<&Value> {
-        Some(&self.entries.get(self.position_of_int(key)?)?.1)
-    }
-
-    #[inline]
-    pub fn at_mut(&mut self, key: i64) -> Option<&mut Value> {
-        let position = self.position_of_int(key)?;
-        Some(&mut self.entries.get_mut(position)?.1)
+    pub fn values(&self) -> &[Value] {
+        &self.values
     }
 
     #[inline(always)]
-    pub fn try_get_fast(&self, key: &Value) -> Option<&Value> {
-        Some(&self.entries.get(self.try_position_fast(key)?)?.1)
+    pub fn values_mut(&mut self) -> &mut [Value] {
+        &mut self.values
     }
 
-    #[inline]
-    pub fn get(&self, key: &Value) -> Option<&Value> {
-        self.position(key).map(|at| &self.entries[at].1)
+    pub fn iter(&self) -> impl Iterator<Item = (&Value, &Value)> {
+        self.keys.in_order.iter().zip(&self.values).filter(|(_, value)| !value.is_unset())
     }
 
-    #[inline]
-    pub fn get_mut(&mut self, key: &Value) -> Option<&mut Value> {
-        self.position(key).map(|at| &mut self.entries[at].1)
+    #[inline(always)]
+    pub fn get_cached(&self, key: Scalar, cache: &KeyCache) -> Option<&Value> {
+        self.values.get(self.keys.cached_position(key, cache)?)
+    }
+
+    #[inline(always)]
+    pub fn get_cached_mut(&mut self, key: Scalar, cache: &KeyCache) -> Option<&mut Value> {
+        self.values.get_mut(self.keys.cached_position(key, cache)?)
+    }
+
+    #[inline(always)]
+    pub fn position_of(&self, key: Scalar, cache: &KeyCache) -> Option<usize> {
+        self.keys.cached_position(key, cache).or_else(|| self.keys.position_of_scalar(key, cache))
+    }
+
+    #[inline(always)]
+    pub fn get(&self, key: &Value, cache: Option<&KeyCache>) -> Option<&Value> {
+        self.values.get(self.keys.position(key, cache)?)
+    }
+
+    #[inline(always)]
+    pub fn get_mut(&mut self, key: &Value, cache: Option<&KeyCache>) -> Option<&mut Value> {
+        self.values.get_mut(self.keys.position(key, cache)?)
+    }
+
+    pub fn capacity(&self) -> usize {
+        self.values.capacity()
+    }
+
+    #[inline(always)]
+    pub fn drop_values(&mut self) {
+        self.values.clear();
+    }
+
+    /// Follows [`Self::drop_values`].
+    #[inline(always)]
+    pub fn copy_from(&mut self, source: &Self) {
+        self.keys.clone_from(&source.keys);
+        self.values.extend_from_slice(&source.values);
     }
 
     /// Adds a key that is not there yet.
     pub fn push(&mut self, key: Value, value: Value) {
-        let position = EntryIndex { at: self.entries.len() as u32, hash: ShortHash::new(hash_key(&key)) };
-        self.positions.insert_unique(position.hash.widened(), position, |position| position.hash.widened());
-        self.entries.push((key, value));
+        Rc::make_mut(&mut self.keys).push(key);
+        self.values.push(value);
     }
 
     pub fn remove(&mut self, key: &Value) {
-        let Self { entries, positions, .. } = self;
-        let is_key = |position: &EntryIndex| same_key(&entries[position.at as usize].0, key);
-        if let Ok(found) = positions.find_entry(ShortHash::new(hash_key(key)).widened(), is_key) {
-            entries[found.remove().0.at as usize] = Default::default();
+        if let Some(at) = self.keys.position(key, None) {
+            Rc::make_mut(&mut self.keys).remove(at);
+            self.values[at] = Value::UNSET;
         }
-        if entries.len() > 2 * positions.len() + 8 {
-            *self = self.iter().cloned().collect();
+        if self.keys.gaps > self.len() + FEW_ENTRIES {
+            *self = self.iter().map(|(key, value)| (key.clone(), value.clone())).collect();
         }
     }
 }

@@ -9,7 +9,9 @@ pub fn find(text: &[u16], part: &[u16]) -> Option<usize> {
     if part.len() > SHORT_PART {
         return find_long(text, part);
     }
-    text.windows(part.len()).position(|here| here[0] == *first && (rest.is_empty() || here[1..] == *rest))
+    let starts = text.get(..=text.len().checked_sub(part.len())?)?;
+    (0..starts.len())
+        .find(|&at| starts[at] == *first && text[at + 1..].iter().zip(rest).all(|(own, wanted)| own == wanted))
 }
 
 /// Knuth, Morris and Pratt's search. The libraries' own are for bytes, and would match across two units.

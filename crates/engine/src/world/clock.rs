@@ -74,14 +74,8 @@ impl Clock {
     }
 
     pub fn charge_window_change(&mut self) {
-        self.fuel = self.charge_window_change_to(self.fuel);
-    }
-
-    /// For a caller that counts the fuel itself for a while. Gives what is left of it.
-    #[inline(always)]
-    pub fn charge_window_change_to(&mut self, fuel: Fuel) -> Fuel {
         self.window_changes += 1;
-        fuel - Fuel::from(STATEMENTS_PER_WINDOW_CHANGE)
+        self.fuel -= Fuel::from(STATEMENTS_PER_WINDOW_CHANGE);
     }
 
     pub fn start_turn(&mut self, statements: u64) {

@@ -4,18 +4,16 @@ use std::fmt;
 
 use paint::Pixel;
 
-use crate::value::Value;
+use crate::value::{Ascii, Value};
 
-/// The units of `#RRGGBB`.
-pub type HexCode = [u16; 7];
-
-const HASH: u16 = b'#' as u16;
+/// The length of `#RRGGBB`.
+const CODE_LENGTH: usize = 7;
 
 /// The two hexadecimal digits of each level.
-static DIGIT_PAIRS: [[u16; 2]; 256] = {
+static DIGIT_PAIRS: [[u8; 2]; 256] = {
     let (digits, mut pairs, mut level) = (b"0123456789ABCDEF", [[0; 2]; 256], 0);
     while level < pairs.len() {
-        pairs[level] = [digits[level / 16] as u16, digits[level % 16] as u16];
+        pairs[level] = [digits[level / 16], digits[level % 16]];
         level += 1;
     }
     pairs
@@ -72,10 +70,10 @@ impl Color {
 
     /// Reads `#RRGGBB` alone, which is what a program that works pixel by pixel passes around.
     #[inline]
-    fn from_code([hash, digits @ ..]: &HexCode) -> Option<Self> {
+    fn from_code([hash, digits @ ..]: &[u16; CODE_LENGTH]) -> Option<Self> {
         let digit = |unit: u16| char::from(u8::try_from(unit).ok()?).to_digit(16);
         let value = digits.iter().try_fold(0, |value, &unit| Some(value << 4 | digit(unit)?));
-        value.filter(|_| *hash == HASH).map(Self::rgb)
+        value.filter(|_| *hash == u16::from(b'#')).map(Self::rgb)
     }
 
     /// The color ready for painting.
@@ -102,15 +100,9 @@ impl Color {
     }
 
     #[inline(always)]
-    pub fn code(self) -> HexCode {
+    fn code(self) -> [u8; CODE_LENGTH] {
         let [[a, b], [c, d], [e, f]] = [self.red, self.green, self.blue].map(|level| DIGIT_PAIRS[usize::from(level)]);
-        [HASH, a, b, c, d, e, f]
-    }
-
-    #[inline(always)]
-    pub fn has_code(self, code: &HexCode) -> bool {
-        let is_at = |at: usize, level: u8| code[at..at + 2] == DIGIT_PAIRS[usize::from(level)];
-        is_at(1, self.red) && is_at(3, self.green) && is_at(5, self.blue) && code[0] == HASH
+        [b'#', a, b, c, d, e, f]
     }
 }
 
@@ -118,13 +110,13 @@ impl Color {
 impl From<Color> for Value {
     #[inline(always)]
     fn from(color: Color) -> Self {
-        Self::InlineText { length: 7, units: color.code() }
+        Ascii::new(color.code().into_iter()).into_word().into()
     }
 }
 
 impl fmt::Display for Color {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&String::from_utf16_lossy(&self.code()))
+        f.write_str(&String::from_utf8_lossy(&self.code()))
     }
 }
 

@@ -85,7 +85,7 @@ impl World {
             sounds: Sounds::default(),
             stacks: Stacks::new(&memory),
             store: LegacyStore::default(),
-            file_error: Value::Unset,
+            file_error: Value::UNSET,
             photos_fetched: 0,
             hints: Hints::default(),
             setup: Rc::new(setup),

@@ -28,12 +28,12 @@ impl Stacks {
         Self { stacks: Vec::new(), indices: Rc::default(), meter: meter.clone() }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn find(&mut self, name: &Value) -> Result<Option<&mut Stack>, Limit> {
         Ok(self.index_of(name)?.map(|index| Rc::make_mut(&mut self.stacks[index].1)))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn find_or_create(&mut self, name: &Value) -> Result<&mut Stack, Limit> {
         let index = match self.index_of(name)? {
             Some(index) => index,
@@ -42,26 +42,18 @@ impl Stacks {
         Ok(Rc::make_mut(&mut self.stacks[index].1))
     }
 
-    /// [`Self::find`] for one of the first few stacks, if nothing shares it.
     #[inline(always)]
-    pub fn try_find_fast(&mut self, name: &Value) -> Option<&mut Stack> {
-        let index = self.index_among_first(name)?;
-        Rc::get_mut(&mut self.stacks.get_mut(index)?.1)
-    }
-
-    #[inline(always)]
-    fn index_among_first(&self, name: &Value) -> Option<usize> {
-        self.stacks[..self.stacks.len().min(FEW_STACKS)].iter().position(|(own, _)| own.is_plainly(name))
-    }
-
-    #[inline]
     fn index_of(&self, name: &Value) -> Result<Option<usize>, Limit> {
-        match self.index_among_first(name) {
-            None => Ok(self.indices.get(&ExactKey::new(name)?).copied()),
-            found => Ok(found),
-        }
+        let among_first = self.stacks.iter().take(FEW_STACKS).position(|(own, _)| own.is_plainly(name));
+        if among_first.is_some() { Ok(among_first) } else { self.look_up(name) }
     }
 
+    #[inline(never)]
+    fn look_up(&self, name: &Value) -> Result<Option<usize>, Limit> {
+        Ok(self.indices.get(&ExactKey::new(name)?).copied())
+    }
+
+    #[cold]
     fn create(&mut self, name: ExactKey) -> usize {
         name.charge_to(&self.meter);
         let index = self.stacks.len();
@@ -79,7 +71,7 @@ impl Stack {
         self.items.len()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, value: Value) -> Result<(), Limit> {
         if self.items.len() >= MAX_STACK_LENGTH {
             return Err(Limit::StackLength);
@@ -88,25 +80,14 @@ impl Stack {
             self.items.reserve(1);
             self.charge.set(Self::OVERHEAD + self.items.capacity() * size_of::<Value>());
         }
-        self.keep(value);
-        Ok(())
-    }
-
-    /// Pushes `value` if that needs no new memory.
-    #[inline(always)]
-    pub fn push_with_room(&mut self, value: Value) -> Option<()> {
-        (self.items.len() < self.items.capacity().min(MAX_STACK_LENGTH)).then(|| self.keep(value))
-    }
-
-    #[inline(always)]
-    fn keep(&mut self, value: Value) {
-        if value.owns_memory() {
+        if let Value::Heap(_) = value {
             self.charge.meter().inspect(|meter| value.charge_to(meter));
         }
         self.items.push(value);
+        Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn pop(&mut self) -> Option<Value> {
         self.items.pop()
     }

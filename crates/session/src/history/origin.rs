@@ -1,7 +1,6 @@
 //! Finds the statement that drew a pixel or changed a variable, by running the past again.
 
 use engine::machine::Machine;
-use engine::value::Value;
 use syntax::source::Span;
 
 use super::History;
@@ -30,7 +29,7 @@ impl History {
     pub fn last_change(&self, variable: &str, seen: &Machine) -> Option<Origin> {
         let (place, (_, value)) = seen.variables().enumerate().find(|(_, (name, _))| *name == variable)?;
         // Comparing a large array after every statement would take too long.
-        let size = if let Value::Array(array) = value { array.len() as u64 } else { 0 };
+        let size = value.own_array().map_or(0, |array| array.len() as u64);
         let differs =
             |machine: &Machine| machine.variables().nth(place).is_none_or(|(_, then)| !then.is_identical(value));
         self.origin(seen, CLOSELY_WATCHED / (1 + size / 100), differs)

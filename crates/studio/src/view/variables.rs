@@ -19,7 +19,7 @@ const FEW_ARRAYS: usize = 3;
 
 pub fn show(ui: &mut Ui, studio: &mut Studio) {
     let Some(run) = &studio.run else { return };
-    let mut set: Vec<_> = run.seen().variables().filter(|(_, value)| !matches!(value, Value::Unset)).collect();
+    let mut set: Vec<_> = run.seen().variables().filter(|(_, value)| !value.is_unset()).collect();
     set.sort_by_cached_key(|(name, _)| name.to_lowercase());
     let changed = run.changed_variables();
     let (arrays, plain): (Vec<_>, Vec<_>) =
@@ -59,7 +59,7 @@ pub fn show(ui: &mut Ui, studio: &mut Studio) {
                 CollapsingHeader::new(count)
                     .id_salt(name)
                     .default_open(arrays.len() <= FEW_ARRAYS)
-                    .show_unindented(ui, |ui| table(ui, name, &array))
+                    .show_unindented(ui, |ui| table(ui, name, array))
             });
         });
     }
@@ -97,7 +97,7 @@ fn table(ui: &mut Ui, name: &str, array: &Array) {
             for (key, length, cells) in &rows {
                 key.iter().for_each(|key| drop(heading(ui, &key_text(ui, key))));
                 for wanted in &headings {
-                    cell(ui, cells.iter().find(|(key, _)| key == *wanted).map_or(&Value::Unset, |(_, value)| value));
+                    cell(ui, cells.iter().find(|(key, _)| key == *wanted).map_or(&Value::UNSET, |(_, value)| value));
                 }
                 if *length > MOST_COLUMNS {
                     heading(ui, &ui.word(message!("hidden-columns", count = length - MOST_COLUMNS)));
@@ -120,12 +120,9 @@ fn key_text(ui: &Ui, key: &Value) -> String {
 }
 
 fn cell(ui: &mut Ui, value: &Value) {
-    let text = if matches!(value, Value::Unset) { String::new() } else { ui.word(value.summary()) };
-    let highlight = if !matches!(value, Value::Int(_) | Value::Decimal { .. } | Value::Array(_)) {
-        HighlightKind::Text
-    } else {
-        HighlightKind::Number
-    };
+    let text = if value.is_unset() { String::new() } else { ui.word(value.summary()) };
+    let highlight =
+        if !value.is_number() && value.own_array().is_none() { HighlightKind::Text } else { HighlightKind::Number };
     let short = match text.char_indices().nth(LONGEST_VALUE) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.clone(),

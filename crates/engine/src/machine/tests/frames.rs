@@ -7,17 +7,19 @@ use syntax::source::Source;
 
 use crate::check::check;
 use crate::host::NullHost;
-use crate::library::{Context, Fault, IntoResult, SubCall};
+use crate::library::{CallSite, Context, IntoResult, Run, SubCall};
 use crate::machine::code::Action;
 use crate::machine::{Code, Ending, Machine, OptLevel, Stop};
-use crate::value::Value;
+use crate::value::{Scalar, Value};
 use crate::world::Setup;
 
 /// Runs the named sub with `input` set to 5, and gives what it leaves in `output`.
-fn call_by_name(cx: &mut Context, arguments: &[&Value]) -> Result<Value, Fault> {
-    let call = SubCall { name: arguments[0].to_text()?, inputs: vec![("input", Value::Int(5))], output: "output" };
+fn call_by_name(cx: &mut Context, _: &CallSite, arguments: &[&Value]) -> Option<Scalar> {
+    let call =
+        SubCall { name: arguments[0].to_text().unwrap(), inputs: vec![("input", Value::int(5))], output: "output" };
     let result: Poll<Value> = cx.call_sub(call).map(|result| result.unwrap_or_else(|_| "no such sub".into()));
-    result.deliver(cx)
+    let result = result.deliver(cx);
+    cx.give_after_keeping(result)
 }
 
 /// No standard member calls a sub, so one that may wait lends its place to `Call(name)`.
@@ -28,7 +30,7 @@ fn start(program: &str, level: OptLevel) -> Machine {
         if let Action::Call(call, _) = &mut step.action
             && call.member.name == "DownloadFile"
         {
-            call.callable.run = call_by_name;
+            call.callable.run = Run::Many(call_by_name);
         }
     }
     Machine::new(Rc::new(code), Setup::default())

@@ -1,4 +1,4 @@
-mod fast_path;
+mod compiler;
 mod frames;
 mod isolation;
 mod traffic;

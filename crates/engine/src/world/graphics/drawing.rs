@@ -1,6 +1,6 @@
 //! The drawing layer, which keeps pixels rather than calls, so that drawing more never costs more.
 
-use paint::{Affine, Canvas, MemoryMeter, Outline, Painter, Picture, Pixel, Point, Rect, TextLayout};
+use paint::{Affine, Canvas, MemoryMeter, Outline, Painter, Picture, Point, Rect, TextLayout};
 
 use super::window::FRAME;
 use super::{Graphics, GraphicsError, Line};
@@ -71,12 +71,6 @@ impl Graphics {
 
     pub fn set_pixel(&mut self, x: i32, y: i32, color: Color) {
         self.drawing.blend_pixel(x, y, color.pixel());
-    }
-
-    /// [`Self::set_pixel`], unless that would need new memory.
-    #[inline(always)]
-    pub fn set_pixel_in_place(&mut self, x: i32, y: i32, pixel: Pixel) -> Option<()> {
-        self.drawing.blend_pixel_in_place(x, y, pixel)
     }
 
     /// The drawing's own color at a place in the window, darkened as far as it is see-through.

@@ -49,6 +49,10 @@ impl Key {
         KEYS.iter().find_map(|&(key, _, characters)| Some((key, characters.find(character)? > 0)))
     }
 
+    pub fn name(self) -> &'static str {
+        KEYS.get(self as usize).map_or("None", |&(_, name, _)| name)
+    }
+
     /// What a button that stands for it says.
     pub fn legend(self) -> String {
         match (self, self.character(false)) {
@@ -79,7 +83,7 @@ impl FromStr for Key {
 
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
+        f.write_str(self.name())
     }
 }
 
@@ -99,6 +103,7 @@ mod tests {
             assert_eq!(key.to_string().parse(), Ok(key));
         }
         assert!("Enter".parse::<Key>().is_err());
+        assert_eq!(Key::None.name(), "None");
     }
 
     #[test]

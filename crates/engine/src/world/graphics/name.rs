@@ -48,8 +48,9 @@ impl ShapeName {
 
     /// Reads a name from UTF-16 units. Letter case counts.
     pub fn parse(text: &[u16]) -> Option<Self> {
-        let mut names = PREFIXES.iter().map(|&(kind, prefix)| Some(Self { kind, number: number_after(prefix, text)? }));
-        names.find_map(|name| name)
+        let length = text.iter().position(|&unit| unit <= u16::from(b'9')).unwrap_or(text.len());
+        let mut candidates = PREFIXES.iter().filter(|(_, prefix)| prefix.len() == length);
+        candidates.find_map(|&(kind, prefix)| Some(Self { kind, number: number_after(prefix, text)? }))
     }
 }
 

@@ -1,20 +1,15 @@
-//! Random programs must do the same with fast nodes as without, however the run is sliced.
+//! Random programs must do the same compiled as they do the plain way, however the run is sliced.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use proptest::prelude::*;
-use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
-use syntax::Message;
-use syntax::source::{Source, Span};
+use syntax::source::Source;
 
 use crate::check::check;
-use crate::host::{Answer, Effect, Host, NullHost, Request};
+use crate::host::{Answer, Effect, Host, Request};
 use crate::library::{Member, MemberKind, OBJECTS, find_object};
-use crate::machine::code::{Action, Expression};
-use crate::machine::fast_path::OptLevel;
-use crate::machine::{Code, Ending, Machine, Stop};
+use crate::machine::{Code, Ending, Machine, OptLevel, Stop, compile};
 use crate::testing::seeded;
 use crate::world::graphics::{GraphicsInput, Key};
 use crate::world::{Input, Setup};
@@ -24,6 +19,8 @@ const START: &str = r#"
     b = 2
     c = 7
     t = "tru"
+    u = "a text that is too long to be a scalar"
+    s = Shapes.AddRectangle(4, 4)
     For i = 1 To 3
       p[i] = i
       q[i][1] = i
@@ -42,8 +39,8 @@ const START: &str = r#"
 "#;
 
 fn term() -> impl Strategy<Value = String> {
-    let odd = r#"0\.5|"1\.0"|""|"x"|"true"|"False"|"007"|"1\.5"|"[eX-]"|"abcdefg"|"a longer text"|99999999999999|100000000000000|3037000500|4294967296|"-?922337203685477580[78]""#;
-    let leaf = prop_oneof![8 => "[abcit]", 6 => "-?[0-4]", 2 => odd, 1 => "[pqr]"];
+    let odd = r#"0\.5|"1\.0"|""|"x"|"true"|"False"|"007"|"1\.5"|"[eX-]"|"abcdefg"|"a longer text"|"a text of some twenty letters"|"é"|"1=5;x=6"|-2\.50|\(1 / 3\)|\(-200 / 7\)|\(0\.5 \* 2\)|0\.00000000000000000001|99999999999999|100000000000000|3037000500|4294967296|"-?922337203685477580[78]""#;
+    let leaf = prop_oneof![8 => "[abcitu]", 6 => "-?[0-4]", 2 => odd, 1 => "[pqrsz]"];
     leaf.prop_recursive(3, 10, 2, |inner| {
         let forms = prop::sample::select(vec![
             "(X + Y)",
@@ -52,6 +49,17 @@ fn term() -> impl Strategy<Value = String> {
             "(X / Y)",
             "(X + Y - X)",
             "(X + Y + a + X)",
+            "(X * Y / X)",
+            "(X * Y * 0.01 / 3)",
+            "(\"we have \" + X + \" of \" + Y)",
+            "(X + \"/\" + Y + u + u + X)",
+            "Math.Floor(X * 3 / Y)",
+            "Math.GetRandomNumber(X)",
+            "Shapes.GetLeft(X)",
+            "Stack.GetCount(X)",
+            "Clock.ElapsedMilliseconds",
+            "GraphicsWindow.Width",
+            "q[X][Y][1][X]",
             "-X",
             "p[X]",
             "p[a]",
@@ -101,7 +109,7 @@ fn term() -> impl Strategy<Value = String> {
     })
 }
 
-/// Every member that a fast node could stand in for, from the table.
+/// Every member that could have a shortcut, from the table.
 fn pure_calls() -> Vec<String> {
     let form = |member: &Member| match member.kind {
         MemberKind::Method { parameters, has_result: true, call } if call.is_pure => {
@@ -127,13 +135,16 @@ fn condition() -> impl Strategy<Value = String> {
     let pixel = (side(), side(), "=|<>", color())
         .prop_map(|(x, y, sign, color)| format!("GraphicsWindow.GetPixel({x}, {y}) {sign} {color}"));
     prop_oneof![5 => comparison, 1 => term(), 1 => pixel].prop_recursive(3, 8, 3, |inner| {
-        (prop::collection::vec(inner, 2..4), " And | Or ").prop_map(|(parts, word)| format!("({})", parts.join(&word)))
+        let repeats = prop_oneof![20 => Just(1), 1 => Just(17)];
+        (prop::collection::vec(inner, 2..4), prop_oneof![8 => " And | Or ", 1 => " = | <> | < "], repeats)
+            .prop_map(|(parts, word, repeats)| format!("({})", vec![parts.join(&word); repeats].join(&word)))
     })
 }
 
 fn statements() -> impl Strategy<Value = String> {
     let target = prop_oneof![
-        "[abcpqt]",
+        "[abcpqtu]",
+        r"q\[a - 1\]\[b\]|q\[1\]\[2\]\[a\]\[b\]",
         r#"r\[[ab1]\]\["[xXy]"\]"#,
         r#"r\[[ab1]\]\["[kK]" \+ [abc]\]"#,
         r"q\[[ab1]\]\[[ab1]\]\[[abt]\]",
@@ -145,32 +156,44 @@ fn statements() -> impl Strategy<Value = String> {
         term().prop_map(|value| format!("Stack.PushValue(\"s\", {value})\n")),
         "[abc] = Stack\\.PopValue\\(\"s\"\\)\n",
     ];
-    let append = ("[at]", term(), 0..3).prop_map(|(text, tail, form)| match form {
+    let append = ("[atu]", term(), 0..6).prop_map(|(text, tail, form)| match form {
         0 => format!("{text} = {text} + {tail}\n"),
         1 => format!("{text} = Text.Append({text}, {tail})\n"),
+        2 => format!("{text} = {tail} + {text}\n"),
+        3 => format!("{text} = Text.Append({tail}, {text})\n"),
+        4 => format!("{text} = {text} + {tail} + \", \"\n"),
         _ => format!("c = {text}\n{text} = {text} + {tail}\n"),
     });
     let window = prop_oneof![
         (side(), side(), color()).prop_map(|(x, y, color)| format!("GraphicsWindow.SetPixel({x}, {y}, {color})\n")),
         ("Write|WriteLine", term()).prop_map(|(name, data)| format!("TextWindow.{name}({data})\n")),
     ];
-    let call = Just("Down()\n".to_owned());
-    prop_oneof![12 => assignment, 3 => append, 2 => stack, 5 => window, 1 => call].prop_recursive(3, 12, 4, |inner| {
-        prop_oneof![
-            prop::collection::vec(inner.clone(), 2..5).prop_map(|lines| lines.concat()),
-            (condition(), inner.clone(), inner.clone())
-                .prop_map(|(test, yes, no)| format!("If {test} Then\n{yes}Else\n{no}EndIf\n")),
-            (term(), term(), prop_oneof!["1", term()], inner)
-                .prop_map(|(from, to, by, body)| format!("For i = {from} To {to} Step {by}\n{body}EndFor\n")),
-        ]
-    })
+    let record = ("[ab1]", "[ab2]", side())
+        .prop_map(|(from, to, value)| format!("z = r[{from}]\nz[\"x\"] = {value}\nr[{to}] = z\n"));
+    let call = prop_oneof![
+        Just("Down()\n".to_owned()),
+        term().prop_map(|x| format!("Shapes.Move(s, {x}, 1)\nGraphicsWindow.FillTriangle(0, 0, a, 9, 9, b)\n")),
+        term().prop_map(|name| format!("GraphicsWindow.DrawImage({name}, a, 1)\n")),
+    ];
+    prop_oneof![12 => assignment, 3 => append, 2 => stack, 5 => window, 2 => record, 2 => call].prop_recursive(
+        3,
+        12,
+        4,
+        |inner| {
+            prop_oneof![
+                prop::collection::vec(inner.clone(), 2..5).prop_map(|lines| lines.concat()),
+                (condition(), inner.clone(), inner.clone())
+                    .prop_map(|(test, yes, no)| format!("If {test} Then\n{yes}Else\n{no}EndIf\n")),
+                (side(), prop_oneof![side(), r"Math\.SquareRoot\([abct]\)|[ai] \+ 1"], prop_oneof!["1", side()], inner)
+                    .prop_map(|(from, to, by, body)| format!("For i = {from} To {to} Step {by}\n{body}EndFor\n")),
+            ]
+        },
+    )
 }
 
+/// Every effect in order, hints included.
 #[derive(Default)]
-struct Transcript {
-    effects: String,
-    hints: BTreeMap<Span, Message>,
-}
+struct Transcript(String);
 
 impl Host for Transcript {
     fn ask(&mut self, _: &Request) -> Answer {
@@ -178,20 +201,13 @@ impl Host for Transcript {
     }
 
     fn emit(&mut self, effect: Effect<'_>) {
-        match effect {
-            Effect::Hint { place, message } => drop(self.hints.insert(place, message.clone())),
-            _ => self.effects += &format!("{effect:?}"),
-        }
+        self.0 += &format!("{effect:?}\n");
     }
 }
 
-fn lower(source: &Source, level: OptLevel) -> Code {
-    Code::lower(source, &check(source), level).unwrap()
-}
-
-/// The hints, and everything else that a run with one key press leaves behind.
-fn outcome(code: Code, budget: u64) -> (BTreeMap<Span, Message>, String) {
-    let mut machine = Machine::new(Rc::new(code), Setup { max_steps: Some(120), ..Setup::default() });
+/// All that a run with one key press leaves behind.
+fn outcome(code: &Rc<Code>, budget: u64) -> String {
+    let mut machine = Machine::new(code.clone(), Setup { max_steps: Some(120), ..Setup::default() });
     let mut host = Transcript::default();
     while let Stop::BudgetSpent = machine.run(&mut host, budget) {}
     machine.accept(&Input::Graphics(GraphicsInput::KeyDown(Key::A)));
@@ -202,56 +218,55 @@ fn outcome(code: Code, budget: u64) -> (BTreeMap<Span, Message>, String) {
         _ => None,
     };
     let pixels: Vec<_> = (0..100).map(|at| machine.world().graphics.drawing().pixel(at % 10, at / 10)).collect();
-    let (steps, now) = (machine.steps(), machine.now());
-    (host.hints, format!("{steps} steps, {now:?}, {values:?}, {failure:?}, {}, {pixels:?}", host.effects))
+    format!("{} steps, {:?}, {values:?}, {failure:?}, {}, {pixels:?}", machine.steps(), machine.now(), host.0)
 }
 
-/// Whether `program` ends alike with fast nodes and without.
+/// The second run of the compiled code starts with all that the first has remembered.
 fn check_alike(program: &str, budget: u64) {
     let source = Source::new("random.sb", program);
-    let (mut fast_hints, fast) = outcome(lower(&source, OptLevel::Full), budget);
-    let (mut plain_hints, plain) = outcome(lower(&source, OptLevel::Plain), u64::MAX);
-    assert_eq!(fast, plain, "{program}");
-    // A part of `And` or `Or` that fast nodes skip gets its hint later, or never.
-    let may_be_skipped = |span: &Span| {
-        let line = program.lines().nth(source.position(span.start).line - 1).unwrap();
-        line.contains(" And ") || line.contains(" Or ")
+    let checked = check(&source);
+    let [compiled, plain] =
+        [OptLevel::Full, OptLevel::Plain].map(|level| Rc::new(Code::lower(&source, &checked, level).expect(program)));
+    let expected = outcome(&plain, u64::MAX);
+    assert_eq!(outcome(&compiled, budget), expected, "{program}");
+    assert_eq!(outcome(&compiled, u64::MAX), expected, "{program}");
+}
+
+/// It fails unless every kind of shortcut has run.
+#[test]
+fn compiling_and_budgets_change_nothing() {
+    cov_mark::check!(built_text);
+    cov_mark::check!(grown_in_place);
+    cov_mark::check!(inline_statement);
+    cov_mark::check!(joined_scalars);
+    cov_mark::check!(long_arithmetic);
+    cov_mark::check!(member_shortcut);
+    cov_mark::check!(plain_operator);
+    cov_mark::check!(remembered_argument);
+    cov_mark::check!(remembered_limit);
+    cov_mark::check!(repeated_at_once);
+    cov_mark::check!(reused_memory);
+    cov_mark::check!(rounded_quotient);
+    cov_mark::check!(skipped_comparison);
+    cov_mark::check!(stored_in_place);
+    let cases = (statements(), prop_oneof![1..20_u64, 90..400_u64]);
+    let compare = |(body, budget)| {
+        check_alike(&format!("{START}{body}GraphicsWindow.KeyDown = OnKey\nSub OnKey\n{body}EndSub"), budget);
+        Ok(())
     };
-    assert!(fast_hints.keys().all(|span| plain_hints.contains_key(span)), "{program}");
-    fast_hints.retain(|span, _| !may_be_skipped(span));
-    plain_hints.retain(|span, _| !may_be_skipped(span));
-    assert_eq!(fast_hints, plain_hints, "{program}");
+    TestRunner::new(seeded(2500)).run(&cases, compare).unwrap();
 }
 
-/// Without this, fast nodes that always declined would pass every other test here.
 #[test]
-fn the_random_programs_reach_fast_nodes_that_do_not_decline() {
-    let mut runner = TestRunner::deterministic();
-    let (mut fast, mut all) = (0, 0);
-    for _ in 0..100 {
-        let source =
-            Source::new("random.sb", &format!("{START}{}", statements().new_tree(&mut runner).unwrap().current()));
-        // In this copy, a statement that has no fast node or declines it fails.
-        let mut fast_only = lower(&source, OptLevel::Full);
-        for step in &mut fast_only.steps {
-            step.action = Action::Assign(0, Expression::TooLarge(step.span));
-        }
-        let fast_only = Rc::new(fast_only);
-        let mut machine = Machine::new(Rc::new(lower(&source, OptLevel::Plain)), Setup::default());
-        while let Some(next) = machine.position().filter(|_| machine.steps() < 120) {
-            if next.span.start as usize >= START.len() && next.starts_statement {
-                let mut trial = Machine { code: fast_only.clone(), ..machine.clone() };
-                fast += usize::from(matches!(trial.run(&mut NullHost, 1), Stop::BudgetSpent));
-                all += 1;
-            }
-            machine.run(&mut NullHost, 1);
-        }
+fn a_part_of_a_condition_that_cannot_matter_still_gets_its_hint() {
+    for test in ["x = 2 And y > 3", "y > 3 And x = 2", "x = 1 Or (x = 2 And y * 2 = 4)"] {
+        let source = Source::new("", &format!("y = \"abc\"\nx = 1\nIf {test} Then\nEndIf"));
+        assert!(outcome(&compile(&source).code.unwrap(), 100).contains("hint-needs-number"), "{test}");
     }
-    assert!(fast > 100, "{fast} of {all}");
 }
 
 #[test]
-fn every_formula_gives_what_its_member_does() {
+fn every_member_of_math_gives_the_same_with_its_shortcut() {
     for member in find_object("Math").unwrap().members {
         let call = match member.kind {
             MemberKind::Method { parameters, .. } => {
@@ -269,18 +284,14 @@ proptest! {
     #![proptest_config(seeded(2500))]
 
     #[test]
-    fn fast_nodes_and_budgets_change_nothing(body in statements(), budget in prop_oneof![1..20_u64, 90..400_u64]) {
-        check_alike(&format!("{START}{body}GraphicsWindow.KeyDown = OnKey\nSub OnKey\n{body}EndSub"), budget);
-    }
-
-    #[test]
     fn a_quotient_of_whole_numbers_rounds_as_its_decimals_do(
         name in "Floor|Ceiling|Round",
         divisor in prop_oneof![-2..9_i64, 1..100_000_000_000_000_i64],
         halves in -9..9_i64,
         near in -1..=1_i64,
     ) {
-        check_alike(&format!("a = {}\nb = {divisor}\nc = Math.{name}(a / b)", divisor * halves / 2 + near), u64::MAX);
+        let start = format!("a = {}\nb = {divisor}", divisor * halves / 2 + near);
+        check_alike(&format!("{start}\nd = Math.{name}(a * 0.01)\nc = Math.{name}(a / b)\nc = c + \" \" + Math.{name}(a * 0.1 / b)"), u64::MAX);
     }
 }
 

@@ -1,0 +1,234 @@
+//! Nodes with two operands: operators, and members that have a shortcut.
+
+use syntax::source::Span;
+
+use super::call::Callee;
+use super::concat::Concat;
+use super::expression::{boxed, with_operand};
+use super::node::{AnyNode, BoxedNode, Boxing, Node, WithNode, eval_apart};
+use super::operation::{Add, Divide, Equality, Multiply, Operation, Order, Subtract};
+use crate::library::{Context, Shortcut};
+use crate::machine::code::{self, Call, Chain, Comparison, Expression, Operator};
+use crate::machine::evaluate::{binary, plus_joins};
+use crate::machine::runner::Runner;
+use crate::value::{Arithmetic, End, Scalar, Value};
+
+pub struct Binary<Left, Right, Op> {
+    pub left: Left,
+    pub right: Right,
+    pub link: Link<Op>,
+}
+
+/// An operation, and what stands behind it.
+pub struct Link<Op> {
+    operation: Op,
+    meaning: Box<Meaning>,
+}
+
+/// What an operation stands for.
+pub enum Meaning {
+    Operator(Operator, Span),
+    /// The member, given both operands.
+    Call(Callee),
+    /// The member, given their quotient.
+    CallOnQuotient(Callee, Span),
+}
+
+impl<Left: Node, Right: Node, Op: Operation> Node for Binary<Left, Right, Op> {
+    #[inline(always)]
+    fn peek(&self, variables: &[Value]) -> Option<Scalar> {
+        self.link.operation.inline(self.left.peek(variables)?, self.right.peek(variables)?)
+    }
+
+    #[inline(always)]
+    fn eval(&self, runner: &mut Runner) -> Option<Scalar> {
+        self.link.apply(self.left.eval(runner), &self.right, runner)
+    }
+
+    /// Operands that could be peeked at are not read again.
+    #[inline(always)]
+    fn eval_alone(&self, runner: &mut Runner) -> Option<Scalar> {
+        let Some((left, right)) =
+            self.left.peek(runner.variables).and_then(|left| Some((left, self.right.peek(runner.variables)?)))
+        else {
+            return eval_apart(self, runner);
+        };
+        self.link.operation.inline(left, right).or_else(|| self.link.outline(left, right, runner))
+    }
+
+    #[inline(always)]
+    fn peek_truth(&self, variables: &[Value]) -> Option<bool> {
+        self.link.operation.test(self.left.peek(variables)?, self.right.peek(variables)?)
+    }
+
+    #[inline(always)]
+    fn eval_truth(&self, runner: &mut Runner) -> Result<bool, Option<Scalar>> {
+        self.link.try_with(Op::test, self.left.eval(runner), &self.right, runner)
+    }
+}
+
+impl<Op: Operation> Link<Op> {
+    pub fn new(operation: Op, meaning: Meaning) -> Self {
+        Self { operation, meaning: Box::new(meaning) }
+    }
+
+    #[inline(always)]
+    fn apply(&self, left: Option<Scalar>, right: &impl Node, runner: &mut Runner) -> Option<Scalar> {
+        self.try_with(Op::inline, left, right, runner).map_or_else(|given| given, Some)
+    }
+
+    /// The result of the inline way, or else what a longer one gave.
+    #[inline(always)]
+    fn try_with<Inline>(
+        &self,
+        inline: impl FnOnce(&Op, Scalar, Scalar) -> Option<Inline>,
+        left: Option<Scalar>,
+        right: &impl Node,
+        runner: &mut Runner,
+    ) -> Result<Inline, Option<Scalar>> {
+        let Some(left) = left else {
+            return Err(self.meaning.after_left(right, runner));
+        };
+        let Some(right) = right.eval(runner) else {
+            return Err(self.meaning.after_right(left, runner));
+        };
+        inline(&self.operation, left, right).ok_or_else(|| self.outline(left, right, runner))
+    }
+
+    #[inline(never)]
+    fn outline(&self, left: Scalar, right: Scalar, runner: &mut Runner) -> Option<Scalar> {
+        self.operation.outline(left, right).or_else(|| self.meaning.on_scalars(left, right, runner))
+    }
+}
+
+impl Meaning {
+    pub fn call(call: &Call) -> Self {
+        Self::Call(Callee::new(call))
+    }
+
+    #[inline(never)]
+    fn after_left(&self, right: &dyn AnyNode, runner: &mut Runner) -> Option<Scalar> {
+        let left = Value::Heap(runner.cx.take_heap()?);
+        let right = right.call(runner);
+        let right = runner.cx.take(right)?;
+        if right.outgrows(&left) {
+            self.grow_or_apply(End::Front, right, left, runner)
+        } else {
+            self.grow_or_apply(End::Back, left, right, runner)
+        }
+    }
+
+    #[inline(never)]
+    fn after_right(&self, left: Scalar, runner: &mut Runner) -> Option<Scalar> {
+        self.grow_or_apply(End::Front, Value::Heap(runner.cx.take_heap()?), left.into(), runner)
+    }
+
+    #[inline(never)]
+    fn on_scalars(&self, left: Scalar, right: Scalar, runner: &mut Runner) -> Option<Scalar> {
+        self.apply(&left.into(), &right.into(), &mut runner.cx)
+    }
+
+    /// `other` is the operand at this end of `longer`.
+    #[inline(always)]
+    fn grow_or_apply(&self, end: End, mut longer: Value, other: Value, runner: &mut Runner) -> Option<Scalar> {
+        if self.joins(&other, &longer) && longer.grow(end, &other).is_some() {
+            return runner.cx.give_after_work(Ok(longer));
+        }
+        let (left, right) = if end == End::Back { (&longer, &other) } else { (&other, &longer) };
+        self.apply(left, right, &mut runner.cx)
+    }
+
+    #[inline(always)]
+    pub fn joins(&self, one: &Value, other: &Value) -> bool {
+        match self {
+            Self::Operator(Operator::Arithmetic(Arithmetic::Add), _) => plus_joins(one, other),
+            Self::Call(callee) => matches!(callee.shortcut(), Some(Shortcut::Joins)),
+            _ => false,
+        }
+    }
+
+    #[inline(never)]
+    pub fn apply(&self, left: &Value, right: &Value, cx: &mut Context) -> Option<Scalar> {
+        cov_mark::hit!(plain_operator);
+        match self {
+            Self::Operator(operator, span) => {
+                let result = binary(*operator, left, right, *span, cx);
+                cx.give_after_work(result)
+            }
+            Self::Call(callee) => callee.call(&[left, right], cx),
+            Self::CallOnQuotient(callee, span) => {
+                match binary(Operator::Arithmetic(Arithmetic::Divide), left, right, *span, cx) {
+                    Ok(quotient) => callee.call(&[&quotient], cx),
+                    Err(fault) => cx.fail(fault),
+                }
+            }
+        }
+    }
+}
+
+/// A chain as a loop, so that no tree of nodes is much deeper than the source's.
+struct Fold {
+    first: BoxedNode,
+    rest: Box<[(Link<Operator>, BoxedNode)]>,
+}
+
+impl Fold {
+    fn new(chain: &Chain) -> Self {
+        let link = |link: &code::Link| (operator(link.operator, link), boxed(&link.operand));
+        Self { first: boxed(&chain.first), rest: chain.rest.iter().map(link).collect() }
+    }
+}
+
+impl Node for Fold {
+    #[inline(never)]
+    fn eval(&self, runner: &mut Runner) -> Option<Scalar> {
+        let first = self.first.eval(runner);
+        self.rest.iter().fold(first, |left, (link, right)| link.apply(left, right, runner))
+    }
+}
+
+fn operator<Op: Operation>(operation: Op, link: &code::Link) -> Link<Op> {
+    Link::new(operation, Meaning::Operator(link.operator, link.span))
+}
+
+pub fn arithmetic<Then: WithNode>(chain: &Chain, then: Then) -> Then::Output {
+    match &chain.rest[..] {
+        [only] => with_operand!(&chain.first, [leaf, item, cell], |left| extend(left, only, then)),
+        _ if let Some(concat) = Concat::new(chain) => then.with(concat),
+        [second, last] => {
+            let start = with_operand!(&chain.first, [leaf, item, cell], |left| extend(left, second, Boxing));
+            extend(start, last, then)
+        }
+        _ => then.with(Fold::new(chain)),
+    }
+}
+
+fn extend<Then: WithNode>(left: impl Node, link: &code::Link, then: Then) -> Then::Output {
+    let right = &link.operand;
+    match link.operator {
+        Operator::Arithmetic(Arithmetic::Add) => pair(left, right, operator(Add, link), then),
+        Operator::Arithmetic(Arithmetic::Subtract) => pair(left, right, operator(Subtract, link), then),
+        Operator::Arithmetic(Arithmetic::Multiply) => pair(left, right, operator(Multiply, link), then),
+        _ => pair(left, right, operator(Divide, link), then),
+    }
+}
+
+pub fn comparison<Then: WithNode>(chain: &Chain, then: Then) -> Then::Output {
+    let [link] = &chain.rest[..] else {
+        return then.with(Fold::new(chain));
+    };
+    let right = &link.operand;
+    with_operand!(&chain.first, [leaf, item, cell], |left| match link.operator {
+        Operator::Comparison(order @ (Comparison::Less | Comparison::GreaterOrEqual)) => {
+            pair(left, right, operator(Order::<true> { wanted: order == Comparison::Less }, link), then)
+        }
+        Operator::Comparison(order) => {
+            pair(left, right, operator(Order::<false> { wanted: order == Comparison::Greater }, link), then)
+        }
+        equality => pair(left, right, operator(Equality { wanted: equality == Operator::Equal }, link), then),
+    })
+}
+
+fn pair<Then: WithNode>(left: impl Node, right: &Expression, link: Link<impl Operation>, then: Then) -> Then::Output {
+    with_operand!(right, [scalar, leaf, item], |right| then.with(Binary { left, right, link }))
+}

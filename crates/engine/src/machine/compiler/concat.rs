@@ -1,0 +1,117 @@
+//! Joining texts: a row of `+` signs that can only join, and adding to the text in a variable.
+
+use syntax::source::Span;
+
+use super::binary::Meaning;
+use super::expression::boxed;
+use super::node::{BoxedNode, Node};
+use crate::library::Shortcut;
+use crate::machine::code::{Chain, Expression, Operator, Slot};
+use crate::machine::runner::Runner;
+use crate::value::{Arithmetic, Ascii, End, Scalar, TextBuilder, Value};
+
+const ADD: Operator = Operator::Arithmetic(Arithmetic::Add);
+
+/// `"Score: " + score + "!"`
+pub struct Concat(Box<[(BoxedNode, Span)]>);
+
+impl Concat {
+    /// One of the first two parts must make sure that nothing from there on is numeric.
+    pub fn new(chain: &Chain) -> Option<Self> {
+        let Chain { first, rest } = chain;
+        let rules_out_numbers =
+            |part: &Expression| matches!(part, Expression::Constant(text) if text.rules_out_numbers());
+        let only_joins = rest.iter().all(|link| link.operator == ADD)
+            && (rules_out_numbers(first) || rules_out_numbers(&rest[0].operand));
+        let parts = [(first, rest[0].span)].into_iter().chain(rest.iter().map(|link| (&link.operand, link.span)));
+        only_joins.then(|| Self(parts.map(|(part, span)| (boxed(part), span)).collect()))
+    }
+
+    /// Goes on from the part at `place`, which has just been given and does not fit after `start`.
+    #[inline(never)]
+    fn finish(&self, start: Ascii, place: usize, given: Option<Scalar>, runner: &mut Runner) -> Option<Scalar> {
+        let (mut text, mut waiting) = (TextBuilder::after(start), Some(runner.cx.take(given)?));
+        for (node, span) in &self.0[place..] {
+            let part = waiting.take().or_else(|| node.value(runner))?;
+            if let Err(limit) = text.push(&part) {
+                runner.cx.span = *span;
+                return runner.cx.fail(limit.into());
+            }
+        }
+        cov_mark::hit!(built_text);
+        runner.cx.give_after_work(Ok(text.finish()))
+    }
+}
+
+impl Node for Concat {
+    #[inline(never)]
+    fn eval(&self, runner: &mut Runner) -> Option<Scalar> {
+        let mut start = Ascii::EMPTY;
+        for (place, (node, _)) in self.0.iter().enumerate() {
+            let given = node.eval(runner);
+            match given.and_then(Ascii::of).and_then(|part| start.join(part)) {
+                Some(longer) => start = longer,
+                None => return self.finish(start, place, given, runner),
+            }
+        }
+        Some(start.into_word())
+    }
+}
+
+/// `text = text + more` or `text = more + text`, once the text is too long for a scalar.
+pub struct Append {
+    end: End,
+    more: BoxedNode,
+    meaning: Meaning,
+}
+
+impl Append {
+    pub fn new(slot: Slot, value: &Expression) -> Option<Self> {
+        let (left, right, meaning) = match value {
+            Expression::Chain(chain)
+                if let [link] = &chain.rest[..]
+                    && link.operator == ADD =>
+            {
+                (&chain.first, &link.operand, Meaning::Operator(ADD, link.span))
+            }
+            Expression::Call(call)
+                if let (Some(Shortcut::Joins), [left, right]) = (call.callable.shortcut, &call.arguments[..]) =>
+            {
+                (left, right, Meaning::call(call))
+            }
+            _ => return None,
+        };
+        let (end, more) = match (left, right) {
+            (Expression::Variable(own), more) if *own == slot => (End::Back, more),
+            (more, Expression::Variable(own)) if *own == slot => (End::Front, more),
+            _ => return None,
+        };
+        Some(Self { end, more: boxed(more), meaning })
+    }
+
+    /// Adds to the variable where it lies. If it can't, it gives the variable's new value as a node would.
+    #[inline(always)]
+    pub fn apply(&self, slot: Slot, runner: &mut Runner) -> Result<(), Option<Scalar>> {
+        let more = self.more.value(runner).ok_or(None)?;
+        let text: &mut Value = &mut runner.variables[slot];
+        if self.meaning.joins(&more, text) && text.grow(self.end, &more).is_some() {
+            cov_mark::hit!(grown_in_place);
+            return Ok(());
+        }
+        let (left, right) = if self.end == End::Back { (&*text, &more) } else { (&more, &*text) };
+        Err(self.meaning.apply(left, right, &mut runner.cx))
+    }
+}
+
+/// `text = text + more + " "` as one assignment for each `+`, so that the text can grow where it lies.
+pub fn split_append(slot: Slot, value: &Expression) -> Option<Vec<Expression>> {
+    let Expression::Chain(chain) = value else {
+        return None;
+    };
+    let is_word = |part: &Expression| matches!(part, Expression::Constant(text) if text.as_number().is_none());
+    let is_append = matches!(chain.first, Expression::Variable(own) if own == slot)
+        && matches!(&chain.rest[..], [first, last] if first.operator == ADD && last.operator == ADD && is_word(&last.operand));
+    let one =
+        |link: &_| Expression::Chain(Box::new(Chain { first: chain.first.clone(), rest: vec![Clone::clone(link)] }));
+    is_append.then(|| chain.rest.iter().map(one).collect())
+}

@@ -1,0 +1,69 @@
+//! Saves a program that copies records from asking for memory and giving it back on every pass.
+
+use std::rc::Rc;
+
+use super::{Array, Heap, Scalar, Value};
+
+/// An array with more elements is not worth keeping.
+const FEW_ELEMENTS: usize = 64;
+
+/// The memory of a small array that was replaced, for the next copy to use.
+#[derive(Default)]
+pub struct Spare(Option<Rc<Heap>>);
+
+impl Spare {
+    #[inline(always)]
+    pub fn assign_scalar(&mut self, place: &mut Value, scalar: Scalar) {
+        match place {
+            Value::Scalar(old) => *old = scalar,
+            Value::Heap(_) => self.assign(place, Value::Scalar(scalar)),
+        }
+    }
+
+    #[inline(always)]
+    pub fn assign(&mut self, place: &mut Value, value: Value) {
+        if let Value::Heap(old) = std::mem::replace(place, value)
+            && Rc::strong_count(&old) == 1
+        {
+            self.keep(old);
+        }
+    }
+
+    #[inline(never)]
+    fn keep(&mut self, mut old: Rc<Heap>) {
+        if let Some(Heap::Array(array)) = Rc::get_mut(&mut old)
+            && array.capacity() <= FEW_ELEMENTS
+        {
+            array.drop_values();
+            self.0 = Some(old);
+        }
+    }
+
+    /// The array that `value` is, which it first gets a copy of if something shares it.
+    #[inline(always)]
+    pub fn unshare<'a>(&mut self, value: &'a mut Value) -> Option<&'a mut Array> {
+        let Value::Heap(heap) = value else {
+            return None;
+        };
+        if Rc::strong_count(heap) > 1 {
+            self.replace_by_copy(heap);
+        }
+        if let Heap::Array(array) = Rc::get_mut(heap)? { Some(array) } else { None }
+    }
+
+    #[inline(never)]
+    fn replace_by_copy(&mut self, heap: &mut Rc<Heap>) {
+        let Heap::Array(source) = &**heap else {
+            return;
+        };
+        *heap = if let Some(mut spare) = self.0.take()
+            && let Some(Heap::Array(array)) = Rc::get_mut(&mut spare)
+        {
+            cov_mark::hit!(reused_memory);
+            array.copy_from(source);
+            spare
+        } else {
+            Rc::new(Heap::Array(source.clone()))
+        };
+    }
+}

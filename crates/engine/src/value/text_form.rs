@@ -1,0 +1,291 @@
+//! Any value as a text: reading it, joining it, cutting it and changing its case.
+
+use std::cell::Ref;
+use std::ops::{Deref, Range};
+use std::rc::Rc;
+
+use super::inline_text::{LONGEST_SCALAR, may_be_scalar};
+use super::text::{End, FEW_UNITS, Text};
+use super::{Ascii, Heap, Number, Scalar, Value, array_text, numeric_text, search};
+use crate::limits::{Limit, MAX_TEXT_LENGTH};
+
+/// The UTF-16 units of a value's text form.
+pub enum Utf16<'a> {
+    Borrowed(&'a [u16]),
+    Shared(Ref<'a, [u16]>),
+    Owned(Vec<u16>),
+}
+
+impl Deref for Utf16<'_> {
+    type Target = [u16];
+
+    #[inline(always)]
+    fn deref(&self) -> &[u16] {
+        match self {
+            Self::Borrowed(units) => units,
+            Self::Shared(units) => units,
+            Self::Owned(units) => units,
+        }
+    }
+}
+
+impl Scalar {
+    /// Its characters laid out as a word's are, if there are few enough.
+    #[inline(always)]
+    fn as_word(self) -> Option<Self> {
+        #[inline(never)]
+        fn digits(number: Scalar) -> Option<Scalar> {
+            Ascii::of(number).map(Ascii::into_word)
+        }
+        if self.is_number() { digits(self) } else { Some(self) }
+    }
+}
+
+impl Value {
+    /// The text form. Only an array's can be too long.
+    #[inline(never)]
+    pub fn units(&self) -> Result<Utf16<'_>, Limit> {
+        match self {
+            Self::Scalar(scalar) => Ok(Utf16::Owned(match scalar.as_word() {
+                Some(word) => word.word_units(&mut [0; 16]).to_vec(),
+                None => self
+                    .number_or_zero()
+                    .spell(&mut [0; Number::LONGEST_SPELLING])
+                    .iter()
+                    .copied()
+                    .map(u16::from)
+                    .collect(),
+            })),
+            Self::Heap(heap) => match &**heap {
+                Heap::Text(text) => Ok(text.units()),
+                Heap::Array(array) => array_text::write(array).map(Utf16::Owned),
+            },
+        }
+    }
+
+    /// Lends the text form, with no memory taken for a scalar's.
+    #[inline(always)]
+    pub fn with_units<Read>(&self, read: impl FnOnce(&[u16]) -> Read) -> Result<Read, Limit> {
+        let (mut room, other);
+        let units = if let Some(word) = self.as_scalar().and_then(Scalar::as_word) {
+            room = [0; 16];
+            word.word_units(&mut room)
+        } else {
+            other = self.units();
+            other.as_deref().map_err(|limit| *limit)?
+        };
+        Ok(read(units))
+    }
+
+    /// How many units of the text form stand before the first `part`. An empty part is never found.
+    #[inline]
+    pub fn find(&self, part: &Self) -> Result<Option<usize>, Limit> {
+        match (self.as_ascii(), part.as_ascii()) {
+            _ if part.is_empty() => Ok(None),
+            (Some(text), Some(part)) => Ok(text.find(part)),
+            _ => self.with_units(|text| part.with_units(|part| search::find(text, part)))?,
+        }
+    }
+
+    /// Whether the text form has `part` at this end. An empty part is never there.
+    #[inline]
+    pub fn has_at(&self, end: End, part: &Self) -> Result<bool, Limit> {
+        let is_there =
+            |text: &[u16], part: &[u16]| if end == End::Front { text.starts_with(part) } else { text.ends_with(part) };
+        Ok(!part.is_empty() && self.with_units(|text| part.with_units(|part| is_there(text, part)))??)
+    }
+
+    #[inline(always)]
+    fn as_ascii(&self) -> Option<Ascii> {
+        Ascii::of(self.as_scalar()?)
+    }
+
+    #[inline(always)]
+    pub fn text_length(&self) -> Result<usize, Limit> {
+        match self {
+            Self::Scalar(word) if !word.is_number() => Ok(word.word_length()),
+            _ if let Some(text) = self.as_text() => Ok(text.len()),
+            _ if let Some(whole @ 1..) = self.as_int() => Ok(whole.ilog10() as usize + 1),
+            _ => self.length_written_out(),
+        }
+    }
+
+    #[inline(never)]
+    fn length_written_out(&self) -> Result<usize, Limit> {
+        Ok(self.units()?.len())
+    }
+
+    /// One unit of the text form, if that is there without writing it out.
+    #[inline(always)]
+    pub fn unit_at(&self, place: usize) -> Option<u16> {
+        match self {
+            Self::Scalar(scalar) => {
+                scalar.as_word().filter(|word| place < word.word_length()).map(|word| word.word_unit(place))
+            }
+            Self::Heap(_) => self.as_text()?.unit_at(place),
+        }
+    }
+
+    /// The text form for the outside world, where half a surrogate pair has no meaning.
+    pub fn to_text(&self) -> Result<String, Limit> {
+        self.with_units(|units| {
+            if !is_ascii(units) {
+                return String::from_utf16_lossy(units);
+            }
+            // Most are about to get a line end.
+            let mut ascii = Vec::with_capacity(units.len() + "\r\n".len());
+            ascii.extend(units.iter().map(|&unit| unit as u8));
+            String::from_utf8(ascii).unwrap_or_default()
+        })
+    }
+
+    /// Whether no text with this one in it is numeric.
+    pub fn rules_out_numbers(&self) -> bool {
+        self.with_units(|units| !units.iter().copied().all(numeric_text::may_contain)) == Ok(true)
+    }
+
+    /// The two text forms, one after the other.
+    #[inline(always)]
+    pub fn join(&self, tail: &Self) -> Result<Self, Limit> {
+        let of_scalars = || self.as_scalar()?.join(tail.as_scalar()?);
+        of_scalars().map_or_else(|| self.join_any(tail), |joined| Ok(joined.into()))
+    }
+
+    fn join_any(&self, tail: &Self) -> Result<Self, Limit> {
+        let (end, longer, shorter) =
+            if tail.outgrows(self) { (End::Front, tail, self) } else { (End::Back, self, tail) };
+        shorter.with_units(|more| {
+            let text = longer.as_text().filter(|text| text.len() + more.len() <= MAX_TEXT_LENGTH);
+            match text.and_then(|text| text.extended(end, more)) {
+                Some(extended) => Ok(extended.into()),
+                None if end == End::Front => longer.with_units(|rest| Self::of_two(more, rest, end))?,
+                None => longer.with_units(|rest| Self::of_two(rest, more, end))?,
+            }
+        })?
+    }
+
+    fn of_two(head: &[u16], tail: &[u16], end: End) -> Result<Self, Limit> {
+        match head.len() + tail.len() {
+            length @ ..=LONGEST_SCALAR
+                if head.first().or(tail.first()).is_none_or(|&first| may_be_scalar(first, length)) =>
+            {
+                let mut joined = [0; LONGEST_SCALAR];
+                joined[..head.len()].copy_from_slice(head);
+                joined[head.len()..length].copy_from_slice(tail);
+                Ok(Self::from_units(&joined[..length]))
+            }
+            ..=MAX_TEXT_LENGTH => Ok(Text::joined(head, tail, end).into()),
+            _ => Err(Limit::TextLength),
+        }
+    }
+
+    /// Whether joining should add `other` to this text, and not this to `other`.
+    #[inline(always)]
+    pub fn outgrows(&self, other: &Self) -> bool {
+        let length = |value: &Self| value.as_text().map_or(0, Text::len);
+        length(self) > length(other)
+    }
+
+    /// Adds `more` to a text that nothing else holds, if that takes no copy of it. Otherwise it changes nothing.
+    #[inline(always)]
+    pub fn grow(&mut self, end: End, more: &Self) -> Option<()> {
+        let Self::Heap(heap) = self else {
+            return None;
+        };
+        let Heap::Text(text) = Rc::get_mut(heap)? else {
+            return None;
+        };
+        let grow = |more: &[u16]| {
+            let length = text.len() + more.len();
+            let first = || more.first().copied().filter(|_| end == End::Front).or(text.unit_at(0)).unwrap_or(0);
+            let stays_text = (LONGEST_SCALAR + 1..=MAX_TEXT_LENGTH).contains(&length)
+                || (length <= LONGEST_SCALAR && !may_be_scalar(first(), length));
+            stays_text.then(|| text.extend(end, more))?
+        };
+        more.with_units(grow).ok()?
+    }
+
+    /// The part of the text form in `range`, which lies within it.
+    #[inline]
+    pub fn part(&self, range: Range<usize>) -> Result<Self, Limit> {
+        if let Some(part) = self.as_ascii().and_then(|all| all.part(range.clone()).into_scalar()) {
+            return Ok(part.into());
+        }
+        match self.as_text() {
+            Some(text) => Ok(text.part(range)),
+            None => self.with_units(|units| Self::from_units(&units[range])),
+        }
+    }
+
+    /// The text form in small letters or in capitals. An unset value stays unset.
+    pub fn in_case(&self, case: Case) -> Result<Self, Limit> {
+        match self.as_scalar() {
+            Some(scalar) if let Some(word) = Ascii::of_word(scalar) => {
+                return Ok(word.in_case(case).into_word().into());
+            }
+            Some(scalar) if scalar.is_unset() => return Ok(Self::UNSET),
+            _ => {}
+        }
+        self.with_units(|units| {
+            let mut few = [0; FEW_UNITS];
+            if let Some(changed) = few.get_mut(..units.len()) {
+                case.change(units, changed);
+                return Self::from_units(changed);
+            }
+            let mut changed = vec![0; units.len()];
+            case.change(units, &mut changed);
+            changed.into()
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Case {
+    Lower,
+    Upper,
+}
+
+impl Case {
+    fn change(self, units: &[u16], changed: &mut [u16]) {
+        // Apart from other letters, this is a few vector instructions.
+        let first = self.first_to_change().into();
+        changed
+            .iter_mut()
+            .zip(units)
+            .for_each(|(changed, &unit)| *changed = unit ^ (u16::from(unit.wrapping_sub(first) < 26) * 0x20));
+        if !is_ascii(units) {
+            changed.iter_mut().zip(units).for_each(|(changed, &unit)| *changed = self.of(unit));
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn first_to_change(self) -> u8 {
+        match self {
+            Self::Lower => b'A',
+            Self::Upper => b'a',
+        }
+    }
+
+    /// Maps one unit to one unit, so `ß` stays as it is.
+    #[inline]
+    pub(super) fn of(self, unit: u16) -> u16 {
+        match (self, u8::try_from(unit).ok().filter(u8::is_ascii)) {
+            (Self::Lower, Some(ascii)) => ascii.to_ascii_lowercase().into(),
+            (Self::Upper, Some(ascii)) => ascii.to_ascii_uppercase().into(),
+            (Self::Lower, None) => map_case(unit, char::to_lowercase),
+            // A dotless i and a long s stay too, as in .NET, so no other letter becomes an ASCII one.
+            (Self::Upper, None) => {
+                Some(map_case(unit, char::to_uppercase)).filter(|&capital| capital > 0x7F).unwrap_or(unit)
+            }
+        }
+    }
+}
+
+fn is_ascii(units: &[u16]) -> bool {
+    units.iter().fold(0, |bits, unit| bits | unit) < 0x80
+}
+
+fn map_case<Mapped: ExactSizeIterator<Item = char>>(unit: u16, map: fn(char) -> Mapped) -> u16 {
+    let mapped = char::from_u32(unit.into()).map(map).filter(|mapped| mapped.len() == 1);
+    mapped.and_then(|mut mapped| u16::try_from(mapped.next()?).ok()).unwrap_or(unit)
+}
