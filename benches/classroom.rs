@@ -16,6 +16,7 @@ use std::time::{Duration, Instant};
 
 use engine::machine::{Machine, compile};
 use engine::render::Renderer;
+use engine::world::clock::Pace;
 use engine::world::graphics::{GraphicsInput, Key};
 use engine::world::{Input, Setup};
 use session::history::History;
@@ -27,50 +28,71 @@ use syntax::source::Source;
 const GAME_TIME: Duration = Duration::from_secs(5 * 60);
 const FRAME: Duration = Duration::from_millis(16);
 const KEYS: [Key; 7] = [Key::Space, Key::Left, Key::Up, Key::Right, Key::Right, Key::Down, Key::Left];
+const BUSY_RUNS: [(&str, u64); 7] = [
+    ("counting.sb", 120),
+    ("picture.sb", 5),
+    ("picture.sb", 60),
+    ("confetti.sb", 5),
+    ("confetti.sb", 60),
+    ("large-array.sb", 1),
+    ("large-array.sb", 10),
+];
 const SEEKS: u32 = 200;
 const PUPILS: usize = 30;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    println!("{:32}{:>12}{:>9}{:>14}", "five minutes of", "statements", "MB", "slowest seek");
+    println!("{:32}{:>14}{:>12}{:>6}{:>14}", "", "statements", "timeline", "MB", "slowest seek");
     for game in ["programs/FallingBlocks.sb", "programs/FrogCrossing.sb", "benches/programs/repainting.sb"] {
-        rewind(&root.join(game))?;
+        rewind(&root.join(game), false, GAME_TIME)?;
+    }
+    for (program, seconds) in BUSY_RUNS {
+        rewind(&root.join("benches/busy").join(program), true, Duration::from_secs(seconds))?;
     }
     check_class(root)
 }
 
 /// Plays with a key every quarter of a second, then jumps about in the run and draws each moment.
-fn rewind(path: &Path) -> Result<(), Box<dyn Error>> {
-    let source = Source::new("game.sb", &fs::read_to_string(path)?);
-    let machine =
-        Machine::new(compile(&source).code.ok_or("the game has a mistake")?, Setup::default().for_program(path));
+/// A game's rests take no real time. A busy program starts again at its end, and runs for `length` of real time.
+fn rewind(path: &Path, is_busy: bool, length: Duration) -> Result<(), Box<dyn Error>> {
+    let text = fs::read_to_string(path)?;
+    let source = Source::new("game.sb", &if is_busy { format!("While 1 = 1\n{text}EndWhile") } else { text });
+    let setup = Setup { pace: Pace::REWINDABLE, ..Setup::default() }.for_program(path);
+    let machine = Machine::new(compile(&source).code.ok_or("the game has a mistake")?, setup);
     let mut host = Headless::new(
         SandboxedIo::new(Arc::new(desktop::Disk), path, &Access::default()),
         DiagnosticSink::without_hints(),
     );
-    let mut most_memory = 0;
-    let mut history = History::new(machine);
-    for frame in 0..GAME_TIME.div_duration_f64(FRAME) as u32 {
-        while let RunState::Ready = history.advance(&mut host, FRAME * frame, 2_000) {}
+    let (mut history, mut most_memory, began) = (History::new(machine), 0, Instant::now());
+    for frame in 0..length.div_duration_f64(FRAME) as u32 {
+        loop {
+            let start = Instant::now();
+            let state = history.advance(&mut host, if is_busy { began.elapsed() } else { FRAME * frame }, 2_000);
+            history.note_work(start.elapsed());
+            if !matches!(state, RunState::Ready) || (is_busy && began.elapsed() > FRAME * frame) {
+                break;
+            }
+        }
         if frame % 16 == 0 {
             let key = KEYS[frame as usize / 16 % KEYS.len()];
             [GraphicsInput::KeyDown(key), GraphicsInput::KeyUp(key)]
                 .into_iter()
                 .for_each(|input| history.accept(Input::Graphics(input)));
         }
-        most_memory = most_memory.max(history.present().world().memory.bytes());
+        most_memory = most_memory.max(history.bytes());
     }
 
     let mut renderer = Renderer::default();
     let seek = |count: u32| {
         let start = Instant::now();
-        let machine = history.at_time(GAME_TIME * (count * 77 % SEEKS) / SEEKS + FRAME * (count % 17));
+        let machine = history.at_place(f64::from(count * 77 % SEEKS) / f64::from(SEEKS));
         renderer.render(&machine.world().graphics, machine.now());
         start.elapsed()
     };
     let slowest = (0..SEEKS).map(seek).max().unwrap_or_default();
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    println!("{name:32}{:>12}{:>9}{slowest:>14.1?}", history.present().steps(), most_memory >> 20);
+    let name = format!("{} for {length:?}", path.file_stem().unwrap_or_default().to_string_lossy());
+    let (steps, reach) = (history.present().steps(), history.present().now() - history.start().time);
+    println!("{name:32}{steps:>14}{reach:>12.0?}{:>6}{slowest:>14.1?}", most_memory >> 20);
     Ok(())
 }
 

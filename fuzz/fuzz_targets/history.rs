@@ -34,6 +34,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         } else if present.position().is_some_and(|next| next.starts_statement) {
             seen = Some(state(present));
         }
+        history.note_work(std::time::Duration::from_micros(100));
         match history.advance(&mut host, now, 1) {
             RunState::Ready => {}
             RunState::SleepUntil(Some(time)) if time.as_secs() < 3600 => now = time,

@@ -69,6 +69,11 @@ impl Canvas {
         *self = grown;
     }
 
+    /// The size of its list of tiles, which a clone does not share.
+    pub fn table_bytes(&self) -> usize {
+        size_of_val(&*self.tiles)
+    }
+
     pub fn clear(&mut self) {
         self.tiles.fill(None);
     }

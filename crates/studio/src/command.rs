@@ -19,6 +19,7 @@ const FIRST_TIME_PER_LINE: Duration = Duration::from_millis(400);
 pub enum StudioCommand {
     Run,
     Stop,
+    ClassicSpeed,
     PlayAgain,
     New,
     Open,
@@ -65,7 +66,7 @@ impl Studio {
         match command {
             StudioCommand::Stop => run_is(|run| !run.is_over()),
             StudioCommand::PlayAgain => {
-                self.own_run().map(Run::history).is_some_and(|past| past.is_whole() && !past.input_times().is_empty())
+                self.own_run().map(Run::history).is_some_and(|past| past.is_whole() && past.moves().next().is_some())
             }
             StudioCommand::SaveCheck => self.run.as_ref().is_some_and(|run| run.history().is_whole()),
             StudioCommand::WhoDrew => self.run.is_some(),
@@ -91,6 +92,7 @@ impl Studio {
                 self.run.iter_mut().for_each(Run::stop);
                 self.focus_editor();
             }
+            StudioCommand::ClassicSpeed => self.switch_speed(),
             StudioCommand::New => self.new_document(),
             StudioCommand::Open => self.choose(Purpose::Open),
             StudioCommand::Save => self.save(),

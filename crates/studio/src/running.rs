@@ -54,7 +54,7 @@ impl Studio {
             font_fallback: platform.font_fallback(),
             seed: platform.random() >> 32,
             start: platform.local_time(),
-            pace: Pace::REPLAY,
+            pace: Pace::REWINDABLE,
             ..Setup::default()
         };
         let machine = program.machine(setup, conditions);
@@ -69,6 +69,14 @@ impl Studio {
         (self.side, self.is_refusing_to_run) = (Side::Output, false);
         self.notices.clear();
         Some(self.run.insert(run))
+    }
+
+    /// A run has one pace from start to end, so one that is going starts again.
+    pub fn switch_speed(&mut self) {
+        self.options.conditions.is_classic ^= true;
+        if self.own_run().is_some_and(Run::is_going) {
+            self.start(false);
+        }
     }
 
     /// For the fix of what stopped the run.

@@ -136,6 +136,17 @@ impl Machine {
         self.lanes.all.iter().all(lane::Lane::is_free)
     }
 
+    /// Whether some lane could run on at once.
+    pub fn is_busy(&self) -> bool {
+        self.lanes.all.iter().any(lane::Lane::is_ready)
+    }
+
+    /// About how much memory a clone takes that the meter does not count.
+    pub fn unmetered_bytes(&self) -> usize {
+        let frames: usize = self.lanes.all.iter().map(|lane| size_of_val(&*lane.frames)).sum();
+        size_of::<Self>() + size_of_val(&*self.variables) + frames + self.world.graphics.drawing().table_bytes()
+    }
+
     /// Sets the next results of `Math.GetRandomNumber`.
     pub fn choose_random_numbers(&mut self, rolls: &[i64]) {
         self.world.random.choose(rolls);

@@ -22,6 +22,8 @@ pub struct Pace {
 impl Pace {
     /// Never ahead of a real processor, so the program runs as fast as it can.
     pub const FULL: Self = Self { statement: 0, window_change: 0 };
+    /// Never ahead of one either, but each statement has a time of its own to be rewound to.
+    pub const REWINDABLE: Self = Self { statement: 1, window_change: 10 };
     /// Just slow enough for a real computer to keep up, so a recording needs few corrections.
     pub const RECORDING: Self = Self { statement: 100, window_change: 10_000 };
     pub const REPLAY: Self = Self { statement: 1_000, window_change: 100_000 };
@@ -63,9 +65,14 @@ impl Clock {
     }
 
     pub fn now(&self) -> Duration {
-        let statements = self.steps().saturating_mul(self.pace.statement.into());
-        let window_changes = self.window_changes.saturating_mul(self.pace.window_change.into());
-        self.skipped + Duration::from_nanos(statements.saturating_add(window_changes))
+        self.skipped + self.running_time_at(self.pace)
+    }
+
+    /// How long the work so far takes at `pace`.
+    pub fn running_time_at(&self, pace: Pace) -> Duration {
+        let statements = self.steps().saturating_mul(pace.statement.into());
+        let window_changes = self.window_changes.saturating_mul(pace.window_change.into());
+        Duration::from_nanos(statements.saturating_add(window_changes))
     }
 
     /// Moves time on to `time`, if that is later.

@@ -66,8 +66,8 @@ hint-not-a-text = This only works on a text from Shapes.AddText, and { $name } i
 hint-needs-number = This needs a number, but got { $value }, which counts as 0.
 hint-needs-truth = This needs "True" or "False", but got { $value }, which counts as false.
 hint-half-comparison = Each side of And or Or needs a whole comparison, such as x = { $value }. By itself, { $value } counts as false.
-hint-busy-animation = This animates with no Program.Delay, so it may be too fast to see. To get the original's pace, run it with --speed classic.
-hint-empty-loop = This empty loop is meant to waste time, but here it takes almost none. To get the original's pace, run it with --speed classic.
+hint-busy-animation = This animates with no Program.Delay, so it may be too fast to see. To get the original's pace, press Classic speed in the studio, or run it with --speed classic.
+hint-empty-loop = This empty loop is meant to waste time, but here it takes almost none. To get the original's pace, press Classic speed in the studio, or run it with --speed classic.
 hint-division-by-zero = This divides by zero, which gives 0 as in Small Basic 1.0. Version 1.2 would stop here.
 hint-padded-index = The index here is { $key }, and an array keeps { $key } apart from { $whole }. Math.Round would make it { $whole }.
 

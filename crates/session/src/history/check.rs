@@ -9,6 +9,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use engine::machine::Machine;
+use engine::world::clock::Pace;
 use engine::world::color::Color;
 use engine::world::graphics::GraphicsInput;
 use engine::world::{Input, Setup};
@@ -31,8 +32,8 @@ pub struct CheckWriter {
     setup: Setup,
     /// Empty once every input has been planned.
     inputs: Option<Transcriber>,
-    /// The program time at which the run stood.
-    end: Duration,
+    /// Where the run stood.
+    end: Machine,
     plan: VecDeque<CheckPart>,
     player: Player,
     /// The command that the player is busy with.
@@ -54,7 +55,8 @@ impl History {
     /// `program` is how the script is to name the program.
     pub fn to_check(&self, program: &str) -> CheckWriter {
         let first = Setup::clone(&self.present().world().setup);
-        let setup = Setup { seed: first.seed, start: first.start, compat: first.compat, ..Setup::default() };
+        let pace = if first.pace == Pace::CLASSIC { first.pace } else { Pace::REPLAY };
+        let setup = Setup { seed: first.seed, start: first.start, compat: first.compat, pace, ..Setup::default() };
         // A file that the journal does not answer for is missing.
         let (files, nowhere) = (Arc::new(MemoryFileSystem::default()), Path::new(""));
         let io = SandboxedIo::new(files.clone(), nowhere, &Access::default());
@@ -62,7 +64,7 @@ impl History {
         host.answers = self.journal().answers.iter().map(|(_, answer)| answer.clone()).collect();
         let machine = Machine::new(
             self.present().code().clone(),
-            Setup { closing_pause: false, font_fallback: Default::default(), ..first },
+            Setup { closing_pause: false, font_fallback: Default::default(), pace, ..first },
         );
         let title = machine.world().graphics.title().to_owned();
         let mut player = Player::new(machine, host, files, nowhere);
@@ -70,8 +72,8 @@ impl History {
         CheckWriter {
             program: program.to_owned(),
             setup,
-            inputs: Some(Transcriber::new(self)),
-            end: self.present().now(),
+            inputs: Some(Transcriber::new(self, pace)),
+            end: self.present().clone(),
             plan: VecDeque::new(),
             player,
             begun: None,
@@ -98,12 +100,10 @@ impl Task for CheckWriter {
                     TaskState::BudgetSpent => break,
                     TaskState::Done(Some((time, commands))) => self.plan_input(time, commands),
                     TaskState::Done(None) => {
+                        inputs.retiming.note(&self.end);
+                        let end = inputs.retiming.of(self.end.now());
                         self.inputs = None;
-                        self.plan.extend([
-                            CheckPart::WaitUntil(self.end),
-                            CheckPart::ExpectNews,
-                            CheckPart::ExpectEnding,
-                        ]);
+                        self.plan.extend([CheckPart::WaitUntil(end), CheckPart::ExpectNews, CheckPart::ExpectEnding]);
                     }
                 }
             } else {

@@ -4,11 +4,13 @@ use std::time::Duration;
 
 use engine::library::Effects;
 use engine::machine::Machine;
-use engine::world::Input;
+use engine::world::clock::Pace;
 use engine::world::console::{ConsoleInput, ConsoleKey, ReadMode};
 use engine::world::graphics::{GraphicsInput, MouseButton};
+use engine::world::{Input, Setup};
 
 use super::cursor::JournalCursor;
+use super::retiming::Retiming;
 use super::{History, Point};
 use crate::replay::{Journal, ScriptCommand};
 use crate::task::TaskState;
@@ -21,23 +23,26 @@ pub(super) struct Transcriber {
     done: usize,
     watches_mouse: bool,
     pointer: (i32, i32),
+    pub retiming: Retiming,
     /// The TextWindow's keys that do not make a line yet.
     keys: Vec<ConsoleKey>,
 }
 
 impl Transcriber {
-    pub fn new(history: &History) -> Self {
+    pub fn new(history: &History, pace: Pace) -> Self {
+        let (code, setup) = (history.present().code(), Setup::clone(&history.present().world().setup));
         Self {
             journal: history.journal().clone(),
-            cursor: history.cursor_before(0),
+            cursor: JournalCursor::at_end(&Machine::new(code.clone(), setup), &Journal::default()),
             done: 0,
-            watches_mouse: history.present().code().has_any(Effects::TRACKS_MOUSE),
+            watches_mouse: code.has_any(Effects::TRACKS_MOUSE),
             pointer: (0, 0),
+            retiming: Retiming::new(pace),
             keys: Vec::new(),
         }
     }
 
-    /// The next input's time and commands, or `None` after the last. The work is counted off `budget`.
+    /// The next input's time at the check's pace, and its commands, or `None` after the last. The work is counted off `budget`.
     pub fn next(&mut self, budget: &mut u64) -> TaskState<Option<(Duration, Vec<ScriptCommand>)>> {
         self.done += self.journal.moments[self.done..].iter().take_while(|moment| moment.input.is_none()).count();
         let Some(moment) = self.journal.moments.get(self.done).cloned() else {
@@ -51,9 +56,10 @@ impl Transcriber {
             return TaskState::BudgetSpent;
         }
         let wanted = self.cursor.machine.world().console.wanted();
-        self.cursor.go_to(&self.journal, Point { steps: moment.steps, time: moment.time });
+        self.retiming.note(&self.cursor.machine);
+        self.cursor.go_to(&self.journal, Point::from(&moment));
         self.done += 1;
-        TaskState::Done(moment.input.map(|input| (moment.time, self.commands(input, wanted))))
+        TaskState::Done(moment.input.map(|input| (self.retiming.of(moment.time), self.commands(input, wanted))))
     }
 
     fn commands(&mut self, input: Input, wanted: Option<ReadMode>) -> Vec<ScriptCommand> {

@@ -49,7 +49,7 @@ impl JournalCursor {
     }
 
     pub fn go_to(&mut self, journal: &Journal, point: Point) {
-        self.pass_moments(journal, |moment| Point { steps: moment.steps, time: moment.time } <= point);
+        self.pass_moments(journal, |moment| Point::from(moment) <= point);
         run_to(&mut self.machine, &mut Memory { journal, used: &mut self.answers }, point.steps);
         self.machine.skip_to(point.time);
     }
@@ -70,19 +70,24 @@ impl JournalCursor {
         }
     }
 
-    /// Goes to program time `time`, but not past `last_step`.
-    pub fn go_to_time(&mut self, journal: &Journal, time: Duration, last_step: u64) {
-        self.pass_moments(journal, |moment| moment.time <= time);
+    /// Goes as far as `History::seek` says, but not past `last_step`.
+    pub fn go_towards(
+        &mut self,
+        journal: &Journal,
+        is_before: impl Fn(Point) -> bool,
+        way: impl Fn(&Machine) -> (u64, Duration),
+        last_step: u64,
+    ) {
+        self.pass_moments(journal, |moment| is_before(moment.into()));
         let last_step = journal.moments.get(self.moments).map_or(last_step, |next| next.steps);
         let Self { machine, answers, .. } = self;
-        while machine.now() < time && machine.steps() < last_step {
-            let budget = machine.statements_until(time).min(last_step - machine.steps());
+        while let budget @ 1.. = way(machine).0.min(last_step.saturating_sub(machine.steps())) {
             match (machine.run(&mut Memory { journal, used: answers }, budget), machine.next_activity()) {
                 (Stop::BudgetSpent, _) => {}
-                (Stop::Idle, Some(next)) => machine.skip_to(next.min(time)),
+                (Stop::Idle, Some(next)) if next <= way(machine).1 => machine.skip_to(next),
                 (Stop::Idle | Stop::Ended(_), _) => break,
             }
         }
-        machine.skip_to(time);
+        machine.skip_to(way(machine).1);
     }
 }

@@ -8,8 +8,10 @@ mod commands;
 mod cursor;
 mod origin;
 mod retention;
+mod retiming;
 #[cfg(test)]
 mod tests;
+mod timeline;
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -22,12 +24,11 @@ use engine::world::console::{ConsoleInput, ConsoleKey};
 use engine::world::graphics::GraphicsInput;
 use engine::world::{Input, Setup};
 pub use origin::Origin;
+use retention::FIRST_SPACING;
+pub use timeline::Timeline;
 
 use crate::pacing::{RunState, Session};
-use crate::replay::Journal;
-
-/// The work between two snapshots at first, in statements. It doubles when they are thinned out.
-const FIRST_SPACING: u64 = 20_000;
+use crate::replay::{Journal, Moment};
 
 /// A moment of a run. Time alone would not do: it stands still between two inputs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,13 +43,23 @@ impl Point {
     }
 }
 
+impl From<&Moment> for Point {
+    fn from(moment: &Moment) -> Self {
+        Self { steps: moment.steps, time: moment.time }
+    }
+}
+
 pub struct History {
     session: Session,
-    /// In order. The journal begins at the first. There are none while the program is too large to copy.
+    /// In order. The journal begins at the first or before it. There are none while the program is too large to copy.
     snapshots: Vec<JournalCursor>,
-    spacing: u64,
-    work_since_snapshot: u64,
-    has_lost_start: bool,
+    /// Work is measured in real time, which is what looking back will take to do it again.
+    spacing: Duration,
+    work_since_snapshot: Duration,
+    /// What the meter showed at the last snapshot.
+    bytes_at_snapshot: usize,
+    is_journal_cut: bool,
+    is_timeline_cut: bool,
     /// An earlier run's inputs that are still to be given, with their times.
     repeating: VecDeque<(Duration, Input)>,
     /// The statement count at which `advance_until` last stopped, so that it can go on from there.
@@ -62,8 +73,10 @@ impl History {
             snapshots: vec![JournalCursor::at_end(&machine, &journal)],
             session: Session { machine, journal: Some(journal) },
             spacing: FIRST_SPACING,
-            work_since_snapshot: 0,
-            has_lost_start: false,
+            work_since_snapshot: Duration::ZERO,
+            bytes_at_snapshot: 0,
+            is_journal_cut: false,
+            is_timeline_cut: false,
             repeating: VecDeque::new(),
             stopped_at: None,
         }
@@ -79,9 +92,9 @@ impl History {
         Self { repeating, ..Self::new(Machine::new(machine.code().clone(), setup)) }
     }
 
-    /// Whether it still goes back to the start, which playing again and saving a check need.
+    /// Whether the journal still goes back to the start, which playing again and saving a check need.
     pub fn is_whole(&self) -> bool {
-        !self.has_lost_start
+        !self.is_journal_cut
     }
 
     /// The earliest moment that can be looked at.
@@ -108,12 +121,10 @@ impl History {
         self.session.catch_up(self.held_back(now));
     }
 
-    /// Runs at most `budget` statements of what is due by the real time `now`.
+    /// Runs at most `budget` statements of what is due by the real time `now`. [`Self::note_work`] should follow.
     pub fn advance(&mut self, host: &mut dyn Host, now: Duration, budget: u64) -> RunState {
         self.make_room(host);
-        let effort = self.effort();
         let state = self.session.advance(host, self.held_back(now), budget);
-        self.take_snapshot(self.effort() - effort);
         let present = self.present().now();
         if let Some((_, input)) = self.repeating.pop_front_if(|(time, _)| *time <= present) {
             self.session.accept(input);
@@ -154,37 +165,44 @@ impl History {
     }
 
     /// When the user clicked, pressed a key or entered a line.
-    pub fn input_times(&self) -> Vec<Duration> {
-        self.inputs().filter(|(_, input)| is_deliberate(input)).map(|(time, _)| time).collect()
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = Point> {
+        self.journal().moments.iter().filter(|moment| moment.input.as_ref().is_some_and(is_deliberate)).map(Point::from)
     }
 
     pub fn at_time(&self, time: Duration) -> Machine {
         if time >= self.present().now() {
             return self.present().clone();
         }
-        let mut cursor = self.last_snapshot(|machine| machine.now() <= time);
-        cursor.go_to_time(self.journal(), time, self.present().steps());
+        self.seek(|point| point.time <= time, |machine| (machine.statements_until(time), time))
+    }
+
+    /// Goes to the last moment that `is_before` a goal. `way` gives how many statements, or else what time, would reach it.
+    fn seek(&self, is_before: impl Fn(Point) -> bool, way: impl Fn(&Machine) -> (u64, Duration)) -> Machine {
+        let mut cursor = self.last_snapshot(|machine| is_before(Point::of(machine)));
+        cursor.go_towards(self.journal(), is_before, way, self.present().steps());
         cursor.machine
     }
 
     /// The machine just before the last statement that `seen` has run.
     pub fn step_back(&self, seen: &Machine) -> Option<Machine> {
-        (self.start().steps..seen.steps())
-            .rev()
-            .find_map(|steps| self.before_statement(&mut self.cursor_before(steps), steps))
+        (self.start().steps..seen.steps()).rev().find_map(|steps| {
+            let mut cursor = self.cursor_before(steps);
+            self.before_statement(&mut cursor, steps).and(Some(cursor.machine))
+        })
     }
 
-    /// The machine just before the statement after `seen`'s, or the present if there is none yet.
-    pub fn step_forward(&self, seen: &Machine) -> Option<Machine> {
+    /// The machine just before the first statement after `seen`'s that `is_far_enough`, or the present if there is none yet.
+    pub fn step_forward(&self, seen: &Machine, mut is_far_enough: impl FnMut(CodePosition) -> bool) -> Machine {
         let first = seen.steps() + u64::from(seen.position().is_some());
         let mut cursor = self.cursor_before(seen.steps());
-        let next = (first..self.present().steps()).find_map(|steps| self.before_statement(&mut cursor, steps));
-        next.or_else(|| (Point::of(seen) < Point::of(self.present())).then(|| self.present().clone()))
+        let has_found = (first..self.present().steps())
+            .any(|steps| self.before_statement(&mut cursor, steps).is_some_and(&mut is_far_enough));
+        if has_found { cursor.machine } else { self.present().clone() }
     }
 
-    fn before_statement(&self, cursor: &mut JournalCursor, steps: u64) -> Option<Machine> {
+    fn before_statement(&self, cursor: &mut JournalCursor, steps: u64) -> Option<CodePosition> {
         cursor.go_before_next(self.journal(), steps);
-        cursor.machine.position().filter(|next| next.starts_statement).map(|_| cursor.machine.clone())
+        cursor.machine.position().filter(|next| next.starts_statement)
     }
 
     fn cursor_before(&self, steps: u64) -> JournalCursor {

@@ -1,5 +1,7 @@
 //! Finds the statement that drew a pixel or changed a variable, by running the past again.
 
+use std::time::Duration;
+
 use engine::machine::Machine;
 use syntax::source::Span;
 
@@ -8,9 +10,10 @@ use super::History;
 /// The latest statements are looked at one by one. Before them, a change that was undone within
 /// one stride or between two snapshots can be missed, and an earlier one is found instead.
 const CLOSELY_WATCHED: u64 = 50_000;
-/// Snapshots lie close where statements are slow, so this bounds the time that it takes.
-const SNAPSHOTS_CLOSELY_WATCHED: usize = 32;
-const STRIDE: u64 = 500;
+/// Where statements are slow, only about this much of their work is.
+const WORK_CLOSELY_WATCHED: Duration = Duration::from_millis(130);
+/// A longer stretch is looked at in this many strides, and then the stride that was found.
+const STRIDES: u64 = 200;
 
 pub struct Origin {
     pub span: Span,
@@ -37,7 +40,8 @@ impl History {
 
     fn origin(&self, seen: &Machine, closely_watched: u64, differs: impl Fn(&Machine) -> bool) -> Option<Origin> {
         let before = self.snapshots.partition_point(|snapshot| snapshot.machine.steps() <= seen.steps());
-        let farthest = self.snapshots.get(before.saturating_sub(SNAPSHOTS_CLOSELY_WATCHED))?.machine.steps();
+        let watched = 1 + WORK_CLOSELY_WATCHED.div_duration_f64(self.spacing) as usize;
+        let farthest = self.snapshots.get(before.saturating_sub(watched))?.machine.steps();
         let recent = seen.steps().saturating_sub(closely_watched).max(farthest);
         let steps = self.last_differing(recent, seen.steps(), 1, &differs).or_else(|| {
             let earlier =
@@ -50,8 +54,15 @@ impl History {
                 }
                 to = snapshot.steps();
             }
-            let rough = self.last_differing(from?, to, STRIDE, &differs)?;
-            self.last_differing(rough, to.min(rough + STRIDE), 1, &differs)
+            let mut from = from?;
+            loop {
+                let stride = (to - from).div_ceil(STRIDES).max(1);
+                from = self.last_differing(from, to, stride, &differs)?;
+                to = to.min(from + stride);
+                if stride == 1 {
+                    return Some(from);
+                }
+            }
         })?;
         let mut cursor = self.cursor_before(steps);
         cursor.go_before_next(self.journal(), steps);

@@ -3,6 +3,7 @@ use std::time::Duration;
 use engine::host::{Answer, Effect, NullHost, Request};
 use engine::limits::MEGABYTE;
 use engine::machine::Ending;
+use engine::world::clock::Pace;
 use engine::world::graphics::MouseButton;
 use proptest::prelude::*;
 
@@ -38,8 +39,25 @@ Sub Tick
 EndSub
 "#;
 
+/// One slice, on a computer that takes a microsecond for each statement.
+fn advance(history: &mut History, host: &mut dyn Host, now: Duration, budget: u64) -> RunState {
+    let before = history.effort();
+    let state = history.advance(host, now, budget);
+    let hard_work = if history.present().has_worked_hard() { 1_000 } else { 0 };
+    history.note_work(Duration::from_micros(history.effort() - before + hard_work));
+    state
+}
+
+fn keep_busy(history: &mut History, budget: u64) -> RunState {
+    advance(history, &mut NullHost, history.present().now(), budget)
+}
+
 fn run_until(history: &mut History, host: &mut dyn Host, milliseconds: u64, budget: u64) {
-    while let RunState::Ready = history.advance(host, Duration::from_millis(milliseconds), budget) {}
+    while let RunState::Ready = advance(history, host, Duration::from_millis(milliseconds), budget) {}
+}
+
+fn at_full_speed(program: &str) -> Machine {
+    Machine::new(machine(program).code().clone(), Setup { pace: Pace::REWINDABLE, ..Setup::default() })
 }
 
 fn click(history: &mut History, x: i32, y: i32) {
@@ -51,7 +69,7 @@ fn click(history: &mut History, x: i32, y: i32) {
 
 /// Runs in small real-time steps, as a window's loop does, with a click at each of `clicks`.
 fn played(program: &str, clicks: &[(u64, i32, i32)], until: u64) -> History {
-    let mut history = History::new(machine(program));
+    let mut history = History::new(at_full_speed(program));
     for time in (0..=until).step_by(5) {
         run_until(&mut history, &mut NullHost, time, 1000);
         clicks.iter().filter(|click| click.0 == time).for_each(|&(_, x, y)| click(&mut history, x, y));
@@ -74,12 +92,13 @@ proptest! {
     #[test]
     fn any_run_is_repeated_exactly_by_rewinding_and_by_its_script(
         turns in prop::collection::vec((0..60_u64, 1..300_u64, any::<bool>()), 1..60),
+        is_fast in any::<bool>(),
     ) {
-        let (mut history, mut now, mut seen) = (History::new(machine(GAME)), 0, Vec::new());
-        history.spacing = 500;
+        let (mut history, mut now, mut seen) = (History::new(if is_fast { at_full_speed(GAME) } else { machine(GAME) }), 0, Vec::new());
+        history.spacing = Duration::from_micros(500);
         for (pause, budget, clicks) in turns {
             now += pause;
-            (0..4).for_each(|_| drop(history.advance(&mut NullHost, Duration::from_millis(now), budget)));
+            (0..4).for_each(|_| drop(advance(&mut history, &mut NullHost, Duration::from_millis(now), budget)));
             if clicks {
                 click(&mut history, 10, 10);
             }
@@ -108,7 +127,54 @@ fn any_time_can_be_reached() {
     let history = played(GAME, &[(100, 10, 10), (300, 10, 10)], 500);
     let texts = |time| history.at_time(Duration::from_millis(time)).world().graphics.visible_texts();
     assert_eq!([texts(50), texts(200), texts(400)].map(|texts| texts[1].clone()), ["none", "1 clicks", "2 clicks"]);
-    assert_eq!(history.input_times().len(), 2);
+    assert_eq!(history.moves().count(), 2);
+}
+
+#[test]
+fn a_picture_that_is_drawn_in_a_moment_fills_half_of_the_timeline() {
+    let history = played("For i = 1 To 1000\n  GraphicsWindow.SetPixel(i, 1, \"Red\")\nEndFor", &[], 5000);
+    let count = |place| history.at_place(place).variables().next().unwrap().1.as_int();
+    assert_eq!([0.0, 0.1, 0.25, 0.6, 1.0].map(count), [None, Some(200), Some(500), Some(1001), Some(1001)]);
+}
+
+#[test]
+fn each_place_of_the_timeline_leads_to_a_moment_that_lies_there() {
+    let history = played(GAME, &[(100, 10, 10), (300, 10, 10)], 500);
+    for place in (0..=50).map(|step| f64::from(step) / 50.0) {
+        let found = history.timeline().place_of(Point::of(&history.at_place(place)));
+        assert!((found - place).abs() < 0.001, "{found} for {place}");
+    }
+}
+
+#[test]
+fn a_check_waits_for_work_that_is_slower_at_its_pace() {
+    let program = "For i = 1 To 30000\n  GraphicsWindow.SetPixel(i, 1, \"Red\")\nEndFor\nControls.AddButton(\"Go\", 0, 0)\n\
+        Controls.ButtonClicked = Go\nSub Go\n  Shapes.AddText(\"gone\")\nEndSub";
+    let script = played(program, &[(100, 10, 10)], 200).to_check("a.sb").finish().to_string();
+    assert!(
+        script.contains("click \"Go\"") && script.contains("expect text \"gone\"") && !script.contains("pace"),
+        "{script}"
+    );
+    assert_eq!(play(program, &script).messages(), "");
+}
+
+#[test]
+fn a_check_of_a_run_at_the_classic_speed_keeps_that_speed() {
+    let classic = Machine::new(machine("x = 1").code().clone(), Setup { pace: Pace::CLASSIC, ..Setup::default() });
+    assert!(History::new(classic).to_check("a.sb").finish().to_string().contains("pace 2000 400000"));
+}
+
+#[test]
+fn a_long_and_large_run_loses_its_oldest_snapshots_but_can_still_be_saved_as_a_check() {
+    let program = "For i = 1 To 500000\n a[i] = i\nEndFor\nWhile 1 = 1\n a[1] = a[1] + 1\nEndWhile";
+    let (mut history, mut files) =
+        (History::new(machine(program)), Files { asked: 0, changes_after: 1, notices: vec![] });
+    while files.notices.is_empty() {
+        history.advance(&mut files, history.present().now(), 10_000);
+        history.note_work(Duration::from_millis(100));
+    }
+    assert!(history.start().steps > 0 && history.is_whole());
+    assert_eq!(files.notices, ["notice-history-shortened"]);
 }
 
 #[test]
@@ -118,8 +184,9 @@ fn stepping_back_and_forward_visits_each_statement() {
         std::iter::successors(history.step_back(history.present()), |seen| history.step_back(seen)).collect();
     let lines: Vec<_> = back.iter().map(|seen| line(seen.position().unwrap().span, seen)).collect();
     assert_eq!(lines, ["c = 3", "b = 2", "Program.Delay(20)", "a = 1"]);
-    assert_eq!(state(&history.step_forward(&back[2]).unwrap()), state(&back[1]));
-    assert!(history.step_forward(history.present()).is_none());
+    assert_eq!(state(&history.step_forward(&back[2], |_| true)), state(&back[1]));
+    assert_eq!(state(&history.step_forward(&back[3], |next| next.span.start > 25)), state(&back[0]));
+    assert_eq!(state(&history.step_forward(&back[0], |_| true)), state(history.present()));
 }
 
 #[test]
@@ -191,7 +258,7 @@ fn snapshots_stay_under_the_memory_cap() {
     let program = "For i = 1 To 200000\n a[i] = i\nEndFor\nWhile 1 = 1\n a[1] = a[1] + 1\nEndWhile";
     let (mut history, mut most) = (History::new(machine(program)), 0);
     while history.present().steps() < 2_000_000 {
-        history.advance(&mut NullHost, history.present().now(), 10_000);
+        keep_busy(&mut history, 10_000);
         most = most.max(history.present().world().memory.bytes());
     }
     assert!((150 * MEGABYTE..256 * MEGABYTE).contains(&most), "{most}");
@@ -270,7 +337,7 @@ fn snapshots_do_not_count_against_the_programs_memory_limit() {
     let program = "s = \"a\"\nFor i = 1 To 21\n s = s + s\nEndFor\nFor pass = 1 To 3\n For i = 1 To 130\n\
         a[i] = Text.Append(pass, s)\n For k = 1 To 200\n EndFor\n EndFor\nEndFor";
     let mut history = History::new(machine(program));
-    while let RunState::Ready = history.advance(&mut NullHost, history.present().now(), 2000) {}
+    while let RunState::Ready = keep_busy(&mut history, 2000) {}
     assert!(matches!(history.present().ending(), Some(Ending::Normal)), "{:?}", history.present().ending());
     assert!(history.present().world().memory.bytes() > 500 * MEGABYTE);
     assert!(history.step_back(history.present()).is_none());

@@ -19,6 +19,8 @@ pub trait Paced {
     fn advance(&mut self, now: Duration, budget: u64) -> Option<RunState>;
     /// Moves program time on to `now`, if it has fallen too far behind.
     fn catch_up(&mut self, now: Duration);
+    /// Hears how long the last advance took.
+    fn note_work(&mut self, _took: Duration) {}
 }
 
 /// How far program time should have got.
@@ -28,6 +30,7 @@ pub enum Due {
     Continuously,
     /// This far, for one that wakes once a frame. The frame's time is handed over bit by bit: given at
     /// once it would look like lag and be skipped, and a game that waits 5 ms at a time would run slow.
+    /// A busy program gets it evenly over the time that it is allowed.
     By(Duration),
 }
 
@@ -47,15 +50,20 @@ impl Pacer {
         stopwatch: Stopwatch,
     ) -> Option<RunState> {
         let began = stopwatch();
-        let (mut real_time, mut woken_at) = (began, Duration::ZERO);
+        let (mut real_time, mut woken_at) = (began, run.machine().now());
+        let start = woken_at;
         loop {
             let now = match due {
                 Due::Continuously => real_time,
-                Due::By(due) => run.machine().now().max(woken_at).min(due),
+                Due::By(due) => {
+                    let share = (real_time.saturating_sub(began)).div_duration_f64(allowed).min(1.0);
+                    run.machine().now().max(woken_at).max(start + due.saturating_sub(start).mul_f64(share)).min(due)
+                }
             };
             let state = run.advance(now, self.slice.statements())?;
             let before = std::mem::replace(&mut real_time, stopwatch());
             self.slice.adapt(real_time.saturating_sub(before));
+            run.note_work(real_time.saturating_sub(before));
             match (state, due) {
                 (RunState::Ready, _) => {}
                 (RunState::SleepUntil(until), Due::By(due)) if now < due => woken_at = until.unwrap_or(due),

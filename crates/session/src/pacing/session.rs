@@ -6,12 +6,15 @@ use engine::host::{Effect, Host};
 use engine::limits::MEGABYTE;
 use engine::machine::{Ending, Machine, Stop};
 use engine::world::Input;
+use engine::world::clock::Pace;
 use syntax::message;
 
 use crate::replay::{Journal, MAX_JOURNAL_BYTES, Moment, RecordingHost};
 
 /// How far a recorded run may fall behind before its time jumps. Each jump is a line in the script.
 const RECORDED_LAG: Duration = Duration::from_millis(10);
+/// The same where statements take next to no time, so that the clock is seen to move only by these jumps.
+const REWINDABLE_LAG: Duration = Duration::from_millis(2);
 /// Waking this late is made up for by the next sleeps, so that many short ones keep time.
 const WAKING_LAG: Duration = Duration::from_millis(40);
 /// How far a paced program may run ahead of real time, so that it need not wake for each statement.
@@ -74,7 +77,11 @@ impl Session {
 
     /// Moves program time on to `now`, if it has fallen too far behind.
     pub fn catch_up(&mut self, now: Duration) {
-        let lag = if self.journal.is_some() { RECORDED_LAG } else { Duration::ZERO };
+        let lag = match self.journal {
+            None => Duration::ZERO,
+            Some(_) if self.machine.world().clock.pace() == Pace::REWINDABLE => REWINDABLE_LAG,
+            Some(_) => RECORDED_LAG,
+        };
         if now > self.machine.now() + lag {
             self.skip_to(now);
         }

@@ -1,4 +1,6 @@
 use engine::host::NullHost;
+use engine::world::Setup;
+use engine::world::clock::Pace;
 
 use super::*;
 use crate::testing::{machine, play, ticking};
@@ -41,6 +43,15 @@ fn a_busy_program_comes_back_in_time_and_gets_less_when_it_is_slow() {
         session.machine.steps()
     };
     assert_eq!([steps(1), steps(5)], [1023, 2]);
+}
+
+#[test]
+fn a_program_that_watches_the_clock_sees_it_move_within_a_frame() {
+    let program = "While 1 = 1\nseen[Clock.ElapsedMilliseconds] = 1\nn = Array.GetItemCount(seen)\nEndWhile";
+    let machine = Machine::new(machine(program).code().clone(), Setup { pace: Pace::FULL, ..Setup::default() });
+    let (mut session, stopwatch) = (Session { machine, journal: None }, ticking(Duration::from_millis(1)));
+    Pacer::default().work(&mut session, Due::By(Duration::from_millis(40)), Duration::from_millis(20), &stopwatch);
+    assert!(session.machine.variables().last().unwrap().1.as_int() > Some(15));
 }
 
 #[test]

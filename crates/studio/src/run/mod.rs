@@ -1,6 +1,6 @@
 //! A program that is running, or has run, in the studio.
 //!
-//! It runs on the window's own thread, a few milliseconds at a time, which is why Stop always works.
+//! It runs on the window's own thread, a frame or two at a time, which is why Stop always works.
 
 mod pace;
 mod past;

@@ -6,11 +6,12 @@ use engine::machine::Machine;
 use session::pacing::{Due, Paced, Prospect, RunState};
 
 use super::{Goal, Mode, Run};
-use crate::WORK_TIME;
 use crate::editor::TextBuffer;
 
-/// Where drawing is slow, a busy program runs for up to this long between two frames.
-const LONGEST_WORK_TIME: Duration = Duration::from_millis(30);
+/// A busy program runs for this long between two frames: most of every second one of the screen's.
+const SHORTEST_WORK_TIME: Duration = Duration::from_millis(26);
+/// Where drawing is slow it runs for longer, up to this.
+const LONGEST_WORK_TIME: Duration = Duration::from_millis(60);
 
 /// A run, with the lines of its text that have a breakpoint.
 struct Debugged<'a>(&'a mut Run, Vec<usize>);
@@ -27,6 +28,10 @@ impl Paced for Debugged<'_> {
     fn catch_up(&mut self, now: Duration) {
         self.0.history.catch_up(now);
     }
+
+    fn note_work(&mut self, took: Duration) {
+        self.0.history.note_work(took);
+    }
 }
 
 impl Run {
@@ -41,7 +46,7 @@ impl Run {
             Mode::Dwelling(until) if until <= now => self.go(Goal::NextLine),
             _ => return,
         }
-        let state = self.work((passed / 2).clamp(WORK_TIME, LONGEST_WORK_TIME), self.breakpoints(buffer));
+        let state = self.work((passed * 3 / 4).clamp(SHORTEST_WORK_TIME, LONGEST_WORK_TIME), self.breakpoints(buffer));
         let present = self.history.present();
         let is_animating = present.world().graphics.animating_until() > present.now();
         self.rest = Some(Duration::ZERO);

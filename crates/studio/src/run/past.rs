@@ -19,7 +19,13 @@ impl Run {
         (self.past, self.finding) = (None, None);
     }
 
-    pub fn rewind_to(&mut self, time: Duration) {
+    /// Goes to this place of the timeline.
+    pub fn rewind(&mut self, place: f64) {
+        self.pause();
+        self.look_at(self.history.at_place(place));
+    }
+
+    fn rewind_to(&mut self, time: Duration) {
         self.pause();
         self.look_at(self.history.at_time(time));
     }
@@ -27,18 +33,14 @@ impl Run {
     /// Goes to just before the last click, key or line that has had its effect.
     pub fn previous_move(&mut self) {
         let now = self.seen().now();
-        self.rewind_to(self.history.input_times().into_iter().rfind(|&time| time < now).unwrap_or_default());
+        let last = self.history.moves().rfind(|earlier| earlier.time < now);
+        self.rewind_to(last.map_or(Duration::ZERO, |last| last.time));
     }
 
     pub fn next_move(&mut self) {
         let now = self.seen().now();
-        self.rewind_to(
-            self.history
-                .input_times()
-                .into_iter()
-                .find(|&time| time > now + Duration::from_millis(1))
-                .unwrap_or(Duration::MAX),
-        );
+        let next = self.history.moves().find(|later| later.time > now + Duration::from_millis(1));
+        self.rewind_to(next.map_or(Duration::MAX, |next| next.time));
     }
 
     pub fn step_back(&mut self) {
@@ -61,14 +63,10 @@ impl Run {
     }
 
     pub(super) fn step_forward(&mut self, step: StepKind) {
-        let (goal, began, before) = (self.goal_of(step), self.platform.stopwatch(), self.seen().clone());
-        while let Some(later) = self.history.step_forward(self.seen()) {
-            self.look_at(later);
-            if self.has_reached(goal) || self.platform.stopwatch().saturating_sub(began) > LONGEST_STEP {
-                break;
-            }
-        }
-        self.seen_before = Some(before);
+        let (goal, began) = (self.goal_of(step), self.platform.stopwatch());
+        let is_far_enough =
+            |next| goal.is_reached_at(next) || self.platform.stopwatch().saturating_sub(began) > LONGEST_STEP;
+        self.look_at(self.history.step_forward(self.seen(), is_far_enough));
     }
 
     fn show_origin(&mut self, origin: Option<Origin>, variable: Option<String>) {

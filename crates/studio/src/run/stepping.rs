@@ -28,7 +28,7 @@ pub(super) enum Goal {
 }
 
 impl Goal {
-    fn is_reached_at(self, next: CodePosition) -> bool {
+    pub(super) fn is_reached_at(self, next: CodePosition) -> bool {
         match self {
             Self::End => false,
             Self::NextLine => true,
@@ -82,10 +82,6 @@ impl Run {
             (StepKind::Out, Some(CodePosition { lane, depth, .. })) => Goal::Above { lane, depth },
             _ => Goal::NextLine,
         }
-    }
-
-    pub(super) fn has_reached(&self, goal: Goal) -> bool {
-        self.seen().position().is_none_or(|next| goal.is_reached_at(next))
     }
 
     /// The lines of the running text, counted from 1, that have a breakpoint in today's text.

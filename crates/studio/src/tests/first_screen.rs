@@ -54,6 +54,7 @@ fn the_keyboard_reaches_the_buttons_and_comes_back() {
     pupil.press(Key::F6);
     assert!(pupil.0.get_by_label("Run").is_focused());
     pupil.press(Key::Tab);
+    pupil.press(Key::Tab);
     assert!(pupil.0.get_by_label("New").is_focused());
     pupil.press(Key::Enter);
     pupil.type_keys("x");

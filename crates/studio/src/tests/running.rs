@@ -16,6 +16,23 @@ fn stop_ends_a_program_that_never_rests() {
 }
 
 #[test]
+fn classic_speed_starts_a_going_program_again_at_the_originals_pace() {
+    let program = "start = Clock.ElapsedMilliseconds\nFor i = 1 To 500\n  GraphicsWindow.SetPixel(i, 1, \"Red\")\nEndFor\n\
+        took = Clock.ElapsedMilliseconds - start\nTextWindow.Read()";
+    let mut pupil = Computer::new().edit(program);
+    let took = |pupil: &mut Pupil| {
+        pupil.wait_for("Waiting");
+        pupil.variable("took").parse::<f64>().unwrap()
+    };
+    pupil.click("Run");
+    assert!(took(&mut pupil) < 50.0);
+    pupil.click("Classic speed");
+    assert!(took(&mut pupil) >= 200.0);
+    pupil.click("Classic speed");
+    assert!(took(&mut pupil) < 50.0);
+}
+
+#[test]
 fn the_next_frame_is_asked_for_when_a_games_rest_ends() {
     let mut pupil = Computer::new().edit("Turtle.Hide()\nWhile 1 = 1\n  Program.Delay(20)\nEndWhile");
     pupil.click("Run");

@@ -59,6 +59,7 @@ pub fn label(command: StudioCommand) -> Message {
     match command {
         StudioCommand::Run => message!("button-run"),
         StudioCommand::Stop => message!("button-stop"),
+        StudioCommand::ClassicSpeed => message!("button-classic-speed"),
         StudioCommand::PlayAgain => message!("button-play-again"),
         StudioCommand::New => message!("button-new"),
         StudioCommand::Open => message!("button-open"),

@@ -14,6 +14,8 @@ use crate::{Focus, Side, Studio};
 const MENU_WIDTH: f32 = 250.0;
 /// With less room than this, Play it again shows only its sign.
 const ROOM_FOR_WORDS: f32 = 130.0;
+/// In a narrower window, Classic speed is in the menu.
+const WIDTH_WITH_SPEED: f32 = 880.0;
 const BIG_BUTTON_HEIGHT: f32 = 40.0;
 
 pub fn show(ui: &mut Ui, studio: &mut Studio) {
@@ -40,6 +42,9 @@ pub fn show(ui: &mut Ui, studio: &mut Studio) {
             StudioCommand::Stop,
             Button::new(caption(ui, StudioCommand::Stop)).min_size(vec2(84.0, BIG_BUTTON_HEIGHT)),
         );
+        if has_room_for_speed(ui) {
+            classic_speed(ui, studio);
+        }
         ui.add_space(14.0);
         for command in [StudioCommand::New, StudioCommand::Open, StudioCommand::Save, StudioCommand::Share] {
             button(ui, studio, command);
@@ -62,6 +67,16 @@ pub fn show(ui: &mut Ui, studio: &mut Studio) {
             }
         });
     });
+}
+
+fn has_room_for_speed(ui: &Ui) -> bool {
+    ui.content_rect().width() >= WIDTH_WITH_SPEED
+}
+
+fn classic_speed(ui: &mut Ui, studio: &mut Studio) {
+    let button = Button::new(caption(ui, StudioCommand::ClassicSpeed)).selected(studio.options.conditions.is_classic);
+    custom_button(ui, studio, StudioCommand::ClassicSpeed, button)
+        .on_hover_text(ui.word(message!("classic-speed-help")));
 }
 
 pub fn files(ui: &mut Ui, studio: &mut Studio) {
@@ -99,6 +114,9 @@ fn menu(ui: &mut Ui, studio: &mut Studio) {
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.spacing_mut().button_padding.x = 8.0;
     ui.set_min_width(MENU_WIDTH);
+    if !has_room_for_speed(ui) {
+        classic_speed(ui, studio);
+    }
     let recent = studio.settings.recent_files.clone();
     if !studio.is_in_browser() {
         ui.add_enabled_ui(!recent.is_empty(), |ui| {

@@ -170,7 +170,7 @@ fn animating_with_no_pause_suggests_the_classic_speed() {
     check(
         "ball = Shapes.AddEllipse(9, 9)\nFor x = 1 To 400\n  Shapes.Move(ball, x, 0)\nEndFor",
         expect![[r#"
-            hint: This animates with no Program.Delay, so it may be too fast to see. To get the original's pace, run it with --speed classic.
+            hint: This animates with no Program.Delay, so it may be too fast to see. To get the original's pace, press Classic speed in the studio, or run it with --speed classic.
              --> test.sb:3:3
               |
             3 |   Shapes.Move(ball, x, 0)
@@ -180,7 +180,7 @@ fn animating_with_no_pause_suggests_the_classic_speed() {
     check(
         "GraphicsWindow.Show()\nFor wait = 1 To 5000\nEndFor",
         expect![[r#"
-            hint: This empty loop is meant to waste time, but here it takes almost none. To get the original's pace, run it with --speed classic.
+            hint: This empty loop is meant to waste time, but here it takes almost none. To get the original's pace, press Classic speed in the studio, or run it with --speed classic.
              --> test.sb:2:1
               |
             2 | For wait = 1 To 5000
