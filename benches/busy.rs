@@ -48,7 +48,7 @@ mod linux {
                 stage.xdotool("key F5");
                 studio = studio.min(timed(&stage, run));
             }
-            println!("{name:14} {own:>12.0?} {studio:>12.0?} {:>6.2}", studio.div_duration_f64(own));
+            println!("{name:14} {own:>12.2?} {studio:>12.2?} {:>6.2}", studio.div_duration_f64(own));
         }
     }
 
