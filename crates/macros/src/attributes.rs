@@ -12,6 +12,7 @@ pub struct Marker {
     pub effects: Vec<Ident>,
     pub advice: Option<Expr>,
     pub shortcut: Option<Expr>,
+    pub inline: Option<Expr>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,15 +36,19 @@ impl Marker {
         let words = attribute.parse_args_with(Punctuated::<Meta, Token![,]>::parse_separated_nonempty)?;
         let name = words[0].path().require_ident()?.clone();
         let effects = (role == Role::Event).then(|| format_ident!("REACTS")).into_iter().collect();
-        let mut marker = Self { role, name, hidden: false, effects, advice: None, shortcut: None };
+        let mut marker = Self { role, name, hidden: false, effects, advice: None, shortcut: None, inline: None };
         for word in words.into_iter().skip(1) {
             match word {
                 Meta::Path(path) if path.is_ident("hidden") => marker.hidden = true,
                 Meta::Path(effect) => marker.effects.push(effect.require_ident()?.clone()),
                 Meta::NameValue(pair) if pair.path.is_ident("advice") => marker.advice = Some(pair.value),
                 Meta::NameValue(pair) if pair.path.is_ident("shortcut") => marker.shortcut = Some(pair.value),
+                Meta::NameValue(pair) if pair.path.is_ident("inline") => marker.inline = Some(pair.value),
                 other => {
-                    return Err(syn::Error::new_spanned(other, "expected `hidden`, `advice`, `shortcut` or an effect"));
+                    return Err(syn::Error::new_spanned(
+                        other,
+                        "expected `hidden`, `advice`, `shortcut`, `inline` or an effect",
+                    ));
                 }
             }
         }

@@ -3,9 +3,9 @@
 use heck::ToLowerCamelCase;
 use proc_macro2::TokenStream as Tokens;
 use quote::{ToTokens, format_ident, quote};
-use syn::{Expr, FnArg, Ident, ReturnType, Signature};
+use syn::{FnArg, Ident, ReturnType, Signature};
 
-use crate::attributes::{take_docs, take_named};
+use crate::attributes::{Marker, take_docs, take_named};
 
 /// As many as `Run::Few` takes.
 const FEW_ARGUMENTS: usize = 4;
@@ -72,7 +72,7 @@ impl Function {
     }
 
     /// Wraps the function so that it takes and gives Small Basic values.
-    pub fn callable(&self, shortcut: Option<&Expr>) -> Tokens {
+    pub fn callable(&self, marker: &Marker) -> Tokens {
         let Self { name, has_context, output, .. } = self;
         let (is_pure, context) = (!has_context, has_context.then(|| quote!(cx,)));
         let arguments: Vec<_> = (0..self.inputs.len()).map(|at| format_ident!("argument_{at}")).collect();
@@ -87,17 +87,24 @@ impl Function {
             let result = crate::library::IntoResult::deliver(reply, cx);
             cx.#give(result)
         };
-        let run = match FEW_ARGUMENTS.checked_sub(arguments.len()) {
-            Some(unused) => {
-                let unused = (0..unused).map(|_| quote!(_));
-                quote!(Few(|cx, site, #(#arguments,)* #(#unused,)*| { #body }))
-            }
-            None => {
-                let places = 0..arguments.len();
-                quote!(Many(|cx, site, all| { #(let #arguments = all[#places];)* #body }))
-            }
+        let unused: Vec<_> = (arguments.len()..FEW_ARGUMENTS).map(|at| format_ident!("_argument_{at}")).collect();
+        let few = quote!(cx, site, #(#arguments,)* #(#unused,)*);
+        let run = if arguments.len() <= FEW_ARGUMENTS {
+            quote!(Few(|#few| { #body }))
+        } else {
+            let places = 0..arguments.len();
+            quote!(Many(|cx, site, all| { #(let #arguments = all[#places];)* #body }))
         };
-        let shortcut = shortcut.map_or(quote!(None), |shortcut| quote!(Some(crate::library::Shortcut::#shortcut)));
+        let shortcut = match (&marker.shortcut, &marker.inline) {
+            (Some(shortcut), _) => quote!(Some(crate::library::Shortcut::#shortcut)),
+            (None, Some(inline)) => quote!(Some(crate::library::Shortcut::Inline(|#few| {
+                match #inline(#(#arguments),*) {
+                    None => crate::library::run_apart(|#few| { #body }, #few),
+                    scalar => scalar,
+                }
+            }))),
+            (None, None) => quote!(None),
+        };
         quote!(crate::library::Callable {
             is_pure: #is_pure,
             may_wait: <#output as crate::library::IntoResult>::MAY_WAIT,

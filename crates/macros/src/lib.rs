@@ -18,7 +18,7 @@ use syn::{Ident, ImplItem, ItemImpl, Token};
 ///
 /// Inside the block, `#[method(Name)]`, `#[get(Name)]` and `#[set(Name)]` mark functions, and
 /// `#[event(Name)]` marks a constant. After the name may come `hidden`, which keeps the member out of
-/// completion, `advice = function`, `shortcut = ` a `Shortcut`, and any `Effects`. Those in `#[object(..)]` hold for every member.
+/// completion, `advice = function`, `shortcut = ` a `Shortcut`, `inline = function` for `Shortcut::Inline`, and any `Effects`. Those in `#[object(..)]` hold for every member.
 ///
 /// A function may take `cx: &mut Context` first; one that does not is known to be pure. Each other parameter of
 /// a method needs a doc comment. `#[takes(Shape)]` gives a parameter a closer `ValueType` than its Rust type does.
@@ -94,7 +94,7 @@ impl Declaration {
         match (self.marker.role, &self.item) {
             (Role::Method, Item::Function(function)) => {
                 let (parameters, output, call) =
-                    (function.parameters()?, &function.output, function.callable(self.marker.shortcut.as_ref()));
+                    (function.parameters()?, &function.output, function.callable(&self.marker));
                 Ok(quote!(Method {
                     parameters: &[#(#parameters),*],
                     has_result: <#output as crate::library::IntoResult>::HAS_RESULT,
@@ -102,12 +102,12 @@ impl Declaration {
                 }))
             }
             (Role::Get, Item::Function(function)) => {
-                let get = function.callable(None);
+                let get = function.callable(&self.marker);
                 let setter =
                     all.iter().find(|other| other.marker.role == Role::Set && other.marker.name == self.marker.name);
                 let (set, takes) = match setter.map(|setter| &setter.item) {
                     Some(Item::Function(setter)) => {
-                        let set = setter.callable(None);
+                        let set = setter.callable(&self.marker);
                         (quote!(Some(#set)), setter.only_value_type()?)
                     }
                     _ => (quote!(None), quote!(crate::library::ValueType::Any)),

@@ -2,7 +2,18 @@
 
 use super::{Context, object};
 use crate::limits::Limit;
-use crate::value::{self, ExactKey, Value};
+use crate::value::{self, ExactKey, KeyCache, Scalar, Value};
+
+#[inline(always)]
+fn has_scalar_key(array: &Value, key: &Value) -> Option<Scalar> {
+    let (array, key) = (array.known_array()?, key.as_scalar().filter(|key| key.is_key())?);
+    Some(array.find(key, &KeyCache::default()).is_some_and(|found| !found.is_unset()).into())
+}
+
+#[inline(always)]
+fn known_count(array: &Value) -> Option<Scalar> {
+    Some(Scalar::int(array.known_array()?.len() as i64))
+}
 
 /// Asks questions about arrays: variables that hold many values, each under an index, like
 /// `score[1]` or `age["Sam"]`.
@@ -17,7 +28,7 @@ impl Array {
     ///   TextWindow.WriteLine("There is a cat.")
     /// EndIf
     /// ~~~
-    #[method(ContainsIndex)]
+    #[method(ContainsIndex, inline = has_scalar_key)]
     fn contains_index(
         /// The array to look at.
         #[takes(Array)]
@@ -75,7 +86,7 @@ impl Array {
     /// pets["dog"] = "Rex"
     /// TextWindow.WriteLine(Array.GetItemCount(pets))
     /// ~~~
-    #[method(GetItemCount)]
+    #[method(GetItemCount, inline = known_count)]
     fn item_count(
         /// The array to look at.
         #[takes(Array)]

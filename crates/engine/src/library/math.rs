@@ -32,6 +32,11 @@ fn int_remainder(dividend: Number, divisor: Number) -> Option<Number> {
     }))
 }
 
+fn int_power(base: Number, exponent: Number) -> Option<Number> {
+    let power = base.as_int()?.checked_pow(exponent.as_int()?.try_into().ok()?)?;
+    is_exact_int(power).then(|| power.into())
+}
+
 fn round_to_even(dividend: i64, divisor: i64) -> i64 {
     let floor = dividend.div_euclid(divisor);
     floor + i64::from(2 * dividend.rem_euclid(divisor) + (floor & 1) > divisor)
@@ -40,12 +45,14 @@ fn round_to_even(dividend: i64, divisor: i64) -> i64 {
 impl IntoResult for Double {
     #[inline(always)]
     fn deliver(self, cx: &mut Context) -> Result<Value, Fault> {
-        match self.0 {
-            f64::INFINITY => Ok(Number::MAX.into()),
-            f64::NEG_INFINITY => Ok(Number::MAX.negated().into()),
-            undefined if undefined.is_nan() => Ok(Value::int(0)),
-            finite => finite.deliver(cx),
+        if self.0.is_finite() {
+            return self.0.deliver(cx);
         }
+        Ok(match self.0 {
+            f64::INFINITY => Number::MAX.into(),
+            f64::NEG_INFINITY => Number::MAX.negated().into(),
+            _ => Value::int(0),
+        })
     }
 }
 
@@ -151,7 +158,7 @@ impl Math {
     /// ~~~smallbasic
     /// TextWindow.WriteLine(Math.Power(2, 10))
     /// ~~~
-    #[method(Power)]
+    #[method(Power, shortcut = OnNumbers(int_power))]
     fn power(
         /// The number to multiply.
         base_number: f64,

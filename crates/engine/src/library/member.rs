@@ -117,6 +117,20 @@ pub enum Run {
 /// Up to four arguments fit the registers. Those past the member's own are ignored.
 pub type RunFew = fn(&mut Context, &CallSite, &Value, &Value, &Value, &Value) -> Option<Scalar>;
 
+/// Keeps a member's code out of the function of its [`Shortcut::Inline`].
+#[inline(never)]
+pub(super) fn run_apart(
+    run: impl FnOnce(&mut Context, &CallSite, &Value, &Value, &Value, &Value) -> Option<Scalar>,
+    cx: &mut Context,
+    site: &CallSite,
+    first: &Value,
+    second: &Value,
+    third: &Value,
+    fourth: &Value,
+) -> Option<Scalar> {
+    run(cx, site, first, second, third, fourth)
+}
+
 impl Run {
     #[inline(always)]
     pub fn call(self, cx: &mut Context, site: &CallSite, arguments: &[&Value]) -> Option<Scalar> {
@@ -135,6 +149,8 @@ pub enum Shortcut {
     OnNumbers(fn(Number, Number) -> Option<Number>),
     /// The member rounds its argument, and this rounds a dividend over a divisor that is above zero.
     Rounds(fn(i64, i64) -> i64),
+    /// The member behind a function of its arguments that gives the commonest results, and saves no registers.
+    Inline(RunFew),
     /// The member joins its two arguments as texts.
     Joins,
 }

@@ -37,6 +37,7 @@ pub use call_site::CallSite;
 pub use context::{Context, NoSuchSub, Pause, SubCall, SubResult};
 pub use convert::{Argument, IntoResult};
 pub use fault::Fault;
+use member::run_apart;
 pub use member::{Callable, Effects, Member, MemberKind, Object, Parameter, Run, RunFew, Shortcut, ValueType};
 use sbrun_macros::object;
 

@@ -1,26 +1,34 @@
 //! The Text object. Positions start at 1 and count UTF-16 units.
 
+use std::hint::cold_path;
+
 use syntax::message;
 
 use super::{Fault, object};
 use crate::limits::Limit;
-use crate::value::{Case, End, Number, NumberError, Value};
+use crate::value::{Case, End, Number, NumberError, Scalar, Value};
 
 /// How many units come before `start`, unless that is outside a text of this length.
+#[inline(always)]
 fn units_before(start: &Value, length: usize) -> Result<Option<usize>, NumberError> {
     let first = match start.as_int() {
         _ if length == 0 => return Ok(None),
         Some(whole) if let Ok(int) = i32::try_from(whole) => int,
-        _ => start.number_or_zero().to_int()?,
+        _ => {
+            cold_path();
+            start.number_or_zero().to_int()?
+        }
     };
     Ok(usize::try_from(first).ok().filter(|first| (1..=length).contains(first)).map(|first| first - 1))
 }
 
 /// How many units `GetSubText` takes, unless it takes all that are left.
+#[inline(always)]
 fn units_taken(start: &Value, count: &Value, length: usize) -> Result<Option<usize>, Fault> {
     if let (Some(start), Some(count @ 0..)) = (start.as_int(), count.as_int()) {
         return Ok((start.saturating_add(count) <= length as i64).then_some(count as usize));
     }
+    cold_path();
     // The original uses the + operator here, which joins a word and so gives 0.
     let end = match count.as_number() {
         Some(count) => start.number_or_zero().plus(count).ok_or(NumberError::TooLarge)?,
@@ -33,14 +41,30 @@ fn units_taken(start: &Value, count: &Value, length: usize) -> Result<Option<usi
     Ok(Some(usize::try_from(count).map_err(|_| message!("negative-text-length", length = count))?))
 }
 
-#[inline(never)]
-fn cut(text: &Value, start: &Value, count: &Value) -> Result<Value, Fault> {
-    let all = text.text_length()?;
-    let Some(from) = units_before(start, all)?.filter(|_| !count.is_empty()) else {
-        return Ok(Value::EMPTY);
-    };
-    let to = units_taken(start, count, all)?.map_or(all, |taken| all.min(from + taken));
-    Ok(text.part(from..to)?)
+#[inline(always)]
+fn one_character(text: &Value, start: &Value, length: &Value) -> Option<Scalar> {
+    let place = usize::try_from(start.as_int()?.wrapping_sub(1)).ok().filter(|_| length.as_int() == Some(1))?;
+    Value::from_unit(text.unit_at(place)?).as_scalar()
+}
+
+#[inline(always)]
+fn known_length(text: &Value) -> Option<Scalar> {
+    Some(Scalar::int(text.known_length()? as i64))
+}
+
+#[inline(always)]
+fn first_code(text: &Value) -> Option<Scalar> {
+    Some(Scalar::int(text.unit_at(0)?.into()))
+}
+
+#[inline(always)]
+fn is_in_short(text: &Value, part: &Value) -> Option<Scalar> {
+    Some(text.as_scalar()?.find(part.as_scalar()?)?.is_some().into())
+}
+
+#[inline(always)]
+fn index_in_short(text: &Value, part: &Value) -> Option<Scalar> {
+    Some(Scalar::int(text.as_scalar()?.find(part.as_scalar()?)?.map_or(0, |before| before as i64 + 1)))
 }
 
 /// Measures, cuts, joins and searches text.
@@ -68,7 +92,7 @@ impl Text {
     /// ~~~smallbasic
     /// TextWindow.WriteLine(Text.GetLength("Hello"))
     /// ~~~
-    #[method(GetLength)]
+    #[method(GetLength, inline = known_length)]
     fn length(
         /// The text to look at.
         #[takes(Text)]
@@ -111,7 +135,7 @@ impl Text {
     /// ~~~smallbasic
     /// TextWindow.WriteLine(Text.IsSubText("pineapple", "apple"))
     /// ~~~
-    #[method(IsSubText)]
+    #[method(IsSubText, inline = is_in_short)]
     fn is_sub_text(
         /// The text to look at.
         #[takes(Text)]
@@ -163,7 +187,7 @@ impl Text {
     /// ~~~smallbasic
     /// TextWindow.WriteLine(Text.GetIndexOf("pineapple", "apple"))
     /// ~~~
-    #[method(GetIndexOf)]
+    #[method(GetIndexOf, inline = index_in_short)]
     fn index_of(
         /// The text to look at.
         #[takes(Text)]
@@ -181,7 +205,7 @@ impl Text {
     /// ~~~smallbasic
     /// TextWindow.WriteLine(Text.GetSubText("pineapple", 1, 4))
     /// ~~~
-    #[method(GetSubText)]
+    #[method(GetSubText, inline = one_character)]
     fn sub_text(
         /// The text to look at.
         #[takes(Text)]
@@ -193,12 +217,12 @@ impl Text {
         #[takes(Number)]
         length: &Value,
     ) -> Result<Value, Fault> {
-        if let (Some(start @ 1..), Some(1)) = (start.as_int(), length.as_int())
-            && let Some(unit) = usize::try_from(start - 1).ok().and_then(|from| text.unit_at(from))
-        {
-            return Ok(Value::from_unit(unit));
-        }
-        cut(text, start, length)
+        let all = text.text_length()?;
+        let Some(from) = units_before(start, all)?.filter(|_| !length.is_empty()) else {
+            return Ok(Value::EMPTY);
+        };
+        let to = units_taken(start, length, all)?.map_or(all, |taken| all.min(from + taken));
+        Ok(text.part(from..to)?)
     }
 
     /// Copies the end of a text, from the place that you name.
@@ -237,13 +261,12 @@ impl Text {
     /// ~~~smallbasic
     /// TextWindow.WriteLine(Text.GetCharacterCode("A"))
     /// ~~~
-    #[method(GetCharacterCode)]
+    #[method(GetCharacterCode, inline = first_code)]
     fn character_code(
         /// The character. Of a longer text, the first one counts.
         #[takes(Text)]
         character: &Value,
     ) -> Result<u32, Limit> {
-        let first_written_out = || character.with_units(|units| units.first().copied().unwrap_or(0));
-        character.unit_at(0).map_or_else(first_written_out, Ok).map(u32::from)
+        character.with_units(|units| units.first().map_or(0, |&unit| unit.into()))
     }
 }

@@ -139,24 +139,32 @@ pub fn truth(value: &Value, place: TruthPlace, cx: &mut Context) -> bool {
 pub fn loop_goes_on(counter: &Value, limit: &Value, step: &Value, span: Span, cx: &mut Context) -> bool {
     cx.span = span;
     let order = if cx.number(step).is_negative() { Comparison::GreaterOrEqual } else { Comparison::LessOrEqual };
-    order.holds(cx.number(counter), cx.number(limit))
+    compare(order, counter, limit, cx)
 }
 
 /// Any operator but `And` and `Or`.
+#[inline(always)]
 pub fn binary(operator: Operator, left: &Value, right: &Value, span: Span, cx: &mut Context) -> Result<Value, Fault> {
     cx.span = span;
     Ok(match operator {
         Operator::Arithmetic(Arithmetic::Add) if plus_joins(left, right) => left.join(right)?,
-        Operator::Arithmetic(operator) => {
-            let (left, right) = (cx.number(left), cx.number(right));
-            match operator.on_numbers(left, right) {
-                Some(number) => number.into(),
-                None => without_result(operator.error(right), cx)?,
-            }
-        }
-        Operator::Comparison(order) => order.holds(cx.number(left), cx.number(right)).into(),
+        Operator::Arithmetic(operator) => arithmetic(operator, left, right, cx)?,
+        Operator::Comparison(order) => compare(order, left, right, cx).into(),
         equality => (left.equals(right) == (equality == Operator::Equal)).into(),
     })
+}
+
+#[inline(never)]
+fn arithmetic(operator: Arithmetic, left: &Value, right: &Value, cx: &mut Context) -> Result<Value, Fault> {
+    let (left, right) = (cx.number(left), cx.number(right));
+    operator
+        .on_numbers(left, right)
+        .map_or_else(|| without_result(operator.error(right), cx), |number| Ok(number.into()))
+}
+
+#[inline(never)]
+fn compare(order: Comparison, left: &Value, right: &Value, cx: &mut Context) -> bool {
+    order.holds(cx.number(left), cx.number(right))
 }
 
 /// Whether `+` joins the two as texts.

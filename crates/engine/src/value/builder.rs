@@ -4,7 +4,7 @@ use super::{Ascii, End, Value};
 use crate::limits::Limit;
 
 /// Longer than most lines that a program writes.
-const DRAFT_LENGTH: usize = 96;
+const DRAFT_LENGTH: usize = 112;
 
 pub struct TextBuilder {
     draft: [u16; DRAFT_LENGTH],
@@ -17,11 +17,22 @@ impl TextBuilder {
     #[inline(always)]
     pub fn after(start: Ascii) -> Self {
         let mut draft = [0; DRAFT_LENGTH];
-        draft[..start.len()].copy_from_slice(start.into_word().word_units(&mut [0; 16]));
-        Self { draft, length: start.len(), long: None }
+        let length = draft.first_chunk_mut().map_or(0, |room| start.widen_into(room));
+        Self { draft, length, long: None }
     }
 
+    #[inline(always)]
     pub fn push(&mut self, part: &Value) -> Result<(), Limit> {
+        let room = self.draft.get_mut(self.length..).and_then(<[_]>::first_chunk_mut).filter(|_| self.long.is_none());
+        match room.and_then(|room| part.copy_short(room)) {
+            Some(length) => self.length += length,
+            None => self.push_any(part)?,
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn push_any(&mut self, part: &Value) -> Result<(), Limit> {
         if let Some(long) = &mut self.long {
             if long.grow(End::Back, part).is_none() {
                 *long = long.join(part)?;
@@ -39,7 +50,8 @@ impl TextBuilder {
         Ok(())
     }
 
+    #[inline(always)]
     pub fn finish(&mut self) -> Value {
-        self.long.take().unwrap_or_else(|| Value::from_units(&self.draft[..self.length]))
+        self.long.take().unwrap_or_else(|| Value::from_draft(&self.draft, self.length))
     }
 }

@@ -20,7 +20,7 @@ pub fn is_exact_int(whole: i64) -> bool {
 }
 
 impl Number {
-    #[inline]
+    #[inline(always)]
     pub fn to_double(self) -> f64 {
         let coefficient = match self.short_coefficient() {
             Some(short) => short as f64,
@@ -33,22 +33,32 @@ impl Number {
         coefficient / POWERS_OF_TEN[self.scale() as usize]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn from_double(double: f64) -> Result<Self, NumberError> {
-        let whole = double as i64;
-        if whole as f64 == double && is_exact_int(whole) { Ok(whole.into()) } else { Self::from_any_double(double) }
+        #[inline(never)]
+        fn any(double: f64) -> Option<Number> {
+            Number::from_any_double(double)
+        }
+        // Near 1.5 * 2^52 doubles are whole, so the sum rounds, and its low bits are the whole number.
+        const SHIFT: f64 = 1.5 * TWO_TO_THE_52;
+        let whole = (double + SHIFT).to_bits().wrapping_sub(SHIFT.to_bits()) as i64;
+        if double + SHIFT - SHIFT == double && is_exact_int(whole) {
+            Ok(whole.into())
+        } else {
+            any(double).ok_or(NumberError::TooLarge)
+        }
     }
 
-    #[inline(never)]
-    pub(super) fn from_any_double(double: f64) -> Result<Self, NumberError> {
+    #[inline(always)]
+    pub(super) fn from_any_double(double: f64) -> Option<Self> {
         let mut magnitude = double.abs();
         // 2^(exponent - 1) <= magnitude < 2^exponent
         let exponent = (magnitude.to_bits() >> 52) as i32 - 1022;
         if exponent < -94 {
-            return Ok(Self::default());
+            return Some(Self::default());
         }
         if exponent > 96 {
-            return Err(NumberError::TooLarge);
+            return None;
         }
         // 19728 / 65536 is log10(2), so this power leaves 14 or 15 digits before the point.
         let mut power = (14 - ((exponent * 19728) >> 16)).min(MAX_SCALE as i32);
@@ -63,13 +73,13 @@ impl Number {
         }
 
         // Doubles from 2^52 up are whole, so the sum rounds half to even, and its low bits are the digits.
-        let mut digits = (magnitude + TWO_TO_THE_52).to_bits() - TWO_TO_THE_52.to_bits();
+        let mut digits = (magnitude + TWO_TO_THE_52).to_bits() % (1 << 52);
         if digits == 0 {
-            return Ok(Self::default());
+            return Some(Self::default());
         }
         if power < 0 {
             let coefficient = u128::from(digits) * 10_u128.pow(power.unsigned_abs());
-            return Self::new(coefficient, 0, double < 0.0).ok_or(NumberError::TooLarge);
+            return Self::new(coefficient, 0, double < 0.0);
         }
         let mut droppable = power.min(MOST_ZEROS_DROPPED);
         if digits.is_multiple_of(10) {
@@ -81,6 +91,6 @@ impl Number {
                 }
             }
         }
-        Ok(Self::from_parts(digits.into(), power as u32, double < 0.0))
+        Some(Self::from_parts(digits.into(), power as u32, double < 0.0))
     }
 }

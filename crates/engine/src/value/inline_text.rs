@@ -1,10 +1,11 @@
-//! The texts that are scalars: whole numbers, and short texts that spell neither a number nor an array.
+//! The texts that are scalars: whole numbers, and short texts that spell no array.
 
 use std::ops::Range;
 
 use super::array_text::is_separator;
 use super::numeric_text::may_start_number;
-use super::scalar::{ASCII, UTF16};
+use super::scalar::{ASCII, LENGTH_BITS, NUMERAL, UTF16};
+use super::short_arithmetic::POWERS_OF_TEN;
 use super::{Case, Number, Scalar, numeric_text};
 
 const ASCII_CAPACITY: usize = 15;
@@ -12,7 +13,10 @@ const UTF16_CAPACITY: usize = 7;
 /// The length of `-9223372036854775808`: no longer text is a scalar.
 pub const LONGEST_SCALAR: usize = 20;
 
-const LENGTH_BITS: u8 = 0x0F;
+/// The first numbers that have more.
+const EIGHT_DIGITS: i64 = 10_i64.pow(8);
+const FIFTEEN_DIGITS: i64 = 10_i64.pow(15);
+const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
 /// The lowest bit of each character.
 const EACH_CHARACTER: u128 = (u128::MAX / 0xFF) << 8;
 
@@ -41,14 +45,14 @@ impl Ascii {
     }
 
     #[inline(always)]
-    pub fn of_word(scalar: Scalar) -> Option<Self> {
-        (scalar.tag() & !LENGTH_BITS == ASCII).then(|| Self(scalar.bits()))
+    fn of_text(scalar: Scalar) -> Option<Self> {
+        (ASCII..UTF16).contains(&scalar.tag()).then(|| Self(scalar.bits() & !u128::from(NUMERAL - ASCII)))
     }
 
-    /// The text form of a word, a number or an unset value.
+    /// The text form of an ASCII text, a number or an unset value.
     #[inline(always)]
     pub fn of(scalar: Scalar) -> Option<Self> {
-        if let Some(word) = Self::of_word(scalar) {
+        if let Some(word) = Self::of_text(scalar) {
             return Some(word);
         }
         match scalar.as_number() {
@@ -61,23 +65,28 @@ impl Ascii {
     fn of_number(number: Number) -> Option<Self> {
         #[inline(never)]
         fn of_any(number: Number) -> Option<Ascii> {
+            if let Some(whole @ EIGHT_DIGITS..FIFTEEN_DIGITS) = number.as_int() {
+                let lower =
+                    Ascii(u128::from(eight_digits((whole % EIGHT_DIGITS) as u32) | ZEROS) << 8 | u128::from(ASCII + 8));
+                return Ascii::of_digits((whole / EIGHT_DIGITS) as u32).join(lower);
+            }
             let mut room = [0; Number::LONGEST_SPELLING];
             let spelled = number.spell(&mut room);
             (spelled.len() <= ASCII_CAPACITY).then(|| Ascii::new(spelled.iter().copied()))
         }
-        // Seven digits fit the head.
-        let Some(mut rest) =
-            number.as_int().and_then(|whole| u32::try_from(whole).ok()).filter(|&whole| whole < 10_000_000)
-        else {
-            return of_any(number);
-        };
-        let (mut digits, mut tag) = (0, ASCII);
-        loop {
-            (rest, digits, tag) = (rest / 10, (digits | u64::from(u32::from(b'0') + rest % 10)) << 8, tag + 1);
-            if rest == 0 {
-                return Some(Self((digits | u64::from(tag)).into()));
-            }
+        match number.as_int() {
+            Some(digit @ 0..10) => Some(Self::new([b'0' + digit as u8].into_iter())),
+            Some(whole @ 10..EIGHT_DIGITS) => Some(Self::of_digits(whole as u32)),
+            _ => of_any(number),
         }
+    }
+
+    /// Of a number from 1 up to [`EIGHT_DIGITS`].
+    #[inline(always)]
+    fn of_digits(whole: u32) -> Self {
+        let digits = eight_digits(whole);
+        let zeros = digits.trailing_zeros() / 8 % 8;
+        Self(u128::from((digits | ZEROS) >> (8 * zeros)) << 8 | u128::from(ASCII + 8 - zeros as u8))
     }
 
     #[inline(always)]
@@ -106,9 +115,14 @@ impl Ascii {
     #[inline(always)]
     pub(super) fn in_case(self, case: Case) -> Self {
         let first = case.first_to_change();
-        // The sum carries into the top bit of each character that is at least `bound`.
-        let at_least = |bound: u8| (self.0 + EACH_CHARACTER * u128::from(0x80 - bound)) & (EACH_CHARACTER * 0x80);
-        Self(self.0 ^ (at_least(first) ^ at_least(first + 26)) >> 2)
+        Self(self.0 ^ (self.characters_from(first) ^ self.characters_from(first + 26)) >> 2)
+    }
+
+    /// Writes its characters and zeros after them, and gives its length.
+    #[inline(always)]
+    pub(super) fn widen_into(self, room: &mut [u16; 16]) -> usize {
+        widen(&[self.characters() as u64, (self.characters() >> 64) as u64].map(u64::to_le_bytes), true, room);
+        self.len()
     }
 
     /// The caller knows that it spells no number.
@@ -117,50 +131,53 @@ impl Ascii {
         Scalar::from_bits(self.0 | u128::from(ASCII))
     }
 
-    /// Its value, unless that may be a number which is not spelled plainly.
     #[inline(always)]
-    pub(super) fn into_scalar(self) -> Option<Scalar> {
-        let is_word = !may_start_number((self.characters() as u8).into()) || self.has_early_letter();
-        if is_word { Some(self.into_word()) } else { self.read() }
+    pub fn into_scalar(self) -> Scalar {
+        if may_start_number((self.characters() as u8).into()) { self.classify() } else { self.into_word() }
     }
 
-    /// Whether one of the first seven characters comes after the digits in ASCII, and is no `e`.
-    #[inline(always)]
-    fn has_early_letter(self) -> bool {
-        let (characters, each) = (self.0 as u64 & !0xFF, EACH_CHARACTER as u64);
-        // Each sum carries into the top bit of the characters that pass its test.
-        let after_digits = characters + each * u64::from(0x7F - b'9');
-        let not_e = ((characters | (each * 0x20)) ^ (each * u64::from(b'e'))) + each * 0x7F;
-        after_digits & not_e & (each * 0x80) != 0
-    }
-
+    /// Whatever a glance does not rule out may be numeric, so no text is parsed until its number is wanted.
     #[inline(never)]
-    fn read(self) -> Option<Scalar> {
-        let (mut rest, mut has_digit) = (self.characters(), false);
-        for _ in 0..self.len() {
-            let unit = u16::from(rest as u8);
-            if !numeric_text::may_contain(unit) {
-                return Some(self.into_word());
-            }
-            (rest, has_digit) = (rest >> 8, has_digit | numeric_text::digit(unit).is_some());
+    fn classify(self) -> Scalar {
+        let has_digit = self.characters_from(b'0') != self.characters_from(b'9' + 1);
+        let small = Self(self.0 | (EACH_CHARACTER * 0x20));
+        let exponents = small.characters_from(b'e') ^ small.characters_from(b'f');
+        if !has_digit || self.characters_from(b'9' + 1) != exponents {
+            return self.into_word();
         }
-        if has_digit {
-            plain_int(&self.characters().to_le_bytes()[..self.len()]).map(Scalar::int)
-        } else {
-            Some(self.into_word())
-        }
+        let whole = plain_int(&self.characters().to_le_bytes()[..self.len()]);
+        whole.map_or(Scalar::from_bits(self.0 | u128::from(NUMERAL)), Scalar::int)
     }
 
-    /// How many characters stand before the first `part`.
+    /// The top bit of each character that is `first` or comes after it, which the sum carries into.
     #[inline(always)]
-    pub(super) fn find(self, part: Self) -> Option<usize> {
-        let (mut rest, mask) = (self.characters(), FIRST_BYTES[part.len()]);
-        (0..=self.len().checked_sub(part.len())?).find(|_| {
-            let is_here = rest & mask == part.characters();
-            rest >>= 8;
-            is_here
-        })
+    fn characters_from(self, first: u8) -> u128 {
+        let [head, body] = [self.0 as u64, (self.0 >> 64) as u64];
+        let sum = |word: u64, each: u64| (word + each * u64::from(0x80 - first)) & (each * 0x80);
+        u128::from(sum(body, u64::MAX / 0xFF)) << 64 | u128::from(sum(head, EACH_CHARACTER as u64))
     }
+}
+
+/// Apart, since only then does it become a few vector instructions.
+#[inline(never)]
+fn widen(bytes: &[[u8; 8]; 2], is_ascii: bool, room: &mut [u16; 16]) {
+    let bytes = bytes.as_flattened();
+    if is_ascii {
+        room.iter_mut().zip(bytes).for_each(|(unit, &byte)| *unit = byte.into());
+    } else {
+        room.iter_mut().zip(bytes.as_chunks().0).for_each(|(unit, &pair)| *unit = u16::from_le_bytes(pair));
+    }
+}
+
+/// One in each byte, with the first lowest. They are worked out side by side.
+#[inline(always)]
+fn eight_digits(whole: u32) -> u64 {
+    let fours = u64::from(whole / 10_000) | u64::from(whole % 10_000) << 32;
+    // 10486 / 2^20 and 103 / 2^10 are near enough to a hundredth and a tenth.
+    let hundreds = ((fours * 10_486) >> 20) & 0x7F_0000_007F;
+    let twos = hundreds | (fours - hundreds * 100) << 16;
+    let tens = ((twos * 103) >> 10) & 0x000F_000F_000F_000F;
+    tens | (twos - tens * 10) << 8
 }
 
 /// Whether any text with this first unit and this length is a scalar.
@@ -170,27 +187,21 @@ pub fn may_be_scalar(first: u16, length: usize) -> bool {
 }
 
 /// The scalar for `text`, if it has one.
-#[inline]
+#[inline(never)]
 pub fn compact(text: &[u16]) -> Option<Scalar> {
     if text.len() > LONGEST_SCALAR {
         return None;
     }
-    if text.first().copied().is_some_and(may_start_number) {
-        if let Some(whole) = plain_int(text) {
-            return Some(Scalar::int(whole));
-        }
-        if text.len() > ASCII_CAPACITY || numeric_text::parse(text).is_some() {
-            return None;
-        }
-    }
     if text.len() > ASCII_CAPACITY {
-        return None;
+        return plain_int(text).map(Scalar::int);
     }
     let pack =
         |units: &[u16]| units.iter().try_rfold(0, |word, &unit| suits_ascii(unit).then(|| word << 8 | u64::from(unit)));
     let (head, body) = text.split_at(text.len().min(7));
     if let Some((head, body)) = pack(head).zip(pack(body)) {
-        return Some(Scalar::from_words(head << 8 | u64::from(ASCII | text.len() as u8), body));
+        return Some(
+            Ascii(u128::from(body) << 64 | u128::from(head << 8 | u64::from(ASCII | text.len() as u8))).into_scalar(),
+        );
     }
     // The shortest array is like `a=b`.
     let may_spell_array = text.len() >= 3 && text.iter().copied().any(is_separator);
@@ -227,14 +238,33 @@ fn suits_ascii(unit: u16) -> bool {
 }
 
 impl Scalar {
-    /// The two text forms as one, if that is plainly a scalar too.
+    /// The two text forms as one, if that is a short ASCII text or a whole number.
     #[inline(always)]
     pub fn join(self, tail: Self) -> Option<Self> {
         if let (Some(head @ 1..), Some(tail @ 0..)) = (self.as_int(), tail.as_int()) {
-            let shift = 10_i64.checked_pow(tail.checked_ilog10().unwrap_or(0) + 1)?;
+            let shift = *POWERS_OF_TEN.get(tail.checked_ilog10().unwrap_or(0) as usize + 1)?;
             return head.checked_mul(shift)?.checked_add(tail).map(Self::int);
         }
-        Ascii::of(self)?.join(Ascii::of(tail)?)?.into_scalar()
+        Some(Ascii::of(self)?.join(Ascii::of(tail)?)?.into_scalar())
+    }
+
+    /// [`super::Value::find`], if both are ASCII texts.
+    #[inline(always)]
+    pub fn find(self, part: Self) -> Option<Option<usize>> {
+        let (text, part) = (Ascii::of_text(self)?, Ascii::of_text(part)?);
+        let (mut rest, mask) = (text.characters(), FIRST_BYTES[part.len()]);
+        let places = (text.len() + 1).saturating_sub(part.len());
+        Some((0..places).filter(|_| part.len() > 0).find(|_| {
+            let is_here = rest & mask == part.characters();
+            rest >>= 8;
+            is_here
+        }))
+    }
+
+    /// The number that a text spells.
+    #[inline(never)]
+    pub(super) fn parse(self) -> Option<Number> {
+        numeric_text::parse(self.word_units(&mut [0; 16]))
     }
 
     /// The length of a scalar that is no number.
@@ -253,16 +283,6 @@ impl Scalar {
     /// The units of a scalar that is no number.
     #[inline(always)]
     pub(super) fn word_units(self, room: &mut [u16; 16]) -> &[u16] {
-        /// Apart, since only then does it become a few vector instructions.
-        #[inline(never)]
-        fn widen(bytes: &[[u8; 8]; 2], is_ascii: bool, room: &mut [u16; 16]) {
-            let bytes = bytes.as_flattened();
-            if is_ascii {
-                room.iter_mut().zip(bytes).for_each(|(unit, &byte)| *unit = byte.into());
-            } else {
-                room.iter_mut().zip(bytes.as_chunks().0).for_each(|(unit, &pair)| *unit = u16::from_le_bytes(pair));
-            }
-        }
         widen(&[self.head().to_le_bytes(), self.body().to_le_bytes()], !self.is_other_than_ascii(), room);
         &room[1..=self.word_length()]
     }

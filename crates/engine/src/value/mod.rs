@@ -79,8 +79,13 @@ impl Value {
         inline_text::compact(&units).map_or_else(|| Text::sealed(units).into(), Self::Scalar)
     }
 
+    #[inline(always)]
     pub fn from_units(units: &[u16]) -> Self {
-        inline_text::compact(units).map_or_else(|| Text::copy_of(units).into(), Self::Scalar)
+        #[inline(never)]
+        fn on_heap(units: &[u16]) -> Rc<Heap> {
+            Rc::new(Heap::Text(Text::copy_of(units)))
+        }
+        inline_text::compact(units).map_or_else(|| Self::Heap(on_heap(units)), Self::Scalar)
     }
 
     #[inline(always)]
@@ -88,7 +93,7 @@ impl Value {
         Self::Scalar(inline_text::single(unit))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn from_double(double: f64) -> Result<Self, NumberError> {
         Number::from_double(double).map(Self::from)
     }
@@ -107,7 +112,7 @@ impl Value {
     #[inline(always)]
     pub fn as_number(&self) -> Option<Number> {
         match self {
-            Self::Scalar(scalar) => scalar.as_number(),
+            Self::Scalar(scalar) => scalar.as_number().or_else(|| scalar.is_numeral().then(|| scalar.parse())?),
             Self::Heap(_) => self.as_text()?.as_number(),
         }
     }
@@ -173,6 +178,11 @@ impl Value {
     #[inline(always)]
     pub fn is_empty(&self) -> bool {
         self.as_scalar().is_some_and(Scalar::is_empty)
+    }
+
+    #[inline(always)]
+    pub fn is_unshared(&self) -> bool {
+        matches!(self, Self::Heap(heap) if Rc::strong_count(heap) == 1)
     }
 
     /// Whether one is a copy of the other. This takes no time, and misses texts and arrays that were made apart.

@@ -50,13 +50,13 @@ impl Arithmetic {
 }
 
 impl Scalar {
-    /// [`Value::equals`], unless that takes long arithmetic.
+    /// [`Value::equals`], unless that takes long arithmetic or the reading of a number.
     #[inline(always)]
     pub fn equals_quickly(self, right: Self) -> Option<bool> {
-        if self.head() == right.head() {
+        if self.head() == right.head() && (self.is_number() || self.body() == right.body()) {
             return Some(self.body() == right.body() && !right.is_unset());
         }
-        if self.is_number() && right.is_number() {
+        if self.may_be_numeric() && right.may_be_numeric() {
             return self.ratio_to(right).map(|(left, right)| left == right);
         }
         Some(if self.is_unset() { right.is_empty() } else { self.is_true() && right.is_true() })
@@ -72,7 +72,7 @@ impl Value {
     }
 
     fn equals_any(&self, right: &Self) -> bool {
-        let is_word = |value: &Self| value.as_scalar().is_some_and(|scalar| !scalar.is_number());
+        let is_word = |value: &Self| value.as_scalar().is_some_and(|scalar| !scalar.may_be_numeric());
         if self.is_copy_of(right) || is_word(self) || is_word(right) {
             return self.is_copy_of(right);
         }
@@ -91,6 +91,7 @@ impl Value {
         }
         match (self.as_number(), right.as_number()) {
             (Some(left), Some(right)) => left == right,
+            (None, None) if self.as_scalar().or(right.as_scalar()).is_some() => false,
             (None, None) => match (self.units(), right.units()) {
                 (Ok(left), Ok(right)) => *left == *right,
                 // Only arrays can be too long to write out.

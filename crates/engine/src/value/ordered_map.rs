@@ -86,15 +86,13 @@ impl KeyTable {
 
     #[inline(never)]
     fn scan(&self, key: Scalar, cache: &KeyCache) -> Option<usize> {
-        let mut may_differ_in_case = key.is_other_than_ascii();
-        for (at, own) in self.in_order.iter().enumerate() {
-            match own.as_scalar().filter(|own| own.starts_like(key)) {
-                Some(own) if own == key => return cache.note(at),
-                Some(_) => may_differ_in_case |= !key.is_number(),
-                None => {}
-            }
+        let is_candidate =
+            |own: &Value| own.as_scalar().is_some_and(|own| own.starts_like(key) && (own == key || !key.is_number()));
+        match self.in_order.iter().position(is_candidate) {
+            Some(at) if self.in_order[at].as_scalar() == Some(key) => cache.note(at),
+            None if !key.is_other_than_ascii() => None,
+            _ => self.position_of_any(&key.into(), cache),
         }
-        may_differ_in_case.then(|| self.position_of_any(&key.into(), cache))?
     }
 
     #[inline(never)]
@@ -115,7 +113,8 @@ impl KeyTable {
     #[inline(never)]
     fn position_of_any(&self, key: &Value, cache: &KeyCache) -> Option<usize> {
         if self.in_order.len() <= FEW_ENTRIES {
-            return cache.note(self.in_order.iter().position(|own| same_key(own, key))?);
+            let copy = self.in_order.iter().position(|own| own.is_copy_of(key));
+            return cache.note(copy.or_else(|| self.in_order.iter().position(|own| same_key(own, key)))?);
         }
         let last = cache.0.get() as usize;
         if let Some(near) =

@@ -11,7 +11,8 @@ use super::Number;
 /// | 1 + scale | a short number, whose coefficient fits 64 bits | the body is that coefficient, with its sign |
 /// | [`LONG`] + 1 + scale | any other number | see [`Number`] |
 /// | [`UNSET`] | | |
-/// | [`ASCII`] + length | a text | one for each character |
+/// | [`ASCII`] + length | a text that is no number | one for each character |
+/// | [`NUMERAL`] + length | a text that may spell a number, such as `007` | the same |
 /// | [`UTF16`] + length | a text | after a spare one, two for each unit |
 ///
 /// Unused bytes are zero, so `==` tells whether two scalars are identical.
@@ -26,7 +27,9 @@ pub(super) const LONG: u64 = 0x20;
 const FIRST_AFTER_NUMBERS: u8 = 0x40;
 const UNSET: u64 = 0x7F;
 pub(super) const ASCII: u8 = 0x80;
-pub(super) const UTF16: u8 = 0x90;
+pub(super) const NUMERAL: u8 = 0x90;
+pub(super) const UTF16: u8 = 0xA0;
+pub(super) const LENGTH_BITS: u8 = 0x0F;
 
 /// The bit that tells a small letter from a capital, in each character of a head.
 const CASE_BITS: u64 = 0x2020_2020_2020_2000;
@@ -99,7 +102,18 @@ impl Scalar {
         self.is_number().then_some(Number(self))
     }
 
-    /// What this counts as where a number is needed, unless it is a word.
+    /// Whether it is a number, or a text that may spell one.
+    #[inline(always)]
+    pub fn may_be_numeric(self) -> bool {
+        self.is_number() || self.is_numeral()
+    }
+
+    #[inline(always)]
+    pub(super) fn is_numeral(self) -> bool {
+        self.tag() & !LENGTH_BITS == NUMERAL
+    }
+
+    /// What this counts as where a number is needed, unless it is a text.
     #[inline(always)]
     pub fn as_operand(self) -> Option<Number> {
         if self.is_number() {

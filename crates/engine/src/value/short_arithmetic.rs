@@ -9,7 +9,7 @@ use super::number::MAX_SCALE;
 use super::scalar::{INT, LONG};
 
 /// All that fit 63 bits.
-const POWERS_OF_TEN: [i64; 19] = {
+pub const POWERS_OF_TEN: [i64; 19] = {
     let (mut powers, mut at) = ([1; 19], 1);
     while at < powers.len() {
         powers[at] = powers[at - 1] * 10;

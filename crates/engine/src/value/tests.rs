@@ -169,6 +169,9 @@ proptest! {
     fn a_joined_text_is_what_its_text_would_be(head in piece(), tail in piece()) {
         let (whole, (head, tail)) = (Value::from(format!("{head}{tail}")), (Value::from(head), Value::from(tail)));
         prop_assert_eq!(form(&head.join(&tail).unwrap()), form(&whole));
+        let of_scalars = head.as_scalar().zip(tail.as_scalar()).and_then(|(head, tail)| head.join(tail));
+        prop_assert!(of_scalars.is_none() || of_scalars == whole.as_scalar());
+        prop_assert_eq!(whole.as_number(), numeric_text::parse(&whole.units().unwrap()));
         let mut builder = TextBuilder::after(Ascii::EMPTY);
         builder.push(&head).and(builder.push(&tail)).unwrap();
         prop_assert_eq!(form(&builder.finish()), form(&whole));
@@ -198,6 +201,8 @@ proptest! {
         prop_assert!(value.unit_at(from).is_none_or(|unit| form(&Value::from_unit(unit)) == form(&characters[from].to_string().into())));
         for sought in [sought, part].into_iter().filter(|sought| !sought.is_empty()) {
             prop_assert_eq!(value.find(&sought.as_str().into()), Ok(spelled.find(&sought).map(|at| spelled[..at].chars().count())));
+            let in_scalars = value.as_scalar().zip(Value::from(sought.as_str()).as_scalar()).and_then(|(text, part)| text.find(part));
+            prop_assert!(in_scalars.is_none_or(|found| found == spelled.find(&sought)));
             prop_assert_eq!(value.has_at(End::Back, &sought.as_str().into()), Ok(spelled.ends_with(&sought)));
         }
         prop_assert_eq!(form(&value.in_case(Case::Upper).unwrap()), form(&spelled.to_uppercase().into()));
@@ -210,7 +215,7 @@ proptest! {
     }
 
     #[test]
-    fn equality_follows_the_text_forms(left in "[01.]{0,3}|(?i:true)|[ab]{0,9}", right in "[01.]{0,3}|(?i:true)|[ab]{0,9}") {
+    fn equality_follows_the_text_forms(left in "[01.]{0,3}|0000000[01.]{2}|(?i:true)|[ab]{0,9}", right in "[01.]{0,3}|0000000[01.]{2}|(?i:true)|[ab]{0,9}") {
         let is_true = |text: &str| text.eq_ignore_ascii_case("true");
         let numbers = left.parse::<f64>().ok().zip(right.parse::<f64>().ok());
         let plainly = (is_true(&left) && is_true(&right)) || numbers.map_or(left == right, |(left, right)| left == right);

@@ -58,21 +58,27 @@ impl Text {
         Self::window(0..units.len() - 1, units)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn copy_of(text: &[u16]) -> Self {
         Self::joined(text, &[], End::Back)
     }
 
     /// Two texts as one, with room to go on growing at `end`.
-    #[inline]
+    #[inline(always)]
     pub fn joined(head: &[u16], tail: &[u16], end: End) -> Self {
         let length = head.len() + tail.len();
         if length <= FEW_UNITS {
             let mut units = [0; FEW_UNITS];
             units[..head.len()].copy_from_slice(head);
             units[head.len()..length].copy_from_slice(tail);
-            return Self::with(Storage::Own { length: length as u8, units });
+            return Self::own(units, length);
         }
+        Self::on_new_buffer(head, tail, end)
+    }
+
+    #[inline(never)]
+    fn on_new_buffer(head: &[u16], tail: &[u16], end: End) -> Self {
+        let length = head.len() + tail.len();
         // A vector makes its own room at the back.
         let room_in_front = if end == End::Front { length / 2 + FEW_UNITS } else { 0 };
         let mut units = Vec::with_capacity(length + room_in_front.max(FEW_UNITS));
@@ -80,6 +86,11 @@ impl Text {
         units.extend_from_slice(head);
         units.extend_from_slice(tail);
         Self::window(room_in_front..units.len(), units)
+    }
+
+    #[inline(always)]
+    pub fn own(units: [u16; FEW_UNITS], length: usize) -> Self {
+        Self::with(Storage::Own { length: length as u8, units })
     }
 
     fn window(range: Range<usize>, units: Vec<u16>) -> Self {
@@ -100,6 +111,22 @@ impl Text {
         if let Storage::Window { buffer, .. } = &self.storage {
             buffer.charge.add_traffic(units * size_of::<u16>());
         }
+    }
+
+    /// Its units, unless they are in a buffer.
+    #[inline(always)]
+    pub fn own_units(&self) -> Option<&[u16]> {
+        if let Storage::Own { length, units } = &self.storage { units.get(..usize::from(*length)) } else { None }
+    }
+
+    /// Copies all of its own room, and gives its length.
+    #[inline(always)]
+    pub fn copy_own(&self, room: &mut [u16; FEW_UNITS]) -> Option<usize> {
+        let Storage::Own { length, units } = &self.storage else {
+            return None;
+        };
+        *room = *units;
+        Some(usize::from(*length))
     }
 
     /// Whoever asks is taken to read them all.
@@ -124,7 +151,8 @@ impl Text {
         match &self.storage {
             Storage::Own { length, units } => units.get(place).copied().filter(|_| place < usize::from(*length)),
             Storage::Window { buffer, range } => {
-                buffer.units.try_borrow().ok()?.get(range.clone())?.get(place).copied()
+                let at = range.start.checked_add(place).filter(|&at| at < range.end)?;
+                buffer.units.try_borrow().ok()?.get(at).copied()
             }
         }
     }
@@ -196,7 +224,7 @@ impl Text {
                 if end == End::Front {
                     grown.copy_within(..usize::from(*length), more.len());
                 }
-                copy(more, &mut grown[start..][..more.len()]);
+                grown[start..][..more.len()].copy_from_slice(more);
                 *length = grown.len() as u8;
             }
             Storage::Window { buffer, range } => *range = buffer.extend(range, end, more)?,
@@ -207,7 +235,7 @@ impl Text {
     }
 
     /// A part that is long and most of the buffer shares that.
-    #[inline]
+    #[inline(always)]
     pub fn part(&self, part: Range<usize>) -> Value {
         if let Storage::Window { buffer, range } = &self.storage
             && part.len() > FEW_UNITS
@@ -218,15 +246,6 @@ impl Text {
         }
         self.add_traffic(part.len());
         Value::from_units(&self.units_to_skim()[part])
-    }
-}
-
-/// Texts mostly grow by one character, which is not worth a call.
-#[inline(always)]
-fn copy(from: &[u16], to: &mut [u16]) {
-    match (from, to) {
-        ([unit], [room]) => *room = *unit,
-        (from, to) => to.copy_from_slice(from),
     }
 }
 
@@ -242,15 +261,12 @@ impl Buffer {
                     units.reserve(more.len());
                     self.charge.set(Self::bytes(&units));
                 }
-                match *more {
-                    [only] => units.push(only),
-                    _ => units.extend_from_slice(more),
-                }
+                units.extend_from_slice(more);
                 Some(window.start..units.len())
             }
             End::Front if window.start == self.room_in_front.get() => {
                 let start = window.start.checked_sub(more.len())?;
-                copy(more, &mut units[start..window.start]);
+                units[start..][..more.len()].copy_from_slice(more);
                 self.room_in_front.set(start);
                 Some(start..window.end)
             }

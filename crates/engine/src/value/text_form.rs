@@ -5,6 +5,7 @@ use std::ops::{Deref, Range};
 use std::rc::Rc;
 
 use super::inline_text::{LONGEST_SCALAR, may_be_scalar};
+use super::short_arithmetic::POWERS_OF_TEN;
 use super::text::{End, FEW_UNITS, Text};
 use super::{Ascii, Heap, Number, Scalar, Value, array_text, numeric_text, search};
 use crate::limits::{Limit, MAX_TEXT_LENGTH};
@@ -70,6 +71,8 @@ impl Value {
         let units = if let Some(word) = self.as_scalar().and_then(Scalar::as_word) {
             room = [0; 16];
             word.word_units(&mut room)
+        } else if let Some(units) = self.as_text().and_then(Text::own_units) {
+            units
         } else {
             other = self.units();
             other.as_deref().map_err(|limit| *limit)?
@@ -80,11 +83,7 @@ impl Value {
     /// How many units of the text form stand before the first `part`. An empty part is never found.
     #[inline]
     pub fn find(&self, part: &Self) -> Result<Option<usize>, Limit> {
-        match (self.as_ascii(), part.as_ascii()) {
-            _ if part.is_empty() => Ok(None),
-            (Some(text), Some(part)) => Ok(text.find(part)),
-            _ => self.with_units(|text| part.with_units(|part| search::find(text, part)))?,
-        }
+        self.with_units(|text| part.with_units(|part| search::find(text, part)))?
     }
 
     /// Whether the text form has `part` at this end. An empty part is never there.
@@ -102,11 +101,16 @@ impl Value {
 
     #[inline(always)]
     pub fn text_length(&self) -> Result<usize, Limit> {
+        self.known_length().map_or_else(|| self.length_written_out(), Ok)
+    }
+
+    /// The length of the text form, if that is there without writing it out.
+    #[inline(always)]
+    pub fn known_length(&self) -> Option<usize> {
         match self {
-            Self::Scalar(word) if !word.is_number() => Ok(word.word_length()),
-            _ if let Some(text) = self.as_text() => Ok(text.len()),
-            _ if let Some(whole @ 1..) = self.as_int() => Ok(whole.ilog10() as usize + 1),
-            _ => self.length_written_out(),
+            Self::Scalar(word) if !word.is_number() => Some(word.word_length()),
+            Self::Scalar(number) => Some(number.as_int()?.checked_ilog10()? as usize + 1),
+            Self::Heap(_) => self.as_text().map(Text::len),
         }
     }
 
@@ -119,9 +123,11 @@ impl Value {
     #[inline(always)]
     pub fn unit_at(&self, place: usize) -> Option<u16> {
         match self {
-            Self::Scalar(scalar) => {
-                scalar.as_word().filter(|word| place < word.word_length()).map(|word| word.word_unit(place))
+            _ if let Some(whole) = self.as_int() => {
+                let places_after = (whole.checked_ilog10()? as usize).checked_sub(place)?;
+                Some(u16::from(b'0') + (whole / POWERS_OF_TEN.get(places_after)? % 10) as u16)
             }
+            Self::Scalar(word) => (place < word.word_length()).then(|| word.word_unit(place)),
             Self::Heap(_) => self.as_text()?.unit_at(place),
         }
     }
@@ -145,13 +151,40 @@ impl Value {
     }
 
     /// The two text forms, one after the other.
-    #[inline(always)]
+    #[inline(never)]
     pub fn join(&self, tail: &Self) -> Result<Self, Limit> {
-        let of_scalars = || self.as_scalar()?.join(tail.as_scalar()?);
-        of_scalars().map_or_else(|| self.join_any(tail), |joined| Ok(joined.into()))
+        self.join_short(tail).map_or_else(|| self.join_long(tail), Ok)
     }
 
-    fn join_any(&self, tail: &Self) -> Result<Self, Limit> {
+    /// Copies whole rooms, which takes no call.
+    #[inline(always)]
+    fn join_short(&self, tail: &Self) -> Option<Self> {
+        let mut draft = [0; 2 * FEW_UNITS];
+        let middle = self.copy_short(draft.first_chunk_mut()?)?;
+        let length = middle + tail.copy_short(draft.get_mut(middle..)?.first_chunk_mut()?)?;
+        Some(Self::from_draft(&draft, length))
+    }
+
+    /// Puts a short text at the start of `room`, with anything after it, and gives its length.
+    #[inline(always)]
+    pub(super) fn copy_short(&self, room: &mut [u16; FEW_UNITS]) -> Option<usize> {
+        match self {
+            Self::Scalar(scalar) => Some(Ascii::of(*scalar)?.widen_into(room.first_chunk_mut()?)),
+            Self::Heap(_) => self.as_text()?.copy_own(room),
+        }
+    }
+
+    /// The text in the first `length` units.
+    #[inline(always)]
+    pub(super) fn from_draft(draft: &[u16], length: usize) -> Self {
+        match draft.first_chunk() {
+            Some(units) if length <= FEW_UNITS && !may_be_scalar(units[0], length) => Text::own(*units, length).into(),
+            _ => Self::from_units(&draft[..length]),
+        }
+    }
+
+    #[inline(never)]
+    fn join_long(&self, tail: &Self) -> Result<Self, Limit> {
         let (end, longer, shorter) =
             if tail.outgrows(self) { (End::Front, tail, self) } else { (End::Back, self, tail) };
         shorter.with_units(|more| {
@@ -166,9 +199,7 @@ impl Value {
 
     fn of_two(head: &[u16], tail: &[u16], end: End) -> Result<Self, Limit> {
         match head.len() + tail.len() {
-            length @ ..=LONGEST_SCALAR
-                if head.first().or(tail.first()).is_none_or(|&first| may_be_scalar(first, length)) =>
-            {
+            length @ ..=LONGEST_SCALAR => {
                 let mut joined = [0; LONGEST_SCALAR];
                 joined[..head.len()].copy_from_slice(head);
                 joined[head.len()..length].copy_from_slice(tail);
@@ -195,35 +226,50 @@ impl Value {
         let Heap::Text(text) = Rc::get_mut(heap)? else {
             return None;
         };
+        let length = text.len();
+        match more.as_scalar() {
+            // Texts mostly grow by one character.
+            Some(word) if word.word_length() == 1 && (LONGEST_SCALAR..MAX_TEXT_LENGTH).contains(&length) => {
+                text.extend(end, &[word.word_unit(0)])
+            }
+            _ => Self::grow_by_any(text, end, more),
+        }
+    }
+
+    #[inline(never)]
+    fn grow_by_any(text: &mut Text, end: End, more: &Self) -> Option<()> {
         let grow = |more: &[u16]| {
+            let first = more.first().copied().filter(|_| end == End::Front).or(text.unit_at(0))?;
             let length = text.len() + more.len();
-            let first = || more.first().copied().filter(|_| end == End::Front).or(text.unit_at(0)).unwrap_or(0);
-            let stays_text = (LONGEST_SCALAR + 1..=MAX_TEXT_LENGTH).contains(&length)
-                || (length <= LONGEST_SCALAR && !may_be_scalar(first(), length));
-            stays_text.then(|| text.extend(end, more))?
+            (length <= MAX_TEXT_LENGTH && !may_be_scalar(first, length)).then(|| text.extend(end, more))?
         };
         more.with_units(grow).ok()?
     }
 
     /// The part of the text form in `range`, which lies within it.
-    #[inline]
+    #[inline(always)]
     pub fn part(&self, range: Range<usize>) -> Result<Self, Limit> {
-        if let Some(part) = self.as_ascii().and_then(|all| all.part(range.clone()).into_scalar()) {
-            return Ok(part.into());
+        #[inline(never)]
+        fn of_any(value: &Value, range: Range<usize>) -> Result<Value, Limit> {
+            value.with_units(|units| Value::from_units(&units[range]))
         }
-        match self.as_text() {
-            Some(text) => Ok(text.part(range)),
-            None => self.with_units(|units| Self::from_units(&units[range])),
+        match (self.as_text(), self.as_ascii()) {
+            (Some(text), _) => Ok(text.part(range)),
+            (_, Some(all)) => Ok(all.part(range).into_scalar().into()),
+            _ => of_any(self, range),
         }
     }
 
     /// The text form in small letters or in capitals. An unset value stays unset.
     pub fn in_case(&self, case: Case) -> Result<Self, Limit> {
         match self.as_scalar() {
-            Some(scalar) if let Some(word) = Ascii::of_word(scalar) => {
-                return Ok(word.in_case(case).into_word().into());
-            }
             Some(scalar) if scalar.is_unset() => return Ok(Self::UNSET),
+            Some(scalar)
+                if !scalar.is_number()
+                    && let Some(text) = Ascii::of(scalar) =>
+            {
+                return Ok(text.in_case(case).into_scalar().into());
+            }
             _ => {}
         }
         self.with_units(|units| {

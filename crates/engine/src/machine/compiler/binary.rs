@@ -4,8 +4,8 @@ use syntax::source::Span;
 
 use super::call::Callee;
 use super::concat::Concat;
-use super::expression::{boxed, with_operand};
-use super::node::{AnyNode, BoxedNode, Boxing, Node, WithNode, eval_apart};
+use super::expression::with_operand;
+use super::node::{AnyNode, Boxing, Node, Operand, WithNode, eval_apart};
 use super::operation::{Add, Divide, Equality, Multiply, Operation, Order, Subtract};
 use crate::library::{Context, Shortcut};
 use crate::machine::code::{self, Call, Chain, Comparison, Expression, Operator};
@@ -108,34 +108,28 @@ impl Meaning {
 
     #[inline(never)]
     fn after_left(&self, right: &dyn AnyNode, runner: &mut Runner) -> Option<Scalar> {
-        let left = Value::Heap(runner.cx.take_heap()?);
+        let mut left = Value::Heap(runner.cx.take_heap()?);
         let right = right.call(runner);
         let right = runner.cx.take(right)?;
-        if right.outgrows(&left) {
-            self.grow_or_apply(End::Front, right, left, runner)
-        } else {
-            self.grow_or_apply(End::Back, left, right, runner)
+        // What a row of `+` signs has put together so far is held by nothing else.
+        if left.is_unshared()
+            && self.joins(&left, &right)
+            && !right.outgrows(&left)
+            && left.grow(End::Back, &right).is_some()
+        {
+            return runner.cx.give_after_work(Ok(left));
         }
+        self.apply(&left, &right, &mut runner.cx)
     }
 
     #[inline(never)]
     fn after_right(&self, left: Scalar, runner: &mut Runner) -> Option<Scalar> {
-        self.grow_or_apply(End::Front, Value::Heap(runner.cx.take_heap()?), left.into(), runner)
+        self.apply(&left.into(), &Value::Heap(runner.cx.take_heap()?), &mut runner.cx)
     }
 
     #[inline(never)]
     fn on_scalars(&self, left: Scalar, right: Scalar, runner: &mut Runner) -> Option<Scalar> {
         self.apply(&left.into(), &right.into(), &mut runner.cx)
-    }
-
-    /// `other` is the operand at this end of `longer`.
-    #[inline(always)]
-    fn grow_or_apply(&self, end: End, mut longer: Value, other: Value, runner: &mut Runner) -> Option<Scalar> {
-        if self.joins(&other, &longer) && longer.grow(end, &other).is_some() {
-            return runner.cx.give_after_work(Ok(longer));
-        }
-        let (left, right) = if end == End::Back { (&longer, &other) } else { (&other, &longer) };
-        self.apply(left, right, &mut runner.cx)
     }
 
     #[inline(always)]
@@ -168,14 +162,14 @@ impl Meaning {
 
 /// A chain as a loop, so that no tree of nodes is much deeper than the source's.
 struct Fold {
-    first: BoxedNode,
-    rest: Box<[(Link<Operator>, BoxedNode)]>,
+    first: Operand,
+    rest: Box<[(Link<Operator>, Operand)]>,
 }
 
 impl Fold {
     fn new(chain: &Chain) -> Self {
-        let link = |link: &code::Link| (operator(link.operator, link), boxed(&link.operand));
-        Self { first: boxed(&chain.first), rest: chain.rest.iter().map(link).collect() }
+        let link = |link: &code::Link| (operator(link.operator, link), Operand::new(&link.operand));
+        Self { first: Operand::new(&chain.first), rest: chain.rest.iter().map(link).collect() }
     }
 }
 

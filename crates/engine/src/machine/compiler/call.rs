@@ -5,7 +5,7 @@ use std::mem;
 use super::binary::{Binary, Link, Meaning};
 use super::dispatch::{Dispatch, Statement};
 use super::expression::{boxed, with_operand};
-use super::node::{BoxedNode, Leaf, Node, WithNode};
+use super::node::{BoxedNode, Leaf, Node, Operand, WithNode};
 use super::operation::{Join, OnNumbers, Operation, RoundedQuotient};
 use super::unary::unary;
 use crate::library::{CallSite, Callable, Context, Run, RunFew, Shortcut};
@@ -55,27 +55,22 @@ impl<const COUNT: usize> Node for LeafCall<COUNT> {
 }
 
 /// A call with some arguments to work out first.
-struct MixedCall<const COUNT: usize>(Direct, [Argument; COUNT]);
-
-enum Argument {
-    Leaf(Leaf),
-    Computed(BoxedNode),
-}
+struct MixedCall<const COUNT: usize>(Direct, [Operand; COUNT]);
 
 impl<const COUNT: usize> Node for MixedCall<COUNT> {
     #[inline(never)]
     fn eval(&self, runner: &mut Runner) -> Option<Scalar> {
         let (mut computed, mut holds_memory) = ([const { Value::UNSET }; COUNT], false);
         for (room, argument) in computed.iter_mut().zip(&self.1) {
-            if let Argument::Computed(node) = argument {
+            if let Operand::Computed(node) = argument {
                 let given = node.eval(runner);
                 holds_memory |= given.is_none();
                 mem::forget(mem::replace(room, runner.cx.take(given)?));
             }
         }
         let arguments: [&Value; COUNT] = std::array::from_fn(|at| match &self.1[at] {
-            Argument::Leaf(leaf) => leaf.find(runner.variables),
-            Argument::Computed(_) => &computed[at],
+            Operand::Leaf(leaf) => leaf.find(runner.variables),
+            Operand::Computed(_) => &computed[at],
         });
         let given = self.0.call(arguments, &mut runner.cx);
         // Scalars have nothing to drop, and forgetting them saves a call.
@@ -98,7 +93,7 @@ impl Node for LongCall {
 }
 
 fn general<Then: WithNode>(call: &Call, then: Then) -> Then::Output {
-    let Run::Few(run) = call.callable.run else {
+    let ((Some(Shortcut::Inline(run)), _) | (_, Run::Few(run))) = (call.callable.shortcut, call.callable.run) else {
         return then.with(LongCall(Callee::new(call), call.arguments.iter().map(boxed).collect()));
     };
     let direct = Direct(run, CallSite::new(call.span));
@@ -119,8 +114,7 @@ fn with_arguments<const COUNT: usize, Then: WithNode>(
     if let Ok(leaves) = Vec::from_iter(arguments.into_iter().map_while(Leaf::new)).try_into() {
         return then.with(LeafCall::<COUNT>(direct, leaves));
     }
-    let argument = |given| Leaf::new(given).map_or_else(|| Argument::Computed(boxed(given)), Argument::Leaf);
-    then.with(MixedCall(direct, arguments.map(argument)))
+    then.with(MixedCall(direct, arguments.map(Operand::new)))
 }
 
 pub fn expression<Then: WithNode>(call: &Call, then: Then) -> Then::Output {

@@ -3,8 +3,7 @@
 use syntax::source::Span;
 
 use super::binary::Meaning;
-use super::expression::boxed;
-use super::node::{BoxedNode, Node};
+use super::node::{Node, Operand};
 use crate::library::Shortcut;
 use crate::machine::code::{Chain, Expression, Operator, Slot};
 use crate::machine::runner::Runner;
@@ -13,7 +12,7 @@ use crate::value::{Arithmetic, Ascii, End, Scalar, TextBuilder, Value};
 const ADD: Operator = Operator::Arithmetic(Arithmetic::Add);
 
 /// `"Score: " + score + "!"`
-pub struct Concat(Box<[(BoxedNode, Span)]>);
+pub struct Concat(Box<[(Operand, Span)]>);
 
 impl Concat {
     /// One of the first two parts must make sure that nothing from there on is numeric.
@@ -24,16 +23,20 @@ impl Concat {
         let only_joins = rest.iter().all(|link| link.operator == ADD)
             && (rules_out_numbers(first) || rules_out_numbers(&rest[0].operand));
         let parts = [(first, rest[0].span)].into_iter().chain(rest.iter().map(|link| (&link.operand, link.span)));
-        only_joins.then(|| Self(parts.map(|(part, span)| (boxed(part), span)).collect()))
+        only_joins.then(|| Self(parts.map(|(part, span)| (Operand::new(part), span)).collect()))
     }
 
     /// Goes on from the part at `place`, which has just been given and does not fit after `start`.
     #[inline(never)]
     fn finish(&self, start: Ascii, place: usize, given: Option<Scalar>, runner: &mut Runner) -> Option<Scalar> {
-        let (mut text, mut waiting) = (TextBuilder::after(start), Some(runner.cx.take(given)?));
-        for (node, span) in &self.0[place..] {
-            let part = waiting.take().or_else(|| node.value(runner))?;
-            if let Err(limit) = text.push(&part) {
+        let mut text = TextBuilder::after(start);
+        for (at, (part, span)) in self.0.iter().enumerate().skip(place) {
+            let pushed = match part {
+                _ if at == place => text.push(&runner.cx.take(given)?),
+                Operand::Leaf(leaf) => text.push(leaf.find(runner.variables)),
+                Operand::Computed(node) => text.push(&node.value(runner)?),
+            };
+            if let Err(limit) = pushed {
                 runner.cx.span = *span;
                 return runner.cx.fail(limit.into());
             }
@@ -54,14 +57,14 @@ impl Node for Concat {
                 None => return self.finish(start, place, given, runner),
             }
         }
-        Some(start.into_word())
+        Some(start.into_scalar())
     }
 }
 
 /// `text = text + more` or `text = more + text`, once the text is too long for a scalar.
 pub struct Append {
     end: End,
-    more: BoxedNode,
+    more: Operand,
     meaning: Meaning,
 }
 
@@ -86,7 +89,7 @@ impl Append {
             (more, Expression::Variable(own)) if *own == slot => (End::Front, more),
             _ => return None,
         };
-        Some(Self { end, more: boxed(more), meaning })
+        Some(Self { end, more: Operand::new(more), meaning })
     }
 
     /// Adds to the variable where it lies. If it can't, it gives the variable's new value as a node would.

@@ -102,6 +102,21 @@ impl<Indices: Keys<DEPTH>, const DEPTH: usize> ElementNode<Indices, DEPTH> {
         Some(found)
     }
 
+    /// The scalar or gap, if that takes no copy. `look` finds a key in one array.
+    #[inline(always)]
+    pub fn scalar_mut<'a>(
+        &self,
+        variables: &'a mut [Value],
+        look: impl for<'b> Fn(&'b mut Array, Scalar, &KeyCache) -> Option<&'b mut Value>,
+    ) -> Option<&'a mut Scalar> {
+        let keys = self.keys.peek(variables)?;
+        let mut found = variables.get_mut(self.array.slot)?;
+        for (key, cache) in keys.into_iter().zip(&self.caches) {
+            found = look(found.unshared_array()?, key, cache)?;
+        }
+        if let Value::Scalar(scalar) = found { Some(scalar) } else { None }
+    }
+
     /// The array that the last key indexes, with nothing shared on the way to it.
     #[inline(always)]
     fn find_row<'a>(
@@ -149,15 +164,10 @@ impl<Indices: Keys<DEPTH>, const DEPTH: usize> Node for ElementNode<Indices, DEP
 impl<Indices: Keys<DEPTH>, const DEPTH: usize> Place for ElementNode<Indices, DEPTH> {
     #[inline(always)]
     fn try_store(&self, value: Scalar, variables: &mut [Value]) -> Option<()> {
-        let keys = self.keys.peek(variables).filter(|_| !value.is_empty())?;
-        let mut found = variables.get_mut(self.array.slot)?;
-        for (key, cache) in keys.into_iter().zip(&self.caches) {
-            found = found.unshared_array()?.peek_mut(key, cache)?;
+        if value.is_empty() {
+            return None;
         }
-        match found {
-            Value::Scalar(old) if !old.is_unset() => *old = value,
-            _ => return None,
-        }
+        *self.scalar_mut(variables, Array::peek_mut).filter(|old| !old.is_unset())? = value;
         Some(())
     }
 

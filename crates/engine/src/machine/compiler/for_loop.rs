@@ -7,8 +7,8 @@ use syntax::source::Span;
 
 use super::assign;
 use super::dispatch::{CompiledStep, Dispatch, Statement, StepBuilder, run_from};
-use super::expression::{boxed, kinds, with_operand};
-use super::node::{BoxedNode, Node};
+use super::expression::{boxed, with_operand};
+use super::node::{BoxedNode, Leaf, Node, Operand};
 use crate::library::ValueType;
 use crate::machine::code::{Address, Chain, Expression, Link, Loop, Operator, Slot, Step};
 use crate::machine::evaluate::loop_goes_on;
@@ -17,38 +17,48 @@ use crate::value::{Arithmetic, Scalar, Value};
 use crate::world::clock::Fuel;
 
 pub fn enter(head: &Loop, step: &Step, builder: &mut StepBuilder) {
-    let test = builder.push(test(head, step.span), step.next, head.exit);
+    let test = builder.push(test(head, step.span, None), step.next, head.exit);
     if head.is_empty {
         builder.push(Box::new(NoticeEmpty(step.span)), test, test);
     }
 }
 
 pub fn repeat(head: &Loop, step: &Step, builder: &mut StepBuilder) {
-    let test = builder.push(test(head, step.span), step.next, head.exit);
+    let second = builder.push(test(head, step.span, None), step.next, head.exit);
     let add = Link { operator: Operator::Arithmetic(Arithmetic::Add), operand: head.step.clone(), span: step.span };
     let sum = Expression::Chain(Box::new(Chain { first: Expression::Variable(head.counter), rest: vec![add] }));
-    let in_parts = builder.push(assign::variable(head.counter, &sum, step.span), test, test);
-    if let Some(statement) = repeat_at_once(head, in_parts) {
-        builder.push(statement, step.next, head.exit);
+    let in_parts = builder.push(assign::variable(head.counter, &sum, step.span), second, second);
+    let is_own_step = matches!(head.step, Expression::Variable(by) if by == head.counter);
+    if let Some(by) = Leaf::new(&head.step).filter(|_| !is_own_step) {
+        builder.push(test(head, step.span, Some(Advance { by, in_parts })), step.next, head.exit);
     }
 }
 
-fn test(head: &Loop, span: Span) -> Box<dyn Dispatch> {
-    let counter = head.counter;
-    with_operand!(&head.step, [leaf], |step| match Remembered::new(&head.limit) {
-        Some(limit) => Box::new(Test { counter, limit, step, span }),
-        None => with_operand!(&head.limit, [leaf], |limit| Box::new(Test { counter, limit, step, span })),
-    })
+fn test(head: &Loop, span: Span, advance: Option<Advance>) -> Box<dyn Dispatch> {
+    fn after(advance: Option<Advance>, test: Test<impl Node>) -> Box<dyn Dispatch> {
+        match advance {
+            Some(advance) => Box::new(Repeat(advance, test)),
+            None => Box::new(test),
+        }
+    }
+    let (counter, step) = (head.counter, Operand::new(&head.step));
+    match Remembered::new(&head.limit) {
+        Some(limit) => after(advance, Test { counter, limit, step, span }),
+        None => with_operand!(&head.limit, [scalar, leaf, offset], |limit| after(
+            advance,
+            Test { counter, limit, step, span }
+        )),
+    }
 }
 
-struct Test<Limit, By> {
+struct Test<Limit> {
     counter: Slot,
     limit: Limit,
-    step: By,
+    step: Operand,
     span: Span,
 }
 
-impl<Limit: Node, By: Node> Test<Limit, By> {
+impl<Limit: Node> Test<Limit> {
     #[inline(always)]
     fn on_short(&self, limit: Scalar, step: Scalar, variables: &[Value]) -> Option<bool> {
         let (count, limit) = variables.get(self.counter)?.as_scalar()?.ratio_to(limit)?;
@@ -64,7 +74,7 @@ impl<Limit: Node, By: Node> Test<Limit, By> {
     }
 }
 
-impl<Limit: Node, By: Node> Statement for Test<Limit, By> {
+impl<Limit: Node> Statement for Test<Limit> {
     #[inline(always)]
     fn try_inline(&self, variables: &mut [Value]) -> Option<bool> {
         self.on_short(self.limit.peek(variables)?, self.step.peek(variables)?, variables)
@@ -78,56 +88,44 @@ impl<Limit: Node, By: Node> Statement for Test<Limit, By> {
     }
 }
 
-/// Steps a whole counter and tests it. With any other numbers it leaves both to the parts at `in_parts`.
-struct Repeat<Limit, By> {
-    counter: Slot,
-    limit: Limit,
-    step: By,
+/// How a counter moves.
+struct Advance {
+    by: Leaf,
+    /// Where it is done for any numbers but whole ones.
     in_parts: Address,
 }
 
-fn repeat_at_once(head: &Loop, in_parts: Address) -> Option<Box<dyn Dispatch>> {
-    fn with_limit(head: &Loop, limit: impl Node, in_parts: Address) -> Option<Box<dyn Dispatch>> {
-        let counter = head.counter;
-        Some(match kinds::scalar(&head.step) {
-            Some(step) => Box::new(Repeat { counter, limit, step, in_parts }),
-            None => Box::new(Repeat { counter, limit, step: kinds::leaf(&head.step)?, in_parts }),
-        })
-    }
-    // The limit and the step are read before the counter moves.
-    if mentions(&head.limit, head.counter) || mentions(&head.step, head.counter) {
-        return None;
-    }
-    match &head.limit {
-        limit if let Some(limit) = kinds::leaf(limit) => with_limit(head, limit, in_parts),
-        limit => with_limit(head, kinds::offset(limit)?, in_parts),
-    }
-}
+/// Moves a whole counter and tests it.
+struct Repeat<Limit>(Advance, Test<Limit>);
 
-impl<Limit: Node, By: Node> Repeat<Limit, By> {
+impl<Limit: Node> Repeat<Limit> {
+    /// Gives the new count, and the step.
     #[inline(always)]
-    fn on_ints(&self, variables: &mut [Value]) -> Option<bool> {
-        let (limit, step) = (self.limit.peek(variables)?.as_int()?, self.step.peek(variables)?.as_int()?);
-        let Value::Scalar(counter) = variables.get_mut(self.counter)? else {
+    fn advance(&self, variables: &mut [Value]) -> Option<(i64, i64)> {
+        let by = self.0.by.find(variables).as_int()?;
+        let Value::Scalar(counter) = variables.get_mut(self.1.counter)? else {
             return None;
         };
-        let count = counter.as_int()?.checked_add(step)?;
+        let count = counter.as_int()?.checked_add(by)?;
         *counter = Scalar::int(count);
-        cov_mark::hit!(repeated_at_once);
-        if step < 0 {
-            cold_path();
-            return Some(count >= limit);
-        }
-        Some(count <= limit)
+        Some((count, by))
     }
 }
 
-impl<Limit: Node, By: Node> Dispatch for Repeat<Limit, By> {
+impl<Limit: Node> Dispatch for Repeat<Limit> {
     fn run(&self, runner: &mut Runner, step: &CompiledStep, fuel: Fuel) {
-        match self.on_ints(runner.variables) {
-            Some(goes_on) => step.go_on(goes_on, runner, fuel),
-            None => run_from(runner, self.in_parts, fuel),
+        let Some((count, by)) = self.advance(runner.variables) else {
+            return run_from(runner, self.0.in_parts, fuel);
+        };
+        let Some(limit) = self.1.limit.peek(runner.variables).and_then(Scalar::as_int) else {
+            return self.1.run(runner, step, fuel);
+        };
+        cov_mark::hit!(repeated_at_once);
+        if by < 0 {
+            cold_path();
+            return step.go_on(count >= limit, runner, fuel);
         }
+        step.go_on(count <= limit, runner, fuel)
     }
 }
 
@@ -170,11 +168,6 @@ impl Node for Remembered {
         self.last.set(runner.variables[self.source].as_scalar().filter(|source| source.is_number()).zip(limit));
         limit
     }
-}
-
-fn mentions(expression: &Expression, slot: Slot) -> bool {
-    matches!(expression, Expression::Variable(own) if *own == slot)
-        || expression.parts().iter().any(|part| mentions(part, slot))
 }
 
 struct NoticeEmpty(Span);

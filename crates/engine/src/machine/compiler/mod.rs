@@ -17,6 +17,7 @@ mod for_loop;
 mod node;
 mod operation;
 mod unary;
+mod update;
 
 pub use dispatch::{CompiledStep, LONGEST_STRETCH, run_from};
 use dispatch::{Dispatch, StepBuilder};
@@ -52,7 +53,11 @@ fn compile_step(step: &Step, builder: &mut StepBuilder) {
             return;
         }
         Action::Assign(slot, value) => assign::variable(*slot, value, step.span),
-        Action::Store(element, value) => assign::element(element, value),
+        Action::Store(element, value) => {
+            let general = builder.push(assign::element(element, value), step.next, step.next);
+            let Some(update) = update::update(element, value, general) else { return };
+            update
+        }
         Action::Call(call, None) if !call.callable.may_wait => call::statement(call),
         Action::Call(call, _) => Box::new(control::WaitingCall::new(call)),
         Action::Branch(condition, otherwise) => {

@@ -2,6 +2,7 @@
 
 use std::hint::cold_path;
 
+use super::expression::boxed;
 use crate::machine::code::{Expression, Slot};
 use crate::machine::runner::Runner;
 use crate::value::{Scalar, Value};
@@ -150,5 +151,32 @@ impl Node for Leaf {
     #[inline(always)]
     fn value(&self, runner: &mut Runner) -> Option<Value> {
         Some(self.find(runner.variables).clone())
+    }
+}
+
+/// One of several operands. A leaf is read where it lies, with no copy and no call.
+pub enum Operand {
+    Leaf(Leaf),
+    Computed(BoxedNode),
+}
+
+impl Operand {
+    pub fn new(expression: &Expression) -> Self {
+        Leaf::new(expression).map_or_else(|| Self::Computed(boxed(expression)), Self::Leaf)
+    }
+}
+
+impl Node for Operand {
+    #[inline(always)]
+    fn peek(&self, variables: &[Value]) -> Option<Scalar> {
+        if let Self::Leaf(leaf) = self { leaf.peek(variables) } else { None }
+    }
+
+    #[inline(always)]
+    fn eval(&self, runner: &mut Runner) -> Option<Scalar> {
+        match self {
+            Self::Leaf(leaf) => leaf.eval(runner),
+            Self::Computed(node) => node.eval(runner),
+        }
     }
 }

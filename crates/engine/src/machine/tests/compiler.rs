@@ -152,6 +152,8 @@ fn statements() -> impl Strategy<Value = String> {
         (term(), term()).prop_map(|(row, column)| format!("q[{row}][{column}]")),
     ];
     let assignment = (target, term()).prop_map(|(target, value)| format!("{target} = {value}\n"));
+    let update = (r#"p\[[abt]\]|r\[[ab]\]\[(t|"[xX]")\]"#, "[+-]", prop_oneof![side(), r"p\[b\]|q\[b\]\[1\]"])
+        .prop_map(|(element, sign, by)| format!("{element} = {element} {sign} {by}\n"));
     let stack = prop_oneof![
         term().prop_map(|value| format!("Stack.PushValue(\"s\", {value})\n")),
         "[abc] = Stack\\.PopValue\\(\"s\"\\)\n",
@@ -175,11 +177,8 @@ fn statements() -> impl Strategy<Value = String> {
         term().prop_map(|x| format!("Shapes.Move(s, {x}, 1)\nGraphicsWindow.FillTriangle(0, 0, a, 9, 9, b)\n")),
         term().prop_map(|name| format!("GraphicsWindow.DrawImage({name}, a, 1)\n")),
     ];
-    prop_oneof![12 => assignment, 3 => append, 2 => stack, 5 => window, 2 => record, 2 => call].prop_recursive(
-        3,
-        12,
-        4,
-        |inner| {
+    prop_oneof![12 => assignment, 3 => append, 2 => update, 2 => stack, 5 => window, 2 => record, 2 => call]
+        .prop_recursive(3, 12, 4, |inner| {
             prop_oneof![
                 prop::collection::vec(inner.clone(), 2..5).prop_map(|lines| lines.concat()),
                 (condition(), inner.clone(), inner.clone())
@@ -187,8 +186,7 @@ fn statements() -> impl Strategy<Value = String> {
                 (side(), prop_oneof![side(), r"Math\.SquareRoot\([abct]\)|[ai] \+ 1"], prop_oneof!["1", side()], inner)
                     .prop_map(|(from, to, by, body)| format!("For i = {from} To {to} Step {by}\n{body}EndFor\n")),
             ]
-        },
-    )
+        })
 }
 
 /// Every effect in order, hints included.
@@ -249,6 +247,7 @@ fn compiling_and_budgets_change_nothing() {
     cov_mark::check!(rounded_quotient);
     cov_mark::check!(skipped_comparison);
     cov_mark::check!(stored_in_place);
+    cov_mark::check!(updated_in_place);
     let cases = (statements(), prop_oneof![1..20_u64, 90..400_u64]);
     let compare = |(body, budget)| {
         check_alike(&format!("{START}{body}GraphicsWindow.KeyDown = OnKey\nSub OnKey\n{body}EndSub"), budget);
@@ -274,8 +273,9 @@ fn every_member_of_math_gives_the_same_with_its_shortcut() {
             }
             _ => format!("Math.{}", member.name),
         };
-        for y in ["0", "-2", "0.7", "400"] {
+        for y in ["0", "-2", "0.7", "3", "29", "400"] {
             check_alike(&format!("y = {y}\nFor x = -2.5 To 3 Step 0.25\na[x + \":\"] = {call}\nEndFor"), u64::MAX);
+            check_alike(&format!("y = {y}\nFor x = -12 To 12\na[x] = {call}\nEndFor"), u64::MAX);
         }
     }
 }
