@@ -59,12 +59,12 @@ fn first_code(text: &Value) -> Option<Scalar> {
 
 #[inline(always)]
 fn is_in_short(text: &Value, part: &Value) -> Option<Scalar> {
-    Some(text.as_scalar()?.find(part.as_scalar()?)?.is_some().into())
+    Some(text.find_in_short(part)?.is_some().into())
 }
 
 #[inline(always)]
 fn index_in_short(text: &Value, part: &Value) -> Option<Scalar> {
-    Some(Scalar::int(text.as_scalar()?.find(part.as_scalar()?)?.map_or(0, |before| before as i64 + 1)))
+    Some(Scalar::int(text.find_in_short(part)?.map_or(0, |before| before as i64 + 1)))
 }
 
 /// Measures, cuts, joins and searches text.

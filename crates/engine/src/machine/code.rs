@@ -208,6 +208,11 @@ impl Expression {
         }
     }
 
+    /// Whether it is a literal that is no number, so that `+` joins it.
+    pub fn is_word(&self) -> bool {
+        matches!(self, Self::Constant(text) if text.as_number().is_none())
+    }
+
     /// Whether evaluating it changes nothing, and gives the same result twice running.
     pub fn is_pure(&self) -> bool {
         !self.has_call(|callable| !callable.is_pure)

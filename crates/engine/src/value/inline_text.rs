@@ -250,7 +250,7 @@ impl Scalar {
 
     /// [`super::Value::find`], if both are ASCII texts.
     #[inline(always)]
-    pub fn find(self, part: Self) -> Option<Option<usize>> {
+    pub(super) fn find(self, part: Self) -> Option<Option<usize>> {
         let (text, part) = (Ascii::of_text(self)?, Ascii::of_text(part)?);
         let (mut rest, mask) = (text.characters(), FIRST_BYTES[part.len()]);
         let places = (text.len() + 1).saturating_sub(part.len());

@@ -23,10 +23,10 @@ static POWERS_OF_TEN: [u128; 39] = {
 /// The coefficient with this many zeros after it, if two such can be added in 128 bits.
 #[inline(always)]
 fn padded(coefficient: u128, zeros: u32) -> Option<u128> {
-    let power = *POWERS_OF_TEN.get(zeros as usize)?;
     if zeros <= 9 {
-        return Some(coefficient * u128::from(power as u32));
+        return Some(coefficient * u128::from(POWERS_OF_TEN[zeros as usize] as u32));
     }
+    let power = *POWERS_OF_TEN.get(zeros as usize)?;
     let (padded, carry) = coefficient.carrying_mul(power, 0);
     (carry == 0 && padded >> 126 == 0).then_some(padded)
 }

@@ -122,19 +122,18 @@ impl Number {
     #[inline(always)]
     pub(super) fn without_zeros_past(self, decimals: u32) -> Self {
         let ((mut coefficient, is_negative), mut scale) = (self.magnitude_and_sign(), self.scale());
-        if scale <= decimals || coefficient % 2 == 1 {
+        if scale <= decimals || !coefficient.is_multiple_of(10) {
             return self;
         }
+        while scale > decimals && coefficient >> 64 != 0 && coefficient.is_multiple_of(10) {
+            (coefficient, scale) = (coefficient / 10, scale - 1);
+        }
+        // The rest is much quicker in one word.
         if let Ok(mut short) = u64::try_from(coefficient) {
             while scale > decimals && short.is_multiple_of(10) {
                 (short, scale) = (short / 10, scale - 1);
             }
-            return Self::from_parts(short.into(), scale, is_negative);
-        }
-        for (zeros, divisor) in [(8, 100_000_000), (1, 10)] {
-            while scale >= decimals + zeros && coefficient.is_multiple_of(divisor) {
-                (coefficient, scale) = (coefficient / divisor, scale - zeros);
-            }
+            coefficient = short.into();
         }
         Self::from_parts(coefficient, scale, is_negative)
     }

@@ -201,8 +201,7 @@ proptest! {
         prop_assert!(value.unit_at(from).is_none_or(|unit| form(&Value::from_unit(unit)) == form(&characters[from].to_string().into())));
         for sought in [sought, part].into_iter().filter(|sought| !sought.is_empty()) {
             prop_assert_eq!(value.find(&sought.as_str().into()), Ok(spelled.find(&sought).map(|at| spelled[..at].chars().count())));
-            let in_scalars = value.as_scalar().zip(Value::from(sought.as_str()).as_scalar()).and_then(|(text, part)| text.find(part));
-            prop_assert!(in_scalars.is_none_or(|found| found == spelled.find(&sought)));
+            prop_assert!(value.find_in_short(&sought.as_str().into()).is_none_or(|found| Ok(found) == value.find(&sought.as_str().into())));
             prop_assert_eq!(value.has_at(End::Back, &sought.as_str().into()), Ok(spelled.ends_with(&sought)));
         }
         prop_assert_eq!(form(&value.in_case(Case::Upper).unwrap()), form(&spelled.to_uppercase().into()));

@@ -230,7 +230,9 @@ impl Text {
             Storage::Window { buffer, range } => *range = buffer.extend(range, end, more)?,
         }
         self.number.take();
-        self.array.take();
+        if self.array.get().is_some() {
+            self.array.take();
+        }
         Some(())
     }
 

@@ -86,6 +86,19 @@ impl Value {
         self.with_units(|text| part.with_units(|part| search::find(text, part)))?
     }
 
+    /// The same for a short ASCII text, or for one character in a text of a few words.
+    #[inline(always)]
+    pub fn find_in_short(&self, part: &Self) -> Option<Option<usize>> {
+        let part = part.as_scalar()?;
+        match self {
+            Self::Scalar(text) => text.find(part),
+            Self::Heap(_) => {
+                let sought = (part.word_length() == 1).then(|| part.word_unit(0))?;
+                Some(self.as_text()?.own_units()?.iter().position(|&unit| unit == sought))
+            }
+        }
+    }
+
     /// Whether the text form has `part` at this end. An empty part is never there.
     #[inline]
     pub fn has_at(&self, end: End, part: &Self) -> Result<bool, Limit> {

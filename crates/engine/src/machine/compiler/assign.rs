@@ -19,7 +19,7 @@ pub fn variable(slot: Slot, value: &Expression, span: Span) -> Box<dyn Dispatch>
             binary::arithmetic(chain, target)
         }
         Expression::Call(call) => call::expression(call, target),
-        value => with_operand!(value, [leaf, item, cell], |value| target.with(value)),
+        value => with_operand!(value, [scalar, leaf, item, cell], |value| target.with(value)),
     }
 }
 
@@ -98,7 +98,7 @@ pub fn element(element: &Element, value: &Expression) -> Box<dyn Dispatch> {
         type Output = Box<dyn Dispatch>;
 
         fn with(self, place: impl Place) -> Box<dyn Dispatch> {
-            with_operand!(self.0, [leaf, item], |value| Box::new(Store(place, value)))
+            with_operand!(self.0, [scalar, leaf, item], |value| Box::new(Store(place, value)))
         }
     }
     element::place(element, Storing(value))

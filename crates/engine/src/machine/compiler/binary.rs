@@ -6,7 +6,7 @@ use super::call::Callee;
 use super::concat::Concat;
 use super::expression::with_operand;
 use super::node::{AnyNode, Boxing, Node, Operand, WithNode, eval_apart};
-use super::operation::{Add, Divide, Equality, Multiply, Operation, Order, Subtract};
+use super::operation::{Add, Divide, Equality, Join, Multiply, Operation, Order, Subtract};
 use crate::library::{Context, Shortcut};
 use crate::machine::code::{self, Call, Chain, Comparison, Expression, Operator};
 use crate::machine::evaluate::{binary, plus_joins};
@@ -129,7 +129,18 @@ impl Meaning {
 
     #[inline(never)]
     fn on_scalars(&self, left: Scalar, right: Scalar, runner: &mut Runner) -> Option<Scalar> {
-        self.apply(&left.into(), &right.into(), &mut runner.cx)
+        #[inline(never)]
+        fn apply(meaning: &Meaning, left: Scalar, right: Scalar, runner: &mut Runner) -> Option<Scalar> {
+            meaning.apply(&left.into(), &right.into(), &mut runner.cx)
+        }
+        if matches!(self, Self::Operator(Operator::Arithmetic(Arithmetic::Add), _))
+            && !(left.may_be_numeric() && right.may_be_numeric())
+            && let Some(joined) = left.join(right)
+        {
+            cov_mark::hit!(joined_scalars);
+            return Some(joined);
+        }
+        apply(self, left, right, runner)
     }
 
     #[inline(always)]
@@ -187,6 +198,12 @@ fn operator<Op: Operation>(operation: Op, link: &code::Link) -> Link<Op> {
 
 pub fn arithmetic<Then: WithNode>(chain: &Chain, then: Then) -> Then::Output {
     match &chain.rest[..] {
+        [only]
+            if only.operator == Operator::Arithmetic(Arithmetic::Add)
+                && (chain.first.is_word() || only.operand.is_word()) =>
+        {
+            with_operand!(&chain.first, [leaf], |left| pair(left, &only.operand, operator(Join, only), then))
+        }
         [only] => with_operand!(&chain.first, [leaf, item, cell], |left| extend(left, only, then)),
         _ if let Some(concat) = Concat::new(chain) => then.with(concat),
         [second, last] => {

@@ -111,9 +111,8 @@ pub fn split_append(slot: Slot, value: &Expression) -> Option<Vec<Expression>> {
     let Expression::Chain(chain) = value else {
         return None;
     };
-    let is_word = |part: &Expression| matches!(part, Expression::Constant(text) if text.as_number().is_none());
     let is_append = matches!(chain.first, Expression::Variable(own) if own == slot)
-        && matches!(&chain.rest[..], [first, last] if first.operator == ADD && last.operator == ADD && is_word(&last.operand));
+        && matches!(&chain.rest[..], [first, last] if first.operator == ADD && last.operator == ADD && last.operand.is_word());
     let one =
         |link: &_| Expression::Chain(Box::new(Chain { first: chain.first.clone(), rest: vec![Clone::clone(link)] }));
     is_append.then(|| chain.rest.iter().map(one).collect())

@@ -34,9 +34,12 @@ pub fn repeat(head: &Loop, step: &Step, builder: &mut StepBuilder) {
     }
 }
 
-fn test(head: &Loop, span: Span, advance: Option<Advance>) -> Box<dyn Dispatch> {
-    fn after(advance: Option<Advance>, test: Test<impl Node>) -> Box<dyn Dispatch> {
+fn test(head: &Loop, span: Span, advance: Option<Advance<Leaf>>) -> Box<dyn Dispatch> {
+    fn after(advance: Option<Advance<Leaf>>, test: Test<impl Node>) -> Box<dyn Dispatch> {
         match advance {
+            Some(Advance { by, in_parts }) if by.find(&[]).as_int() == Some(1) => {
+                Box::new(Repeat(Advance { by: One, in_parts }, test))
+            }
             Some(advance) => Box::new(Repeat(advance, test)),
             None => Box::new(test),
         }
@@ -89,20 +92,34 @@ impl<Limit: Node> Statement for Test<Limit> {
 }
 
 /// How a counter moves.
-struct Advance {
-    by: Leaf,
+struct Advance<By> {
+    by: By,
     /// Where it is done for any numbers but whole ones.
     in_parts: Address,
 }
 
-/// Moves a whole counter and tests it.
-struct Repeat<Limit>(Advance, Test<Limit>);
+/// The usual step.
+struct One;
 
-impl<Limit: Node> Repeat<Limit> {
+impl Node for One {
+    #[inline(always)]
+    fn peek(&self, _: &[Value]) -> Option<Scalar> {
+        Some(Scalar::int(1))
+    }
+
+    fn eval(&self, _: &mut Runner) -> Option<Scalar> {
+        Some(Scalar::int(1))
+    }
+}
+
+/// Moves a whole counter and tests it.
+struct Repeat<By, Limit>(Advance<By>, Test<Limit>);
+
+impl<By: Node, Limit: Node> Repeat<By, Limit> {
     /// Gives the new count, and the step.
     #[inline(always)]
     fn advance(&self, variables: &mut [Value]) -> Option<(i64, i64)> {
-        let by = self.0.by.find(variables).as_int()?;
+        let by = self.0.by.peek(variables)?.as_int()?;
         let Value::Scalar(counter) = variables.get_mut(self.1.counter)? else {
             return None;
         };
@@ -112,7 +129,7 @@ impl<Limit: Node> Repeat<Limit> {
     }
 }
 
-impl<Limit: Node> Dispatch for Repeat<Limit> {
+impl<By: Node, Limit: Node> Dispatch for Repeat<By, Limit> {
     fn run(&self, runner: &mut Runner, step: &CompiledStep, fuel: Fuel) {
         let Some((count, by)) = self.advance(runner.variables) else {
             return run_from(runner, self.0.in_parts, fuel);

@@ -34,18 +34,11 @@ impl Operation for Operator {
             return None;
         };
         if operator == Arithmetic::Add && !(left.is_number() && right.is_number()) {
-            return join_words(left, right);
+            return None;
         }
         cov_mark::hit!(long_arithmetic);
         operator.on_usual_numbers(left.as_operand()?, right.as_operand()?).map(Scalar::from)
     }
-}
-
-/// Apart, so that arithmetic does not save the registers that this needs.
-#[inline(never)]
-fn join_words(left: Scalar, right: Scalar) -> Option<Scalar> {
-    cov_mark::hit!(joined_scalars);
-    (!left.may_be_numeric() || !right.may_be_numeric()).then(|| left.join(right))?
 }
 
 macro_rules! arithmetic {
