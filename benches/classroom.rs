@@ -29,9 +29,9 @@ const GAME_TIME: Duration = Duration::from_secs(5 * 60);
 const FRAME: Duration = Duration::from_millis(16);
 const KEYS: [Key; 7] = [Key::Space, Key::Left, Key::Up, Key::Right, Key::Right, Key::Down, Key::Left];
 const BUSY_RUNS: [(&str, u64); 7] = [
-    ("counting.sb", 120),
-    ("picture.sb", 5),
-    ("picture.sb", 60),
+    ("counting.sb", 60),
+    ("picture.sb", 10),
+    ("picture.sb", 30),
     ("confetti.sb", 5),
     ("confetti.sb", 60),
     ("large-array.sb", 1),

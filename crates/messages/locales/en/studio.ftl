@@ -5,7 +5,7 @@
 button-run = Run
 button-stop = Stop
 button-classic-speed = Classic speed
-classic-speed-help = Runs as slowly as the first Small Basic did. Try it if a game is too fast.
+classic-speed-help = Runs about as slowly as the original Small Basic. Try it if a game is too fast.
 button-play-again = Play it again
 button-new = New
 button-open = Open

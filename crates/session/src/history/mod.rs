@@ -24,7 +24,7 @@ use engine::world::console::{ConsoleInput, ConsoleKey};
 use engine::world::graphics::GraphicsInput;
 use engine::world::{Input, Setup};
 pub use origin::Origin;
-use retention::FIRST_SPACING;
+use retention::{FIRST_SPACING, Snapshot};
 pub use timeline::Timeline;
 
 use crate::pacing::{RunState, Session};
@@ -52,10 +52,10 @@ impl From<&Moment> for Point {
 pub struct History {
     session: Session,
     /// In order. The journal begins at the first or before it. There are none while the program is too large to copy.
-    snapshots: Vec<JournalCursor>,
+    snapshots: Vec<Snapshot>,
     /// Work is measured in real time, which is what looking back will take to do it again.
     spacing: Duration,
-    work_since_snapshot: Duration,
+    work: Duration,
     /// What the meter showed at the last snapshot.
     bytes_at_snapshot: usize,
     is_journal_cut: bool,
@@ -70,10 +70,10 @@ impl History {
     pub fn new(machine: Machine) -> Self {
         let journal = Journal::default();
         Self {
-            snapshots: vec![JournalCursor::at_end(&machine, &journal)],
+            snapshots: vec![Snapshot { cursor: JournalCursor::at_end(&machine, &journal), work: Duration::ZERO }],
             session: Session { machine, journal: Some(journal) },
             spacing: FIRST_SPACING,
-            work_since_snapshot: Duration::ZERO,
+            work: Duration::ZERO,
             bytes_at_snapshot: 0,
             is_journal_cut: false,
             is_timeline_cut: false,
@@ -99,7 +99,7 @@ impl History {
 
     /// The earliest moment that can be looked at.
     pub fn start(&self) -> Point {
-        Point::of(self.snapshots.first().map_or(self.present(), |first| &first.machine))
+        Point::of(self.snapshots.first().map_or(self.present(), |first| &first.cursor.machine))
     }
 
     pub fn is_playing_again(&self) -> bool {
@@ -210,8 +210,8 @@ impl History {
     }
 
     fn last_snapshot(&self, is_early_enough: impl Fn(&Machine) -> bool) -> JournalCursor {
-        let count = self.snapshots.partition_point(|snapshot| is_early_enough(&snapshot.machine));
-        let found = self.snapshots.get(count.saturating_sub(1)).cloned();
+        let count = self.snapshots.partition_point(|snapshot| is_early_enough(&snapshot.cursor.machine));
+        let found = self.snapshots.get(count.saturating_sub(1)).map(|snapshot| snapshot.cursor.clone());
         found.unwrap_or_else(|| JournalCursor::at_end(self.present(), self.journal()))
     }
 

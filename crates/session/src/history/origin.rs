@@ -39,13 +39,16 @@ impl History {
     }
 
     fn origin(&self, seen: &Machine, closely_watched: u64, differs: impl Fn(&Machine) -> bool) -> Option<Origin> {
-        let before = self.snapshots.partition_point(|snapshot| snapshot.machine.steps() <= seen.steps());
+        let before = self.snapshots.partition_point(|snapshot| snapshot.cursor.machine.steps() <= seen.steps());
         let watched = 1 + WORK_CLOSELY_WATCHED.div_duration_f64(self.spacing) as usize;
-        let farthest = self.snapshots.get(before.saturating_sub(watched))?.machine.steps();
+        let farthest = self.snapshots.get(before.saturating_sub(watched))?.cursor.machine.steps();
         let recent = seen.steps().saturating_sub(closely_watched).max(farthest);
         let steps = self.last_differing(recent, seen.steps(), 1, &differs).or_else(|| {
-            let earlier =
-                self.snapshots.iter().map(|snapshot| &snapshot.machine).filter(|machine| machine.steps() <= recent);
+            let earlier = self
+                .snapshots
+                .iter()
+                .map(|snapshot| &snapshot.cursor.machine)
+                .filter(|machine| machine.steps() <= recent);
             let (mut from, mut to) = (None, recent);
             for snapshot in earlier.rev() {
                 if differs(snapshot) {

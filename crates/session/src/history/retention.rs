@@ -24,28 +24,35 @@ const WORK_PER_COPIED_BYTE: Duration = Duration::from_nanos(2);
 /// Snapshots share the program's meter. Up to here, not even copying all that they share passes its limit.
 const MAX_SHARED_BYTES: usize = MAX_MEMORY / 2;
 
+pub(super) struct Snapshot {
+    pub cursor: JournalCursor,
+    /// All that had been done by then.
+    pub work: Duration,
+}
+
 impl History {
     /// Notes how long the last advance took, and takes a snapshot if one is due.
-    /// They thin out evenly, so that the oldest moment is as quick to reach as the newest.
     pub fn note_work(&mut self, took: Duration) {
-        self.work_since_snapshot += took;
+        self.work += took;
         let copied = self.metered_bytes().saturating_sub(self.bytes_at_snapshot);
-        if self.work_since_snapshot < self.spacing.max(WORK_PER_COPIED_BYTE * copied as u32).min(LONGEST_SPACING) {
+        let spacing = self.spacing.max(WORK_PER_COPIED_BYTE * copied as u32).min(LONGEST_SPACING);
+        if self.snapshots.last().is_some_and(|last| self.work - last.work < spacing) {
             return;
         }
-        let is_full = self.bytes() > MAX_HISTORY_BYTES;
         if self.snapshots.is_empty() {
             self.forget_all();
-            if is_full {
+            if self.bytes() > MAX_HISTORY_BYTES {
                 return;
             }
-        } else if is_full && self.spacing >= LONGEST_SPACING {
-            self.snapshots.drain(..self.snapshots.len().div_ceil(8));
-        } else if is_full || (self.snapshots.len() >= MANY_SNAPSHOTS && self.spacing < UNNOTICED_SPACING) {
+        }
+        let is_crowded =
+            |history: &Self| history.snapshots.len() >= MANY_SNAPSHOTS && history.spacing < UNNOTICED_SPACING;
+        while (self.bytes() > MAX_HISTORY_BYTES || is_crowded(self)) && self.snapshots.len() > 1 {
             self.thin_out();
         }
-        (self.work_since_snapshot, self.bytes_at_snapshot) = (Duration::ZERO, self.metered_bytes());
-        self.snapshots.push(JournalCursor::at_end(self.present(), self.journal()));
+        self.bytes_at_snapshot = self.metered_bytes();
+        self.snapshots
+            .push(Snapshot { cursor: JournalCursor::at_end(self.present(), self.journal()), work: self.work });
     }
 
     /// Comes before the program runs on.
@@ -82,22 +89,31 @@ impl History {
         self.present().world().memory.bytes()
     }
 
+    /// Evenly, so that the oldest moment is as quick to reach as the newest.
     fn thin_out(&mut self) {
-        let mut is_kept = false;
-        self.snapshots.retain(|_| {
-            is_kept = !is_kept;
-            is_kept
-        });
-        self.spacing = (self.spacing * 2).min(LONGEST_SPACING);
+        if self.spacing >= LONGEST_SPACING {
+            self.snapshots.remove(0);
+            return;
+        }
+        self.spacing *= 2;
+        for next in std::mem::take(&mut self.snapshots) {
+            // One goes if the gap that it leaves is not much more than the spacing.
+            if let [.., before, _] = &self.snapshots[..]
+                && next.work - before.work <= self.spacing * 5 / 4
+            {
+                self.snapshots.pop();
+            }
+            self.snapshots.push(next);
+        }
     }
 
     fn forget_older_half(&mut self) {
         self.snapshots.drain(..self.snapshots.len() / 2);
-        let JournalCursor { moments, answers, .. } = self.snapshots[0];
+        let JournalCursor { moments, answers, .. } = self.snapshots[0].cursor;
         self.session.journal = Some(self.journal().without_oldest(moments, answers));
-        for snapshot in &mut self.snapshots {
-            snapshot.moments = snapshot.moments.saturating_sub(moments);
-            snapshot.answers -= answers;
+        for Snapshot { cursor, .. } in &mut self.snapshots {
+            cursor.moments = cursor.moments.saturating_sub(moments);
+            cursor.answers -= answers;
         }
     }
 
