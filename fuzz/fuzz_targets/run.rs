@@ -1,4 +1,4 @@
-//! Any program that is accepted runs, takes input and is drawn, and ends alike with fast nodes and without.
+//! Any program that is accepted runs, takes input and is drawn, and ends alike compiled and plain.
 
 #![no_main]
 
