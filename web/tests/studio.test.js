@@ -21,7 +21,7 @@ import {
 import { visitor } from "./visitor.js";
 
 const EDITOR = [300, 500];
-const SHARE = [454, 28];
+const SHARE = [571, 28];
 const AS_PAGE = [563, 414];
 const AS_LINK = [458, 414];
 const TABLET = {
@@ -29,7 +29,7 @@ const TABLET = {
   editor: [600, 800],
   run: [72, 28],
   more: [516, 28],
-  addPicture: [579, 152],
+  addPicture: [579, 180],
   firstKey: [355, 523],
 };
 
