@@ -105,9 +105,9 @@ impl Declaration {
                 let get = function.callable(&self.marker);
                 let setter =
                     all.iter().find(|other| other.marker.role == Role::Set && other.marker.name == self.marker.name);
-                let (set, takes) = match setter.map(|setter| &setter.item) {
-                    Some(Item::Function(setter)) => {
-                        let set = setter.callable(&self.marker);
+                let (set, takes) = match setter {
+                    Some(Self { item: Item::Function(setter), marker, .. }) => {
+                        let set = setter.callable(marker);
                         (quote!(Some(#set)), setter.only_value_type()?)
                     }
                     _ => (quote!(None), quote!(crate::library::ValueType::Any)),
