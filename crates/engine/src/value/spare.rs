@@ -42,13 +42,12 @@ impl Spare {
     /// The array that `value` is, which it first gets a copy of if something shares it.
     #[inline(always)]
     pub fn unshare<'a>(&mut self, value: &'a mut Value) -> Option<&'a mut Array> {
-        let Value::Heap(heap) = value else {
-            return None;
-        };
-        if Rc::strong_count(heap) > 1 {
+        if let Value::Heap(heap) = value
+            && Rc::strong_count(heap) > 1
+        {
             self.replace_by_copy(heap);
         }
-        if let Heap::Array(array) = Rc::get_mut(heap)? { Some(array) } else { None }
+        value.unshared_array()
     }
 
     #[inline(never)]
