@@ -18,7 +18,8 @@ use syn::{Ident, ImplItem, ItemImpl, Token};
 ///
 /// Inside the block, `#[method(Name)]`, `#[get(Name)]` and `#[set(Name)]` mark functions, and
 /// `#[event(Name)]` marks a constant. After the name may come `hidden`, which keeps the member out of
-/// completion, `advice = function`, `shortcut = ` a `Shortcut`, `inline = function` for `Shortcut::Inline`, and any `Effects`. Those in `#[object(..)]` hold for every member.
+/// completion, `advice = function`, `shortcut = ` a `Shortcut`, `inline = function` for `Shortcut::Inline`, and any
+/// `Effects`. Those in `#[object(..)]` hold for every member.
 ///
 /// A function may take `cx: &mut Context` first; one that does not is known to be pure. Each other parameter of
 /// a method needs a doc comment. `#[takes(Shape)]` gives a parameter a closer `ValueType` than its Rust type does.

@@ -32,6 +32,15 @@ fn int_remainder(dividend: Number, divisor: Number) -> Option<Number> {
     }))
 }
 
+/// `dividend % divisor`. A whole divisor takes one division, where the general way goes bit by bit.
+fn modulo(dividend: f64, divisor: f64) -> f64 {
+    let (whole, by) = (dividend as i64, divisor as i64);
+    if is_exact_int(whole) && is_exact_int(by) && by > 0 && by as f64 == divisor {
+        return (whole % by) as f64 + (dividend - whole as f64);
+    }
+    dividend % divisor
+}
+
 fn int_power(base: Number, exponent: Number) -> Option<Number> {
     let power = base.as_int()?.checked_pow(exponent.as_int()?.try_into().ok()?)?;
     is_exact_int(power).then(|| power.into())
@@ -297,7 +306,7 @@ impl Math {
         /// The angle, in radians.
         angle: f64,
     ) -> Double {
-        Double(180.0 * angle / PI % 360.0)
+        Double(modulo(180.0 * angle / PI, 360.0))
     }
 
     /// Turns an angle in degrees into radians, which `Math.Sin` and `Math.Cos` need.
@@ -310,7 +319,7 @@ impl Math {
         /// The angle, in degrees.
         angle: f64,
     ) -> Double {
-        Double(angle % 360.0 * PI / 180.0)
+        Double(modulo(angle, 360.0) * PI / 180.0)
     }
 
     /// Tells what is left over after dividing. A remainder of 0 means that it divides exactly.
@@ -328,7 +337,7 @@ impl Math {
         if divisor == 0.0 {
             return Err(NumberError::DivisionByZero);
         }
-        Ok(Double(Number::from_double(dividend)?.to_double() % divisor))
+        Ok(Double(modulo(Number::from_double(dividend)?.to_double(), divisor)))
     }
 
     /// Picks a surprise whole number from 1 up to the number you give, like rolling a die.
@@ -343,5 +352,26 @@ impl Math {
         max_number: i32,
     ) -> Result<u32, ImpossibleRandom> {
         cx.world.random.roll(max_number.max(1).unsigned_abs())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::modulo;
+    use crate::testing::seeded;
+
+    fn double() -> impl Strategy<Value = f64> {
+        prop_oneof![any::<f64>(), -1e3..1e3, -2e14..2e14, (-400..400).prop_map(f64::from)]
+    }
+
+    proptest! {
+        #![proptest_config(seeded(20_000))]
+
+        #[test]
+        fn modulo_is_exactly_the_remainder(dividend in double(), divisor in double().prop_filter("zero", |&by| by != 0.0)) {
+            prop_assert_eq!(modulo(dividend, divisor), dividend % divisor);
+        }
     }
 }

@@ -140,6 +140,10 @@ pub enum Operator {
     Or,
 }
 
+impl Operator {
+    pub const ADD: Self = Self::Arithmetic(Arithmetic::Add);
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Comparison {
     Less,

@@ -147,7 +147,7 @@ pub fn loop_goes_on(counter: &Value, limit: &Value, step: &Value, span: Span, cx
 pub fn binary(operator: Operator, left: &Value, right: &Value, span: Span, cx: &mut Context) -> Result<Value, Fault> {
     cx.span = span;
     Ok(match operator {
-        Operator::Arithmetic(Arithmetic::Add) if plus_joins(left, right) => left.join(right)?,
+        Operator::ADD if plus_joins(left, right) => left.join(right)?,
         Operator::Arithmetic(operator) => arithmetic(operator, left, right, cx)?,
         Operator::Comparison(order) => compare(order, left, right, cx).into(),
         equality => (left.equals(right) == (equality == Operator::Equal)).into(),

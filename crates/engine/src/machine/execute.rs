@@ -7,7 +7,7 @@ use super::evaluate::{TruthPlace, binary, evaluate, evaluate_all, loop_goes_on, 
 use super::lane::CallFrame;
 use super::runner::Runner;
 use crate::library::Fault;
-use crate::value::{Arithmetic, Value};
+use crate::value::Value;
 
 impl Runner<'_> {
     /// Does the step that the lane stands at, and gives the address of the next.
@@ -39,7 +39,7 @@ impl Runner<'_> {
                 return self.test(head, step);
             }
             Action::RepeatLoop(head) => {
-                let (by, add) = (self.evaluate(&head.step)?, Operator::Arithmetic(Arithmetic::Add));
+                let (by, add) = (self.evaluate(&head.step)?, Operator::ADD);
                 let counter = binary(add, &self.variables[head.counter], &by, step.span, &mut self.cx)?;
                 self.keep(head.counter, counter);
                 return self.test(head, step);

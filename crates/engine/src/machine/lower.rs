@@ -13,7 +13,7 @@ use super::layout::{Label, Layout};
 use super::resolve::Resolver;
 use crate::check::{Checked, Landing, Symbols, intent};
 use crate::library::MemberKind;
-use crate::value::{Arithmetic, Value};
+use crate::value::Value;
 use crate::world::Compat;
 
 impl Code {
@@ -217,7 +217,7 @@ impl<'a> Lowering<'a> {
         self.start(span);
         let exit = head.exit;
         if may_wait {
-            let add = Link { operator: Operator::Arithmetic(Arithmetic::Add), operand: self.keep(head.step), span };
+            let add = Link { operator: Operator::ADD, operand: self.keep(head.step), span };
             let sum = Chain { first: Expression::Variable(counter), rest: vec![add] };
             self.layout.push(Action::Assign(counter, Expression::Chain(Box::new(sum))));
         } else {

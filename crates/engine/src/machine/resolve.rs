@@ -1,5 +1,6 @@
 //! Turns the checker's symbols in expressions into slots and members' code.
 
+use foldhash::HashMap;
 use syntax::source::Span;
 use syntax::tree::{self, ExpressionKind, MemberName, Name};
 
@@ -17,12 +18,14 @@ pub struct Resolver<'a> {
     /// Spellings by slot. A temporary's is empty.
     pub variables: Vec<String>,
     pub members: Vec<&'static Member>,
+    /// Texts that are spelled alike are copies of one, which makes them quick to compare.
+    literals: HashMap<&'a str, Value>,
 }
 
 impl<'a> Resolver<'a> {
     pub fn new(text: &'a str, symbols: &'a Symbols) -> Self {
         let slots = vec![None; symbols.variables.all().len()];
-        Self { text, symbols, slots, variables: Vec::new(), members: Vec::new() }
+        Self { text, symbols, slots, variables: Vec::new(), members: Vec::new(), literals: HashMap::default() }
     }
 
     pub fn slot(&mut self, name: &Name) -> Option<Slot> {
@@ -64,7 +67,9 @@ impl<'a> Resolver<'a> {
             ExpressionKind::Number(double) => {
                 Value::from_double(*double).map_or(Expression::TooLarge(span), Expression::Constant)
             }
-            ExpressionKind::Text(text) => Expression::Constant(Value::literal(text)),
+            ExpressionKind::Text(text) => {
+                Expression::Constant(self.literals.entry(text).or_insert_with(|| Value::literal(text)).clone())
+            }
             ExpressionKind::Variable(variable) if variable.indices.is_empty() => {
                 Expression::Variable(self.slot(&variable.name)?)
             }
@@ -117,7 +122,7 @@ fn operator(operator: tree::Operator) -> Operator {
         tree::Operator::LessOrEqual => Operator::Comparison(Comparison::LessOrEqual),
         tree::Operator::Greater => Operator::Comparison(Comparison::Greater),
         tree::Operator::GreaterOrEqual => Operator::Comparison(Comparison::GreaterOrEqual),
-        tree::Operator::Add => Operator::Arithmetic(Arithmetic::Add),
+        tree::Operator::Add => Operator::ADD,
         tree::Operator::Subtract => Operator::Arithmetic(Arithmetic::Subtract),
         tree::Operator::Multiply => Operator::Arithmetic(Arithmetic::Multiply),
         tree::Operator::Divide => Operator::Arithmetic(Arithmetic::Divide),

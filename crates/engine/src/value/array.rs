@@ -4,10 +4,8 @@
 //! [`OrderedMap`] when they stop. A removed element leaves a gap, so a queue stays a vector too. No
 //! program can tell the two apart.
 
-use std::rc::Rc;
-
 use super::ordered_map::OrderedMap;
-use super::{Heap, KeyCache, Scalar, Spare, Value};
+use super::{Heap, KeyCache, Scalar, Value};
 use crate::limits::{Limit, MAX_ARRAY_DEPTH, MAX_ARRAY_LENGTH, MemoryCharge, MemoryMeter};
 
 /// Up to here `depth` may be too high, which saves recounting it on every write.
@@ -157,11 +155,10 @@ impl Array {
         }
     }
 
-    /// Where a value that is not empty goes, under a scalar that is a key, unless it makes the array too long or
-    /// deeper. The caller puts it there.
+    /// Where a value of this depth goes, under a scalar that is a key, unless it makes the array too long or
+    /// deeper. The caller puts it there, and it must not be empty.
     #[inline(always)]
-    pub fn place_for(&mut self, key: Scalar, cache: &KeyCache, heap: Option<&Heap>) -> Option<&mut Value> {
-        let depth = if let Some(Heap::Array(array)) = heap { array.depth } else { 0 };
+    pub fn place_for(&mut self, key: Scalar, cache: &KeyCache, depth: u8) -> Option<&mut Value> {
         if depth >= self.depth || self.depth > SHALLOW {
             return None;
         }
@@ -176,22 +173,39 @@ impl Array {
                 key.map(|key| self.keys.place_of(key)).filter(|&at| self.run.get(at).is_some_and(|old| !old.is_unset()))
             }
         };
-        let at = at.or_else(|| self.push_key(key))?;
+        let at = at.or_else(|| self.push_key(key, cache))?;
         self.table.as_mut().map_or(&mut *self.run, OrderedMap::values_mut).get_mut(at)
     }
 
     /// Adds an element whose value is still to come, and gives its place.
     #[inline(never)]
-    fn push_key(&mut self, key: Scalar) -> Option<usize> {
-        self.push(key.into(), Value::int(0)).ok()?;
+    fn push_key(&mut self, key: Scalar, cache: &KeyCache) -> Option<usize> {
+        match &mut self.table {
+            Some(table) if table.values().len() < MAX_ARRAY_LENGTH => {
+                table.push(key.into(), Value::int(0), Some(cache));
+                self.update_charge();
+            }
+            _ => self.push(key.into(), Value::int(0), Some(cache)).ok()?,
+        }
         Some(self.slots().len() - 1)
+    }
+
+    /// Removes a key that is there, unless that may empty the array or make it shallower.
+    pub(super) fn remove_one_of_many(&mut self, key: Scalar, cache: &KeyCache) -> Option<()> {
+        cov_mark::hit!(removed_in_place);
+        (self.len() > 1 && self.depth <= SHALLOW).then(|| self.remove(&key.into(), Some(cache)))
+    }
+
+    #[inline(always)]
+    pub(super) fn depth(&self) -> u8 {
+        self.depth
     }
 
     pub(super) fn capacity(&self) -> usize {
         self.table.as_ref().map_or(self.run.capacity(), OrderedMap::capacity)
     }
 
-    /// Leaves it fit only for [`Self::copy_from`].
+    /// Leaves it fit only for [`Self::copy_from`] and [`Self::restart_with`].
     #[inline(always)]
     pub(super) fn drop_values(&mut self) {
         match &mut self.table {
@@ -207,6 +221,22 @@ impl Array {
             (Some(own), Some(table)) => own.copy_from(table),
             (None, None) => self.run.extend_from_slice(&source.run),
             _ => (self.run, self.table) = (source.run.clone(), source.table.clone()),
+        }
+        self.update_charge();
+    }
+
+    /// The value must be neither empty nor an array.
+    #[inline(always)]
+    pub(super) fn restart_with(&mut self, key: Scalar, value: Value, cache: &KeyCache) {
+        (self.gaps, self.depth) = (0, 1);
+        self.adopt(&value);
+        match (key.as_int(), &mut self.table) {
+            (Some(first), _) => {
+                (self.keys, self.table) = (Keys { first, flip: 0 }, None);
+                self.run.push(value);
+            }
+            (None, Some(table)) => table.restart_with(key.into(), value, cache),
+            (None, None) => (self.run, self.table) = (Vec::new(), Some(OrderedMap::of_one(key.into(), value, cache))),
         }
         self.update_charge();
     }
@@ -228,7 +258,7 @@ impl Array {
             meter.inspect(|meter| element.charge_to(meter));
             let depth = element.depth();
             if element.is_empty() {
-                self.remove(&key);
+                self.remove(&key, caches.first());
             }
             depth
         } else {
@@ -236,7 +266,7 @@ impl Array {
             element.store(deeper, deeper_caches, value)?;
             let depth = element.depth();
             if !element.is_empty() {
-                self.push(key.into_owned(), element)?;
+                self.push(key.into_owned(), element, caches.first())?;
             }
             depth
         };
@@ -247,7 +277,7 @@ impl Array {
         if self.depth > MAX_ARRAY_DEPTH { Err(Limit::ArrayDepth) } else { Ok(()) }
     }
 
-    fn push(&mut self, key: Value, value: Value) -> Result<(), Limit> {
+    fn push(&mut self, key: Value, value: Value, cache: Option<&KeyCache>) -> Result<(), Limit> {
         if self.len() >= MAX_ARRAY_LENGTH {
             return Err(Limit::ArrayLength);
         }
@@ -255,7 +285,7 @@ impl Array {
         self.adopt(&value);
         match key.as_int() {
             Some(key) if self.table.is_none() && self.can_extend_run(key) => self.run.push(value),
-            _ => self.table().push(key, value),
+            _ => self.table().push(key, value, cache),
         }
         self.update_charge();
         Ok(())
@@ -272,9 +302,9 @@ impl Array {
     }
 
     /// Removes a key that is there.
-    fn remove(&mut self, key: &Value) {
+    fn remove(&mut self, key: &Value, cache: Option<&KeyCache>) {
         if let Some(table) = &mut self.table {
-            table.remove(key);
+            table.remove(key, cache);
         } else if let Some(key) = key.as_int() {
             self.run[self.keys.place_of(key)] = Value::UNSET;
             self.gaps += 1;
@@ -335,7 +365,7 @@ impl Array {
     }
 
     /// A copy on no meter. The array that a literal spells must not grow on the literal's.
-    fn uncharged(&self) -> Self {
+    pub(super) fn uncharged(&self) -> Self {
         let copy = Self { charge: MemoryCharge::default(), ..self.clone() };
         copy.update_charge();
         copy
@@ -344,55 +374,5 @@ impl Array {
     fn update_charge(&self) {
         let table = self.table.as_ref().map_or(0, OrderedMap::bytes);
         self.charge.set(size_of::<Heap>() + self.run.capacity() * size_of::<Value>() + table);
-    }
-}
-
-impl Value {
-    /// The array that this is, if nothing else shares it.
-    #[inline(always)]
-    pub fn unshared_array(&mut self) -> Option<&mut Array> {
-        let Self::Heap(shared) = self else {
-            return None;
-        };
-        if let Heap::Array(array) = Rc::get_mut(shared)? { Some(array) } else { None }
-    }
-
-    /// `self[key]`, which is unset if there is no such element.
-    #[inline(always)]
-    pub fn element(&self, key: &Self, cache: Option<&KeyCache>) -> Result<&Self, Limit> {
-        let found = self.as_array().map_or(Ok(None), |array| array.get(key, cache))?;
-        Ok(found.unwrap_or(&Self::UNSET))
-    }
-
-    /// `self[keys[0]][keys[1]]... = value`, with a cache for each key or for none.
-    /// Whatever `self` held that is not an element is lost.
-    #[inline(always)]
-    pub fn store(&mut self, keys: &[Self], caches: &[KeyCache], value: Self) -> Result<(), Limit> {
-        match keys.split_first() {
-            Some((key, deeper)) => self.store_element(key, deeper, caches, value),
-            None => {
-                *self = if value.is_empty() { Self::EMPTY } else { value };
-                Ok(())
-            }
-        }
-    }
-
-    fn store_element(&mut self, key: &Self, deeper: &[Self], caches: &[KeyCache], value: Self) -> Result<(), Limit> {
-        if self.own_array().is_none() {
-            *self = Self::Heap(Rc::new(Heap::Array(self.as_array().map_or_else(Array::new, Array::uncharged))));
-        }
-        let Some(array) = Spare::default().unshare(self) else {
-            return Ok(());
-        };
-        let stored = array.store(key, deeper, caches, value);
-        if array.len() == 0 {
-            *self = Self::EMPTY;
-        }
-        stored
-    }
-
-    #[inline(always)]
-    fn depth(&self) -> u8 {
-        self.own_array().map_or(0, |array| array.depth)
     }
 }

@@ -80,27 +80,16 @@ pub fn product(left: Number, right: Number) -> Option<Number> {
 
 #[inline(always)]
 pub fn quotient(dividend: Number, divisor: Number) -> Option<Number> {
+    if let Some(short) = dividend.0.terminating_quotient(divisor.0) {
+        return Some(Number(short));
+    }
     let scale = dividend.scale() as i32 - divisor.scale() as i32;
     let ((dividend, is_negative), (divisor, is_other_negative)) =
         (dividend.magnitude_and_sign(), divisor.magnitude_and_sign());
     if dividend == 0 || divisor == 0 {
         return None;
     }
-    let negative = is_negative != is_other_negative;
-    match terminating_quotient(dividend, divisor, scale, negative) {
-        None => long_quotient(dividend, divisor, scale, negative),
-        short => short,
-    }
-}
-
-/// A quotient that comes out within a few more decimals, such as a half or a hundredth.
-#[inline(always)]
-fn terminating_quotient(dividend: u128, divisor: u128, scale: i32, negative: bool) -> Option<Number> {
-    const MORE_DECIMALS: u32 = 4;
-    let dividend = u64::try_from(dividend).ok()?.checked_mul(10_u64.pow(MORE_DECIMALS))?;
-    let divisor = u64::try_from(divisor).ok().filter(|&divisor| dividend.is_multiple_of(divisor))?;
-    let quotient = Number::new((dividend / divisor).into(), MORE_DECIMALS.checked_add_signed(scale)?, negative)?;
-    Some(quotient.without_zeros_past(scale.max(0) as u32))
+    long_quotient(dividend, divisor, scale, is_negative != is_other_negative)
 }
 
 #[inline(always)]
@@ -119,12 +108,12 @@ fn long_quotient(dividend: u128, divisor: u128, scale: i32, negative: bool) -> O
         more = more.checked_sub(1)?;
     };
     let (digits, remainder) = divide((low, high), divisor);
-    // .NET does not always round a half to even here.
-    if 2 * remainder == divisor || digits == 0 {
+    // .NET does not always round a half to even if the divisor is long.
+    if (2 * remainder == divisor && divisor > u32::MAX.into()) || digits == 0 {
         return None;
     }
-    let quotient =
-        Number::new(digits + u128::from(2 * remainder > divisor), more.checked_add_signed(scale)?, negative)?;
+    let rounds_up = 2 * remainder + (digits & 1) > divisor;
+    let quotient = Number::new(digits + u128::from(rounds_up), more.checked_add_signed(scale)?, negative)?;
     // An exact quotient keeps the decimals that the dividend has over the divisor.
     Some(quotient.without_zeros_past(if remainder == 0 { scale.max(0) as u32 } else { 0 }))
 }

@@ -6,9 +6,12 @@
 mod array;
 mod array_text;
 mod builder;
+mod case;
 mod double;
+mod element;
 mod inline_text;
 mod key;
+mod key_table;
 mod long_arithmetic;
 mod long_division;
 mod number;
@@ -29,18 +32,19 @@ use std::rc::Rc;
 
 pub use array::Array;
 pub use builder::TextBuilder;
+pub use case::Case;
 pub use double::is_exact_int;
 pub use inline_text::Ascii;
 pub use key::ExactKey;
+pub use key_table::KeyCache;
 pub use number::{Number, NumberError};
 pub use operators::Arithmetic;
-pub use ordered_map::KeyCache;
 pub use scalar::Scalar;
 pub use spare::Spare;
 use syntax::{Message, MessageArg, message};
 pub use text::End;
 use text::Text;
-pub use text_form::{Case, Utf16};
+pub use text_form::Utf16;
 
 use crate::limits::MemoryMeter;
 
@@ -221,6 +225,12 @@ impl Value {
 }
 
 impl Heap {
+    /// How many levels of array it has, or a few more.
+    #[inline(always)]
+    pub fn depth(&self) -> u8 {
+        if let Self::Array(array) = self { array.depth() } else { 0 }
+    }
+
     #[inline(always)]
     pub fn charge_to(&self, meter: &MemoryMeter) {
         match self {

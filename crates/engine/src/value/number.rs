@@ -142,12 +142,12 @@ impl Number {
     #[inline(always)]
     pub fn as_if_double(self) -> Option<Self> {
         const MOST_DECIMALS: u32 = 14;
-        self.short_coefficient().filter(|&short| is_exact_int(short))?;
-        if self.as_int().is_some() {
-            Some(self)
-        } else {
-            (self.scale() <= MOST_DECIMALS).then(|| self.without_trailing_zeros())
+        let mut short = self.short_coefficient().filter(|&short| is_exact_int(short))?;
+        let mut scale = Some(self.scale()).filter(|&scale| scale <= MOST_DECIMALS)?;
+        while scale > 0 && short % 10 == 0 {
+            (short, scale) = (short / 10, scale - 1);
         }
+        Some(Self(Scalar::from_words(INT + u64::from(scale), short as u64)))
     }
 
     #[inline(always)]

@@ -67,19 +67,19 @@ impl Value {
     /// The `=` operator. It is not symmetric: nothing equals an unset value on its right.
     #[inline]
     pub fn equals(&self, right: &Self) -> bool {
-        let quickly = || self.as_scalar()?.equals_quickly(right.as_scalar()?);
-        quickly().unwrap_or_else(|| self.equals_any(right))
+        match (self, right) {
+            (Self::Scalar(left), Self::Scalar(right)) if let Some(is_equal) = left.equals_quickly(*right) => is_equal,
+            (Self::Scalar(word), _) | (_, Self::Scalar(word)) if !word.may_be_numeric() => false,
+            _ => self.is_copy_of(right) || self.equals_any(right),
+        }
     }
 
     fn equals_any(&self, right: &Self) -> bool {
-        let is_word = |value: &Self| value.as_scalar().is_some_and(|scalar| !scalar.may_be_numeric());
-        if self.is_copy_of(right) || is_word(self) || is_word(right) {
-            return self.is_copy_of(right);
-        }
         if let (Some(left), Some(right)) = (self.as_text(), right.as_text()) {
-            return left
-                .as_number()
-                .map_or_else(|| *left.units() == *right.units(), |left| Some(left) == right.as_number());
+            return left.as_number().map_or_else(
+                || left.len() == right.len() && *left.units() == *right.units(),
+                |left| Some(left) == right.as_number(),
+            );
         }
         // An array is not worth writing out to compare it with something shorter.
         let is_shorter = |text: &Self, items: usize| text.text_length().is_ok_and(|length| length < items * 2);

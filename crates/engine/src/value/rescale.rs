@@ -16,12 +16,11 @@ struct Divisor {
     bound: u128,
     /// `2^224 / 10^n`, lowest word first. For few digits it is a word too long, and the lowest one is left out.
     reciprocal: [u64; 3],
-    /// For one digit more. The last is enough for any product.
-    next: &'static Divisor,
 }
 
+/// By digits. The last is enough for any product.
 static DIVISORS: [Divisor; 30] = {
-    let mut table = [Divisor { digits: 0, bound: 1 << 32, reciprocal: [0; 3], next: &DIVISORS[1] }; 30];
+    let mut table = [Divisor { digits: 0, bound: 1 << 32, reciprocal: [0; 3] }; 30];
     let (mut words, mut digits) = ([0, 0, 0, 1 << 32], 1);
     while digits < table.len() {
         let (mut rest, mut at) = (0_u128, words.len());
@@ -32,20 +31,9 @@ static DIVISORS: [Divisor; 30] = {
         }
         let [first, second, third, fourth] = words;
         let reciprocal = if digits <= FEW_DIGITS as usize { [second, third, fourth] } else { [first, second, third] };
-        let next = &DIVISORS[if digits + 1 < table.len() { digits + 1 } else { digits }];
         table[digits] =
-            Divisor { digits: digits as u32, bound: table[digits - 1].bound.saturating_mul(10), reciprocal, next };
+            Divisor { digits: digits as u32, bound: table[digits - 1].bound.saturating_mul(10), reciprocal };
         digits += 1;
-    }
-    table
-};
-
-/// By scale, the divisor for the decimals that a number cannot have.
-static FOR_SCALE: [&Divisor; 64] = {
-    let (mut table, mut scale) = ([&DIVISORS[0]; 64], MAX_SCALE as usize);
-    while scale <= 2 * MAX_SCALE as usize {
-        table[scale] = &DIVISORS[scale - MAX_SCALE as usize];
-        scale += 1;
     }
     table
 };
@@ -59,10 +47,8 @@ pub fn times(one: u64, other: u64) -> u128 {
 #[inline(always)]
 pub fn fitted(low: u64, upper: u128, scale: u32, negative: bool) -> Option<Number> {
     // A search, since the processor foresees where it ends and works on meanwhile. It takes a step for each whole digit.
-    let mut divisor = FOR_SCALE[scale as usize % FOR_SCALE.len()];
-    while upper >= divisor.bound {
-        divisor = divisor.next;
-    }
+    let divisor =
+        DIVISORS.get(scale.saturating_sub(MAX_SCALE) as usize..)?.iter().find(|divisor| upper < divisor.bound)?;
     let coefficient = if divisor.digits == 0 { upper << 64 | u128::from(low) } else { divisor.divide(low, upper)? };
     let scale = scale.checked_sub(divisor.digits)?;
     if coefficient >> 64 == 0 {

@@ -10,8 +10,14 @@ pub fn find(text: &[u16], part: &[u16]) -> Option<usize> {
         return find_long(text, part);
     }
     let starts = text.get(..=text.len().checked_sub(part.len())?)?;
-    (0..starts.len())
-        .find(|&at| starts[at] == *first && text[at + 1..].iter().zip(rest).all(|(own, wanted)| own == wanted))
+    let mut from = 0;
+    loop {
+        let at = from + starts[from..].iter().position(|unit| unit == first)?;
+        from = at + 1;
+        if text[from..].iter().zip(rest).all(|(own, wanted)| own == wanted) {
+            return Some(at);
+        }
+    }
 }
 
 /// Knuth, Morris and Pratt's search. The libraries' own are for bytes, and would match across two units.

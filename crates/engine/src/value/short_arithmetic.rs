@@ -70,6 +70,29 @@ impl Scalar {
         (keeps_scale && head <= INT + u64::from(MAX_SCALE)).then(|| Self::from_words(head, product as u64))
     }
 
+    /// A quotient that comes out within a few more decimals, such as a half or a hundredth.
+    #[inline(always)]
+    pub(super) fn terminating_quotient(self, divisor: Self) -> Option<Self> {
+        const MORE_DECIMALS: u64 = 4;
+        if self.head() | divisor.head() >= LONG {
+            return None;
+        }
+        // An exact quotient keeps the decimals that the dividend has over the divisor.
+        let least = self.head().saturating_sub(divisor.head());
+        let mut scale = (self.head() + MORE_DECIMALS).checked_sub(divisor.head())?;
+        let dividend = (self.body() as i64).checked_mul(POWERS_OF_TEN[MORE_DECIMALS as usize])?;
+        let mut quotient = dividend.checked_div(divisor.body() as i64)?;
+        if dividend % divisor.body() as i64 != 0 {
+            return None;
+        }
+        for (zeros, power) in [(2, 100), (1, 10), (1, 10)] {
+            if scale >= least + zeros && quotient % power == 0 {
+                (quotient, scale) = (quotient / power, scale - zeros);
+            }
+        }
+        (scale <= u64::from(MAX_SCALE)).then(|| Self::from_words(INT + scale, quotient as u64))
+    }
+
     /// Only of whole numbers.
     #[inline(always)]
     pub(super) fn short_quotient(self, divisor: Self) -> Option<Self> {

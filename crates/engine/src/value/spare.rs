@@ -1,13 +1,14 @@
-//! Saves a program that copies records from asking for memory and giving it back on every pass.
+//! Saves a program that builds or copies records from asking for memory and giving it back on every pass.
 
 use std::rc::Rc;
 
-use super::{Array, Heap, Scalar, Value};
+use super::{Array, Heap, KeyCache, Scalar, Value};
+use crate::limits::MemoryMeter;
 
 /// An array with more elements is not worth keeping.
 const FEW_ELEMENTS: usize = 64;
 
-/// The memory of a small array that was replaced, for the next copy to use.
+/// The memory of a small array that was replaced, for the next one to use.
 #[derive(Default)]
 pub struct Spare(Option<Rc<Heap>>);
 
@@ -37,6 +38,17 @@ impl Spare {
             array.drop_values();
             self.0 = Some(old);
         }
+    }
+
+    /// The value must be neither empty nor an array.
+    pub(super) fn array_of_one(&mut self, key: Scalar, value: Value, cache: &KeyCache, meter: &MemoryMeter) -> Value {
+        let mut heap = self.0.take().unwrap_or_else(|| Rc::new(Heap::Array(Array::new())));
+        if let Some(Heap::Array(array)) = Rc::get_mut(&mut heap) {
+            cov_mark::hit!(started_array);
+            array.charge_to(meter);
+            array.restart_with(key, value, cache);
+        }
+        Value::Heap(heap)
     }
 
     /// The array that `value` is, which it first gets a copy of if something shares it.

@@ -123,6 +123,15 @@ proptest! {
         prop_assert_eq!(long.times(half).map(Scalar::from), long.general_product(half).map(Scalar::from));
         prop_assert_eq!(long.plus(half).map(Scalar::from), long.general_sum(half).map(Scalar::from));
     }
+
+    /// With such a divisor, the digits that do not fit are often exactly a half.
+    #[test]
+    fn a_quotient_that_ends_in_a_half_rounds_as_it_should(dividend in edgy_number(), twos in 0..12_u32, fives in 0..5_u32, odd in 1..4_u128, scale in 0..6_u32) {
+        let divisor = Number::new((odd * 5_u128.pow(fives)) << twos, scale, false).unwrap();
+        for dividend in [Some(dividend), dividend.times(divisor)].into_iter().flatten() {
+            prop_assert_eq!(dividend.divided_by(divisor).map(Scalar::from), dividend.general_quotient(divisor).map(Scalar::from));
+        }
+    }
 }
 
 /// Texts near each edge between the ways of storing one.

@@ -133,7 +133,7 @@ impl Meaning {
         fn apply(meaning: &Meaning, left: Scalar, right: Scalar, runner: &mut Runner) -> Option<Scalar> {
             meaning.apply(&left.into(), &right.into(), &mut runner.cx)
         }
-        if matches!(self, Self::Operator(Operator::Arithmetic(Arithmetic::Add), _))
+        if matches!(self, Self::Operator(Operator::ADD, _))
             && !(left.may_be_numeric() && right.may_be_numeric())
             && let Some(joined) = left.join(right)
         {
@@ -146,7 +146,7 @@ impl Meaning {
     #[inline(always)]
     pub fn joins(&self, one: &Value, other: &Value) -> bool {
         match self {
-            Self::Operator(Operator::Arithmetic(Arithmetic::Add), _) => plus_joins(one, other),
+            Self::Operator(Operator::ADD, _) => plus_joins(one, other),
             Self::Call(callee) => matches!(callee.shortcut(), Some(Shortcut::Joins)),
             _ => false,
         }
@@ -198,10 +198,7 @@ fn operator<Op: Operation>(operation: Op, link: &code::Link) -> Link<Op> {
 
 pub fn arithmetic<Then: WithNode>(chain: &Chain, then: Then) -> Then::Output {
     match &chain.rest[..] {
-        [only]
-            if only.operator == Operator::Arithmetic(Arithmetic::Add)
-                && (chain.first.is_word() || only.operand.is_word()) =>
-        {
+        [only] if only.operator == Operator::ADD && (chain.first.is_word() || only.operand.is_word()) => {
             with_operand!(&chain.first, [leaf], |left| pair(left, &only.operand, operator(Join, only), then))
         }
         [only] => with_operand!(&chain.first, [leaf, item, cell], |left| extend(left, only, then)),
@@ -217,7 +214,7 @@ pub fn arithmetic<Then: WithNode>(chain: &Chain, then: Then) -> Then::Output {
 fn extend<Then: WithNode>(left: impl Node, link: &code::Link, then: Then) -> Then::Output {
     let right = &link.operand;
     match link.operator {
-        Operator::Arithmetic(Arithmetic::Add) => pair(left, right, operator(Add, link), then),
+        Operator::ADD => pair(left, right, operator(Add, link), then),
         Operator::Arithmetic(Arithmetic::Subtract) => pair(left, right, operator(Subtract, link), then),
         Operator::Arithmetic(Arithmetic::Multiply) => pair(left, right, operator(Multiply, link), then),
         _ => pair(left, right, operator(Divide, link), then),

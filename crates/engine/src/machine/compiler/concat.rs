@@ -7,9 +7,7 @@ use super::node::{Node, Operand};
 use crate::library::Shortcut;
 use crate::machine::code::{Chain, Expression, Operator, Slot};
 use crate::machine::runner::Runner;
-use crate::value::{Arithmetic, Ascii, End, Scalar, TextBuilder, Value};
-
-const ADD: Operator = Operator::Arithmetic(Arithmetic::Add);
+use crate::value::{Ascii, End, Scalar, TextBuilder, Value};
 
 /// `"Score: " + score + "!"`
 pub struct Concat(Box<[(Operand, Span)]>);
@@ -20,7 +18,7 @@ impl Concat {
         let Chain { first, rest } = chain;
         let rules_out_numbers =
             |part: &Expression| matches!(part, Expression::Constant(text) if text.rules_out_numbers());
-        let only_joins = rest.iter().all(|link| link.operator == ADD)
+        let only_joins = rest.iter().all(|link| link.operator == Operator::ADD)
             && (rules_out_numbers(first) || rules_out_numbers(&rest[0].operand));
         let parts = [(first, rest[0].span)].into_iter().chain(rest.iter().map(|link| (&link.operand, link.span)));
         only_joins.then(|| Self(parts.map(|(part, span)| (Operand::new(part), span)).collect()))
@@ -73,9 +71,9 @@ impl Append {
         let (left, right, meaning) = match value {
             Expression::Chain(chain)
                 if let [link] = &chain.rest[..]
-                    && link.operator == ADD =>
+                    && link.operator == Operator::ADD =>
             {
-                (&chain.first, &link.operand, Meaning::Operator(ADD, link.span))
+                (&chain.first, &link.operand, Meaning::Operator(Operator::ADD, link.span))
             }
             Expression::Call(call)
                 if let (Some(Shortcut::Joins), [left, right]) = (call.callable.shortcut, &call.arguments[..]) =>
@@ -112,7 +110,7 @@ pub fn split_append(slot: Slot, value: &Expression) -> Option<Vec<Expression>> {
         return None;
     };
     let is_append = matches!(chain.first, Expression::Variable(own) if own == slot)
-        && matches!(&chain.rest[..], [first, last] if first.operator == ADD && last.operator == ADD && last.operand.is_word());
+        && matches!(&chain.rest[..], [first, last] if first.operator == Operator::ADD && last.operator == Operator::ADD && last.operand.is_word());
     let one =
         |link: &_| Expression::Chain(Box::new(Chain { first: chain.first.clone(), rest: vec![Clone::clone(link)] }));
     is_append.then(|| chain.rest.iter().map(one).collect())

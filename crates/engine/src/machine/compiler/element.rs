@@ -7,7 +7,7 @@ use super::node::{BoxedNode, Node};
 use crate::machine::code::{Element, Expression, Link, Operator, Slot};
 use crate::machine::evaluate;
 use crate::machine::runner::Runner;
-use crate::value::{Arithmetic, Array, KeyCache, Scalar, Spare, Value};
+use crate::value::{Arithmetic, Array, Heap, KeyCache, Scalar, Spare, Value};
 
 /// The nodes for an element's indices.
 pub trait Keys<const DEPTH: usize>: 'static {
@@ -36,6 +36,8 @@ macro_rules! keys {
         }
     };
 }
+
+const MOST_KEYS: usize = 3;
 
 keys!(1: Only only 0);
 keys!(2: Row row 0, Column column 1);
@@ -76,6 +78,19 @@ impl Named {
     fn read(&self, keys: &[Value], caches: &[KeyCache], runner: &mut Runner) -> Option<Scalar> {
         let found = evaluate::element(&runner.variables[self.slot], keys, caches, self.span, &mut runner.cx).cloned();
         runner.cx.give_after_work(found)
+    }
+
+    /// For keys that are scalars, where the value has no place yet or is empty.
+    #[inline(never)]
+    fn restructure(&self, keys: &[Scalar], caches: &[KeyCache], value: Value, runner: &mut Runner) -> Option<()> {
+        let Runner { variables, spare, cx, .. } = runner;
+        if let Err(value) = variables[self.slot].store_quickly(keys, caches, value, spare, &cx.world.memory) {
+            let values: [Value; MOST_KEYS] =
+                std::array::from_fn(|at| keys.get(at).map_or(Value::UNSET, |&key| key.into()));
+            return self.store(&values[..keys.len()], caches, value, runner);
+        }
+        cx.span = self.span;
+        cx.after_keeping()
     }
 
     #[inline(never)]
@@ -156,6 +171,12 @@ impl<Indices: Keys<DEPTH>, const DEPTH: usize> Node for ElementNode<Indices, DEP
     }
 
     #[inline(always)]
+    fn search(&self, variables: &[Value]) -> Option<Scalar> {
+        let keys = self.keys.peek(variables).filter(|keys| keys.iter().all(|key| key.is_key()))?;
+        self.find(keys, variables)?.as_scalar()
+    }
+
+    #[inline(always)]
     fn eval(&self, runner: &mut Runner) -> Option<Scalar> {
         self.peek(runner.variables).or_else(|| self.read(runner))
     }
@@ -179,11 +200,11 @@ impl<Indices: Keys<DEPTH>, const DEPTH: usize> Place for ElementNode<Indices, DE
             Ok(keys) => keys,
             Err(keys) => return self.array.store(&keys?, &self.caches, value(heap), runner),
         };
-        let row =
-            self.find_row(keys, runner.variables, &mut runner.spare).filter(|_| !given.is_some_and(Scalar::is_empty));
-        let Some(place) = row.and_then(|row| row.place_for(keys[DEPTH - 1], &self.caches[DEPTH - 1], heap.as_deref()))
-        else {
-            return self.array.store(&keys.map(Value::from), &self.caches, value(heap), runner);
+        let is_empty = given.is_some_and(Scalar::is_empty);
+        let row = if is_empty { None } else { self.find_row(keys, runner.variables, &mut runner.spare) };
+        let depth = heap.as_deref().map_or(0, Heap::depth);
+        let Some(place) = row.and_then(|row| row.place_for(keys[DEPTH - 1], &self.caches[DEPTH - 1], depth)) else {
+            return self.array.restructure(&keys, &self.caches, value(heap), runner);
         };
         cov_mark::hit!(stored_in_place);
         if let Some(heap) = heap {
@@ -263,8 +284,8 @@ impl Offset {
         else {
             return None;
         };
-        let by = match operator {
-            Operator::Arithmetic(Arithmetic::Add) => by.as_int()?,
+        let by = match *operator {
+            Operator::ADD => by.as_int()?,
             Operator::Arithmetic(Arithmetic::Subtract) => by.as_int()?.checked_neg()?,
             _ => return None,
         };

@@ -13,7 +13,7 @@ use crate::library::ValueType;
 use crate::machine::code::{Address, Chain, Expression, Link, Loop, Operator, Slot, Step};
 use crate::machine::evaluate::loop_goes_on;
 use crate::machine::runner::Runner;
-use crate::value::{Arithmetic, Scalar, Value};
+use crate::value::{Scalar, Value};
 use crate::world::clock::Fuel;
 
 pub fn enter(head: &Loop, step: &Step, builder: &mut StepBuilder) {
@@ -25,7 +25,7 @@ pub fn enter(head: &Loop, step: &Step, builder: &mut StepBuilder) {
 
 pub fn repeat(head: &Loop, step: &Step, builder: &mut StepBuilder) {
     let second = builder.push(test(head, step.span, None), step.next, head.exit);
-    let add = Link { operator: Operator::Arithmetic(Arithmetic::Add), operand: head.step.clone(), span: step.span };
+    let add = Link { operator: Operator::ADD, operand: head.step.clone(), span: step.span };
     let sum = Expression::Chain(Box::new(Chain { first: Expression::Variable(head.counter), rest: vec![add] }));
     let in_parts = builder.push(assign::variable(head.counter, &sum, step.span), second, second);
     let is_own_step = matches!(head.step, Expression::Variable(by) if by == head.counter);

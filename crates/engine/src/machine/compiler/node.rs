@@ -14,6 +14,12 @@ pub trait Node: Sized + 'static {
         None
     }
 
+    /// The same, if it takes no more than a search for a key. The next peek then knows where that is.
+    #[inline(always)]
+    fn search(&self, variables: &[Value]) -> Option<Scalar> {
+        self.peek(variables)
+    }
+
     /// The result, whatever it is, in the form of `Context::give`.
     fn eval(&self, runner: &mut Runner) -> Option<Scalar>;
 

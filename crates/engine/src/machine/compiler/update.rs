@@ -75,7 +75,10 @@ impl<Indices: Keys<DEPTH>, const DEPTH: usize, By: Node> Update<Indices, DEPTH, 
     }
 
     #[inline(never)]
-    fn run_with_search(&self, runner: &mut Runner, step: &CompiledStep, fuel: Fuel, by: Scalar) {
+    fn run_with_search(&self, runner: &mut Runner, step: &CompiledStep, fuel: Fuel) {
+        let Some(by) = self.by.search(runner.variables) else {
+            return run_from(runner, self.general, fuel);
+        };
         let element = self.place.scalar_mut(runner.variables, |array, key, cache| {
             array.find_mut(Some(key).filter(|key| key.is_key())?, cache)
         });
@@ -86,11 +89,11 @@ impl<Indices: Keys<DEPTH>, const DEPTH: usize, By: Node> Update<Indices, DEPTH, 
 impl<Indices: Keys<DEPTH>, const DEPTH: usize, By: Node> Dispatch for Update<Indices, DEPTH, By> {
     fn run(&self, runner: &mut Runner, step: &CompiledStep, fuel: Fuel) {
         let Some(by) = self.by.peek(runner.variables) else {
-            return run_from(runner, self.general, fuel);
+            return self.run_with_search(runner, step, fuel);
         };
         match self.place.scalar_mut(runner.variables, Array::peek_mut) {
             Some(element) => self.go_on(self.apply(element, by).is_some(), runner, step, fuel),
-            None => self.run_with_search(runner, step, fuel, by),
+            None => self.run_with_search(runner, step, fuel),
         }
     }
 }

@@ -152,7 +152,11 @@ fn statements() -> impl Strategy<Value = String> {
         (term(), term()).prop_map(|(row, column)| format!("q[{row}][{column}]")),
     ];
     let assignment = (target, term()).prop_map(|(target, value)| format!("{target} = {value}\n"));
-    let update = (r#"p\[[abt]\]|r\[[ab]\]\[(t|"[xX]")\]"#, "[+-]", prop_oneof![side(), r"p\[b\]|q\[b\]\[1\]"])
+    let update = (
+        r#"p\[[abt]\]|r\[[ab]\]\[(t|"[xX]")\]"#,
+        "[+-]",
+        prop_oneof![side(), r#"p\[b\]|q\[b\]\[1\]|r\[b\]\["[xy]"\]"#],
+    )
         .prop_map(|(element, sign, by)| format!("{element} = {element} {sign} {by}\n"));
     let stack = prop_oneof![
         term().prop_map(|value| format!("Stack.PushValue(\"s\", {value})\n")),
@@ -172,12 +176,18 @@ fn statements() -> impl Strategy<Value = String> {
     ];
     let record = ("[ab1]", "[ab2]", side())
         .prop_map(|(from, to, value)| format!("z = r[{from}]\nz[\"x\"] = {value}\nr[{to}] = z\n"));
+    let field = (r#"\[("[xXy]"|[ab1t])\]"#, prop_oneof![3 => side(), 1 => Just("\"\"".to_owned())]);
+    let rebuilt =
+        (r"[zp]|[rq]\[[abc]\]|q\[1\]\[[ab]\]", prop::collection::vec(field, 1..4)).prop_map(|(array, fields)| {
+            let stores: String = fields.iter().map(|(key, value)| format!("{array}{key} = {value}\n")).collect();
+            format!("{array} = \"\"\n{stores}")
+        });
     let call = prop_oneof![
         Just("Down()\n".to_owned()),
         term().prop_map(|x| format!("Shapes.Move(s, {x}, 1)\nGraphicsWindow.FillTriangle(0, 0, a, 9, 9, b)\n")),
         term().prop_map(|name| format!("GraphicsWindow.DrawImage({name}, a, 1)\n")),
     ];
-    prop_oneof![12 => assignment, 3 => append, 2 => update, 2 => stack, 5 => window, 2 => record, 2 => call]
+    prop_oneof![12 => assignment, 3 => append, 2 => update, 2 => stack, 5 => window, 2 => record, 3 => rebuilt, 2 => call]
         .prop_recursive(3, 12, 4, |inner| {
             prop_oneof![
                 prop::collection::vec(inner.clone(), 2..5).prop_map(|lines| lines.concat()),
@@ -242,10 +252,13 @@ fn compiling_and_budgets_change_nothing() {
     cov_mark::check!(plain_operator);
     cov_mark::check!(remembered_argument);
     cov_mark::check!(remembered_limit);
+    cov_mark::check!(removed_in_place);
     cov_mark::check!(repeated_at_once);
     cov_mark::check!(reused_memory);
     cov_mark::check!(rounded_quotient);
+    cov_mark::check!(shared_keys);
     cov_mark::check!(skipped_comparison);
+    cov_mark::check!(started_array);
     cov_mark::check!(stored_in_place);
     cov_mark::check!(updated_in_place);
     let cases = (statements(), prop_oneof![1..20_u64, 90..400_u64]);
