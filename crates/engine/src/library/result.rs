@@ -65,7 +65,7 @@ impl Context<'_> {
 
     /// Makes the running statement the last of its run, if real time has passed.
     #[inline(always)]
-    fn watch_traffic(&mut self) {
+    pub fn watch_traffic(&mut self) {
         if self.world.memory.has_heavy_traffic() {
             std::hint::cold_path();
             self.world.clock.allow(0);

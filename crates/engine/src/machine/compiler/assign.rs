@@ -86,6 +86,10 @@ impl<Source: Node> Statement for Assign<Source> {
         {
             return self.0.append(append, runner);
         }
+        if let Some(stored) = self.1.locate(runner.variables).cloned() {
+            runner.spare.assign(runner.variables.get_mut(self.0.slot)?, stored);
+            return Some(true);
+        }
         let given = self.1.eval(runner);
         given.and_then(|value| self.0.try_assign(value, runner.variables)).or_else(|| self.0.assign(given, runner))
     }

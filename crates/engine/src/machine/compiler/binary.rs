@@ -63,7 +63,26 @@ impl<Left: Node, Right: Node, Op: Operation> Node for Binary<Left, Right, Op> {
 
     #[inline(always)]
     fn eval_truth(&self, runner: &mut Runner) -> Result<bool, Option<Scalar>> {
+        if let Some(wanted) = self.link.operation.wanted_equality()
+            && let Some(is_equal) = self.equals_in_place(runner.variables)
+        {
+            cov_mark::hit!(compared_in_place);
+            runner.cx.watch_traffic();
+            return Ok(is_equal == wanted);
+        }
         self.link.try_with(Op::test, self.left.eval(runner), &self.right, runner)
+    }
+}
+
+impl<Left: Node, Right: Node, Op> Binary<Left, Right, Op> {
+    /// Any two stored values can be compared where they lie.
+    #[inline(always)]
+    fn equals_in_place(&self, variables: &[Value]) -> Option<bool> {
+        let left = Right::IS_STORED.then(|| self.left.locate(variables))??;
+        match self.right.locate(variables) {
+            Some(right) => Some(left.equals(right)),
+            None => Some(left.equals(&self.right.peek(variables)?.into())),
+        }
     }
 }
 

@@ -106,6 +106,16 @@ impl<Indices: Keys<DEPTH>, const DEPTH: usize> ElementNode<Indices, DEPTH> {
         Self { keys, caches: std::array::from_fn(|_| KeyCache::default()), array }
     }
 
+    /// The element or gap, if that takes no search.
+    #[inline(always)]
+    fn find_cached<'a>(&self, variables: &'a [Value]) -> Option<&'a Value> {
+        let mut found = variables.get(self.array.slot)?;
+        for (key, cache) in self.keys.peek(variables)?.into_iter().zip(&self.caches) {
+            found = found.known_array()?.peek(key, cache)?;
+        }
+        Some(found)
+    }
+
     #[inline(always)]
     fn find<'a>(&self, keys: [Scalar; DEPTH], variables: &'a [Value]) -> Option<&'a Value> {
         let mut found = variables.get(self.array.slot)?;
@@ -161,24 +171,29 @@ impl<Indices: Keys<DEPTH>, const DEPTH: usize> ElementNode<Indices, DEPTH> {
 }
 
 impl<Indices: Keys<DEPTH>, const DEPTH: usize> Node for ElementNode<Indices, DEPTH> {
-    #[inline(always)]
-    fn peek(&self, variables: &[Value]) -> Option<Scalar> {
-        let mut found = variables.get(self.array.slot)?;
-        for (key, cache) in self.keys.peek(variables)?.into_iter().zip(&self.caches) {
-            found = found.known_array()?.peek(key, cache)?;
-        }
-        found.as_scalar()
-    }
+    const IS_STORED: bool = true;
 
     #[inline(always)]
-    fn search(&self, variables: &[Value]) -> Option<Scalar> {
-        let keys = self.keys.peek(variables).filter(|keys| keys.iter().all(|key| key.is_key()))?;
-        self.find(keys, variables)?.as_scalar()
+    fn peek(&self, variables: &[Value]) -> Option<Scalar> {
+        self.find_cached(variables)?.as_scalar()
+    }
+
+    #[inline(never)]
+    fn locate<'a>(&'a self, variables: &'a [Value]) -> Option<&'a Value> {
+        self.find(self.keys.peek(variables).filter(|keys| keys.iter().all(|key| key.is_key()))?, variables)
     }
 
     #[inline(always)]
     fn eval(&self, runner: &mut Runner) -> Option<Scalar> {
         self.peek(runner.variables).or_else(|| self.read(runner))
+    }
+
+    #[inline(always)]
+    fn eval_alone(&self, runner: &mut Runner) -> Option<Scalar> {
+        match self.find_cached(runner.variables) {
+            Some(found) => runner.cx.give(found.clone()),
+            None => self.read(runner),
+        }
     }
 }
 

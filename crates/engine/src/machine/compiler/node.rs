@@ -8,16 +8,19 @@ use crate::machine::runner::Runner;
 use crate::value::{Scalar, Value};
 
 pub trait Node: Sized + 'static {
+    /// Whether it is a constant, a variable or an element.
+    const IS_STORED: bool = false;
+
     /// The result, if it is a scalar that takes a few instructions and deserves no hint.
     #[inline(always)]
     fn peek(&self, _variables: &[Value]) -> Option<Scalar> {
         None
     }
 
-    /// The same, if it takes no more than a search for a key. The next peek then knows where that is.
+    /// The result where it lies, if it is stored and deserves no hint. The next peek then knows where its keys are.
     #[inline(always)]
-    fn search(&self, variables: &[Value]) -> Option<Scalar> {
-        self.peek(variables)
+    fn locate<'a>(&'a self, _variables: &'a [Value]) -> Option<&'a Value> {
+        None
     }
 
     /// The result, whatever it is, in the form of `Context::give`.
@@ -95,6 +98,8 @@ impl WithNode for Boxing {
 }
 
 impl Node for Scalar {
+    const IS_STORED: bool = true;
+
     #[inline(always)]
     fn peek(&self, _: &[Value]) -> Option<Scalar> {
         Some(*self)
@@ -140,9 +145,16 @@ impl Leaf {
 }
 
 impl Node for Leaf {
+    const IS_STORED: bool = true;
+
     #[inline(always)]
     fn peek(&self, variables: &[Value]) -> Option<Scalar> {
         self.find(variables).as_scalar()
+    }
+
+    #[inline(always)]
+    fn locate<'a>(&'a self, variables: &'a [Value]) -> Option<&'a Value> {
+        Some(self.find(variables))
     }
 
     #[inline(always)]

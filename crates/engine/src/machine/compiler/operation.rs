@@ -14,6 +14,12 @@ pub trait Operation: 'static {
         None
     }
 
+    /// The answer that it wants from `=`, if that is its test.
+    #[inline(always)]
+    fn wanted_equality(&self) -> Option<bool> {
+        None
+    }
+
     /// For those that [`Self::inline`] declined.
     #[inline(always)]
     fn outline(&self, _left: Scalar, _right: Scalar) -> Option<Scalar> {
@@ -104,6 +110,11 @@ impl Operation for Equality {
     #[inline(always)]
     fn test(&self, left: Scalar, right: Scalar) -> Option<bool> {
         left.equals_quickly(right).map(|is_equal| is_equal == self.wanted)
+    }
+
+    #[inline(always)]
+    fn wanted_equality(&self) -> Option<bool> {
+        Some(self.wanted)
     }
 
     #[inline(always)]

@@ -6,7 +6,7 @@ use super::expression::kinds;
 use super::node::{Leaf, Node};
 use crate::machine::code::{Address, Element, Expression, Operator};
 use crate::machine::runner::Runner;
-use crate::value::{Arithmetic, Array, Scalar};
+use crate::value::{Arithmetic, Array, Scalar, Value};
 use crate::world::clock::Fuel;
 
 /// `a[i] = a[i] + x` on short numbers, with one look for the element. For all else it goes to `general`.
@@ -76,7 +76,7 @@ impl<Indices: Keys<DEPTH>, const DEPTH: usize, By: Node> Update<Indices, DEPTH, 
 
     #[inline(never)]
     fn run_with_search(&self, runner: &mut Runner, step: &CompiledStep, fuel: Fuel) {
-        let Some(by) = self.by.search(runner.variables) else {
+        let Some(by) = self.by.locate(runner.variables).and_then(Value::as_scalar) else {
             return run_from(runner, self.general, fuel);
         };
         let element = self.place.scalar_mut(runner.variables, |array, key, cache| {

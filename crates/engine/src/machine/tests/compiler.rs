@@ -244,6 +244,7 @@ fn check_alike(program: &str, budget: u64) {
 #[test]
 fn compiling_and_budgets_change_nothing() {
     cov_mark::check!(built_text);
+    cov_mark::check!(compared_in_place);
     cov_mark::check!(grown_in_place);
     cov_mark::check!(inline_statement);
     cov_mark::check!(joined_scalars);
