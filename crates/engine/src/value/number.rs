@@ -143,6 +143,9 @@ impl Number {
     pub fn as_if_double(self) -> Option<Self> {
         const MOST_DECIMALS: u32 = 14;
         let mut short = self.short_coefficient().filter(|&short| is_exact_int(short))?;
+        if self.as_int().is_some() {
+            return Some(self);
+        }
         let mut scale = Some(self.scale()).filter(|&scale| scale <= MOST_DECIMALS)?;
         while scale > 0 && short % 10 == 0 {
             (short, scale) = (short / 10, scale - 1);
