@@ -192,8 +192,10 @@ impl Array {
 
     /// Removes a key that is there, unless that may empty the array or make it shallower.
     pub(super) fn remove_one_of_many(&mut self, key: Scalar, cache: &KeyCache) -> Option<()> {
-        cov_mark::hit!(removed_in_place);
-        (self.len() > 1 && self.depth <= SHALLOW).then(|| self.remove(&key.into(), Some(cache)))
+        (self.len() > 1 && self.depth <= SHALLOW).then(|| {
+            cov_mark::hit!(removed_in_place);
+            self.remove(&key.into(), Some(cache));
+        })
     }
 
     #[inline(always)]

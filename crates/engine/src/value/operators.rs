@@ -76,10 +76,10 @@ impl Value {
 
     fn equals_any(&self, right: &Self) -> bool {
         if let (Some(left), Some(right)) = (self.as_text(), right.as_text()) {
-            return left.as_number().map_or_else(
-                || left.len() == right.len() && *left.units() == *right.units(),
-                |left| Some(left) == right.as_number(),
-            );
+            return match left.as_number() {
+                Some(number) => Some(number) == right.as_number(),
+                None => left.len() == right.len() && *left.units() == *right.units(),
+            };
         }
         // An array is not worth writing out to compare it with something shorter.
         let is_shorter = |text: &Self, items: usize| text.text_length().is_ok_and(|length| length < items * 2);

@@ -95,7 +95,7 @@ impl OrderedMap {
         self.values.extend_from_slice(&source.values);
     }
 
-    /// Follows [`Self::drop_values`] too.
+    /// Follows [`Self::drop_values`].
     #[inline(always)]
     pub fn restart_with(&mut self, key: Value, value: Value, cache: &KeyCache) {
         self.keys = first_key(key, cache);

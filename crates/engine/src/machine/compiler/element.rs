@@ -37,8 +37,6 @@ macro_rules! keys {
     };
 }
 
-const MOST_KEYS: usize = 3;
-
 keys!(1: Only only 0);
 keys!(2: Row row 0, Column column 1);
 keys!(3: Layer layer 0, Row row 1, Column column 2);
@@ -82,12 +80,16 @@ impl Named {
 
     /// For keys that are scalars, where the value has no place yet or is empty.
     #[inline(never)]
-    fn restructure(&self, keys: &[Scalar], caches: &[KeyCache], value: Value, runner: &mut Runner) -> Option<()> {
+    fn restructure<const DEPTH: usize>(
+        &self,
+        keys: &[Scalar; DEPTH],
+        caches: &[KeyCache],
+        value: Value,
+        runner: &mut Runner,
+    ) -> Option<()> {
         let Runner { variables, spare, cx, .. } = runner;
         if let Err(value) = variables[self.slot].store_quickly(keys, caches, value, spare, &cx.world.memory) {
-            let values: [Value; MOST_KEYS] =
-                std::array::from_fn(|at| keys.get(at).map_or(Value::UNSET, |&key| key.into()));
-            return self.store(&values[..keys.len()], caches, value, runner);
+            return self.store(&keys.map(Value::from), caches, value, runner);
         }
         cx.span = self.span;
         cx.after_keeping()
