@@ -231,7 +231,7 @@ impl Array {
     #[inline(always)]
     pub(super) fn restart_with(&mut self, key: Scalar, value: Value, cache: &KeyCache) {
         (self.gaps, self.depth) = (0, 1);
-        self.adopt(&value);
+        value.charge_with(&self.charge);
         match (key.as_int(), &mut self.table) {
             (Some(first), _) => {
                 (self.keys, self.table) = (Keys { first, flip: 0 }, None);
@@ -254,7 +254,7 @@ impl Array {
     ) -> Result<(), Limit> {
         let (key, deeper_caches) = (key.to_key()?, caches.get(1..).unwrap_or_default());
         let meter = self.charge.meter().filter(|_| !deeper.is_empty()).cloned();
-        self.adopt(&value);
+        value.charge_with(&self.charge);
         let element_depth = if let Some(element) = self.get_mut(&key, caches.first()) {
             element.store(deeper, deeper_caches, value)?;
             meter.inspect(|meter| element.charge_to(meter));
@@ -283,8 +283,8 @@ impl Array {
         if self.len() >= MAX_ARRAY_LENGTH {
             return Err(Limit::ArrayLength);
         }
-        self.adopt(&key);
-        self.adopt(&value);
+        key.charge_with(&self.charge);
+        value.charge_with(&self.charge);
         match key.as_int() {
             Some(key) if self.table.is_none() && self.can_extend_run(key) => self.run.push(value),
             _ => self.table().push(key, value, cache),
@@ -357,13 +357,6 @@ impl Array {
         self.charge.attach(meter);
         self.slots().iter().for_each(|value| value.charge_to(meter));
         self.table.iter().flat_map(OrderedMap::keys).for_each(|key| key.charge_to(meter));
-    }
-
-    #[inline(always)]
-    fn adopt(&self, value: &Value) {
-        if let Value::Heap(_) = value {
-            self.charge.meter().inspect(|meter| value.charge_to(meter));
-        }
     }
 
     /// A copy on no meter. The array that a literal spells must not grow on the literal's.

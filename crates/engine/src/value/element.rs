@@ -86,6 +86,6 @@ impl Value {
 
     #[inline(always)]
     pub(super) fn depth(&self) -> u8 {
-        self.own_array().map_or(0, Array::depth)
+        if let Self::Heap(heap) = self { heap.depth() } else { 0 }
     }
 }

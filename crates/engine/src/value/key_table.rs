@@ -105,13 +105,7 @@ impl KeyTable {
 
     #[inline(always)]
     pub fn position(&self, key: &Value, cache: Option<&KeyCache>) -> Option<usize> {
-        let spare_cache;
-        let cache = if let Some(cache) = cache {
-            cache
-        } else {
-            spare_cache = KeyCache::default();
-            &spare_cache
-        };
+        let cache = if let Some(cache) = cache { cache } else { &KeyCache::default() };
         match key {
             Value::Scalar(key) => self.position_of_scalar(*key, cache),
             Value::Heap(_) => self.position_of_any(key, cache),

@@ -46,7 +46,7 @@ pub use text::End;
 use text::Text;
 pub use text_form::Utf16;
 
-use crate::limits::MemoryMeter;
+use crate::limits::{MemoryCharge, MemoryMeter};
 
 /// One value, in sixteen bytes.
 #[derive(Debug, Clone)]
@@ -204,6 +204,14 @@ impl Value {
     pub fn charge_to(&self, meter: &MemoryMeter) {
         if let Self::Heap(heap) = self {
             heap.charge_to(meter);
+        }
+    }
+
+    /// The same on the meter of what holds it, if that is on one.
+    #[inline(always)]
+    pub fn charge_with(&self, holder: &MemoryCharge) {
+        if let Self::Heap(heap) = self {
+            holder.meter().inspect(|meter| heap.charge_to(meter));
         }
     }
 

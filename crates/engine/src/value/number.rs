@@ -121,36 +121,31 @@ impl Number {
     /// Drops trailing zeros for as long as there are more than this many decimals.
     #[inline(always)]
     pub(super) fn without_zeros_past(self, decimals: u32) -> Self {
-        let ((mut coefficient, is_negative), mut scale) = (self.magnitude_and_sign(), self.scale());
-        if scale <= decimals || !coefficient.is_multiple_of(10) {
-            return self;
-        }
-        while scale > decimals && coefficient >> 64 != 0 && coefficient.is_multiple_of(10) {
-            (coefficient, scale) = (coefficient / 10, scale - 1);
-        }
-        // The rest is much quicker in one word.
-        if let Ok(mut short) = u64::try_from(coefficient) {
-            while scale > decimals && short.is_multiple_of(10) {
-                (short, scale) = (short / 10, scale - 1);
+        let mut number = self;
+        let mut short = loop {
+            match number.short_coefficient() {
+                Some(short) => break short,
+                None if number.scale() <= decimals || !number.coefficient().is_multiple_of(10) => return number,
+                None => number = Self::from_parts(number.coefficient() / 10, number.scale() - 1, number.is_negative()),
             }
-            coefficient = short.into();
+        };
+        // The rest is much quicker in one word.
+        let mut scale = number.scale();
+        while scale > decimals && short % 10 == 0 {
+            (short, scale) = (short / 10, scale - 1);
         }
-        Self::from_parts(coefficient, scale, is_negative)
+        Self(Scalar::from_words(INT + u64::from(scale), short as u64))
     }
 
     /// What a trip through a double makes of it, if it has too few digits to lose any.
     #[inline(always)]
     pub fn as_if_double(self) -> Option<Self> {
         const MOST_DECIMALS: u32 = 14;
-        let mut short = self.short_coefficient().filter(|&short| is_exact_int(short))?;
+        self.short_coefficient().filter(|&short| is_exact_int(short))?;
         if self.as_int().is_some() {
             return Some(self);
         }
-        let mut scale = Some(self.scale()).filter(|&scale| scale <= MOST_DECIMALS)?;
-        while scale > 0 && short % 10 == 0 {
-            (short, scale) = (short / 10, scale - 1);
-        }
-        Some(Self(Scalar::from_words(INT + u64::from(scale), short as u64)))
+        (self.scale() <= MOST_DECIMALS).then(|| self.without_zeros_past(0))
     }
 
     #[inline(always)]

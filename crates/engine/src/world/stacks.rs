@@ -80,9 +80,7 @@ impl Stack {
             self.items.reserve(1);
             self.charge.set(Self::OVERHEAD + self.items.capacity() * size_of::<Value>());
         }
-        if let Value::Heap(_) = value {
-            self.charge.meter().inspect(|meter| value.charge_to(meter));
-        }
+        value.charge_with(&self.charge);
         self.items.push(value);
         Ok(())
     }

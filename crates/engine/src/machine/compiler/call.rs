@@ -118,23 +118,25 @@ fn with_arguments<const COUNT: usize, Then: WithNode>(
 }
 
 pub fn expression<Then: WithNode>(call: &Call, then: Then) -> Then::Output {
-    let callee = Callee::new(call);
-    let on_one = |callee: Callee| Box::new(move |value: &Value, cx: &mut Context| callee.call(&[value], cx));
+    let fallback = || {
+        let callee = Callee::new(call);
+        Box::new(move |value: &Value, cx: &mut Context| callee.call(&[value], cx))
+    };
     match (call.callable.shortcut, &call.arguments[..]) {
-        (Some(Shortcut::Joins), [left, right]) => pair(left, right, Link::new(Join, Meaning::Call(callee)), then),
+        (Some(Shortcut::Joins), [left, right]) => pair(left, right, Link::new(Join, Meaning::call(call)), then),
         (Some(Shortcut::OnNumbers(shortcut)), [left, right]) => {
-            pair(left, right, Link::new(OnNumbers(shortcut), Meaning::Call(callee)), then)
+            pair(left, right, Link::new(OnNumbers(shortcut), Meaning::call(call)), then)
         }
-        (Some(Shortcut::OnNumber(shortcut)), [operand]) => then.with(unary(operand, shortcut, on_one(callee))),
+        (Some(Shortcut::OnNumber(shortcut)), [operand]) => then.with(unary(operand, shortcut, fallback())),
         (Some(Shortcut::Rounds(round)), [operand]) => match as_quotient(operand) {
             Some((dividend, divisor)) => {
-                let meaning = Meaning::CallOnQuotient(callee, divisor.span);
+                let meaning = Meaning::CallOnQuotient(Callee::new(call), divisor.span);
                 pair(&dividend, &divisor.operand, Link::new(RoundedQuotient(round), meaning), then)
             }
             None => {
                 let round =
                     move |number: Number| RoundedQuotient(round).inline(number.into(), Scalar::int(1))?.as_number();
-                then.with(unary(operand, round, on_one(callee)))
+                then.with(unary(operand, round, fallback()))
             }
         },
         _ => general(call, then),
