@@ -17,6 +17,8 @@ pub(crate) const ENGLISH: &[&str] = &[
     include_str!("../locales/en/files.ftl"),
     include_str!("../locales/en/ide.ftl"),
     include_str!("../locales/en/lessons.ftl"),
+    include_str!("../locales/en/marking.ftl"),
+    include_str!("../locales/en/media.ftl"),
     include_str!("../locales/en/replay.ftl"),
     include_str!("../locales/en/run.ftl"),
     include_str!("../locales/en/studio.ftl"),

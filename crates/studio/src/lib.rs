@@ -11,6 +11,7 @@ mod dialog;
 mod disk;
 mod document;
 mod editor;
+mod media;
 mod opening;
 mod platform;
 mod portfolio;
@@ -71,6 +72,7 @@ enum Side {
     Output,
     Examples,
     Lessons,
+    Media,
     Portfolio,
 }
 

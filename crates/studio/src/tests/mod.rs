@@ -5,6 +5,7 @@ mod editor;
 mod encodings;
 mod first_screen;
 mod lessons;
+mod media;
 mod monkey;
 pub mod platform;
 mod portfolio;

@@ -97,6 +97,7 @@ pub fn label(command: StudioCommand) -> Message {
         StudioCommand::Show(Side::Output) => message!("button-show-output"),
         StudioCommand::Show(Side::Examples) => message!("button-show-examples"),
         StudioCommand::Show(Side::Lessons) => message!("button-show-lessons"),
+        StudioCommand::Show(Side::Media) => message!("button-show-media"),
         StudioCommand::AddLessons => message!("button-add-lessons"),
         StudioCommand::CheckLesson => message!("button-check-lesson"),
         StudioCommand::Bigger => message!("button-bigger"),

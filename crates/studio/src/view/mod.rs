@@ -10,6 +10,7 @@ mod gallery;
 mod help;
 mod lessons;
 mod listings;
+mod media;
 mod portfolio;
 mod queue;
 mod scrolling;
@@ -29,6 +30,7 @@ use code::CodeView;
 use composition::Composition;
 use egui::{CentralPanel, Context, Event, Frame, Panel, Popup, RawInput, Ui, ViewportCommand, Visuals, vec2};
 use gallery::Gallery;
+use media::MediaShelf;
 pub(super) use queue::EventQueue;
 use stage::Stage;
 use syntax::message;
@@ -60,6 +62,7 @@ pub struct App {
     code: CodeView,
     stage: Stage,
     gallery: Gallery,
+    media: MediaShelf,
     queue: EventQueue,
     composition: Composition,
     /// Which of the editor and the program had the keyboard last.
@@ -79,6 +82,7 @@ impl App {
             code: CodeView::default(),
             stage: Stage::default(),
             gallery: Gallery::default(),
+            media: MediaShelf::default(),
             queue: EventQueue::default(),
             composition: Composition::default(),
             last_focus: Focus::Editor,
@@ -186,7 +190,7 @@ impl App {
         let studio = &mut self.studio;
         let has_portfolio = studio.is_in_browser() || !studio.portfolio.programs.is_empty();
         ui.horizontal_wrapped(|ui| {
-            for side in [Side::Output, Side::Examples, Side::Lessons]
+            for side in [Side::Output, Side::Examples, Side::Lessons, Side::Media]
                 .into_iter()
                 .chain(has_portfolio.then_some(Side::Portfolio))
             {
@@ -206,6 +210,7 @@ impl App {
             }
             Side::Examples => self.gallery.show(ui, studio),
             Side::Lessons => lessons::list(ui, studio),
+            Side::Media => self.media.show(ui, studio),
             Side::Portfolio => portfolio::show(ui, studio),
         }
         if studio.side != Side::Output {

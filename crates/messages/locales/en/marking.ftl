@@ -1,0 +1,1 @@
+### Making a check, and marking a class.

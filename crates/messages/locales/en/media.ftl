@@ -1,0 +1,3 @@
+### Pictures and sounds for a program.
+
+button-show-media = Pictures and sounds
