@@ -1,6 +1,7 @@
 //! The lessons on offer, and how the pupil is getting on with them.
 
-use std::path::Path;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 
 use session::content::{Lesson, Verdict};
 use session::files::FileSystem;
@@ -14,6 +15,8 @@ use super::{Side, Studio};
 
 pub struct Course {
     pub units: Vec<Unit>,
+    /// For each folder that was added, why some of its lessons were left out.
+    left_out: BTreeMap<PathBuf, Vec<Message>>,
     /// Gives the number of the unit that was checked, and how it went.
     pub checking: Background<(usize, Verdict)>,
 }
@@ -28,7 +31,7 @@ pub struct Unit {
 
 impl Course {
     pub fn new(store: &StateStore) -> Self {
-        let mut course = Self { units: Vec::new(), checking: Background::default() };
+        let mut course = Self { units: Vec::new(), left_out: BTreeMap::new(), checking: Background::default() };
         course.add(Lesson::built_in(), store);
         course
     }
@@ -40,10 +43,22 @@ impl Course {
         folder: &Path,
         store: &StateStore,
     ) -> Result<Option<Message>, Message> {
-        let lessons = Lesson::all_in(files, folder)?;
+        let (mut lessons, mut problems) = (Vec::new(), Vec::new());
+        for lesson in Lesson::each_in(files, folder)? {
+            match lesson {
+                Ok(lesson) => lessons.push(lesson),
+                Err(problem) => problems.push(message!("lesson-left-out", problem)),
+            }
+        }
         let warning = lessons.iter().find_map(|lesson| lesson.warnings.first()).cloned();
+        self.left_out.insert(folder.to_owned(), problems);
         self.add(lessons, store);
         Ok(warning)
+    }
+
+    /// Names each lesson that could not be read, and says why.
+    pub fn problems(&self) -> impl Iterator<Item = &Message> {
+        self.left_out.values().flatten()
     }
 
     pub fn number_of(&self, key: &str) -> Option<usize> {
@@ -127,6 +142,12 @@ impl Studio {
         let files = self.files.clone();
         let grading = std::iter::once_with(move || lesson.grade(&*files, &text));
         self.course.checking = Background::start(&*self.platform, grading, move |verdict| (number, verdict));
+    }
+
+    /// For a lesson that has no check.
+    pub fn mark_lesson_done(&mut self, number: usize) {
+        self.change_progress(number, |progress| progress.passed = true);
+        self.focus_editor();
     }
 
     pub fn show_hint(&mut self, number: usize) {

@@ -2,8 +2,15 @@
 
 ## Reading lessons
 
-lesson-not-found = There is no lesson in { $folder }. A lesson is a folder with { $explanation }, { $start } and { $check } in it.
+lesson-not-found = There is no lesson in { $folder }. A lesson is a folder with { $explanation } in it.
 lesson-unreadable = I can't read { $path }.
+lesson-left-out = I left out one lesson. { $problem }
+lesson-picture-missing = I can't show { $name }. A lesson's pictures must be in its own folder.
+
+## A lesson that has no check
+
+lesson-mark-done = I have done it
+lesson-marked-done = You have marked this lesson as done.
 
 ## Why a pupil has not passed yet. $problem is a whole sentence.
 

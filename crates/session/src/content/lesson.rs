@@ -1,9 +1,10 @@
-//! A lesson is a folder that holds `lesson.md`, `start.sb` and `check.replay`.
+//! A lesson is a folder that holds `lesson.md`, and mostly `start.sb` and `check.replay` too.
 
 use std::io;
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
+use percent_encoding::percent_decode_str;
 use syntax::source::{Decoded, decode_text};
 use syntax::{Message, message};
 
@@ -29,7 +30,9 @@ pub struct Lesson {
     pub start: String,
     /// About each of its files whose letters may be wrong.
     pub warnings: Vec<Message>,
+    /// An empty script if the lesson has no check.
     pub(super) check: Script,
+    has_check: bool,
     /// Empty for a built-in lesson.
     pub(super) folder: Option<PathBuf>,
 }
@@ -38,25 +41,42 @@ impl Lesson {
     pub fn built_in() -> Vec<Self> {
         let read = |folder: &Dir| {
             let text = |name| Some(decode_text(BUILT_IN.get_file(folder.path().join(name))?.contents()));
-            Some(Self::new(
-                folder.path().to_str()?,
-                &text(EXPLANATION)?,
-                text(START)?,
-                Script::read(&text(CHECK)?).ok()?,
-            ))
+            let check = Script::read(&text(CHECK)?).ok()?;
+            Some(Self::new(folder.path().to_str()?, &text(EXPLANATION)?, text(START)?, Some(check)))
         };
         BUILT_IN.dirs().filter_map(read).collect()
     }
 
     /// The lesson that `folder` is, or else those in it, in the order of their folders' names.
-    pub fn all_in(files: &dyn FileSystem, folder: &Path) -> Result<Vec<Self>, Message> {
+    ///
+    /// One that can't be read is a message that names it. It fails only if there is no lesson at all.
+    pub fn each_in(files: &dyn FileSystem, folder: &Path) -> Result<Vec<Result<Self, Message>>, Message> {
         let inside = files.entries(folder).unwrap_or_default();
         let candidates = [folder.to_owned()].into_iter().chain(inside);
         let folders: Vec<_> = candidates.filter(|folder| files.is_file(&folder.join(EXPLANATION))).collect();
         if folders.is_empty() {
-            return Err(message!("lesson-not-found", folder, explanation = EXPLANATION, start = START, check = CHECK));
+            return Err(message!("lesson-not-found", folder, explanation = EXPLANATION));
         }
-        folders.iter().map(|lesson| Self::read(files, folder, lesson)).collect()
+        Ok(folders.iter().map(|lesson| Self::read(files, folder, lesson)).collect())
+    }
+
+    /// As [`Self::each_in`], but it fails if any can't be read.
+    pub fn all_in(files: &dyn FileSystem, folder: &Path) -> Result<Vec<Self>, Message> {
+        Self::each_in(files, folder)?.into_iter().collect()
+    }
+
+    /// Without a check, the pupil says when they are done.
+    pub fn has_check(&self) -> bool {
+        self.has_check
+    }
+
+    /// The file of a picture in its explanation. No address leads out of the lesson's own folder.
+    pub fn picture(&self, files: &dyn FileSystem, address: &str) -> Option<Vec<u8>> {
+        let name = percent_decode_str(address).decode_utf8().ok()?.replace('\\', "/");
+        match &self.folder {
+            Some(folder) => files.confine(folder).ok()?.read_at_most(Path::new(&name), MAX_BYTES).ok(),
+            None => Some(BUILT_IN.get_file(Path::new(&self.key).join(name))?.contents().to_vec()),
+        }
     }
 
     /// The folders of `bundle` that are lessons.
@@ -95,15 +115,18 @@ impl Lesson {
             warnings.extend(decoded.encoding.warning().map(|problem| message!("problem-in-file", path, problem)));
             Ok(decoded.text)
         };
-        let check = Script::read(&text(CHECK)?).map_err(|error| error.in_file(&folder.join(CHECK)))?;
+        let mut optional = |name| files.link_metadata(&folder.join(name)).is_ok().then(|| text(name)).transpose();
+        let (check, start) = (optional(CHECK)?, optional(START)?.unwrap_or_default());
+        let check =
+            check.as_deref().map(Script::read).transpose().map_err(|error| error.in_file(&folder.join(CHECK)))?;
         // Two courses may both have a lesson called "1".
         let [course, name] = [folder.parent(), Some(folder)]
             .map(|folder| folder.and_then(Path::file_name).unwrap_or_default().to_string_lossy());
-        let lesson = Self::new(&format!("{course}+{name}"), &text(EXPLANATION)?, text(START)?, check);
+        let lesson = Self::new(&format!("{course}+{name}"), &text(EXPLANATION)?, start, check);
         Ok(Self { folder: Some(folder.to_owned()), warnings, ..lesson })
     }
 
-    fn new(key: &str, markdown: &str, start: String, check: Script) -> Self {
+    fn new(key: &str, markdown: &str, start: String, check: Option<Script>) -> Self {
         let mut body = prose::read(markdown);
         let has_title = body.first().is_some_and(|first| first.kind == BlockKind::Heading);
         let title = if has_title { body.remove(0).text() } else { key.to_owned() };
@@ -118,7 +141,8 @@ impl Lesson {
             hints: hints.map(<[_]>::to_vec).collect(),
             start,
             warnings: Vec::new(),
-            check,
+            has_check: check.is_some(),
+            check: check.unwrap_or_default(),
             folder: None,
         }
     }

@@ -115,7 +115,7 @@ impl Studio {
             let bundle = Bundle::from_zip(&files.remove(&zip).unwrap_or_default())?;
             self.open_bundle(&file_stem(&zip), &bundle.without_hidden())?;
         }
-        if files.iter().any(|(path, _)| has_ending(path, PROGRAM_ENDINGS)) {
+        if Self::is_for_portfolio(&files) || files.iter().any(|(path, _)| has_ending(path, PROGRAM_ENDINGS)) {
             self.open_bundle("", &files)
         } else if files.iter().any(|(path, _)| path.iter().count() > 1 && !has_ending(path, &hand_in::MEDIA)) {
             Err(no_program())

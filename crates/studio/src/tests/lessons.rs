@@ -76,9 +76,46 @@ fn a_teachers_folder_adds_lessons_that_can_use_its_files() {
     assert_eq!(pupil.output(), "swordfish");
     pupil.click("Check my program");
     pupil.wait_for("Well done!");
+}
 
-    computer.write("club/secret/check.replay", "\nexpcet ended");
-    assert!(computer.open("club").sees("check.replay:2"));
+#[test]
+fn a_bad_lesson_is_named_and_the_others_stay() {
+    let computer = Computer::new();
+    for (name, check) in [("a", "\nexpcet ended"), ("b", "expect ended")] {
+        computer.write(&format!("club/{name}/lesson.md"), format!("# Lesson {name}"));
+        computer.write(&format!("club/{name}/check.replay"), check);
+    }
+    drop(computer.open("club"));
+    let mut next_day = computer.start();
+    next_day.click("Lessons");
+    assert!(next_day.sees("check.replay:2") && next_day.sees("Lesson b") && !next_day.sees("Lesson a"));
+}
+
+#[test]
+fn the_pupil_says_when_a_lesson_with_no_check_is_done() {
+    let computer = Computer::with_browser();
+    let mut pupil = computer.start();
+    pupil.upload("club/free/lesson.md", b"# Draw anything");
+    assert!(pupil.text().is_empty() && !pupil.sees("Check my program"));
+    pupil.click("I have done it");
+    assert!(pupil.sees("You have marked this lesson as done.") && !pupil.sees("Give me a hint"));
+    assert!(pupil.studio().store.progress("club+free").passed);
+}
+
+#[test]
+fn a_lesson_shows_its_tables_and_the_pictures_in_its_own_folder() {
+    let (computer, flag) = (Computer::new(), include_bytes!("../../../../tests/media/flag.png"));
+    computer.write("club/art/my flag.png", flag);
+    computer.write("club/art/torn.png", &flag[..30]);
+    computer.write("club/private.png", flag);
+    let pictures = "![A flag](my%20flag.png) then ![Private](../private.png) ![Torn](torn.png)";
+    computer.write("club/art/lesson.md", format!("# Art\n\n{pictures}\n\n| Key | Does |\n|-|-|\n| Up | jumps |"));
+    let mut pupil = computer.open("club");
+    pupil.click("13.  Art");
+    assert!(pupil.0.query_by_role_and_label(Role::Image, "A flag").is_some() && pupil.sees("then"));
+    assert!(pupil.sees("I can't show ../private.png") && pupil.sees("I can't show torn.png"));
+    let [does, up, jumps] = ["Does", "Up", "jumps"].map(|cell| pupil.0.get_by_label(cell).rect());
+    assert!(does.left() == jumps.left() && up.top() == jumps.top() && !pupil.sees("|"));
 }
 
 #[test]

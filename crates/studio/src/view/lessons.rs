@@ -1,16 +1,21 @@
 //! The list of lessons, and the lesson that stands beside its program.
 
-use egui::{Atom, Button, Frame, Margin, Panel, RichText, ScrollArea, Ui, vec2};
-use session::content::Verdict;
+use egui::{Atom, Button, Frame, Id, Margin, Panel, RichText, ScrollArea, TextureHandle, Ui, vec2};
+use session::content::{Lesson, Verdict};
+use session::files::FileSystem;
 use syntax::message;
 
 use super::controls::{button, caption, custom_button};
+use super::media::texture;
 use super::scrolling;
-use super::text::prose;
+use super::text::illustrated_prose;
 use super::theme::palette;
 use crate::Studio;
 use crate::command::StudioCommand;
 use crate::view::words::Wording;
+
+/// In pixels. A larger picture is made smaller.
+const LONGEST_PICTURE_SIDE: u32 = 1024;
 
 pub fn list(ui: &mut Ui, studio: &mut Studio) {
     let units = &studio.course.units;
@@ -26,6 +31,9 @@ pub fn list(ui: &mut Ui, studio: &mut Studio) {
 
 fn rows(ui: &mut Ui, studio: &mut Studio) {
     let mut chosen = None;
+    for problem in studio.course.problems() {
+        ui.colored_label(palette(ui).warning, ui.word(problem));
+    }
     for (number, unit) in studio.course.units.iter().enumerate() {
         let mark = if unit.progress.passed {
             RichText::new(format!("✔ {}", ui.word(message!("lesson-passed-mark")))).color(palette(ui).good).into()
@@ -45,9 +53,13 @@ fn rows(ui: &mut Ui, studio: &mut Studio) {
 }
 
 pub fn lesson(ui: &mut Ui, studio: &mut Studio, number: usize) {
-    Panel::bottom("verdict")
-        .frame(Frame::new().inner_margin(Margin { top: 8, ..Margin::ZERO }))
-        .show(ui, |ui| verdict(ui, studio, number));
+    let panel = Panel::bottom("verdict").frame(Frame::new().inner_margin(Margin { top: 8, ..Margin::ZERO }));
+    let height = panel.show(ui, |ui| ui.scope(|ui| verdict(ui, studio, number)).response.rect.height()).inner;
+    // A panel is placed by its height in the frame before, and no input may come to bring another.
+    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(Id::unique("verdict-height"), 0.0), height)) != height
+    {
+        ui.request_repaint();
+    }
     ScrollArea::vertical()
         .id_salt(number)
         .auto_shrink(false)
@@ -57,12 +69,13 @@ pub fn lesson(ui: &mut Ui, studio: &mut Studio, number: usize) {
 fn page(ui: &mut Ui, studio: &mut Studio, number: usize) {
     let unit = &studio.course.units[number];
     ui.heading(format!("{}. {}", number + 1, unit.lesson.title));
-    prose(ui, &unit.lesson.body);
+    let pictures = |ui: &Ui, address: &str| picture(ui, &*studio.files, &unit.lesson, address);
+    illustrated_prose(ui, &unit.lesson.body, &pictures);
     let shown = unit.progress.hints_shown.min(unit.lesson.hints.len());
     for hint in &unit.lesson.hints[..shown] {
         Frame::new().fill(palette(ui).marker).corner_radius(6).inner_margin(6).show(ui, |ui| {
             ui.take_available_width();
-            prose(ui, hint);
+            illustrated_prose(ui, hint, &pictures);
         });
     }
     if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(ui.scope_id().with("hints"), shown), shown)) < shown {
@@ -81,11 +94,24 @@ fn page(ui: &mut Ui, studio: &mut Studio, number: usize) {
     }
 }
 
+/// Each is read once.
+fn picture(ui: &Ui, files: &dyn FileSystem, lesson: &Lesson, address: &str) -> Option<TextureHandle> {
+    let id = Id::unique(("lesson-picture", &lesson.key, lesson.folder(), address));
+    ui.data(|data| data.get_temp(id)).unwrap_or_else(|| {
+        let picture = lesson.picture(files, address).and_then(|bytes| texture(ui, &bytes, LONGEST_PICTURE_SIDE));
+        ui.data_mut(|data| data.insert_temp(id, picture.clone()));
+        picture
+    })
+}
+
 fn verdict(ui: &mut Ui, studio: &mut Studio, number: usize) {
     let unit = &studio.course.units[number];
-    let (has_passed, has_hint) =
-        (unit.verdict == Some(Verdict::Passed), unit.progress.hints_shown < unit.lesson.hints.len());
+    let (has_check, has_hint) = (unit.lesson.has_check(), unit.progress.hints_shown < unit.lesson.hints.len());
+    let has_passed = if has_check { unit.verdict == Some(Verdict::Passed) } else { unit.progress.passed };
     match &unit.verdict {
+        _ if has_passed && !has_check => {
+            drop(ui.colored_label(palette(ui).good, ui.word(message!("lesson-marked-done"))))
+        }
         Some(Verdict::Passed) => drop(ui.colored_label(palette(ui).good, ui.word(message!("lesson-well-done")))),
         Some(Verdict::NotYet(why)) => {
             drop(ui.colored_label(palette(ui).warning, ui.word(message!("lesson-not-yet", why = why.clone()))))
@@ -94,18 +120,19 @@ fn verdict(ui: &mut Ui, studio: &mut Studio, number: usize) {
         None => {}
     }
     ui.horizontal_wrapped(|ui| {
-        custom_button(
-            ui,
-            studio,
-            StudioCommand::CheckLesson,
-            Button::new(caption(ui, StudioCommand::CheckLesson)).fill(palette(ui).selection),
-        );
-        if has_passed && number + 1 < studio.course.units.len() {
-            if ui.button(ui.word(message!("lesson-next"))).clicked() {
-                studio.open_next_lesson(number);
+        let main = |text| Button::new(text).fill(palette(ui).selection);
+        if has_check {
+            let check = main(caption(ui, StudioCommand::CheckLesson));
+            custom_button(ui, studio, StudioCommand::CheckLesson, check);
+        } else if !has_passed && ui.add(main(ui.word(message!("lesson-mark-done")))).clicked() {
+            studio.mark_lesson_done(number);
+        }
+        if !has_passed {
+            if ui.add_enabled(has_hint, Button::new(ui.word(message!("lesson-hint")))).clicked() {
+                studio.show_hint(number);
             }
-        } else if ui.add_enabled(has_hint, Button::new(ui.word(message!("lesson-hint")))).clicked() {
-            studio.show_hint(number);
+        } else if number + 1 < studio.course.units.len() && ui.button(ui.word(message!("lesson-next"))).clicked() {
+            studio.open_next_lesson(number);
         }
     });
 }
