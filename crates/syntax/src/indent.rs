@@ -54,6 +54,28 @@ pub fn indentation_at(text: &str, offset: usize) -> String {
     next
 }
 
+/// `code` with its lines indented by its own blocks, to go where a line starts with `start`.
+///
+/// It may be any part of a program, such as the second half of a sub.
+pub fn indented(code: &str, start: &str) -> String {
+    let tokens = tokenize(code);
+    let (mut result, mut indentation, mut copied) = (String::new(), start.to_owned(), 0);
+    for line in line::split(code, &tokens).filter(|line| !line.is_blank()) {
+        let role = LineRole::of(line.kind(0));
+        // `start` is right for the first line already.
+        if role.is_some_and(|role| !matches!(role, LineRole::Open(_))) && copied > 0 {
+            indentation.truncate(indentation.strip_suffix(INDENT).map_or(indentation.len(), str::len));
+        }
+        result.extend([&code[copied..line.span.start as usize], &indentation]);
+        result.push_str(&code[line.indentation().end as usize..line.span.end as usize]);
+        copied = line.span.end as usize;
+        if role.is_some_and(LineRole::starts_body) && indentation.len() < MAX_NESTING * INDENT.len() {
+            indentation.push_str(INDENT);
+        }
+    }
+    result + &code[copied..]
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -68,6 +90,15 @@ mod tests {
         assert_eq!(for_last_line("Sub A\n  If x Then\n"), "    ");
         assert_eq!(for_last_line("Sub A\r\n\tx = 1\r\n\r\n"), "\t");
         assert_eq!(for_last_line("If x Then\n  y = 1\nElse\n"), "  ");
+    }
+
+    #[test]
+    fn a_piece_of_a_program_is_indented_from_where_it_goes() {
+        assert_eq!(
+            indented("If a Then\n\nb = 1\nElse\n' no\nEndIf\n", ""),
+            "If a Then\n\n  b = 1\nElse\n  ' no\nEndIf\n"
+        );
+        assert_eq!(indented("Else\nb = 1\nEndIf\nEndSub\nEndSub", "  "), "  Else\n    b = 1\n  EndIf\nEndSub\nEndSub");
     }
 
     #[test]

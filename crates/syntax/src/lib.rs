@@ -21,7 +21,7 @@ pub mod tree;
 mod typography;
 pub mod visit;
 
-pub use indent::{INDENT, depths, indentation_at};
+pub use indent::{INDENT, depths, indentation_at, indented};
 pub use line::{LineRole, ParsedLine, SourceLine, split as split_lines};
 pub use message::{Message, MessageArg};
 pub use mistake::pasting::{HasResult, take_line_numbers};

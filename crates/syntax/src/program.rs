@@ -46,6 +46,7 @@ impl<'a> ParsedProgram<'a> {
         }
         let mut program = Self { diagnostics: typography::warnings(text, tokens), ..Self::default() };
         let mut lines: Vec<SourceLine> = line::split(text, tokens).collect();
+        program.diagnostics.extend(pasting::take_stars(&mut lines));
         program.diagnostics.extend(pasting::take_line_numbers(&mut lines));
         let (entries, parsed_lines) = program.read_lines(&lines, has_result);
         let matching = match blocks::match_blocks(&entries) {

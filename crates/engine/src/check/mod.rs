@@ -19,6 +19,7 @@ mod symbols;
 #[cfg(test)]
 pub mod tests;
 mod unparsed_lines;
+mod unused;
 mod variables;
 
 use foldhash::HashMap;
@@ -26,6 +27,7 @@ pub(crate) use intent::intent;
 pub use landings::Landing;
 use names::Names;
 pub use needs::Needs;
+pub use subs::whole_subs;
 pub use symbols::{Symbol, SymbolTable, Symbols};
 use syntax::message;
 use syntax::source::{Diagnostic, Explain, Source, Span};
@@ -65,13 +67,17 @@ fn check_as_written(text: &str) -> Checked {
     diagnostics.extend(broken_lines.into_iter().map(|broken| unparsed_lines::reword(broken, &names)));
 
     let mut report = CheckReport { text, errors: Vec::new(), warnings: Vec::new() };
-    subs::check(&names, &mut report);
+    subs::check(&tree, &names, &mut report);
     let landings = labels::check(&tree, &names, has_unclear_subs, &mut report);
     let words = members::check(&tree, &names, &mut report);
     variables::check(&names, &words, &mut report);
     check_numbers(&tree, &mut report);
     repeated_indices::check(&tree, &names.symbols, &mut report);
     colors::check(&tree, &names.symbols, &mut report);
+    // What looks unused may only be waiting for a mistake to be mended.
+    if report.errors.is_empty() && !diagnostics.iter().any(Diagnostic::is_error) {
+        unused::check(&tree, &names, &mut report);
+    }
 
     diagnostics.extend(report.errors.into_iter().chain(report.warnings));
     diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);

@@ -75,6 +75,14 @@ impl<'a> Names<'a> {
             .and_then(|closest| table.defined(closest))
     }
 
+    /// Like [`Self::closest`], among the variables that are both set and read.
+    pub fn closest_read(&self, key: &str) -> Option<&Symbol> {
+        let table = &self.symbols.variables;
+        let read = table.all().iter().filter(|symbol| !symbol.definitions.is_empty() && !symbol.uses.is_empty());
+        let closest = spelling::closest(key, read.map(|symbol| &*symbol.key));
+        table.get(closest.filter(|closest| !are_siblings(key, closest))?)
+    }
+
     fn add(&mut self, statement: &'a Statement) {
         match &statement.kind {
             StatementKind::Assign { target, value } => {

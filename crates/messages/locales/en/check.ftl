@@ -64,7 +64,11 @@ misspelled-sub = I can't find a sub called { $typed }. Did you mean { $meant }?
 unknown-sub-note = To make one, write Sub { $typed }, then its lines, then EndSub.
 similar-sub = this sub has nearly the same name
 duplicate-sub = There is already a sub called { $name }.
-duplicate-sub-note = Give one of them another name.
+duplicate-sub-note = If this is a newer one, it can replace the first. If you need both, give one of them another name.
+fix-replace-sub = Replace the first one with this one
+unused-sub = nothing runs this sub
+nothing-runs = This program does nothing yet, because no line runs the sub { $name }.
+nothing-runs-note = A sub waits until it is called. To run it, write { $name }() outside every sub.
 sub-as-value = { $name } is a sub, and a sub doesn't give back a value.
 sub-as-value-note = Let the sub put its answer in a variable. Call it on a line of its own, then use that variable.
 label-as-sub = { $typed } is a label, not a sub.
@@ -147,6 +151,7 @@ not-a-handler = { $member } needs the name of a sub.
 quoted-handler = Give an event the sub's name without quotes.
 fix-remove-quotes = Remove the quotes
 unknown-handler-note = To make one, write Sub { $typed } further down, then its lines, then EndSub.
+unused-handler-note = Nothing runs your sub { $name }. Its name says that it is for the { $event } event.
 # $code is a sign.
 fix-use = Use { $code }
 

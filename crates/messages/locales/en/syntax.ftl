@@ -51,6 +51,9 @@ exponent = A number can't have an e in it.
 exponent-note = Write out all its digits, or use Math.Power(10, 3) for 1000.
 damaged-character = A character here was damaged when the program was saved or copied.
 damaged-character-note = Delete it, and type what should be there.
+full-width = This { $wide } is the wide kind. Small Basic needs the narrow one: { $plain }
+full-width-note = Switch the keyboard to plain English letters when you type code.
+fix-narrow = Make the signs on this line narrow
 unknown-character = Small Basic doesn't use the sign { $sign }
 unknown-character-note = It can only stand inside quotes or in a comment.
 
@@ -149,6 +152,13 @@ keyword-as-name-note = Choose another name, such as my{ $word }.
 line-numbers = This program has line numbers in it. Small Basic doesn't use them.
 line-numbers-note = Books and web pages show them only to help you read.
 fix-remove-line-numbers = Remove all the line numbers
+stray-stars = This line has only stars, which are not Small Basic.
+stray-stars-note = They can come along when you copy from a book or a web page.
+fix-remove-stars =
+    { $count ->
+        [one] Remove the line
+       *[other] Remove all { $count } lines of stars
+    }
 wrapped-line = This line was wrapped: it is split in two, but has to be one line.
 wrapped-line-rest = this is the rest of it
 wrapped-line-note = A page often wraps a line that is too long to fit.

@@ -7,6 +7,7 @@ mod brackets;
 mod characters;
 mod comments;
 mod foreign_operators;
+mod full_width;
 mod grammar;
 mod headers;
 mod keywords;
@@ -58,6 +59,7 @@ pub fn find_specific(error: &LineError) -> Option<Diagnostic> {
     let text = error.line.text;
     let diagnostic = None
         .or_else(|| Some(comments::find(error)?.explain(text)))
+        .or_else(|| Some(full_width::find(error)?.explain(text)))
         .or_else(|| Some(keywords::find(error)?.explain(text)))
         .or_else(|| Some(quotes::find(error)?.explain(text)))
         .or_else(|| Some(headers::find(error)?.explain(text)))

@@ -1,4 +1,4 @@
-//! What copying a listing from a page does to it: line numbers, and long lines cut in two.
+//! What copying a listing from a page does to it: line numbers, stray stars, and long lines cut in two.
 
 use super::MultiLineError;
 use crate::line::{ParsedLine, SourceLine, try_out};
@@ -19,6 +19,11 @@ pub type HasResult = fn(&MemberName) -> bool;
 enum PastingMistake {
     /// Each number with the punctuation and space after it. Never empty.
     LineNumbers(Vec<Span>),
+    /// Each line with its line end. Never empty.
+    Stars {
+        first: Span,
+        lines: Vec<Span>,
+    },
     /// The breaks between the pieces. Never empty.
     Wrapped {
         breaks: Vec<Span>,
@@ -51,6 +56,21 @@ pub fn take_line_numbers(lines: &mut [SourceLine]) -> Option<Diagnostic> {
         line.span.start = numbers[numbers.len() - 1].end;
     }
     Some(PastingMistake::LineNumbers(numbers).explain(lines[first].text))
+}
+
+/// Empties the lines that hold nothing but stars, which is what a page's bold type and rules can turn into.
+pub fn take_stars(lines: &mut [SourceLine]) -> Option<Diagnostic> {
+    let (mut first, mut removed) = (None, Vec::new());
+    for index in 0..lines.len() {
+        let line = lines[index];
+        if !line.code.is_empty() && line.code.iter().all(|token| token.kind == TokenKind::Star) {
+            first.get_or_insert(line.code_span());
+            let end = lines.get(index + 1).map_or(line.span, |next| next.span.before());
+            removed.push(if line.comment.is_some() { line.code_span() } else { line.span.to(end) });
+            lines[index].code = &[];
+        }
+    }
+    Some(PastingMistake::Stars { first: first?, lines: removed }.explain(lines[0].text))
 }
 
 /// The number in front of a line: `12`, `12.`, `12:`, `12)` or `12 |`.
@@ -139,6 +159,9 @@ impl Explain for PastingMistake {
             Self::LineNumbers(numbers) => Diagnostic::error(numbers[0], message!("line-numbers"))
                 .with_note(message!("line-numbers-note"))
                 .with_fix(Fix::each(message!("fix-remove-line-numbers"), numbers, "")),
+            Self::Stars { first, lines } => Diagnostic::error(*first, message!("stray-stars"))
+                .with_note(message!("stray-stars-note"))
+                .with_fix(Fix::each(message!("fix-remove-stars", count = lines.len()), lines, "")),
             Self::Wrapped { breaks, piece } => Diagnostic::error(breaks[0].before(), message!("wrapped-line"))
                 .with_related(*piece, message!("wrapped-line-rest"))
                 .with_note(message!("wrapped-line-note"))

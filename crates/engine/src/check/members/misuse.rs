@@ -1,9 +1,10 @@
 //! The words for a member that exists but is used the wrong way.
 
 use syntax::source::{Diagnostic, Explain, Fix, Span, excerpt};
-use syntax::tree::{Call, Expression, ExpressionKind, Name, Operator};
+use syntax::tree::{Call, Expression, ExpressionKind, Operator};
 use syntax::{Message, message};
 
+use super::handlers::not_a_handler;
 use crate::check::names::Names;
 use crate::check::subs;
 use crate::library::{Member, MemberKind, Parameter};
@@ -54,6 +55,7 @@ pub enum Misuse<'a> {
     },
     NotAHandler {
         member: &'a Member,
+        name: Span,
         value: &'a Expression,
         names: &'a Names<'a>,
     },
@@ -103,12 +105,12 @@ impl Explain for Misuse<'_> {
                 Diagnostic::error(span, message!("event-as-value", member = full_name(member)))
                     .with_note(handler_example(member))
             }
-            Self::NotAHandler { member, value, names } => not_a_handler(member, value, names),
+            Self::NotAHandler { member, name, value, names } => not_a_handler(member, name, value, names),
         }
     }
 }
 
-fn full_name(member: &Member) -> String {
+pub(super) fn full_name(member: &Member) -> String {
     format!("{}.{}", member.object, member.name)
 }
 
@@ -116,7 +118,7 @@ fn right_way(member: &Member) -> Message {
     message!("example-note", example = member.signature())
 }
 
-fn handler_example(event: &Member) -> Message {
+pub(super) fn handler_example(event: &Member) -> Message {
     message!("handler-note", member = full_name(event), name = event.name)
 }
 
@@ -161,30 +163,5 @@ fn called_property(member: &Member, call: &Call, needs_result: bool, text: &str)
         .with_fix(Fix::new(message!("fix-use", code = "="), brackets, format!(" = {}", value.span.of(text)))),
         _ if can_be_set && !needs_result => mistake.with_note(message!("set-property-note", member = name)),
         _ => mistake.with_note(message!("read-property-note", member = name)),
-    }
-}
-
-fn not_a_handler(event: &Member, value: &Expression, names: &Names) -> Diagnostic {
-    let general = Diagnostic::error(value.span, message!("not-a-handler", member = full_name(event)));
-    match &value.kind {
-        ExpressionKind::Text(quoted) if names.symbols.subs.defined(&Name::key_of(quoted)).is_some() => {
-            Diagnostic::error(value.span, message!("quoted-handler")).with_fix(Fix::new(
-                message!("fix-remove-quotes"),
-                value.span,
-                &**quoted,
-            ))
-        }
-        ExpressionKind::Variable(variable) if variable.indices.is_empty() => {
-            let Name { key, span } = &variable.name;
-            let typed = &excerpt(span.of(names.text));
-
-            match names.closest(key, &names.symbols.subs).map(|sub| sub.spelling(names.text)) {
-                Some(meant) => Diagnostic::error(*span, message!("misspelled-sub", typed, meant))
-                    .with_fix(Fix::replace(*span, meant)),
-                None => Diagnostic::error(*span, message!("unknown-sub", typed))
-                    .with_note(message!("unknown-handler-note", typed)),
-            }
-        }
-        _ => general.with_note(handler_example(event)),
     }
 }

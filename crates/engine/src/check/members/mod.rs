@@ -1,5 +1,6 @@
 //! Checks each use of the library against the member table.
 
+mod handlers;
 mod misuse;
 mod unknown;
 
@@ -125,7 +126,7 @@ impl<'a> Checker<'a, '_> {
             (MemberKind::Event(_), None) if bare_name.is_some_and(|name| names.is_doubtful(&name.key)) => {
                 return;
             }
-            (MemberKind::Event(_), None) => Misuse::NotAHandler { member, value, names },
+            (MemberKind::Event(_), None) => Misuse::NotAHandler { member, name: name.span(), value, names },
             (MemberKind::Property { set: Some(_), .. }, Some(sub)) => Misuse::SubForProperty(sub.span),
             (MemberKind::Property { .. }, _) => Misuse::ReadOnly { member, span: name.span() },
             (MemberKind::Method { .. }, _) => Misuse::AssignedMethod { member, name: name.span(), value: value.span },

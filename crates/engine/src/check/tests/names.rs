@@ -202,7 +202,10 @@ fn sub_defined_twice() {
             3 | Sub GREET
               |     ^^^^^
               |
-              = note: Give one of them another name.
+              = note: If this is a newer one, it can replace the first. If you need both, give one of them another name.
+              = fix: Replace the first one with this one
+                     Sub GREET
+                     EndSub
         "#]],
     );
 }
@@ -386,4 +389,73 @@ fn a_goto_across_a_subs_edge_that_lands_is_shown_its_landing() {
           = note: To run a sub, write its name with ( ) after it.
     "#]],
     );
+}
+
+#[test]
+fn a_missing_handler_points_to_the_sub_that_waits_for_an_event() {
+    check(
+        "GraphicsWindow.KeyDown = KeyDownSub\nSub MouseDownSub\nEndSub",
+        expect![[r#"
+        error: I can't find a sub called KeyDownSub.
+         --> game.sb:1:26
+          |
+        1 | GraphicsWindow.KeyDown = KeyDownSub
+          |                          ^^^^^^^^^^
+        2 | Sub MouseDownSub
+          |     ------------ nothing runs this sub
+          |
+          = note: Nothing runs your sub MouseDownSub. Its name says that it is for the MouseDown event.
+          = fix: Change it to GraphicsWindow.MouseDown = MouseDownSub
+    "#]],
+    );
+}
+
+#[test]
+fn a_sub_whose_event_is_taken_is_not_offered_as_a_handler() {
+    let program = "GraphicsWindow.MouseDown = A\nTimer.Tick = Tock\nSub A\nEndSub\nSub OldMouseDown\nEndSub";
+    assert!(matches!(&super::diagnostics(program)[..], [only] if only.fix.is_none()));
+}
+
+#[test]
+fn a_program_that_runs_none_of_its_subs_is_told_so() {
+    check(
+        "size = 9\nSub Start\n  Draw()\nEndSub\nSub Draw\n  Turtle.Move(size)\nEndSub",
+        expect![[r#"
+        warning: This program does nothing yet, because no line runs the sub Start.
+         --> game.sb:2:5
+          |
+        2 | Sub Start
+          |     ^^^^^
+          |
+          = note: A sub waits until it is called. To run it, write Start() outside every sub.
+          = fix: Add Start()
+    "#]],
+    );
+}
+
+#[test]
+fn a_name_that_is_never_read_and_a_letter_from_another_is_a_slip() {
+    check(
+        "BoxMark[1] = \"X\"\nBoxMarks[1] = \"\"\nTextWindow.Write(BoxMark[1])",
+        expect![[r#"
+        warning: Nothing uses BoxMarks. Did you mean BoxMark?
+         --> game.sb:2:1
+          |
+        2 | BoxMarks[1] = ""
+          | ^^^^^^^^
+          |
+          = fix: Change it to BoxMark
+                 BoxMark[1] = ""
+    "#]],
+    );
+}
+
+#[test]
+fn spare_subs_and_variables_are_left_in_peace() {
+    for program in [
+        "Turtle.Move(1)\nSub Spare\n  Turtle.Move(2)\nEndSub",
+        "speed = 1\nspeedX = 2\nspeed2 = 3\nsteed = 4\nnSpeed = 5\nTurtle.Move(speed)",
+    ] {
+        assert_eq!(super::diagnostics(program), [], "{program}");
+    }
 }

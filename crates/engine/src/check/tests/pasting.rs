@@ -247,3 +247,60 @@ fn wrapped_before_a_call_that_gives_a_value() {
 fn a_call_that_gives_nothing_is_a_line_of_its_own() {
     assert_ne!(super::diagnostics("x =\nTextWindow.WriteLine(1)")[0].message.id, "wrapped-line");
 }
+
+#[test]
+fn lines_of_stars_go_in_one_fix() {
+    check(
+        "**\nTurtle.Move(1)\n * \nTurtle.Turn(1)\n**",
+        expect![[r#"
+        error: This line has only stars, which are not Small Basic.
+         --> game.sb:1:1
+          |
+        1 | **
+          | ^^
+          |
+          = note: They can come along when you copy from a book or a web page.
+          = fix: Remove all 3 lines of stars
+                 Turtle.Move(1)
+    "#]],
+    );
+}
+
+#[test]
+fn wide_signs_and_digits_are_made_narrow() {
+    check(
+        "Turtle.Move（１０）",
+        expect![[r#"
+        error: This （ is the wide kind. Small Basic needs the narrow one: (
+         --> game.sb:1:12
+          |
+        1 | Turtle.Move（１０）
+          |            ^^
+          |
+          = note: Switch the keyboard to plain English letters when you type code.
+          = fix: Make the signs on this line narrow
+                 Turtle.Move(10)
+    "#]],
+    );
+    check(
+        "TextWindow。WriteLine(＂はい！＂) ＇ よし！",
+        expect![[r#"
+        error: This 。 is the wide kind. Small Basic needs the narrow one: .
+         --> game.sb:1:11
+          |
+        1 | TextWindow。WriteLine(＂はい！＂) ＇ よし！
+          |           ^^
+          |
+          = note: Switch the keyboard to plain English letters when you type code.
+          = fix: Make the signs on this line narrow
+                 TextWindow.WriteLine("はい！") ' よし！
+    "#]],
+    );
+}
+
+#[test]
+fn a_newer_sub_takes_the_old_ones_place() {
+    let program = "Go()\nSub Go\n  x = 1\nEndSub\nSub Stay\nEndSub\nSub Go\n  x = 2\nEndSub";
+    let fixed = super::diagnostics(program)[0].fix.as_ref().unwrap().apply(program);
+    assert_eq!(fixed, "Go()\nSub Go\n  x = 2\nEndSub\nSub Stay\nEndSub\n");
+}
