@@ -35,6 +35,14 @@ pub fn hover(text: &str, offset: usize) -> Option<HoverTarget> {
 }
 
 impl HoverTarget {
+    /// Such as `Turtle.Move`.
+    pub fn name(self) -> String {
+        match self {
+            Self::Member(member, _) => format!("{}.{}", member.object, member.name),
+            _ => self.title(),
+        }
+    }
+
     pub fn title(self) -> String {
         match self {
             Self::Object(object) => object.name.to_owned(),
@@ -60,6 +68,12 @@ impl HoverTarget {
         };
         let parameter = parameters.get(argument)?;
         Some((parameter.name, catalogue.help(&format!("{}-{}", help_id(member), parameter.name), parameter.help)))
+    }
+
+    /// The name and help of each parameter.
+    pub fn parameters(self, catalogue: &Catalogue) -> Vec<(&'static str, String)> {
+        let Self::Member(member, _) = self else { return Vec::new() };
+        (0..).map_while(|argument| Self::Member(member, Some(argument)).parameter(catalogue)).collect()
     }
 
     pub fn example(self) -> &'static str {
@@ -119,7 +133,9 @@ fn keyword_help(kind: TokenKind) -> (Message, &'static str) {
         For | To | Step | EndFor => {
             (message!("keyword-for"), "For n = 2 To 10 Step 2\n  TextWindow.WriteLine(n)\nEndFor")
         }
-        While | EndWhile => (message!("keyword-while"), "n = 1\nWhile n < 100\n  n = n * 2\nEndWhile"),
+        While | EndWhile => {
+            (message!("keyword-while"), "n = 1\nWhile n < 100\n  TextWindow.WriteLine(n)\n  n = n * 2\nEndWhile")
+        }
         Sub | EndSub => (message!("keyword-sub"), "Greet()\nSub Greet\n  TextWindow.WriteLine(\"Hello\")\nEndSub"),
         _ => (message!("keyword-goto"), "again:\nTurtle.Move(50)\nTurtle.Turn(80)\nGoto again"),
     }

@@ -2,17 +2,26 @@
 //!
 //! Offsets count bytes. Any text and any offset will do, since programs are mostly half typed.
 
+mod breakpoints;
+mod colors;
 mod completion;
 mod help;
 mod highlight;
 mod outline;
+mod pasting;
+pub mod reference;
+mod rename;
 #[cfg(test)]
 mod tests;
 
+pub use breakpoints::can_stop_at;
+pub use colors::{ColorSet, ColorText, colors_in};
 pub use completion::{Completions, Suggestion, SuggestionKind, complete, is_in_word};
 pub use help::{HoverTarget, hover};
 pub use highlight::{HighlightKind, highlight};
 pub use outline::{Definition, DefinitionKind, definitions, outline};
+pub use pasting::{ReplacedSubs, replace_subs};
+pub use rename::{Mentions, mentions};
 
 /// The line that holds `offset`, and the part of it that stands before `offset`.
 fn line_at(text: &str, offset: usize) -> (&str, &str) {

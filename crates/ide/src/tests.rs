@@ -119,3 +119,64 @@ proptest! {
         prop_assert_eq!(highlight(&text).iter().map(|(_, piece)| *piece).collect::<String>(), text);
     }
 }
+
+fn renamed(marked: &str, new: &str) -> String {
+    let (text, offset) = unmarked(marked);
+    let found = mentions(&text, offset).unwrap();
+    match found.rename(&text, new) {
+        Ok(fix) => {
+            let mut changed = fix.apply(&text);
+            changed.insert(found.end_after(new), '|');
+            changed
+        }
+        Err(problem) => Catalogue::english().word(&problem),
+    }
+}
+
+#[test]
+fn renaming_changes_one_symbol_and_no_text_comment_or_member() {
+    assert_eq!(
+        renamed("For x = 1 To 2 ' x\nTurtle.X = |X + a[x]\na[x] = \"x\"\nEndFor\nx:", "side"),
+        "For side = 1 To 2 ' x\nTurtle.X = side| + a[side]\na[side] = \"x\"\nEndFor\nx:"
+    );
+    assert_eq!(renamed("Timer.Tick = Go\nGo()\nSub G|o\nEndSub", "É"), "Timer.Tick = É\nÉ()\nSub É|\nEndSub");
+    assert_eq!(renamed("again:\nGoto again|", "AGAIN"), "AGAIN:\nGoto AGAIN|");
+}
+
+#[test]
+fn a_name_that_would_change_the_program_is_refused() {
+    let program = "|a = 1\nSub Other\nEndSub";
+    for (new, why) in [("endif", "own words"), ("turtle", "objects"), ("OTHER", "Line 2 already uses")] {
+        assert!(renamed(program, new).contains(why), "{new}");
+    }
+    for new in ["", "2b", "my name", "a.b", "b'", "b\n"] {
+        assert!(renamed(program, new).contains("starts with a letter"), "{new}");
+    }
+    assert!(renamed("|a = 1\nb = (a +", "c").contains("Line 2 has a in it"));
+}
+
+#[test]
+fn only_texts_that_stand_for_colors_get_a_swatch() {
+    let sets = |line: &str| colors_in(line).iter().map(|found| (found.set, found.color.is_some())).collect::<Vec<_>>();
+    assert_eq!(sets("GraphicsWindow.SetPixel(1, 2, \"#F80\")"), [(ColorSet::Graphics, true)]);
+    assert_eq!(sets("TextWindow.ForegroundColor = \"Pink\" ' no"), [(ColorSet::Console, false)]);
+    assert_eq!(sets("If c[1] = \"red\" Or c[2] <> \"Tan\" Then"), [(ColorSet::Graphics, true); 2]);
+    for line in ["TextWindow.Write(\"Red\")", "a[\"Red\"] = \"1\"", "GraphicsWindow.PenColor = \"#\" + a", "c = \"Red"]
+    {
+        assert_eq!(sets(line), [], "{line}");
+    }
+}
+
+#[test]
+fn the_reference_is_searched_by_name_and_by_help() {
+    let found = |query: &str| {
+        reference::search(query, Catalogue::english()).iter().map(|topic| topic.name()).collect::<Vec<_>>()
+    };
+    assert_eq!(found("turtle.move")[0], "Turtle.Move");
+    assert_eq!(found("ENDFOR"), ["EndFor"]);
+    assert!(found("circles").contains(&"GraphicsWindow.DrawEllipse".to_owned()), "{:?}", found("circles"));
+    assert!(found("zzz").is_empty() && found(" ").is_empty());
+    for topic in OBJECTS.iter().flat_map(|object| reference::members(object)) {
+        assert!(found(&topic.name()).contains(&topic.name()));
+    }
+}

@@ -26,6 +26,9 @@ pub enum Purpose {
     Work,
     /// A copy of the program, from a browser.
     Download,
+    /// The running program's picture, as it is or in motion.
+    Still,
+    Film,
 }
 
 pub struct Chooser {
@@ -47,6 +50,7 @@ impl Purpose {
             Self::Asset => message!("choose-asset"),
             Self::Page => message!("choose-page"),
             Self::Work => message!("choose-work"),
+            Self::Still | Self::Film => message!("choose-picture"),
             Self::HandIn => message!("choose-hand-in"),
             Self::Check => message!("choose-check"),
         }
@@ -61,6 +65,7 @@ impl Purpose {
             Self::Asset => message!("choose-asset-elsewhere"),
             Self::Page => message!("choose-page-elsewhere"),
             Self::Work => message!("choose-work-elsewhere"),
+            Self::Still | Self::Film => message!("choose-picture-elsewhere"),
             Self::HandIn => message!("choose-hand-in-elsewhere"),
             Self::Check => message!("choose-check-elsewhere"),
         }
@@ -74,6 +79,8 @@ impl Purpose {
             Self::Save | Self::Download => PROGRAM_ENDINGS,
             Self::Asset => &MEDIA,
             Self::Page => &["html", "htm"],
+            Self::Still => &["png"],
+            Self::Film => &["gif"],
             Self::HandIn | Self::Work => &["zip"],
             Self::Check => &["replay"],
         }

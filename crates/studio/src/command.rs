@@ -8,7 +8,7 @@ use super::chooser::Purpose;
 use super::dialog::Dialog;
 use super::editor::Search;
 use super::opening::Closing;
-use super::run::{Run, StepKind};
+use super::run::{Run, RunStatus, StepKind};
 use super::{Focus, Side, Studio};
 
 /// The sizes of text, in percent.
@@ -21,6 +21,10 @@ pub enum StudioCommand {
     Stop,
     ClassicSpeed,
     PlayAgain,
+    SkipAhead,
+    FullScreen(bool),
+    SavePicture,
+    SaveFilm,
     New,
     Open,
     Save,
@@ -37,6 +41,13 @@ pub enum StudioCommand {
     NextFile,
     Undo,
     Redo,
+    Cut,
+    Copy,
+    SelectAll,
+    RenameSymbol,
+    GoToDefinition,
+    ChooseColor,
+    LookUp,
     Find,
     Format,
     Fix,
@@ -64,7 +75,13 @@ impl Studio {
     pub fn can(&self, command: StudioCommand) -> bool {
         let run_is = |test: fn(&Run) -> bool| self.run.as_ref().is_some_and(test);
         match command {
-            StudioCommand::Stop => run_is(|run| !run.is_over()),
+            StudioCommand::Stop => self.run.iter().chain(self.staged()).any(|run| !run.is_over()),
+            StudioCommand::SkipAhead => run_is(Run::can_skip_ahead),
+            StudioCommand::FullScreen(is_on) => self.run.is_some() && is_on != self.is_full_screen,
+            StudioCommand::SavePicture | StudioCommand::SaveFilm => {
+                run_is(|run| run.seen().world().graphics.is_visible())
+            }
+            StudioCommand::Cut | StudioCommand::Copy => !self.document().buffer.selection().is_empty(),
             StudioCommand::PlayAgain => {
                 self.own_run().map(Run::history).is_some_and(|past| past.is_whole() && past.moves().next().is_some())
             }
@@ -89,10 +106,25 @@ impl Studio {
             StudioCommand::Run => drop(self.start(false)),
             StudioCommand::PlayAgain => drop(self.start(true)),
             StudioCommand::Stop => {
-                self.run.iter_mut().for_each(Run::stop);
+                // An example that is running in view goes first, and alone.
+                let demo = self.reference.demo.as_mut().map(|demo| &mut demo.run).filter(|run| !run.is_over());
+                demo.or(self.run.as_mut()).into_iter().for_each(Run::stop);
                 self.focus_editor();
             }
-            StudioCommand::ClassicSpeed => self.switch_speed(),
+            StudioCommand::ClassicSpeed => {
+                self.switch_speed();
+                let is_classic = self.options.conditions.is_classic;
+                self.change_settings(|settings| settings.classic_speed = is_classic);
+            }
+            StudioCommand::SkipAhead => self.run.iter_mut().for_each(Run::skip_ahead),
+            StudioCommand::FullScreen(is_on) => {
+                (self.is_full_screen, self.is_debugging, self.side) = (is_on, false, Side::Output);
+                self.is_refusing_to_run = false;
+                self.show_running_document();
+                self.focus = Some(Focus::Program);
+            }
+            StudioCommand::SavePicture => self.export(false),
+            StudioCommand::SaveFilm => self.export(true),
             StudioCommand::New => self.new_document(),
             StudioCommand::Open => self.choose(Purpose::Open),
             StudioCommand::Save => self.save(),
@@ -112,6 +144,16 @@ impl Studio {
             StudioCommand::NextFile => self.switch_to((self.current + 1) % self.documents.len()),
             StudioCommand::Undo => self.edit(|buffer| buffer.undo()),
             StudioCommand::Redo => self.edit(|buffer| buffer.redo()),
+            StudioCommand::Cut => self.copy(true),
+            StudioCommand::Copy => self.copy(false),
+            StudioCommand::SelectAll => self.edit(|buffer| buffer.select(0..buffer.text().len())),
+            StudioCommand::RenameSymbol => self.ask_new_name(),
+            StudioCommand::GoToDefinition => self.go_to_definition(),
+            StudioCommand::ChooseColor => self.ask_color(),
+            StudioCommand::LookUp => {
+                let buffer = &self.document().buffer;
+                self.look_up(ide::hover(buffer.text(), buffer.caret()));
+            }
             StudioCommand::Find => self.find(),
             StudioCommand::Format => self.edit(|buffer| buffer.rewrite(&syntax::format::format(buffer.text()))),
             StudioCommand::Fix => {
@@ -139,6 +181,9 @@ impl Studio {
             }
             StudioCommand::Show(side) => {
                 self.side = side;
+                if side == Side::Reference && self.reference.pages.is_empty() {
+                    self.look_up(None);
+                }
                 if side == Side::Portfolio {
                     self.autosave();
                 }
@@ -159,6 +204,13 @@ impl Studio {
             (self.is_debugging, self.side) = (true, Side::Output);
             self.show_running_document();
         }
+    }
+
+    /// The code comes back into view when there is something to see in it.
+    pub fn leave_full_screen_if_needed(&mut self) {
+        let is_playable = self.own_run().is_some_and(|run| run.status() != RunStatus::Failed);
+        self.is_full_screen &=
+            is_playable && self.side == Side::Output && !self.is_debugging && !self.is_refusing_to_run;
     }
 
     fn debug_or_start(&mut self, action: impl FnOnce(&mut Run), at_start: impl FnOnce(&mut Run)) {

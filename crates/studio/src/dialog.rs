@@ -2,12 +2,15 @@
 
 use std::path::PathBuf;
 
+use syntax::source::excerpt;
 use syntax::{Message, message};
 
 use super::Studio;
 use super::chooser::{Chooser, Purpose};
 use super::disk::{DiskFile, file_name, file_stem};
 use super::document::Document;
+use super::editing::{EditKind, PendingEdit};
+use super::export::Export;
 use super::opening::ListingChoice;
 
 /// Most are about the program in view.
@@ -34,6 +37,8 @@ pub enum Dialog {
     Share,
     TooBigForLink,
     Shortcuts,
+    Edit(PendingEdit),
+    Exporting(Export),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -126,6 +131,15 @@ impl Dialog {
                 message!("ask-page-instead"),
                 vec![(message!("reply-page"), DialogReply::Yes), (message!("reply-cancel"), DialogReply::Cancel)],
             ),
+            Self::Edit(PendingEdit { kind: EditKind::Paste { subs, .. }, .. }) => (
+                message!("ask-replace-subs", count = subs.names.len(), name = excerpt(&subs.names[0])),
+                vec![
+                    (message!("reply-replace-subs", count = subs.names.len()), DialogReply::Yes),
+                    (message!("reply-keep-both"), DialogReply::No),
+                    (message!("reply-cancel"), DialogReply::Cancel),
+                ],
+            ),
+            Self::Edit(_) | Self::Exporting(_) => return None,
             Self::Choose(_) | Self::Name { .. } | Self::Shortcuts => return None,
         };
         Some(Question { text, replies })
@@ -137,8 +151,12 @@ impl Studio {
         let Some(dialog) = self.dialog.take() else {
             return;
         };
-        self.focus_editor();
+        // After these, the keyboard goes back to where it was, which may be a game.
+        if !matches!(dialog, Dialog::Shortcuts | Dialog::Exporting(_)) && !self.is_exporting() {
+            self.focus_editor();
+        }
         match (dialog, reply) {
+            (Dialog::Edit(edit), _) => self.finish_edit(edit, reply),
             (Dialog::SaveBeforeClosing, DialogReply::Yes) => self.save(),
             (Dialog::SaveBeforeClosing, DialogReply::No) => self.discard_document(),
             (Dialog::Overwrite, DialogReply::Yes) => {

@@ -3,6 +3,7 @@
 //! A [`Studio`] is plain state that knows nothing of egui. Only `view` draws it and feeds it input,
 //! and it reaches the computer only through a [`Platform`].
 
+mod autosave;
 mod background;
 mod chooser;
 mod command;
@@ -10,11 +11,14 @@ mod course;
 mod dialog;
 mod disk;
 mod document;
+mod editing;
 mod editor;
+mod export;
 mod media;
 mod opening;
 mod platform;
 mod portfolio;
+mod reference;
 mod run;
 mod running;
 mod saving;
@@ -29,6 +33,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
+use autosave::Fingerprint;
 pub use background::Job;
 use course::Course;
 use dialog::Dialog;
@@ -39,8 +44,10 @@ use opening::Closing;
 pub use platform::{Browser, FileChoice, FileDialog, FileDialogKind, PendingChoice, Platform, UploadKind};
 use portfolio::Portfolio;
 pub use portfolio::Upload;
+use reference::Reference;
 use run::Run;
-use saving::{Fingerprint, UnfinishedCheck};
+use saving::UnfinishedCheck;
+use serde::{Deserialize, Serialize};
 use session::files::FileSystem;
 use session::load::Conditions;
 use store::{Drafts, Settings, StateStore};
@@ -66,13 +73,15 @@ pub struct Options {
     pub conditions: Conditions,
 }
 
-/// What stands beside the editor.
-#[derive(Debug, Clone, Copy, PartialEq)]
+/// What stands beside the editor. Autosaves store this.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 enum Side {
     Output,
     Examples,
     Lessons,
     Media,
+    Reference,
     Portfolio,
 }
 
@@ -80,6 +89,7 @@ enum Side {
 enum Focus {
     Editor,
     Search,
+    Reference,
     Program,
 }
 
@@ -96,10 +106,15 @@ struct Studio {
     current: usize,
     completion: Option<Completion>,
     search: Option<Search>,
+    reference: Reference,
     run: Option<Run>,
+    /// A picture file that waits to be told where to go.
+    exported: Option<Vec<u8>>,
     unfinished_check: Option<UnfinishedCheck>,
     side: Side,
     is_debugging: bool,
+    /// The running program has the window to itself.
+    is_full_screen: bool,
     /// Run was pressed on a program that still has mistakes.
     is_refusing_to_run: bool,
     dialog: Option<Dialog>,
@@ -136,10 +151,13 @@ impl Studio {
             current: 0,
             completion: None,
             search: None,
+            reference: Reference::default(),
             run: None,
+            exported: None,
             unfinished_check: None,
             side: Side::Examples,
             is_debugging: false,
+            is_full_screen: false,
             is_refusing_to_run: false,
             dialog: None,
             notices: Vec::new(),
@@ -147,7 +165,7 @@ impl Studio {
             focus: None,
             closing: None,
             has_quit: false,
-            autosaved: Vec::new(),
+            autosaved: Fingerprint::default(),
             autosave_due: None,
             has_warned_of_store: false,
             now: Duration::ZERO,
@@ -159,7 +177,7 @@ impl Studio {
                 studio.notices = vec![problem];
             }
         }
-        studio.new_document();
+        studio.options.conditions.is_classic |= studio.settings.classic_speed;
         studio.recover();
         studio.notices.extend(studio.store.set_damaged_aside().map(|name| message!("store-damaged", name)));
         file.iter().for_each(|file| studio.open(file));
@@ -201,7 +219,13 @@ impl Studio {
     /// Does all that is due at the time `now`.
     fn tick(&mut self, now: Duration) {
         self.now = now;
-        self.tick_run();
+        self.work_on_export();
+        if self.is_exporting() {
+            self.run.iter_mut().for_each(|run| run.hold(now));
+        } else {
+            self.tick_run();
+        }
+        self.tick_demo();
         self.ask_about_network();
         self.poll_chooser();
         self.collect_verdict();
@@ -225,10 +249,13 @@ impl Studio {
         let waits = [
             self.course.checking.next_look(),
             is_choosing.then_some(POLL_INTERVAL),
+            matches!(self.dialog, Some(Dialog::Exporting(_))).then_some(Duration::ZERO),
             self.unfinished_check.as_ref().map(|_| Duration::ZERO),
         ];
         let looks = waits.into_iter().flatten().map(|wait| self.now + wait);
-        looks.chain(self.autosave_due).chain(self.run.as_ref().and_then(Run::next_tick)).min()
+        let is_held = self.is_exporting() && self.dialog.is_some();
+        let runs = self.run.iter().filter(|_| !is_held).chain(self.reference.demo.iter().map(|demo| &demo.run));
+        looks.chain(self.autosave_due).chain(runs.filter_map(Run::next_tick)).min()
     }
 
     /// Makes the change in the saved settings too, keeping what another studio has put there.

@@ -84,9 +84,14 @@ impl Studio {
         }
     }
 
-    /// It takes the place of an untouched blank page.
+    /// It takes the place of an untouched blank page. A lesson takes that of the others, whose programs are in their progress.
     pub fn add_document(&mut self, mut document: Document) {
         self.notices.extend(document.warning.take());
+        if document.lesson().is_some() {
+            self.save_lesson_programs();
+            self.documents.retain(|other| other.lesson().is_none() || other.file.is_some() || other.is_unsaved());
+            self.run.take_if(|run| self.documents.iter().all(|other| other.id != run.document));
+        }
         self.documents.retain(|document| !document.is_blank());
         self.documents.push(document);
         self.switch_to(self.documents.len() - 1);
@@ -110,8 +115,9 @@ impl Studio {
             (None, Closing::Document) => self.discard_document(),
             (None, Closing::Studio) => {
                 self.write_check(Duration::MAX);
-                self.drafts.clear();
                 self.has_quit = true;
+                self.autosave();
+                self.drafts.release();
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Saving programs, hand-ins and checks, and the autosave that needs no asking.
+//! Saving programs, hand-ins and checks.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -15,12 +15,7 @@ use syntax::message;
 use super::chooser::{Chooser, Purpose};
 use super::dialog::{Dialog, DialogReply};
 use super::disk::{explain, file_name, file_stem};
-use super::document::{Document, DocumentId};
-use super::store::Draft;
 use super::{Side, Studio, UploadKind};
-
-/// Enough about the open programs to tell when their autosave is out of date.
-pub type Fingerprint = Vec<(DocumentId, u64, bool)>;
 
 /// A play-through that is being played again to make a check of it.
 pub struct UnfinishedCheck {
@@ -83,7 +78,9 @@ impl Studio {
         if purpose.writes() && self.files.exists(&path) && (needs_ending || !chooser.is_system_dialog()) {
             self.dialog = Some(Dialog::Replace(purpose, path));
         } else {
-            self.focus_editor();
+            if !self.is_exporting() {
+                self.focus_editor();
+            }
             self.use_path(purpose, &path);
         }
     }
@@ -107,6 +104,7 @@ impl Studio {
             Purpose::Save => self.documents[self.current].save_to(&self.files, path),
             Purpose::HandIn => self.gather().and_then(|work| self.deliver(path, &work.to_zip()?)),
             Purpose::Work => self.pack_work().and_then(|zip| self.deliver(path, &zip)),
+            Purpose::Still | Purpose::Film => self.deliver(path, self.exported.as_deref().unwrap_or_default()),
             Purpose::Download => self.deliver(path, &self.document().bytes()),
             Purpose::Page => match self.page() {
                 Ok(page) => self.deliver(path, page.as_bytes()),
@@ -164,47 +162,6 @@ impl Studio {
         }
     }
 
-    pub(super) fn fingerprint(&self) -> Fingerprint {
-        let documents = self.documents.iter().filter(|document| !document.is_blank());
-        documents.map(|document| (document.id, document.buffer.revision(), document.is_unsaved())).collect()
-    }
-
-    pub(super) fn autosave(&mut self) {
-        self.save_lesson_programs();
-        if self.is_in_browser() {
-            self.keep_programs();
-        }
-        (self.autosaved, self.autosave_due) = (self.fingerprint(), None);
-        let drafts = self.documents.iter().filter(|document| !document.is_blank()).map(Document::to_draft);
-        if let Err(error) = self.drafts.save(drafts.collect()) {
-            self.warn_of_store(&error);
-        }
-    }
-
-    pub(super) fn recover(&mut self) {
-        let drafts = self.drafts.recover();
-        let firsts: Vec<_> = (0..drafts.len()).filter(|&place| !drafts[..place].contains(&drafts[place])).collect();
-        let mut drafts: Vec<_> = firsts.into_iter().map(|place| drafts[place].clone()).collect();
-        if self.is_in_browser() {
-            // Closing a tab is the proper way to leave, so these are mostly just the programs that were open.
-            let is_deleted = |draft: &Draft| draft.path.as_ref().is_some_and(|path| !self.files.exists(path));
-            drafts.retain(|draft| draft.text != draft.saved_text || !is_deleted(draft));
-        }
-        if !drafts.is_empty() {
-            drafts
-                .into_iter()
-                .for_each(|draft| self.add_document(Document::from_draft(&*self.platform.files(), draft)));
-            self.notices = Vec::from_iter((!self.is_in_browser()).then(|| message!("work-recovered")));
-            self.autosave();
-        }
-    }
-
-    pub(super) fn warn_of_store(&mut self, error: &io::Error) {
-        if !std::mem::replace(&mut self.has_warned_of_store, true) {
-            self.notices = vec![message!("cannot-autosave", cause = explain(error))];
-        }
-    }
-
     /// The program in view, with the files that it uses.
     pub(super) fn gather(&mut self) -> io::Result<Bundle> {
         let (program, document) = (self.program_path()?, self.document());
@@ -226,14 +183,5 @@ impl Studio {
         let writer = Timed::new(run.history().to_check(program.as_ref().unwrap_or(&document.name)));
         self.unfinished_check = Some(UnfinishedCheck { path: path.to_owned(), writer });
         self.notices = vec![message!("saving-check", path)];
-    }
-}
-
-/// Even a panic loses nothing.
-impl Drop for Studio {
-    fn drop(&mut self) {
-        if !self.has_quit && self.fingerprint() != self.autosaved {
-            self.autosave();
-        }
     }
 }

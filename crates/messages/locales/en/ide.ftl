@@ -11,6 +11,14 @@ keyword-while = Repeats the lines down to `EndWhile` for as long as the conditio
 keyword-sub = Gives a name to some lines. They run whenever you write that name with `()` after it.
 keyword-goto = Jumps to a label, which is a name with a colon after it.
 
+## Why a name can't be changed
+
+rename-keyword = { $name } is one of Small Basic's own words. Choose another name.
+rename-object = { $name } is one of Small Basic's objects. Choose another name.
+rename-taken = Line { $line } already uses the name { $name }. Choose another one.
+rename-malformed = A name starts with a letter, and has only letters, digits and _ in it, with no spaces.
+rename-after-mistake = Line { $line } has { $name } in it, and a mistake too. Put that right first.
+
 ## One word beside each suggestion, saying what sort of thing it is.
 
 suggestion-variable = variable

@@ -7,6 +7,11 @@ button-stop = Stop
 button-classic-speed = Classic speed
 classic-speed-help = Runs about as slowly as the original Small Basic. Try it if a game is too fast.
 button-play-again = Play it again
+button-skip-ahead = Skip ahead
+button-full-screen = Fill the screen
+button-leave-full-screen = Back to the code
+button-save-picture = Save this picture (PNG)
+button-save-film = Save the last 5 seconds (GIF)
 button-new = New
 button-open = Open
 button-save = Save
@@ -24,6 +29,14 @@ button-close = Close this program
 button-next-file = Next open program
 button-undo = Undo
 button-redo = Redo
+button-cut = Cut
+button-copy = Copy
+button-paste = Paste
+button-select-all = Select all
+button-rename-symbol = Rename everywhere
+button-go-to-definition = Go to where it is made
+button-choose-color = Choose a color
+button-look-up = Look it up
 button-find = Find and replace
 button-format = Tidy the indentation
 button-fix = Take the nearest fix
@@ -43,6 +56,7 @@ button-who-drew = Who drew this?
 button-show-output = Your program
 button-show-examples = Examples
 button-show-lessons = Lessons
+button-show-reference = Reference
 button-add-lessons = Add a teacher's lessons
 button-check-lesson = Check my program
 button-bigger = Bigger text
@@ -55,6 +69,9 @@ button-shortcuts = Keyboard shortcuts
 
 menu-more = More
 menu-recent = Open again
+menu-subs = Subs
+menu-main-program = Top of the program
+menu-picture = Save the picture
 tab-without-file = Not saved in a file yet
 close-tab = Close { $name }
 studio-title = { $name } - sbrun
@@ -174,6 +191,8 @@ choose-check = Save this play-through as a check
 choose-asset = Choose a picture or sound
 choose-page = Save a page that plays your program
 choose-work = Save all your work
+choose-picture = Save your picture
+choose-picture-elsewhere = Save your picture in the window that has opened.
 choose-asset-elsewhere = Choose a picture or sound in the window that has opened.
 choose-page-elsewhere = Save the page in the window that has opened.
 choose-work-elsewhere = Save all your work in the window that has opened.
@@ -220,6 +239,50 @@ changed-on-disk = Something else has changed { $name } on the disk.
 reply-reload = Load the new one
 reply-keep-mine = Keep mine
 refusing-to-run = Your program can run as soon as this is put right:
+
+## Renaming, pasting and colors
+
+no-name-at-caret = First click on the name of one of your variables, subs or labels.
+ask-new-name = What should { $name } be called?
+reply-rename = Rename it
+paste-by-keys = In a browser, paste with the keyboard.
+# $name is the first of them.
+ask-replace-subs =
+    { $count ->
+        [one] Your program has a sub called { $name } already. Should the one that you pasted replace it?
+       *[other] Your program has { $name } and other subs that you pasted already. Should the { $count } new ones replace them?
+    }
+reply-replace-subs =
+    { $count ->
+        [one] Replace the old one
+       *[other] Replace the old ones
+    }
+reply-keep-both = Keep both
+color-swatch = Change the color on line { $line }
+color-console-only = The TextWindow has only these colors.
+color-mix = Or mix your own:
+color-red = Red
+color-green = Green
+color-blue = Blue
+reply-use-color = Use this color
+
+## The reference
+
+pane-reference = Pages of the reference
+reference-search = Search for a name, or a word such as circle
+reference-back = Back
+reference-objects = Objects
+reference-keywords = Keywords
+reference-nothing-found = I found nothing about that. Try another word.
+reference-run = Run this example
+reference-copy = Copy it
+reference-close-example = Close the example
+reference-method = An operation.
+reference-method-with-result = An operation that gives you an answer.
+reference-property = A property that you can read and change.
+reference-read-only = A property that you can only read.
+reference-event = An event.
+help-more = Open in the reference
 
 ## Examples and lessons
 
@@ -279,6 +342,8 @@ status-running = Running
 status-playing-again = Playing your clicks and keys again
 status-waiting = Waiting for you to type
 status-failed = Something went wrong on line { $line }.
+pointer-place = x: { $x }  y: { $y }
+making-picture = Making your picture…
 pane-stage = The running program
 stage-invitation = Press Run, and what your program draws or writes appears here.
 pane-text-window = Text

@@ -132,14 +132,24 @@ impl TextBuffer {
         }
     }
 
-    pub fn breakpoints(&self) -> &BTreeSet<usize> {
-        &self.breakpoints
+    /// One on a line that doesn't run, such as a comment, counts for the next that does.
+    pub fn breakpoints(&self) -> BTreeSet<usize> {
+        self.breakpoints.iter().filter_map(|&line| self.stop_from(line)).collect()
     }
 
     pub fn toggle_breakpoint(&mut self, line: usize) {
-        if !self.breakpoints.remove(&line) && line < self.line_count() {
-            self.breakpoints.insert(line);
+        let Some(stop) = self.stop_from(line) else { return };
+        let others: BTreeSet<_> =
+            self.breakpoints.iter().copied().filter(|&other| self.stop_from(other) != Some(stop)).collect();
+        if others.len() == self.breakpoints.len() {
+            self.breakpoints.insert(stop);
+        } else {
+            self.breakpoints = others;
         }
+    }
+
+    fn stop_from(&self, line: usize) -> Option<usize> {
+        (line..self.line_count()).find(|&line| ide::can_stop_at(self.line(line)))
     }
 
     /// Puts `text` in place of `range`, and the caret after it.

@@ -2,8 +2,8 @@
 
 mod buffer;
 mod completion;
-
 mod motion;
+mod pasting;
 mod search;
 #[cfg(test)]
 mod tests;

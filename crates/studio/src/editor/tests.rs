@@ -46,14 +46,44 @@ fn the_caret_remembers_its_column_past_a_short_line() {
 }
 
 #[test]
+fn a_breakpoint_on_a_line_that_does_not_run_goes_to_the_next_that_does() {
+    let mut buffer = buffer("|' why\n\nSub A\nagain:\n  b = 2\n  c = 3\nEndSub\n' end");
+    buffer.toggle_breakpoint(0);
+    buffer.toggle_breakpoint(7);
+    assert_eq!(Vec::from_iter(buffer.breakpoints()), [4]);
+    buffer.go_to_line(4);
+    buffer.insert("' ");
+    assert_eq!(Vec::from_iter(buffer.breakpoints()), [5]);
+    buffer.toggle_breakpoint(5);
+    assert!(buffer.breakpoints().is_empty());
+}
+
+#[test]
+fn flat_lines_are_indented_as_they_are_pasted() {
+    let pasted = |marked, code| {
+        let mut buffer = buffer(marked);
+        buffer.paste(code);
+        buffer.text().to_owned()
+    };
+    assert_eq!(
+        pasted("Sub A\n  |\nEndSub", "If a Then\r\nb = 1\r\nEndIf"),
+        "Sub A\n  If a Then\n    b = 1\n  EndIf\nEndSub"
+    );
+    assert_eq!(pasted("Sub A\n  b = 1\n|", "EndSub\nSub B\nc = 1\n"), "Sub A\n  b = 1\nEndSub\nSub B\n  c = 1\n");
+    assert_eq!(pasted("Sub A\n  |c = 1\nEndSub", "b = 1\n"), "Sub A\n  b = 1\n  c = 1\nEndSub");
+    assert_eq!(pasted("|", "If a Then\n\tb = 1\nEndIf"), "If a Then\n\tb = 1\nEndIf");
+    assert_eq!(pasted("a = |", "1\nb = 2"), "a = 1\nb = 2");
+}
+
+#[test]
 fn a_breakpoint_stays_with_its_line() {
     let mut buffer = buffer("a = 1\n|b = 2\nc = 3");
     buffer.toggle_breakpoint(1);
     buffer.insert("x = 0\ny = 0\n");
-    assert_eq!(Vec::from_iter(buffer.breakpoints()), [&3]);
+    assert_eq!(Vec::from_iter(buffer.breakpoints()), [3]);
     buffer.go(Motion::LineEnd, false);
     buffer.new_line();
-    assert_eq!(Vec::from_iter(buffer.breakpoints()), [&3]);
+    assert_eq!(Vec::from_iter(buffer.breakpoints()), [3]);
     assert_eq!(buffer.line(buffer.follow_line(2, 0)), "c = 3");
 }
 

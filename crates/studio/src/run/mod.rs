@@ -4,6 +4,7 @@
 
 mod pace;
 mod past;
+mod skipping;
 mod stepping;
 
 use std::cell::OnceCell;
@@ -48,6 +49,8 @@ pub struct Run {
     rest: Option<Duration>,
     pacer: Pacer,
     skips_next_tick: bool,
+    /// It is hurrying through an earlier run's inputs.
+    is_skipping: bool,
     /// The earlier moment that is being looked at.
     past: Option<Machine>,
     /// What was being looked at before the last step or jump.
@@ -112,6 +115,7 @@ impl Run {
             rest: Some(Duration::ZERO),
             pacer: Pacer::default(),
             skips_next_tick: false,
+            is_skipping: false,
             past: None,
             seen_before: None,
             finding: None,

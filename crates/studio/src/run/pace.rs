@@ -46,7 +46,9 @@ impl Run {
             Mode::Dwelling(until) if until <= now => self.go(Goal::NextLine),
             _ => return,
         }
-        let state = self.work((passed * 3 / 4).clamp(SHORTEST_WORK_TIME, LONGEST_WORK_TIME), self.breakpoints(buffer));
+        let (allowed, breakpoints) =
+            ((passed * 3 / 4).clamp(SHORTEST_WORK_TIME, LONGEST_WORK_TIME), self.breakpoints(buffer));
+        let state = if self.is_skipping { self.skip(allowed, breakpoints) } else { self.work(allowed, breakpoints) };
         let present = self.history.present();
         let is_animating = present.world().graphics.animating_until() > present.now();
         self.rest = Some(Duration::ZERO);
@@ -59,6 +61,11 @@ impl Run {
             }
             Some(RunState::SleepUntil(until)) => self.rest = until.map(|until| until.saturating_sub(self.clock)),
         }
+    }
+
+    /// In place of a tick, keeps the program and its time standing still.
+    pub fn hold(&mut self, now: Duration) {
+        self.last_tick = now;
     }
 
     /// Keeps the program from adding to a frame that is not painted yet.

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use engine::host::Host;
 use engine::machine::{CodePosition, Machine};
 use session::pacing::RunState;
 
+use super::skipping::Muted;
 use super::{Mode, Run};
 use crate::editor::TextBuffer;
 
@@ -42,7 +44,7 @@ impl Run {
         if self.is_going() {
             // Stopping through the history makes the next step start from here.
             self.history.advance_until(&mut self.host, self.history.present().now(), 1, |_| true);
-            self.mode = Mode::Paused;
+            (self.mode, self.is_skipping) = (Mode::Paused, false);
             self.clock = self.history.present().now();
         }
     }
@@ -86,11 +88,12 @@ impl Run {
 
     /// The lines of the running text, counted from 1, that have a breakpoint in today's text.
     pub(super) fn breakpoints(&self, buffer: &TextBuffer) -> Vec<usize> {
-        if buffer.breakpoints().is_empty() {
+        let breakpoints = buffer.breakpoints();
+        if breakpoints.is_empty() {
             return Vec::new();
         }
         let lines = 1..=self.source().line_number(u32::MAX);
-        lines.filter(|line| buffer.breakpoints().contains(&buffer.follow_line(line - 1, self.revision))).collect()
+        lines.filter(|line| breakpoints.contains(&buffer.follow_line(line - 1, self.revision))).collect()
     }
 
     /// Runs one slice. Gives `None` if that reached the goal or a breakpoint.
@@ -98,11 +101,12 @@ impl Run {
         let Mode::Going(goal) = self.mode else {
             return None;
         };
+        let host: &mut dyn Host = if self.is_skipping { &mut Muted(&mut self.host) } else { &mut self.host };
         if goal == Goal::End && breakpoints.is_empty() {
-            return Some(self.history.advance(&mut self.host, now, budget));
+            return Some(self.history.advance(host, now, budget));
         }
-        let (source, mut is_at_breakpoint) = (self.source().clone(), false);
-        let state = self.history.advance_until(&mut self.host, now, budget, |next| {
+        let (source, mut is_at_breakpoint) = (self.history.present().code().source().clone(), false);
+        let state = self.history.advance_until(host, now, budget, |next| {
             is_at_breakpoint = breakpoints.contains(&source.line_number(next.span.start));
             is_at_breakpoint || goal.is_reached_at(next)
         });

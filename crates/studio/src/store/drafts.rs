@@ -1,19 +1,19 @@
 //! Autosaves. Each studio keeps its open programs in a file of its own, and holds a lock beside it.
 //!
 //! The system lets go of a lock however its process ends. So a file whose lock is free was left
-//! by a studio that died, and a second studio never takes the work of one that is still open.
+//! by a studio that has closed or died, and a second studio never takes the work of one that is still open.
 
 use std::any::Any;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use session::files::FileSystem;
 
 use super::{read, write};
-use crate::Platform;
 use crate::document::DocumentOrigin;
+use crate::{Platform, Side};
 
 /// One open program.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -26,9 +26,25 @@ pub struct Draft {
     pub saved_text: String,
 }
 
-#[derive(Serialize, Deserialize)]
-struct DraftFile {
-    programs: Vec<Draft>,
+/// What one studio has open.
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Workspace {
+    pub programs: Vec<Draft>,
+    #[serde(default, deserialize_with = "if_understood")]
+    pub place: Option<Place>,
+    /// The studio was closed properly, with each program saved or given up.
+    #[serde(default)]
+    pub is_closed: bool,
+}
+
+/// What the user was looking at.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Place {
+    /// Which of the programs. Empty for a blank page.
+    pub current: Option<usize>,
+    /// One for each program.
+    pub carets: Vec<usize>,
+    pub side: Side,
 }
 
 pub struct Drafts {
@@ -36,7 +52,7 @@ pub struct Drafts {
     folder: PathBuf,
     /// Empty until the first save.
     own: Option<Claim>,
-    /// Dead studios' files. They are removed only once their programs are safe in our own.
+    /// Earlier studios' files. They are removed only once their programs are safe in our own.
     adopted: Vec<Claim>,
 }
 
@@ -50,23 +66,23 @@ impl Drafts {
         Self { platform, folder, own: None, adopted: Vec::new() }
     }
 
-    /// Takes over the programs of every studio that did not close properly.
-    pub fn recover(&mut self) -> Vec<Draft> {
+    /// Takes over the programs of every studio that has gone.
+    pub fn recover(&mut self) -> Vec<Workspace> {
         let files = self.platform.files();
         let paths = files.entries(&self.folder).into_iter().flatten();
-        let mut drafts = Vec::new();
+        let mut workspaces = Vec::new();
         for path in paths.filter(|path| path.extension().is_some_and(|ending| ending == "json")) {
             if let Ok(claim) = Claim::take(&*self.platform, &path)
-                && let Some(DraftFile { programs }) = read(&*files, &path)
+                && let Some(workspace) = read(&*files, &path)
             {
-                drafts.extend(programs);
+                workspaces.push(workspace);
                 self.adopted.push(claim);
             }
         }
-        drafts
+        workspaces
     }
 
-    pub fn save(&mut self, programs: Vec<Draft>) -> io::Result<()> {
+    pub fn save(&mut self, workspace: &Workspace) -> io::Result<()> {
         let files = self.platform.files();
         let own = match &mut self.own {
             Some(own) => own,
@@ -78,15 +94,20 @@ impl Drafts {
                 none.insert(Claim::take(&*self.platform, &path)?)
             }
         };
-        write(&*files, &own.path, &DraftFile { programs })?;
+        write(&*files, &own.path, workspace)?;
         self.adopted.drain(..).for_each(|claim| claim.remove(&*files));
         Ok(())
     }
 
-    /// For when the user has saved or given up every program.
-    pub fn clear(&mut self) {
-        self.adopted.drain(..).chain(self.own.take()).for_each(|claim| claim.remove(&*self.platform.files()));
+    /// Leaves the last save for the next studio to take.
+    pub fn release(&mut self) {
+        self.own = None;
     }
+}
+
+/// A later release may have more sides, which must not cost the programs.
+fn if_understood<'de, Input: Deserializer<'de>>(input: Input) -> Result<Option<Place>, Input::Error> {
+    Ok(serde_json::from_value(Deserialize::deserialize(input)?).ok())
 }
 
 impl Claim {

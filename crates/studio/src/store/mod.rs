@@ -11,7 +11,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-pub use drafts::{Draft, Drafts};
+pub use drafts::{Draft, Drafts, Place, Workspace};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use session::files::{FileSystem, failure, has_ending};
@@ -37,6 +37,7 @@ pub struct Settings {
     /// Newest first.
     pub recent_files: Vec<PathBuf>,
     pub lesson_folders: Vec<PathBuf>,
+    pub classic_speed: bool,
 }
 
 /// How far a pupil has got with one lesson.
@@ -57,7 +58,7 @@ struct Versioned<T> {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { dark: None, zoom: 100, recent_files: Vec::new(), lesson_folders: Vec::new() }
+        Self { dark: None, zoom: 100, recent_files: Vec::new(), lesson_folders: Vec::new(), classic_speed: false }
     }
 }
 

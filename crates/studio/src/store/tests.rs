@@ -16,6 +16,10 @@ fn draft(text: &str) -> Draft {
     Draft { name: "a.sb".into(), origin: DocumentOrigin::Own, path: None, text: text.into(), saved_text: String::new() }
 }
 
+fn holding(programs: &[Draft]) -> Workspace {
+    Workspace { programs: programs.to_vec(), ..Workspace::default() }
+}
+
 #[test]
 fn format_1_opens() {
     let drafts = r#"{"format": 1, "programs": [
@@ -37,7 +41,8 @@ fn format_1_opens() {
             dark: Some(true),
             zoom: 150,
             recent_files: vec!["/a.sb".into()],
-            lesson_folders: vec!["/club".into()]
+            lesson_folders: vec!["/club".into()],
+            ..Settings::default()
         }
     );
     assert_eq!(store.progress("01-hello"), Progress { passed: true, hints_shown: 2, program: Some("x = 1".into()) });
@@ -48,7 +53,7 @@ fn format_1_opens() {
         from(DocumentOrigin::Lesson("01-hello".into())),
         from(DocumentOrigin::HandIn("/a.zip".into())),
     ];
-    assert_eq!(store.drafts().recover(), expected);
+    assert_eq!(store.drafts().recover(), [holding(&expected)]);
 }
 
 #[test]
@@ -59,7 +64,7 @@ fn a_newer_format_is_left_alone() {
     assert!(store.save_settings(&Settings::default()).is_err());
     let mut drafts = store.drafts();
     drafts.recover();
-    drafts.clear();
+    drafts.save(&Workspace::default()).unwrap();
     for name in ["settings.json", "drafts/studio-a.json"] {
         assert_eq!(store.platform.files().read(&store.folder.join(name)).unwrap(), newer.as_bytes());
     }
@@ -77,12 +82,19 @@ fn a_damaged_file_is_started_afresh() {
 fn only_a_dead_studios_drafts_are_recovered_and_only_once() {
     let store = store_with(&[]);
     let (mut first, mut second) = (store.drafts(), store.drafts());
-    first.save(vec![draft("mine")]).unwrap();
+    first.save(&holding(&[draft("mine")])).unwrap();
     assert_eq!(second.recover(), []);
     drop(first);
-    assert_eq!(second.recover(), [draft("mine")]);
+    assert_eq!(second.recover(), [holding(&[draft("mine")])]);
     assert_eq!(store.drafts().recover(), []);
     // Dying before its first autosave must not lose what it recovered.
     drop(second);
-    assert_eq!(store.drafts().recover(), [draft("mine")]);
+    assert_eq!(store.drafts().recover(), [holding(&[draft("mine")])]);
+}
+
+#[test]
+fn a_place_that_is_not_understood_costs_no_program() {
+    let drafts = r#"{"format": 1, "place": {"current": 0, "carets": [1], "side": "later"}, "programs": [
+        {"name": "a.sb", "origin": "own", "path": null, "text": "mine", "saved_text": ""}]}"#;
+    assert_eq!(store_with(&[("drafts/studio-a.json", drafts)]).drafts().recover(), [holding(&[draft("mine")])]);
 }

@@ -1,6 +1,8 @@
 //! Uses the studio as a pupil would: by its labels, with clicks and keys.
 
+mod coming_back;
 mod debugger;
+mod editing;
 mod editor;
 mod encodings;
 mod first_screen;
@@ -9,11 +11,13 @@ mod media;
 mod monkey;
 pub mod platform;
 mod portfolio;
+mod reference;
 mod released;
 mod rewind;
 mod running;
 mod saving;
 mod sharing;
+mod stage;
 mod translation;
 
 use std::cell::Cell;
@@ -197,14 +201,13 @@ impl Pupil {
     }
 
     fn click_at(&mut self, pos: Pos2) {
+        self.click_with(PointerButton::Primary, pos);
+    }
+
+    fn click_with(&mut self, button: PointerButton, pos: Pos2) {
         self.0.hover_at(pos);
         for pressed in [true, false] {
-            self.0.event(Event::PointerButton {
-                pos,
-                button: PointerButton::Primary,
-                pressed,
-                modifiers: Modifiers::NONE,
-            });
+            self.0.event(Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE });
         }
         self.settle();
     }
@@ -213,6 +216,16 @@ impl Pupil {
         let picture = self.0.get_by_role_and_label(Role::Image, "Picture").rect();
         let scale = picture.width() / self.studio().run.as_ref().unwrap().seen().world().graphics.size().0 as f32;
         self.click_at(picture.min + vec2(x + 0.5, y + 0.5) * scale);
+    }
+
+    fn close_window(&mut self) {
+        let input = self.0.input_mut();
+        input.viewports.entry(input.viewport_id).or_default().events.push(egui::ViewportEvent::Close);
+        self.settle();
+    }
+
+    fn tabs(&self) -> Vec<&str> {
+        self.studio().documents.iter().map(|document| document.name.as_str()).collect()
     }
 
     fn press(&mut self, key: Key) {

@@ -12,8 +12,8 @@ const ACTIONS: usize = 250;
 fn stop_and_undo_still_work_after_any_muddle() {
     use Key::*;
     let keys = [
-        F5, F6, F7, F8, F9, F10, F11, Enter, Tab, Backspace, Delete, Escape, ArrowUp, ArrowLeft, PageDown, End, Z, Y,
-        F, D, I, Period, Plus, Minus, Space,
+        F1, F2, F3, F5, F6, F7, F8, F9, F10, F11, Enter, Tab, Backspace, Delete, Escape, ArrowUp, ArrowLeft, PageDown,
+        End, Z, Y, F, D, I, Period, Plus, Minus, Space,
     ];
     for seed in 1..=2 {
         let computer = Computer::new();

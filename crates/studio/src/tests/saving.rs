@@ -3,14 +3,6 @@
 use super::*;
 use crate::FileChoice;
 
-impl Pupil {
-    fn close_window(&mut self) {
-        let input = self.0.input_mut();
-        input.viewports.entry(input.viewport_id).or_default().events.push(egui::ViewportEvent::Close);
-        self.settle();
-    }
-}
-
 #[test]
 fn typing_is_autosaved_and_comes_back_after_a_kill() {
     let computer = Computer::new();
@@ -41,8 +33,6 @@ fn closing_asks_about_unsaved_work() {
     pupil.type_keys("first\n");
     assert_eq!(computer.read("first.sb"), "x = 1");
     assert!(pupil.studio().has_quit);
-    drop(pupil);
-    assert_eq!(computer.start().text(), "");
 }
 
 #[test]

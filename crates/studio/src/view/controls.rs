@@ -1,12 +1,16 @@
 //! Each command's name, sign and shortcut, and the buttons that show them.
 
-use egui::{Button, Event, Key, KeyboardShortcut, Modifiers, Response, Role, Ui, WidgetInfo};
+use egui::{Button, Event, Id, Key, KeyboardShortcut, Modifiers, Popup, Response, Role, StrokeKind, Ui, WidgetInfo};
+use engine::world::graphics::Key as ProgramKey;
 use syntax::{Message, message};
 
 use crate::command::StudioCommand;
 use crate::run::StepKind;
+use crate::view::theme::palette;
 use crate::view::words::Wording;
 use crate::{Side, Studio};
+
+const MENU_WIDTH: f32 = 250.0;
 
 const PLAIN: Modifiers = Modifiers::NONE;
 const SHIFT: Modifiers = Modifiers::SHIFT;
@@ -17,6 +21,8 @@ pub const SHORTCUTS: &[(StudioCommand, Modifiers, Key)] = &[
     (StudioCommand::Run, PLAIN, Key::F5),
     (StudioCommand::Stop, SHIFT, Key::F5),
     (StudioCommand::PlayAgain, CONTROL, Key::F5),
+    (StudioCommand::FullScreen(true), BOTH, Key::F),
+    (StudioCommand::FullScreen(false), PLAIN, Key::Escape),
     (StudioCommand::New, CONTROL, Key::N),
     (StudioCommand::Open, CONTROL, Key::O),
     (StudioCommand::Save, CONTROL, Key::S),
@@ -27,6 +33,9 @@ pub const SHORTCUTS: &[(StudioCommand, Modifiers, Key)] = &[
     (StudioCommand::Undo, CONTROL, Key::Z),
     (StudioCommand::Redo, CONTROL, Key::Y),
     (StudioCommand::Find, CONTROL, Key::F),
+    (StudioCommand::RenameSymbol, PLAIN, Key::F2),
+    (StudioCommand::GoToDefinition, PLAIN, Key::F3),
+    (StudioCommand::LookUp, SHIFT, Key::F1),
     (StudioCommand::Format, CONTROL, Key::I),
     (StudioCommand::Fix, CONTROL, Key::Period),
     (StudioCommand::Bigger, CONTROL, Key::Plus),
@@ -55,12 +64,24 @@ const SECOND_SHORTCUTS: &[(StudioCommand, Modifiers, Key)] = &[
     (StudioCommand::Bigger, BOTH, Key::Plus),
 ];
 
+/// The editor hears these itself.
+const EDITOR_KEYS: &[(StudioCommand, Modifiers, Key)] = &[
+    (StudioCommand::Cut, CONTROL, Key::X),
+    (StudioCommand::Copy, CONTROL, Key::C),
+    (StudioCommand::SelectAll, CONTROL, Key::A),
+];
+
 pub fn label(command: StudioCommand) -> Message {
     match command {
         StudioCommand::Run => message!("button-run"),
         StudioCommand::Stop => message!("button-stop"),
         StudioCommand::ClassicSpeed => message!("button-classic-speed"),
         StudioCommand::PlayAgain => message!("button-play-again"),
+        StudioCommand::SkipAhead => message!("button-skip-ahead"),
+        StudioCommand::FullScreen(true) => message!("button-full-screen"),
+        StudioCommand::FullScreen(false) => message!("button-leave-full-screen"),
+        StudioCommand::SavePicture => message!("button-save-picture"),
+        StudioCommand::SaveFilm => message!("button-save-film"),
         StudioCommand::New => message!("button-new"),
         StudioCommand::Open => message!("button-open"),
         StudioCommand::Save => message!("button-save"),
@@ -78,6 +99,13 @@ pub fn label(command: StudioCommand) -> Message {
         StudioCommand::NextFile => message!("button-next-file"),
         StudioCommand::Undo => message!("button-undo"),
         StudioCommand::Redo => message!("button-redo"),
+        StudioCommand::Cut => message!("button-cut"),
+        StudioCommand::Copy => message!("button-copy"),
+        StudioCommand::SelectAll => message!("button-select-all"),
+        StudioCommand::RenameSymbol => message!("button-rename-symbol"),
+        StudioCommand::GoToDefinition => message!("button-go-to-definition"),
+        StudioCommand::ChooseColor => message!("button-choose-color"),
+        StudioCommand::LookUp => message!("button-look-up"),
         StudioCommand::Find => message!("button-find"),
         StudioCommand::Format => message!("button-format"),
         StudioCommand::Fix => message!("button-fix"),
@@ -98,6 +126,7 @@ pub fn label(command: StudioCommand) -> Message {
         StudioCommand::Show(Side::Examples) => message!("button-show-examples"),
         StudioCommand::Show(Side::Lessons) => message!("button-show-lessons"),
         StudioCommand::Show(Side::Media) => message!("button-show-media"),
+        StudioCommand::Show(Side::Reference) => message!("button-show-reference"),
         StudioCommand::AddLessons => message!("button-add-lessons"),
         StudioCommand::CheckLesson => message!("button-check-lesson"),
         StudioCommand::Bigger => message!("button-bigger"),
@@ -117,7 +146,7 @@ pub fn caption(ui: &Ui, command: StudioCommand) -> String {
         StudioCommand::PlayAgain => "↻",
         StudioCommand::Pause => "❚❚",
         StudioCommand::PreviousMove => "◀◀",
-        StudioCommand::NextMove => "▶▶",
+        StudioCommand::NextMove | StudioCommand::SkipAhead => "▶▶",
         StudioCommand::CheckLesson => "✔",
         _ => return name,
     };
@@ -125,26 +154,36 @@ pub fn caption(ui: &Ui, command: StudioCommand) -> String {
 }
 
 pub fn shortcut_text(ui: &Ui, command: StudioCommand) -> Option<String> {
-    let &(_, modifiers, key) = SHORTCUTS.iter().find(|(known, ..)| *known == command)?;
+    let &(_, modifiers, key) = SHORTCUTS.iter().chain(EDITOR_KEYS).find(|(known, ..)| *known == command)?;
     Some(ui.format_shortcut(&KeyboardShortcut::new(modifiers, key)))
 }
 
 /// Takes this frame's shortcuts out of the input, so that nothing else sees them.
 pub fn take_shortcuts(ui: &Ui, studio: &Studio) -> Vec<StudioCommand> {
-    let is_in_text_field = ui.text_edit_focused();
-    let is_playing = !studio.is_debugging
-        && studio.can(StudioCommand::Pause)
-        && ui.memory(|memory| memory.has_focus(super::stage::id()));
+    let (is_in_text_field, has_menu) = (ui.text_edit_focused(), Popup::is_any_open(ui));
+    let played =
+        studio.staged().filter(|run| run.is_going() && ui.memory(|memory| memory.has_focus(super::stage::id())));
+    let is_playing = !studio.is_debugging && played.is_some();
     let is_open_to = |command| match command {
         StudioCommand::Stop => true,
         _ if studio.dialog.is_some() => false,
+        StudioCommand::FullScreen(false) => studio.is_full_screen && !has_menu,
+        StudioCommand::Shortcuts => !played.is_some_and(|run| run.keys().contains(&ProgramKey::F1)),
+        // The code is out of sight.
+        _ if studio.is_full_screen
+            && !matches!(command, StudioCommand::Run | StudioCommand::PlayAgain | StudioCommand::Save) =>
+        {
+            false
+        }
         StudioCommand::Undo | StudioCommand::Redo => !is_in_text_field && !is_playing,
         // A game may have its own use for these keys.
         StudioCommand::Step(_)
         | StudioCommand::StepBack
         | StudioCommand::Breakpoint
         | StudioCommand::PreviousMove
-        | StudioCommand::Shortcuts
+        | StudioCommand::RenameSymbol
+        | StudioCommand::GoToDefinition
+        | StudioCommand::LookUp
         | StudioCommand::Close
         | StudioCommand::Format
             if is_playing =>
@@ -182,6 +221,12 @@ pub fn menu_item(ui: &mut Ui, studio: &mut Studio, command: StudioCommand) {
     obey(ui, studio, command, button);
 }
 
+pub fn space_as_menu(ui: &mut Ui) {
+    ui.spacing_mut().item_spacing.y = 1.0;
+    ui.spacing_mut().button_padding.x = 8.0;
+    ui.set_min_width(MENU_WIDTH);
+}
+
 pub fn custom_button(ui: &mut Ui, studio: &mut Studio, command: StudioCommand, button: Button) -> Response {
     let response = obey(ui, studio, command, button);
     match shortcut_text(ui, command) {
@@ -194,6 +239,21 @@ pub fn custom_button(ui: &mut Ui, studio: &mut Studio, command: StudioCommand, b
 pub fn name(response: &Response, role: Role, name: Message) {
     let name = response.ctx.word(name);
     response.widget_info(|| WidgetInfo::labeled(role, response.enabled(), &name));
+}
+
+/// Rings whatever has the keyboard, since egui leaves some widgets unmarked. `own` draw their own mark.
+pub fn mark_focus(ui: &Ui, own: &[Id]) {
+    // Looking at a widget during a click elsewhere would take the focus from it.
+    if ui.input(|input| input.pointer.any_pressed() || input.pointer.any_released()) {
+        return;
+    }
+    let focused = ui.memory(|memory| memory.focused()).filter(|id| !own.contains(id));
+    if let Some(widget) =
+        focused.and_then(|id| ui.read_response(id)).filter(|widget| widget.interact_rect.is_positive())
+    {
+        let painter = ui.layer_painter(widget.layer_id);
+        painter.rect_stroke(widget.interact_rect, 6, (2.0, palette(ui).accent), StrokeKind::Outside);
+    }
 }
 
 fn obey(ui: &mut Ui, studio: &mut Studio, command: StudioCommand, button: Button) -> Response {

@@ -3,13 +3,16 @@
 use std::path::Path;
 
 use egui::text::CCursorRange;
-use egui::{Button, Frame, Grid, Id, Key, Label, Modal, Response, ScrollArea, TextEdit, Ui, vec2};
+use egui::{Button, Frame, Grid, Id, Key, Label, Modal, ProgressBar, Response, ScrollArea, TextEdit, Ui, vec2};
+use syntax::source::excerpt;
 use syntax::{Message, message};
 
 use super::controls::{SHORTCUTS, label, shortcut_text};
+use super::theme::palette;
 use crate::Studio;
 use crate::chooser::{Chooser, Purpose};
 use crate::dialog::{Dialog, DialogReply, Question};
+use crate::editing::{EditKind, PendingEdit};
 use crate::view::words::Wording;
 
 const WIDTH: f32 = 520.0;
@@ -39,7 +42,17 @@ pub fn show(ui: &Ui, studio: &mut Studio) {
                 None
             }
             (Dialog::Choose(chooser), _) => browse(ui, chooser, &mut is_confirmed),
-            (Dialog::Name { name, .. }, _) => ask_name(ui, name),
+            (Dialog::Name { name, .. }, _) => ask_name(ui, message!("ask-name"), name, None, message!("reply-save")),
+            (Dialog::Edit(PendingEdit { kind: EditKind::Rename { mentions, name, problem }, .. }), _) => {
+                let question = message!("ask-new-name", name = excerpt(&mentions.name));
+                ask_name(ui, question, name, problem.as_ref(), message!("reply-rename"))
+            }
+            (Dialog::Edit(PendingEdit { kind: EditKind::Color(choice), .. }), _) => super::colors::picker(ui, choice),
+            (Dialog::Exporting(export), _) => {
+                ui.label(ui.word(message!("making-picture")));
+                ui.add(ProgressBar::new(export.progress()));
+                buttons(ui, &[(message!("reply-cancel"), DialogReply::Cancel)])
+            }
             _ => shortcuts(ui),
         }
     });
@@ -62,19 +75,29 @@ fn ask(ui: &mut Ui, question: &Question) -> Option<DialogReply> {
     buttons(ui, &question.replies)
 }
 
-fn ask_name(ui: &mut Ui, name: &mut String) -> Option<DialogReply> {
-    let label = ui.label(ui.word(message!("ask-name")));
+/// `problem` is what was wrong with the last answer.
+fn ask_name(
+    ui: &mut Ui,
+    question: Message,
+    name: &mut String,
+    problem: Option<&Message>,
+    verb: Message,
+) -> Option<DialogReply> {
+    let label = ui.label(ui.word(question));
     let field = ui.add(TextEdit::singleline(name).desired_width(f32::INFINITY).margin(5)).labelled_by(label.id);
     let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
     if take_free_focus(ui, &field) {
         select_all(ui, &field, name);
     }
-    let replies = [(message!("reply-save"), DialogReply::Yes), (message!("reply-cancel"), DialogReply::Cancel)];
+    if let Some(problem) = problem {
+        ui.colored_label(palette(ui).error, ui.word(problem));
+    }
+    let replies = [(verb, DialogReply::Yes), (message!("reply-cancel"), DialogReply::Cancel)];
     let reply = buttons(ui, &replies).or(is_entered.then_some(DialogReply::Yes));
     reply.filter(|reply| *reply == DialogReply::Cancel || !name.trim().is_empty())
 }
 
-fn buttons(ui: &mut Ui, replies: &[(Message, DialogReply)]) -> Option<DialogReply> {
+pub fn buttons(ui: &mut Ui, replies: &[(Message, DialogReply)]) -> Option<DialogReply> {
     ui.add_space(10.0);
     let mut chosen = None;
     ui.horizontal(|ui| {
@@ -91,7 +114,7 @@ fn buttons(ui: &mut Ui, replies: &[(Message, DialogReply)]) -> Option<DialogRepl
 }
 
 /// Takes the focus, and says so, unless something in the dialog has it.
-fn take_free_focus(ui: &Ui, response: &Response) -> bool {
+pub fn take_free_focus(ui: &Ui, response: &Response) -> bool {
     let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.read_response(id));
     let is_free = focused.is_none_or(|focused| focused.layer_id != ui.layer_id());
     if is_free {
@@ -169,10 +192,10 @@ fn shortcuts(ui: &mut Ui) -> Option<DialogReply> {
         (message!("shortcut-focus"), Key::F6.name().to_owned()),
     ];
     let all: Vec<_> = commands.chain(others).collect();
-    let (left, right) = all.split_at(all.len() / 2);
+    let (left, right) = all.split_at(all.len().div_ceil(2));
     Grid::new("shortcuts").spacing([18.0, 2.0]).min_row_height(18.0).show(ui, |ui| {
-        for row in left.iter().zip(right) {
-            for (name, keys) in [row.0, row.1] {
+        for (row, first) in left.iter().enumerate() {
+            for (name, keys) in [first].into_iter().chain(right.get(row)) {
                 ui.small(ui.word(name));
                 ui.small(keys);
             }

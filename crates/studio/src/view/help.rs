@@ -1,7 +1,7 @@
 //! The pane that explains the word at the caret.
 
 use egui::text::LayoutJob;
-use egui::{Color32, ScrollArea, TextFormat, Ui};
+use egui::{Color32, Link, RichText, ScrollArea, TextFormat, Ui};
 use ide::HoverTarget;
 use session::content::prose;
 use syntax::message;
@@ -15,22 +15,29 @@ use crate::view::words::Wording;
 /// From this width on, the example stands beside the explanation.
 const TWO_COLUMNS: f32 = 600.0;
 
-pub fn show(ui: &mut Ui, studio: &Studio) {
+pub fn show(ui: &mut Ui, studio: &mut Studio) {
     let suggested = studio.completion.as_ref().and_then(|completion| completion.choice().help());
     let buffer = &studio.document().buffer;
     let topic = suggested.or_else(|| ide::hover(buffer.text(), buffer.caret()));
     ScrollArea::vertical()
         .id_salt(topic.map(HoverTarget::title))
         .auto_shrink(false)
-        .show(ui, |ui| scrolling::by_keyboard(ui, message!("pane-help"), |ui| explain(ui, topic)));
+        .show(ui, |ui| scrolling::by_keyboard(ui, message!("pane-help"), |ui| explain(ui, studio, topic)));
 }
 
-fn explain(ui: &mut Ui, topic: Option<HoverTarget>) {
+fn explain(ui: &mut Ui, studio: &mut Studio, topic: Option<HoverTarget>) {
     let Some(topic) = topic else {
         ui.weak(ui.word(message!("help-invitation")));
         return;
     };
-    ui.label(title(ui, topic));
+    ui.spacing_mut().interact_size.y = 0.0;
+    let heading = ui.horizontal_wrapped(|ui| {
+        ui.label(title(ui, topic));
+        ui.add(Link::new(RichText::new(ui.word(message!("help-more"))).small().underline()))
+    });
+    if heading.inner.clicked() {
+        studio.look_up(Some(topic));
+    }
     let parameter = topic.parameter(ui.catalogue()).map(|(name, help)| ui.word(message!("parameter-help", name, help)));
     let paragraphs = [topic.explanation(ui.catalogue())].into_iter().chain(parameter);
     let explanation: Vec<_> = paragraphs.flat_map(|text| prose::read(&text)).collect();
@@ -48,7 +55,7 @@ fn explain(ui: &mut Ui, topic: Option<HoverTarget>) {
 }
 
 /// The signature, with the argument at the caret marked.
-fn title(ui: &Ui, topic: HoverTarget) -> LayoutJob {
+pub fn title(ui: &Ui, topic: HoverTarget) -> LayoutJob {
     let marked = match topic {
         HoverTarget::Member(_, Some(argument)) => Some(argument + 1),
         _ => None,

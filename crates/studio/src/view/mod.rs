@@ -1,6 +1,7 @@
 //! Draws a [`Studio`] with egui, and turns what the user does into calls on it.
 
 mod code;
+mod colors;
 mod composition;
 mod controls;
 mod debugger;
@@ -13,9 +14,11 @@ mod listings;
 mod media;
 mod portfolio;
 mod queue;
+mod reference;
 mod scrolling;
 mod search;
 mod stage;
+mod tabs;
 mod text;
 mod theme;
 mod timeline;
@@ -70,6 +73,7 @@ pub struct App {
     /// The theme, zoom and title that the window has been given.
     look: Option<(Option<bool>, u32)>,
     title: String,
+    is_full_screen: bool,
 }
 
 impl App {
@@ -88,6 +92,7 @@ impl App {
             last_focus: Focus::Editor,
             look: None,
             title: String::new(),
+            is_full_screen: false,
         };
         app.follow_settings(ctx);
         app
@@ -150,8 +155,32 @@ impl App {
         let shortcuts = controls::take_shortcuts(ui, &self.studio);
         self.hear_desktop(ui);
         self.studio.check();
-        let studio = &mut self.studio;
         let frame = Frame::new().inner_margin(8);
+        self.studio.leave_full_screen_if_needed();
+        if self.studio.is_full_screen {
+            CentralPanel::no_frame().frame(frame).show(ui, |ui| {
+                diagnostics::notices(ui, &mut self.studio);
+                self.stage.show(ui, &mut self.studio);
+            });
+        } else {
+            self.panes(ui, frame);
+        }
+        dialogs::show(ui, &mut self.studio);
+        for command in shortcuts {
+            if self.studio.can(command) {
+                self.studio.perform(command);
+            }
+            ui.request_repaint();
+        }
+        self.studio.to_copy.take().into_iter().for_each(|text| ui.copy_text(text));
+        controls::mark_focus(ui, &[code::id(), stage::id()]);
+        self.keep_focus(ui);
+        self.follow_settings(ui);
+        self.plan_next_frame(ui);
+    }
+
+    fn panes(&mut self, ui: &mut Ui, frame: Frame) {
+        let studio = &mut self.studio;
         Panel::top("toolbar").frame(frame).show(ui, |ui| toolbar::show(ui, studio));
         let (whole, unit) = (ui.available_width(), studio.current_unit());
         let (widest, has_lesson) = (whole * WIDEST_SIDE, unit.is_some());
@@ -173,24 +202,14 @@ impl App {
                 .show(ui, |ui| lessons::lesson(ui, &mut self.studio, number));
         }
         CentralPanel::no_frame().show(ui, |ui| self.workbench(ui, frame));
-        dialogs::show(ui, &mut self.studio);
-        for command in shortcuts {
-            if self.studio.can(command) {
-                self.studio.perform(command);
-            }
-            ui.request_repaint();
-        }
-        self.studio.to_copy.take().into_iter().for_each(|text| ui.copy_text(text));
-        self.keep_focus(ui);
-        self.follow_settings(ui);
-        self.plan_next_frame(ui);
     }
 
     fn side(&mut self, ui: &mut Ui) {
         let studio = &mut self.studio;
         let has_portfolio = studio.is_in_browser() || !studio.portfolio.programs.is_empty();
         ui.horizontal_wrapped(|ui| {
-            for side in [Side::Output, Side::Examples, Side::Lessons, Side::Media]
+            (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding.x) = (vec2(2.0, 2.0), 6.0);
+            for side in [Side::Output, Side::Examples, Side::Lessons, Side::Media, Side::Reference]
                 .into_iter()
                 .chain(has_portfolio.then_some(Side::Portfolio))
             {
@@ -211,9 +230,10 @@ impl App {
             Side::Examples => self.gallery.show(ui, studio),
             Side::Lessons => lessons::list(ui, studio),
             Side::Media => self.media.show(ui, studio),
+            Side::Reference => reference::show(ui, studio, &mut self.stage),
             Side::Portfolio => portfolio::show(ui, studio),
         }
-        if studio.side != Side::Output {
+        if studio.staged().is_none() {
             self.stage.let_go(studio);
         }
         ui.take_available_space();
@@ -223,7 +243,7 @@ impl App {
         let studio = &mut self.studio;
         let height = ui.available_height();
         Panel::top("files").frame(frame).show(ui, |ui| {
-            toolbar::files(ui, studio);
+            tabs::show(ui, studio);
             diagnostics::notices(ui, studio);
             search::show(ui, studio);
         });
@@ -258,7 +278,7 @@ impl App {
     /// Typing must never go nowhere, as it would after a click on a button.
     fn keep_focus(&mut self, ui: &Ui) {
         let studio = &mut self.studio;
-        let is_playing = studio.side == Side::Output && studio.run.as_ref().is_some_and(|run| run.is_going());
+        let is_playing = studio.staged().is_some_and(|run| run.is_going());
         match ui.memory(|memory| memory.focused()) {
             Some(id) if id == code::id() => self.last_focus = Focus::Editor,
             Some(id) if id == stage::id() => self.last_focus = Focus::Program,
@@ -267,7 +287,12 @@ impl App {
             }
             _ => {}
         }
-        studio.focus.take_if(|focus| *focus == Focus::Program && (studio.side != Side::Output || studio.run.is_none()));
+        studio.focus = match studio.focus {
+            Some(_) if studio.is_full_screen => Some(Focus::Program),
+            Some(Focus::Program) if studio.staged().is_none() => None,
+            Some(Focus::Reference) if studio.side != Side::Reference => None,
+            focus => focus,
+        };
         if studio.focus.is_some() && studio.dialog.is_none() {
             ui.request_repaint();
         }
@@ -303,6 +328,11 @@ impl App {
         if title != self.title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
+        }
+        // In a browser it fills the page.
+        let is_full_screen = self.studio.is_full_screen && !self.studio.is_in_browser();
+        if std::mem::replace(&mut self.is_full_screen, is_full_screen) != is_full_screen {
+            ctx.send_viewport_cmd(ViewportCommand::Fullscreen(is_full_screen));
         }
         if self.studio.has_quit {
             ctx.send_viewport_cmd(ViewportCommand::Close);

@@ -1,17 +1,16 @@
-//! The row of buttons along the top, and the tabs of the open programs.
+//! The row of buttons along the top.
 
-use egui::{Align, Button, Color32, Key, Layout, Modifiers, RichText, Role, ScrollArea, Ui, vec2};
+use egui::{Align, Button, Color32, Key, Layout, Modifiers, RichText, ScrollArea, Ui, vec2};
 use syntax::message;
 
-use super::controls::{button, caption, custom_button, menu_item, name};
+use super::controls::{button, caption, custom_button, menu_item, space_as_menu};
 use super::theme::{RUN_GREEN, bold};
 use super::{code, stage};
 use crate::command::StudioCommand;
 use crate::disk::file_name;
 use crate::view::words::Wording;
-use crate::{Focus, Side, Studio};
+use crate::{Focus, Studio};
 
-const MENU_WIDTH: f32 = 250.0;
 /// With less room than this, Play it again shows only its sign.
 const ROOM_FOR_WORDS: f32 = 130.0;
 /// In a narrower window, Classic speed is in the menu.
@@ -29,9 +28,7 @@ pub fn show(ui: &mut Ui, studio: &mut Studio) {
         );
         if studio.dialog.is_none() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::F6)) {
             match ui.memory(|memory| memory.focused()) {
-                Some(id) if id == code::id() && studio.run.is_some() && studio.side == Side::Output => {
-                    studio.focus = Some(Focus::Program)
-                }
+                Some(id) if id == code::id() && studio.staged().is_some() => studio.focus = Some(Focus::Program),
                 Some(id) if id == code::id() || id == stage::id() => run.request_focus(),
                 _ => studio.focus_editor(),
             }
@@ -79,41 +76,9 @@ fn classic_speed(ui: &mut Ui, studio: &mut Studio) {
         .on_hover_text(ui.word(message!("classic-speed-help")));
 }
 
-pub fn files(ui: &mut Ui, studio: &mut Studio) {
-    let mut chosen = None;
-    ScrollArea::horizontal().show(ui, |ui| {
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 2.0;
-            for (place, document) in studio.documents.iter().enumerate() {
-                let mark = if document.is_unsaved() && document.lesson().is_none() { " ●" } else { "" };
-                let tab = ui.add(Button::selectable(place == studio.current, format!("{}{mark}", document.name)));
-                let place_kept = document.path().map(|path| path.display().to_string());
-                let tab = if studio.is_in_browser() {
-                    tab
-                } else {
-                    tab.on_hover_text(place_kept.unwrap_or(ui.word(message!("tab-without-file"))))
-                };
-                let close = ui.add(Button::new("×").frame_when_inactive(false));
-                name(&close, Role::Button, message!("close-tab", name = &document.name));
-                if tab.clicked() || close.clicked() {
-                    chosen = Some((place, close.clicked()));
-                }
-            }
-        });
-    });
-    if let Some((place, closes)) = chosen {
-        studio.switch_to(place);
-        if closes {
-            studio.perform(StudioCommand::Close);
-        }
-    }
-}
-
 fn menu(ui: &mut Ui, studio: &mut Studio) {
     use StudioCommand::*;
-    ui.spacing_mut().item_spacing.y = 1.0;
-    ui.spacing_mut().button_padding.x = 8.0;
-    ui.set_min_width(MENU_WIDTH);
+    space_as_menu(ui);
     if !has_room_for_speed(ui) {
         classic_speed(ui, studio);
     }
@@ -132,7 +97,7 @@ fn menu(ui: &mut Ui, studio: &mut Studio) {
     let saving: &[_] = if studio.is_in_browser() { &[Rename, SaveAs, Download] } else { &[SaveAs, PackWork] };
     let groups: [&[StudioCommand]; 3] = [
         &[saving, &[AddAsset, HandIn, SaveCheck]].concat(),
-        &[Undo, Redo, Find, Format, Breakpoint],
+        &[Undo, Redo, Find, RenameSymbol, Format, Breakpoint],
         &[Bigger, Smaller, Dark(!ui.visuals().dark_mode), Shortcuts],
     ];
     for (place, group) in groups.into_iter().enumerate() {

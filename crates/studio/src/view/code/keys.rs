@@ -16,7 +16,7 @@ enum Suggesting {
 /// `page` is how many lines Page Down moves.
 pub fn obey(ui: &Ui, studio: &mut Studio, page: isize) {
     for event in ui.input(|input| input.events.clone()) {
-        if steer_completion(studio, &event) {
+        if studio.dialog.is_some() || steer_completion(studio, &event) {
             continue;
         }
         let was_open = studio.completion.is_some();
@@ -27,7 +27,7 @@ pub fn obey(ui: &Ui, studio: &mut Studio, page: isize) {
                 Suggesting::Open { is_asked_for: false }
             }
             Event::Paste(text) => {
-                buffer.insert(&text);
+                studio.paste(&text);
                 Suggesting::Close
             }
             Event::Copy | Event::Cut if !buffer.selection().is_empty() => {

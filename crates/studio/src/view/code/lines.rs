@@ -3,8 +3,9 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use egui::text::CCursor;
+use egui::text::{CCursor, LayoutJob};
 use egui::{FontId, Galley, Pos2, Rect, Ui, Vec2, pos2, vec2};
+use ide::ColorText;
 
 use crate::editor::TextBuffer;
 use crate::view::text::colored;
@@ -66,8 +67,20 @@ impl LineLayout {
 
     pub fn galley(&self, ui: &Ui, buffer: &TextBuffer, line: usize) -> Arc<Galley> {
         let text = buffer.line(line);
-        let job = colored(ui, &text[..text.floor_char_boundary(LONGEST_SHOWN)], &self.font);
+        let mut job = colored(ui, &text[..text.floor_char_boundary(LONGEST_SHOWN)], &self.font);
+        for color in self.colors(buffer, line) {
+            make_room(&mut job, color.range.start, self.swatch_room());
+        }
         ui.fonts_mut(|fonts| fonts.layout_job(job))
+    }
+
+    /// The colors on a line, each with the place of the swatch before it.
+    pub fn swatches(&self, ui: &Ui, buffer: &TextBuffer, line: usize) -> Vec<(Rect, ColorText)> {
+        let place = |color: &ColorText| {
+            let quote = self.caret_rect(ui, buffer, buffer.line_range(line).start + color.range.start);
+            Rect::from_center_size(quote.center() - vec2(self.swatch_room() / 2.0, 0.0), Vec2::splat(self.font.size))
+        };
+        self.colors(buffer, line).into_iter().map(|color| (place(&color), color)).collect()
     }
 
     pub fn caret_rect(&self, ui: &Ui, buffer: &TextBuffer, offset: usize) -> Rect {
@@ -99,7 +112,29 @@ impl LineLayout {
         buffer.offset_at(line, cursor.index.0)
     }
 
+    fn colors(&self, buffer: &TextBuffer, line: usize) -> Vec<ColorText> {
+        let text = buffer.line(line);
+        ide::colors_in(&text[..text.floor_char_boundary(LONGEST_SHOWN)])
+    }
+
+    fn swatch_room(&self) -> f32 {
+        2.0 * self.character_width
+    }
+
     fn line_at(&self, y: f32) -> usize {
         ((y - self.origin.y) / self.height) as usize
+    }
+}
+
+/// Leaves a gap before the character at `offset`.
+fn make_room(job: &mut LayoutJob, offset: usize, width: f32) {
+    let whole = std::mem::replace(job, LayoutJob { keep_trailing_whitespace: true, ..LayoutJob::default() });
+    for section in &whole.sections {
+        let (start, end) = (usize::from(section.byte_range.start), usize::from(section.byte_range.end));
+        let cut = if (start..end).contains(&offset) { offset } else { end };
+        job.append(&whole.text[start..cut], section.leading_space, section.format.clone());
+        if cut < end {
+            job.append(&whole.text[cut..end], width, section.format.clone());
+        }
     }
 }

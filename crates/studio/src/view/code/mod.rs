@@ -2,6 +2,7 @@
 
 mod keys;
 mod lines;
+mod menu;
 mod paint;
 mod popup;
 
@@ -11,13 +12,15 @@ use egui::output::IMEOutput;
 use egui::text::{CCursor, CCursorRange};
 use egui::text_selection::accesskit_text::update_accesskit_for_text_widget;
 use egui::{
-    Align, CursorIcon, Event, EventFilter, IMEPurpose, Id, Rect, Response, Role, ScrollArea, Sense, Ui,
-    emath::TSTransform, style::ScrollAnimation, vec2,
+    Align, CursorIcon, Event, EventFilter, IMEPurpose, Id, PointerButton, Popup, Rect, Response, Role, ScrollArea,
+    Sense, Ui, ViewportCommand, emath::TSTransform, style::ScrollAnimation, vec2,
 };
 use lines::LineLayout;
 use syntax::message;
 
+use super::colors;
 use super::controls::name;
+use crate::command::StudioCommand;
 use crate::document::DocumentId;
 use crate::editor::TextBuffer;
 use crate::view::words::Wording;
@@ -37,6 +40,8 @@ pub struct CodeView {
     is_touched: bool,
     /// A finger has gone elsewhere, so a screen keyboard would only be in the way.
     hides_keyboard: bool,
+    /// The clipboard is asked for once the editor has the keyboard back from its menu.
+    wants_paste: bool,
 }
 
 pub fn id() -> Id {
@@ -50,6 +55,9 @@ impl CodeView {
         let has_keys = !is_modal && ui.memory(|memory| memory.has_focus(id()));
         if has_keys {
             ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), ALL_KEYS));
+            if std::mem::take(&mut self.wants_paste) {
+                ui.send_viewport_cmd(ViewportCommand::RequestPaste);
+            }
             keys::obey(ui, studio, (ui.available_height() / LineLayout::height(ui)) as isize - 1);
         }
         studio.check();
@@ -70,6 +78,11 @@ impl CodeView {
             }
             self.follow_pointer(ui, studio, &lines, &response);
             paint::everything(ui, studio, &lines, has_keys);
+            swatches(ui, studio, &lines);
+            if Popup::context_menu(&response).show(|ui| menu::show(ui, studio)).is_some_and(|menu| menu.inner) {
+                self.wants_paste = true;
+                studio.focus_editor();
+            }
             self.scroll(ui, studio, &lines);
             let buffer = &studio.document().buffer;
             name(&response, Role::MultilineTextInput, message!("pane-editor"));
@@ -95,6 +108,9 @@ impl CodeView {
         let is_press = if self.is_touched { response.clicked() } else { is_press };
         let buffer = &mut studio.document_mut().buffer;
         let offset = lines.offset_at(ui, buffer, pointer);
+        if response.secondary_clicked() {
+            response.request_focus();
+        }
         if is_press {
             response.request_focus();
             self.hides_keyboard &= pointer.x <= lines.gutter.right();
@@ -108,7 +124,12 @@ impl CodeView {
         match self.is_dragging {
             true if response.triple_clicked() => buffer.select(buffer.line_range(buffer.line_of(offset))),
             true if response.double_clicked() => buffer.select(buffer.word_at(offset)),
-            true if response.dragged() => buffer.place_caret(offset, true),
+            _ if response.secondary_clicked()
+                && (buffer.selection().is_empty() || !buffer.selection().contains(&offset)) =>
+            {
+                buffer.place_caret(offset, false)
+            }
+            true if response.dragged_by(PointerButton::Primary) => buffer.place_caret(offset, true),
             _ => {}
         }
         studio.completion = None;
@@ -139,6 +160,28 @@ impl CodeView {
             reveal(row.expand2(vec2(0.0, row.height())), is_far(row));
             ui.request_repaint();
         }
+    }
+}
+
+/// A click on one opens the color picker.
+fn swatches(ui: &Ui, studio: &mut Studio, lines: &LineLayout) {
+    let (buffer, mut clicked) = (&studio.document().buffer, None);
+    for line in lines.in_view(buffer) {
+        for (rect, text) in
+            lines.swatches(ui, buffer, line).into_iter().filter(|(rect, _)| rect.left() >= lines.gutter.right())
+        {
+            colors::swatch(ui, rect, text.color);
+            let swatch = ui.interact(rect, id().with((line, text.range.start)), Sense::CLICK);
+            name(&swatch, Role::Button, message!("color-swatch", line = line + 1));
+            if swatch.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+                clicked = Some(buffer.line_range(line).start + text.range.end);
+            }
+        }
+    }
+    if let Some(offset) = clicked {
+        studio.document_mut().buffer.place_caret(offset, false);
+        studio.perform(StudioCommand::ChooseColor);
+        ui.request_repaint();
     }
 }
 

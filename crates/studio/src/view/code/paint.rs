@@ -73,7 +73,7 @@ fn underline(ui: &Ui, buffer: &TextBuffer, lines: &LineLayout, entry: &EditorDia
 fn gutter(ui: &Ui, studio: &Studio, lines: &LineLayout, diagnostics: &[EditorDiagnostic]) {
     let (buffer, palette, painter) = (&studio.document().buffer, palette(ui), ui.painter());
     painter.rect_filled(lines.gutter, 0, palette.paper);
-    let marked = studio.marked_line();
+    let (marked, breakpoints) = (studio.marked_line(), buffer.breakpoints());
     for line in lines.in_view(buffer) {
         let cell = Rect::from_x_y_ranges(lines.gutter.x_range(), lines.row(ui, line).y_range());
         let sign = cell.left_center() + vec2(lines.character_width * 1.1, 0.0);
@@ -86,7 +86,7 @@ fn gutter(ui: &Ui, studio: &Studio, lines: &LineLayout, diagnostics: &[EditorDia
             lines.font.clone(),
             color,
         );
-        let has_breakpoint = buffer.breakpoints().contains(&line);
+        let has_breakpoint = breakpoints.contains(&line);
         if has_breakpoint || ui.rect_contains_pointer(cell) {
             painter.circle_filled(
                 sign,

@@ -14,6 +14,8 @@ const MATCHING_FONT_SIZE: f32 = 15.0;
 
 #[derive(Default)]
 pub struct ConsolePane {
+    /// Whether it is made larger where all of it fits.
+    pub may_grow: bool,
     renderer: ConsoleRenderer,
     screen: FrameTexture,
     /// How many rows the user has gone back with the wheel or a finger.
@@ -28,6 +30,7 @@ impl ConsolePane {
         let whole = vec2(COLUMNS as f32, ROWS as f32);
         let cell = vec2(ConsoleRenderer::SIZE.0 as f32, ConsoleRenderer::SIZE.1 as f32) / whole;
         let zoom = code_font(ui).size / MATCHING_FONT_SIZE;
+        let zoom = if self.may_grow { zoom.max((room.size() / (cell * whole)).min_elem()) } else { zoom };
         let in_window = grid.top()..grid.top() + ROWS;
         let used_columns =
             in_window.clone().map(|row| text_of(grid, row).chars().count()).fold(grid.cursor().column + 1, usize::max);
@@ -50,7 +53,8 @@ impl ConsolePane {
         self.renderer.render(console, grid.top().saturating_sub(first));
 
         let part = Rect::from_min_size(pos2(0.0, first.saturating_sub(grid.top()) as f32 / whole.y), shown / whole);
-        let rect = Rect::from_min_size(room.min.round(), shown * cell);
+        let margin = if self.may_grow { (room.width() - shown.x * cell.x) / 2.0 } else { 0.0 };
+        let rect = Rect::from_min_size((room.min + vec2(margin, 0.0)).round(), shown * cell);
         self.screen.paint(ui, (self.renderer.frame(), self.renderer.revision()), part, rect, has_keys);
         let response = ui.interact(rect, super::id().with("text"), Sense::hover());
         name(&response, Role::Terminal, message!("pane-text-window"));

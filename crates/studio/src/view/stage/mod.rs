@@ -5,23 +5,25 @@ mod input;
 mod keypad;
 mod picture;
 mod screen;
+mod status;
 
 use console::ConsolePane;
-use egui::accesskit::Live;
-use egui::{Align2, Area, Button, Frame, Id, Key, Label, Order, Rect, RichText, Role, ScrollArea, Sense, Ui, vec2};
+use egui::{
+    Align2, Area, Button, Frame, Id, Key, Label, Order, Rect, RichText, Role, ScrollArea, Sense, StrokeKind, Ui, vec2,
+};
 use engine::world::Input;
 use engine::world::graphics::GraphicsInput;
 use input::Held;
 use keypad::Keypad;
 use picture::PicturePane;
-use syntax::{Message, message};
+use syntax::message;
 
 use super::code::{ALL_KEYS, raise_keyboard};
 use super::controls::name;
 use super::theme::{bold, palette};
-use crate::run::{Finding, Run, RunStatus};
+use crate::run::Run;
 use crate::view::words::Wording;
-use crate::{Focus, Studio};
+use crate::{Focus, Side, Studio};
 
 /// How much of the height the text gets when there is a picture too.
 const TEXT_SHARE: f32 = 0.28;
@@ -37,6 +39,8 @@ pub struct Stage {
     /// The number of the program's latest request to copy that was carried out.
     copied: u64,
     had_message: bool,
+    /// The pixel that was pointed at in the last frame.
+    pointer: Option<(i32, i32)>,
 }
 
 pub fn id() -> Id {
@@ -46,13 +50,14 @@ pub fn id() -> Id {
 impl Stage {
     pub fn show(&mut self, ui: &mut Ui, studio: &mut Studio) {
         let wants_focus = studio.focus.take_if(|focus| *focus == Focus::Program).is_some();
-        let Some(run) = &studio.run else {
+        if studio.staged().is_some() {
+            status::show(ui, studio, self.pointer);
+        }
+        let Some(run) = studio.staged() else {
             ui.add_space(ui.available_height() / 3.0);
             ui.vertical_centered(|ui| ui.weak(ui.word(message!("stage-invitation"))));
             return;
         };
-        status(ui, studio, run);
-
         let area = ui.available_rect_before_wrap().shrink(2.0);
         let response = ui.interact(area, id(), Sense::click_and_drag());
         name(&response, Role::Canvas, message!("pane-stage"));
@@ -78,10 +83,19 @@ impl Stage {
         let is_typing = world.console.wanted().is_some();
         let has_picture = PicturePane::is_needed(&world.graphics);
         let text_height = if world.console.visible { area.height() * TEXT_SHARE } else { 0.0 };
+        (self.picture.may_grow, self.console.may_grow) = (studio.is_full_screen, studio.is_full_screen);
         let picture = has_picture.then(|| {
             let room = area.with_max_y(area.bottom() - text_height);
             self.picture.show(ui, room, run.seen(), has_keys && !is_typing, &|| studio.platform.stopwatch())
         });
+        let hovered = picture.zip(response.hover_pos()).filter(|(picture, pointer)| picture.rect.contains(*pointer));
+        let pointer = hovered.map(|(picture, pointer)| picture.pixel_at(pointer));
+        if std::mem::replace(&mut self.pointer, pointer) != pointer {
+            ui.request_repaint();
+        }
+        if has_keys && !has_picture && !world.console.visible {
+            ui.painter().rect_stroke(area, 0, (2.0, palette(ui).accent), StrokeKind::Inside);
+        }
         if world.console.visible {
             let top = picture.map_or(area.top(), |picture| picture.rect.bottom() + GAP);
             self.console.show(ui, area.with_min_y(top), &world.console, has_keys && (!has_picture || is_typing));
@@ -105,16 +119,20 @@ impl Stage {
         } else {
             self.held.release(&mut inputs);
         }
-        let asks_origin = studio.is_debugging && !run.is_going();
+        let asks_origin = studio.is_debugging && studio.side == Side::Output && !run.is_going();
         let pointed = picture.filter(|_| asks_origin).and_then(|picture| self.picture.point(ui, picture, &response));
         if self.message_box(ui, run, picture.map_or(area, |picture| picture.rect), studio.dialog.is_none()) {
             inputs.push(Input::Graphics(GraphicsInput::Dismiss));
             studio.focus = Some(Focus::Program);
-        } else if has_keys && run.is_over() && (!asks_origin || ui.input(|input| input.key_pressed(Key::Escape))) {
+        } else if has_keys
+            && run.is_over()
+            && !studio.is_full_screen
+            && (!asks_origin || ui.input(|input| input.key_pressed(Key::Escape)))
+        {
             studio.focus_editor();
         }
         give(studio, inputs);
-        if let Some(run) = studio.run.as_mut().filter(|_| has_picture && self.picture.is_painting()) {
+        if let Some(run) = studio.staged_mut().filter(|_| has_picture && self.picture.is_painting()) {
             run.wait_for_picture();
         }
         if let Some((x, y)) = pointed {
@@ -157,40 +175,7 @@ impl Stage {
 }
 
 fn give(studio: &mut Studio, inputs: Vec<Input>) {
-    if let Some(run) = &mut studio.run {
+    if let Some(run) = studio.staged_mut() {
         inputs.into_iter().for_each(|input| run.accept(input));
     }
-}
-
-fn status(ui: &mut Ui, studio: &Studio, run: &Run) {
-    let palette = palette(ui);
-    let line = |span| studio.line_in_editor(span).map_or(0, |line| line + 1);
-    let graphics = &run.seen().world().graphics;
-    let with_advice = |status: Message| {
-        if studio.is_debugging && graphics.is_visible() { message!("status-with-advice", status) } else { status }
-    };
-    let (text, color) = match run.status() {
-        RunStatus::Running if graphics.is_visible() => {
-            (message!("status-running-window", title = graphics.title()), palette.good)
-        }
-        RunStatus::Running => (message!("status-running"), palette.good),
-        RunStatus::PlayingAgain => (message!("status-playing-again"), palette.good),
-        RunStatus::WaitingForText => (message!("status-waiting"), palette.good),
-        RunStatus::Paused => (with_advice(message!("status-paused")), palette.text),
-        RunStatus::Rewound => (with_advice(message!("status-rewound")), palette.text),
-        RunStatus::Found(Finding { span, variable }) => {
-            let answer = match (span.map(line), variable) {
-                (Some(line), None) => message!("found-drawing", line),
-                (None, None) => message!("found-no-drawing"),
-                (Some(line), Some(variable)) => message!("found-change", line, variable),
-                (None, Some(variable)) => message!("found-no-change", variable),
-            };
-            (answer, palette.accent)
-        }
-        RunStatus::Stopped => (with_advice(message!("status-stopped")), palette.faint),
-        RunStatus::Finished => (with_advice(message!("status-finished")), palette.faint),
-        RunStatus::Failed => (message!("status-failed", line = run.place().map_or(0, line)), palette.error),
-    };
-    let label = ui.add(Label::new(RichText::new(ui.word(text)).color(color)).truncate());
-    ui.accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
 }

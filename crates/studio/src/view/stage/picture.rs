@@ -20,6 +20,8 @@ const CROSS_STEP: f32 = 8.0;
 
 #[derive(Default)]
 pub struct PicturePane {
+    /// Whether it is also made larger, to fill its room.
+    pub may_grow: bool,
     renderer: Renderer,
     screen: FrameTexture,
     /// What `Desktop.SetWallPaper` was given, and a window that shows it.
@@ -66,7 +68,7 @@ impl PicturePane {
         }
         let frame = self.renderer.frame();
         let size = vec2(frame.width() as f32, frame.height() as f32);
-        let scale = (room.size() / size).min_elem().clamp(0.01, 1.0);
+        let scale = (room.size() / size).min_elem().clamp(0.01, if self.may_grow { f32::MAX } else { 1.0 });
         let rect = Rect::from_min_size(pos2(room.center().x - size.x * scale / 2.0, room.top()).round(), size * scale);
         let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
         self.screen.paint(ui, (self.renderer.frame(), self.renderer.revision()), whole, rect, has_keys);

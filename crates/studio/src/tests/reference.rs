@@ -1,0 +1,53 @@
+//! Looking things up, and running their examples.
+
+use engine::library::OBJECTS;
+use ide::reference;
+
+use super::*;
+
+#[test]
+fn an_example_is_found_and_played_while_the_users_own_program_waits() {
+    let computer = Computer::new();
+    let mut pupil = computer.edit("TextWindow.Write(\"Mine\" + TextWindow.Read())");
+    pupil.run();
+    pupil.click("Reference");
+    pupil.type_keys("readnumber\n");
+    for _ in 0..2 {
+        pupil.click("Run this example");
+        pupil.wait_for("Waiting for you to type");
+        pupil.type_keys("9\n");
+        pupil.wait_until(|pupil| pupil.output().contains("you will be 10"));
+    }
+    pupil.click("Your program");
+    assert!(pupil.studio().reference.demo.is_none() && pupil.tabs() == ["game.sb"]);
+    pupil.0.get_by_label("The running program").focus();
+    pupil.settle();
+    pupil.type_keys("!\n");
+    pupil.wait_until(|pupil| pupil.output().contains("Mine!"));
+}
+
+#[test]
+fn the_help_pane_leads_to_the_word_and_back_leads_to_its_object_and_the_index() {
+    let computer = Computer::new();
+    let mut pupil = computer.edit("Turtle.Move(1)");
+    pupil.press(Key::End);
+    pupil.click("Open in the reference");
+    assert!(pupil.sees("Run this example") && !pupil.sees("Turtle.PenUp"));
+    pupil.click("Back");
+    assert!(pupil.sees("Turtle.PenUp"));
+    pupil.click("Back");
+    pupil.click("Goto");
+    pupil.click("Run this example");
+    pupil.click("Stop");
+    assert!(pupil.sees("Stopped."));
+}
+
+#[test]
+fn every_example_starts() {
+    let computer = Computer::new();
+    let mut pupil = computer.start();
+    for topic in OBJECTS.iter().flat_map(|object| reference::members(object)).chain(reference::keywords()) {
+        pupil.studio_mut().run_example(topic);
+        assert!(pupil.studio().reference.demo.is_some(), "{}", topic.name());
+    }
+}
