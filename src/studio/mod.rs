@@ -1,5 +1,6 @@
 //! The studio in a desktop's window.
 
+mod clipboard;
 mod dialog;
 mod platform;
 #[cfg(test)]
@@ -7,12 +8,13 @@ mod tests;
 
 use std::rc::Rc;
 
+use clipboard::FilePaste;
 use eframe::egui::{Context, RawInput, Ui, ViewportBuilder, Visuals};
 use platform::NativePlatform;
 use studio::{App, Options, SMALLEST_WINDOW, WINDOW_SIZE};
 use syntax::{Message, message};
 
-struct NativeApp(App, Rc<NativePlatform>);
+struct NativeApp(App, Rc<NativePlatform>, FilePaste);
 
 /// Why the studio could not start.
 pub enum Failure {
@@ -33,7 +35,7 @@ pub fn open_window(options: Options) -> Result<(), Failure> {
         #[cfg(target_os = "macos")]
         desktop::close_windows_on_quit();
         let platform = Rc::new(NativePlatform::default());
-        Ok(Box::new(NativeApp(App::new(&creation.egui_ctx, options, platform.clone()), platform)))
+        Ok(Box::new(NativeApp(App::new(&creation.egui_ctx, options, platform.clone()), platform, FilePaste::default())))
     });
     eframe::run_native("sbrun", native, create).map_err(|error| match error {
         eframe::Error::WinitEventLoop(_) => Failure::NoDisplay(message!("studio-no-display")),
@@ -47,6 +49,8 @@ pub fn open_window(options: Options) -> Result<(), Failure> {
 impl eframe::App for NativeApp {
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         self.1.dialogs.watch(input);
+        let copied = self.2.watch(input);
+        self.0.take_media(input, copied);
         self.0.filter_input(ctx, input);
     }
 

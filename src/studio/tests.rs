@@ -35,3 +35,17 @@ fn a_save_replaces_the_whole_file_or_none_of_it() {
 fn two_studios_draw_different_numbers() {
     assert_ne!(NativePlatform::default().random(), NativePlatform::default().random());
 }
+
+#[test]
+fn a_paste_is_noticed_once_even_if_only_the_release_of_its_key_arrives() {
+    use eframe::egui::{Event, Key, Modifiers};
+    let key = |pressed, modifiers| Event::Key { key: Key::V, physical_key: None, pressed, repeat: false, modifiers };
+    let count = |events: &[Event]| {
+        let mut paste = super::FilePaste::default();
+        events.chunks(1).filter(|frame| paste.pastes(frame)).count()
+    };
+    let (control, release) = (Event::ModifiersChanged(Modifiers::COMMAND), key(false, Modifiers::NONE));
+    assert_eq!(count(&[control.clone(), release.clone()]), 1);
+    assert_eq!(count(&[control.clone(), Event::Paste("x".into()), release.clone()]), 1);
+    assert_eq!(count(&[control, key(true, Modifiers::NONE), release.clone(), release]), 0);
+}

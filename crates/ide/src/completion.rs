@@ -1,5 +1,9 @@
 //! Offers the words that could stand at the caret.
 
+mod files;
+
+use std::ops::Range;
+
 use engine::library::{Member, MemberKind, OBJECTS, ValueType, find_object};
 use engine::world::color::NAMES;
 use engine::world::console::ConsoleColor;
@@ -13,6 +17,8 @@ pub struct Completions {
     pub suggestions: Vec<Suggestion>,
     /// Where the word that is being typed starts.
     pub start: usize,
+    /// What has to be replaced before `start`, and by what, for a suggestion to be right.
+    pub repair: Option<(Range<usize>, String)>,
 }
 
 pub struct Suggestion {
@@ -26,6 +32,11 @@ pub enum SuggestionKind {
     BuiltIn(HoverTarget),
     /// Its red, green and blue. It stands inside quotes.
     Color([u8; 3]),
+    /// A picture or a sound. It stands inside quotes too.
+    File {
+        kind: ValueType,
+        is_built_in: bool,
+    },
 }
 
 pub fn is_in_word(character: char) -> bool {
@@ -41,8 +52,15 @@ pub fn complete(text: &str, offset: usize, outline: &[Definition], is_asked_for:
     }
     let tokens = syntax::tokenize(before);
     let kinds: Vec<_> = tokens.iter().map(|token| token.kind).collect();
+    let (start, mut repair) = (text.floor_char_boundary(offset) - typed.len(), None);
     let mut suggestions = match kinds[..] {
-        [.., TokenKind::Name, TokenKind::Dot] => members(tokens[tokens.len() - 2].span.of(before)),
+        [.., TokenKind::Name, TokenKind::Dot] => {
+            let (name, line_start) = (tokens[tokens.len() - 2].span, start - before.len());
+            let meant = object_meant_by(name.of(before), outline);
+            let place = line_start + name.range().start..line_start + name.range().end;
+            repair = meant.clone().map(|meant| (place, meant));
+            members(meant.as_deref().unwrap_or(name.of(before)))
+        }
         [.., TokenKind::Text] if tokens[tokens.len() - 1].span.of(before) == "\"" => colors(before, &tokens),
         [.., TokenKind::Text] if before.matches('"').count() % 2 == 1 => return None,
         [.., TokenKind::Comment | TokenKind::Sub | TokenKind::For] => return None,
@@ -50,14 +68,26 @@ pub fn complete(text: &str, offset: usize, outline: &[Definition], is_asked_for:
         [.., TokenKind::Goto] => defined(outline, DefinitionKind::Label).collect(),
         _ => words(outline),
     };
+    best_first(&mut suggestions, typed);
+    (!suggestions.is_empty()).then_some(Completions { suggestions, start, repair })
+}
+
+/// Keeps those that fit what has been typed.
+fn best_first(suggestions: &mut Vec<Suggestion>, typed: &str) {
     let typed_lower = typed.to_lowercase();
     // One or two letters are inside nearly every word.
     let fits = |place: usize| place == 0 || typed.len() > 2;
     let place = |suggestion: &Suggestion| suggestion.word.to_lowercase().find(&typed_lower);
     suggestions.retain(|suggestion| place(suggestion).is_some_and(fits));
     suggestions.sort_by_key(|suggestion| (place(suggestion) != Some(0), suggestion.word.len() != typed.len()));
-    let start = text.floor_char_boundary(offset) - typed.len();
-    (!suggestions.is_empty()).then_some(Completions { suggestions, start })
+}
+
+/// The object whose name starts with `typed`, unless that is a whole name already.
+fn object_meant_by(typed: &str, outline: &[Definition]) -> Option<String> {
+    let is_own = outline.iter().any(|definition| definition.name.eq_ignore_ascii_case(typed));
+    let starts_so = |name: &&str| name.get(..typed.len()).is_some_and(|start| start.eq_ignore_ascii_case(typed));
+    let meant = OBJECTS.iter().map(|object| object.name).find(starts_so)?;
+    (!is_own && find_object(typed).is_none()).then(|| meant.to_owned())
 }
 
 impl Suggestion {
@@ -75,6 +105,8 @@ impl Suggestion {
                 MemberKind::Event(_) => message!("suggestion-event"),
             },
             SuggestionKind::Color(_) => message!("suggestion-color"),
+            SuggestionKind::File { is_built_in: true, .. } => message!("suggestion-built-in-file"),
+            SuggestionKind::File { is_built_in: false, .. } => message!("suggestion-own-file"),
         }
     }
 
@@ -84,7 +116,7 @@ impl Suggestion {
             SuggestionKind::BuiltIn(HoverTarget::Object(_)) => HighlightKind::Object,
             SuggestionKind::BuiltIn(HoverTarget::Keyword(_)) => HighlightKind::Keyword,
             SuggestionKind::BuiltIn(HoverTarget::Member(..)) => HighlightKind::Member,
-            SuggestionKind::Color(_) => HighlightKind::Text,
+            SuggestionKind::Color(_) | SuggestionKind::File { .. } => HighlightKind::Text,
         }
     }
 

@@ -10,6 +10,7 @@ use syntax::{Message, message};
 use super::background::Background;
 use super::dialog::Dialog;
 use super::document::{Document, DocumentOrigin};
+use super::media::lesson_folder;
 use super::store::{Progress, StateStore};
 use super::{Side, Studio};
 
@@ -142,6 +143,17 @@ impl Studio {
         let files = self.files.clone();
         let grading = std::iter::once_with(move || lesson.grade(&*files, &text));
         self.course.checking = Background::start(&*self.platform, grading, move |verdict| (number, verdict));
+    }
+
+    /// Lets the lesson in view, and so its check, find the files that the pupil adds to it.
+    pub(super) fn prepare_lesson(&mut self) {
+        let Some(number) = self.current_unit() else { return };
+        let lesson = &mut self.course.units[number].lesson;
+        lesson.pupil_folder = lesson_folder(&*self.files, &lesson.key);
+        if self.document().known_path().is_none() {
+            // Its own files must be there too, should it be saved before it has run. A run reports a failure.
+            let _ = self.program_path();
+        }
     }
 
     /// For a lesson that has no check.

@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use ide::Definition;
 use serde::{Deserialize, Serialize};
-use session::content::Example;
+use session::content::{BuiltInMedia, Example, MediaKind};
 use session::files::{FileSystem, TemporaryFolder};
 use session::hand_in;
 use syntax::Message;
@@ -15,6 +14,7 @@ use syntax::source::{Diagnostic, Source};
 
 use super::disk::{DiskFile, OpenError, file_name};
 use super::editor::TextBuffer;
+use super::media::{DocumentMedia, KeptFiles, Vocabulary, carry_along, lesson_folder};
 use super::store::Draft;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -40,18 +40,19 @@ pub struct Document {
     pub text_on_disk: Option<String>,
     /// What to say about its encoding when it is first shown.
     pub warning: Option<Message>,
+    pub media: DocumentMedia,
     /// The text as it was opened or last saved.
     saved_text: String,
     /// Where it runs until it is saved, and its path in there.
     scratch: Option<(TemporaryFolder, PathBuf)>,
     analysis: Analysis,
+    vocabulary: Vocabulary,
 }
 
 #[derive(Default)]
 struct Analysis {
     revision: Option<u64>,
     diagnostics: Vec<Diagnostic>,
-    outline: Vec<Definition>,
 }
 
 impl Document {
@@ -68,7 +69,9 @@ impl Document {
             text_on_disk: None,
             warning: None,
             scratch: None,
+            media: DocumentMedia::default(),
             analysis: Analysis::default(),
+            vocabulary: Vocabulary::default(),
         }
     }
 
@@ -95,7 +98,9 @@ impl Document {
     pub fn from_draft(files: &dyn FileSystem, draft: Draft) -> Self {
         let mut document = Self::new(&draft.name, &draft.saved_text, draft.origin);
         document.buffer.rewrite(&draft.text);
-        document.file = draft.path.as_deref().map(|path| DiskFile::new(files, path));
+        document.media.kept = KeptFiles::from_draft(files, draft.path.as_deref());
+        let own_path = draft.path.filter(|_| document.media.kept.program().is_none());
+        document.file = own_path.map(|path| DiskFile::new(files, &path));
         document.look_at_disk(files);
         document
     }
@@ -104,7 +109,7 @@ impl Document {
         Draft {
             name: self.name.clone(),
             origin: self.origin.clone(),
-            path: self.path().map(Path::to_owned),
+            path: self.path().or(self.media.kept.program()).map(Path::to_owned),
             text: self.buffer.text().to_owned(),
             saved_text: self.saved_text.clone(),
         }
@@ -127,10 +132,17 @@ impl Document {
 
     /// Whether nobody would miss it.
     pub fn is_blank(&self) -> bool {
-        self.origin == DocumentOrigin::Own
-            && self.file.is_none()
-            && self.buffer.revision() == 0
-            && self.buffer.text().is_empty()
+        !self.may_have_files() && self.buffer.revision() == 0 && self.buffer.text().is_empty()
+    }
+
+    /// Whether anything can lie beside it.
+    pub fn may_have_files(&self) -> bool {
+        self.origin != DocumentOrigin::Own || self.file.is_some() || self.media.kept.program().is_some()
+    }
+
+    /// Where the files that were added to it are kept, if its own folder is not enough.
+    pub fn kept_folder(&self, files: &dyn FileSystem) -> Option<PathBuf> {
+        self.lesson().map_or_else(|| self.media.kept.folder().map(Path::to_owned), |key| lesson_folder(files, key))
     }
 
     pub fn mark_saved(&mut self) {
@@ -151,21 +163,27 @@ impl Document {
 
     /// Writes the text to `path`, which becomes its file. Its pictures and sounds go with it.
     pub fn save_to(&mut self, shared: &Arc<dyn FileSystem>, path: &Path) -> io::Result<()> {
-        let (files, old_path) = (&**shared, self.program_path(shared));
-        let mut file = self
-            .file
-            .as_ref()
-            .map_or_else(|| DiskFile::new(files, path), |file| file.moved_to(files, path, self.buffer.text()));
-        file.write(files, self.buffer.text())?;
+        let (files, old_path, mut text) = (&**shared, self.program_path(shared), self.buffer.text().to_owned());
+        let mut file =
+            self.file.as_ref().map_or_else(|| DiskFile::new(files, path), |file| file.moved_to(files, path, &text));
+        file.write(files, &text)?;
         self.name = file_name(path);
         let new_path = self.file.insert(file).path.clone();
         self.mark_saved();
         let Some(old_path) = old_path.ok().filter(|old| old.parent() != new_path.parent()) else {
             return Ok(());
         };
-        hand_in::assets(files, &old_path, self.buffer.text()).iter().try_for_each(|asset| {
-            files.write_if_missing(&new_path.with_file_name(asset), &files.read(&old_path.with_file_name(asset))?)
-        })
+        let mut assets = hand_in::assets(files, &old_path, &text);
+        // A pasted picture is nowhere else, whether or not a line uses it.
+        let added = self.media.kept.names(files).into_iter();
+        let others = added.filter(|name| !assets.contains(name) && BuiltInMedia::find(&file_name(name)).is_none());
+        assets.extend(others.collect::<Vec<_>>());
+        let carried = carry_along(files, &assets, (&old_path, &new_path), &mut text);
+        if text != self.buffer.text() {
+            self.buffer.rewrite(&text);
+            self.save_to(shared, path)?;
+        }
+        carried.map(|()| self.media.kept.remove(files))
     }
 
     /// Notices if something else has changed or removed the file.
@@ -199,7 +217,7 @@ impl Document {
 
     /// Where the program is taken to be when it runs: its file, or a scratch folder with its assets.
     pub fn program_path(&mut self, shared: &Arc<dyn FileSystem>) -> io::Result<PathBuf> {
-        if let Some(path) = self.path().or(self.scratch.as_ref().map(|(_, path)| path.as_path())) {
+        if let Some(path) = self.known_path() {
             return Ok(path.to_owned());
         }
         let (files, folder) = (&**shared, TemporaryFolder::new(shared.clone())?);
@@ -212,8 +230,21 @@ impl Document {
             DocumentOrigin::Own | DocumentOrigin::Lesson(_) => None,
         };
         let path = files.full_path(&copied.unwrap_or_else(|| folder.path().join(&self.name)));
+        if let Some(kept) = self.kept_folder(files) {
+            for file in files.files_in(&kept) {
+                files.write_if_missing(
+                    &path.with_file_name(file.strip_prefix(&kept).unwrap_or(&file)),
+                    &files.read(&file)?,
+                )?;
+            }
+        }
         self.scratch = Some((folder, path.clone()));
         Ok(path)
+    }
+
+    /// What [`Self::program_path`] gives, if that need make nothing.
+    pub fn known_path(&self) -> Option<&Path> {
+        self.path().or(self.scratch.as_ref().map(|(_, path)| path.as_path()))
     }
 
     pub fn source(&self) -> Source {
@@ -227,9 +258,8 @@ impl Document {
     pub fn check(&mut self) {
         if !self.is_checked() {
             let checked = engine::check::check(&self.source());
-            let outline = ide::definitions(&checked.symbols, self.buffer.text());
-            self.analysis =
-                Analysis { revision: Some(self.buffer.revision()), diagnostics: checked.diagnostics, outline };
+            self.vocabulary.definitions = ide::definitions(&checked.symbols, self.buffer.text());
+            self.analysis = Analysis { revision: Some(self.buffer.revision()), diagnostics: checked.diagnostics };
         }
     }
 
@@ -238,7 +268,20 @@ impl Document {
         if self.is_checked() { &self.analysis.diagnostics } else { &[] }
     }
 
-    pub fn outline(&self) -> &[Definition] {
-        &self.analysis.outline
+    pub fn outline(&self) -> &Vocabulary {
+        &self.vocabulary
+    }
+
+    /// The files beside it, as they were last listed.
+    pub fn own_files_of(&self, kind: MediaKind) -> impl Iterator<Item = &str> {
+        self.vocabulary
+            .files
+            .iter()
+            .map(String::as_str)
+            .filter(move |name| MediaKind::of(Path::new(name)) == Some(kind))
+    }
+
+    pub fn set_own_files(&mut self, names: Vec<String>) {
+        self.vocabulary.files = names;
     }
 }

@@ -9,7 +9,6 @@ use session::history::History;
 use session::host::{DiagnosticSink, SessionHost};
 use session::load::LoadedProgram;
 use session::sandbox::SandboxedIo;
-use session::share::notice_for_browser;
 use syntax::message;
 use syntax::source::{Diagnostic, Fix, Span};
 
@@ -39,6 +38,9 @@ impl Studio {
         if self.is_in_browser() {
             self.autosave();
         }
+        self.add_completed_file();
+        self.add_files_of_example();
+        self.document_mut().media.wanted = None;
         let path = self.program_path();
         let path = path
             .inspect_err(|error| {
@@ -62,8 +64,11 @@ impl Studio {
             Some(earlier) => earlier.history().play_again(machine),
             None => History::new(machine),
         };
-        let io = platform.network().into_iter().fold(program.sandbox(conditions), SandboxedIo::with_network_on_request);
-        let host = SessionHost::new(io, DiagnosticSink::new(&program.warnings), platform.speaker());
+        let io = platform
+            .network()
+            .into_iter()
+            .fold(program.sandbox(conditions).for_editor(), SandboxedIo::with_network_on_request);
+        let host = SessionHost::new(io, DiagnosticSink::for_editor(&program.warnings), platform.speaker());
         let run = Run::new(self.document(), history, host, platform.clone(), self.now);
         self.focus = Some(if run.is_interactive() { Focus::Program } else { Focus::Editor });
         (self.side, self.is_refusing_to_run) = (Side::Output, false);
@@ -167,6 +172,8 @@ impl Studio {
     }
 
     pub(super) fn tick_run(&mut self) {
+        self.follow_completion();
+        self.prepare_lesson();
         let Some(run) = &mut self.run else { return };
         let Some(document) = self.documents.iter().find(|document| document.id == run.document) else {
             return;
@@ -174,8 +181,7 @@ impl Studio {
         let was_going = run.is_going();
         run.tick(self.now, &document.buffer);
         // Over the editor, a notice does not push the picture about in the middle of a game.
-        let reword = if self.platform.browser().is_some() { notice_for_browser } else { std::convert::identity };
-        self.notices.extend(run.take_notices().into_iter().map(reword));
+        self.notices.extend(run.take_notices());
         self.notices.truncate(MOST_NOTICES);
         if was_going && !run.is_going() {
             let status = run.status();

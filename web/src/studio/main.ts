@@ -7,7 +7,7 @@ import { loadParts, takeUpdate, workOffline } from "./loading";
 import { Page } from "./page";
 import { Storage } from "./storage";
 import { TroubleBar } from "./trouble-bar";
-import { acceptDrops } from "./uploads";
+import { acceptDrops, acceptPastes } from "./uploads";
 
 /** The letters and signs that are the studio's shortcuts with Ctrl, and that a browser would take for its own. */
 const SHORTCUT_KEYS = /^[deflhioszy.+=-]$/;
@@ -81,6 +81,7 @@ async function main(): Promise<void> {
   };
   saveOnLeaving(studio, storage);
   acceptDrops((upload) => page.receive(upload, false));
+  acceptPastes((upload) => page.receive(upload, false));
   addEventListener("keydown", keepShortcuts, { capture: true });
   addEventListener("hashchange", () => followLink(studio));
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && cover("crashed"));

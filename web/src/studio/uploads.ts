@@ -1,4 +1,4 @@
-// Files that the user chooses, or drops on the page.
+// Files that the user chooses, or drops or pastes on the page.
 
 /** Each file with its path, which has folders in it if a folder was chosen. */
 export type Upload = AsyncIterable<[string, File]> | Iterable<[string, File]>;
@@ -26,6 +26,19 @@ export function acceptDrops(receive: (upload: Upload) => void): void {
   };
   addEventListener("dragover", intercept, { capture: true });
   addEventListener("drop", intercept, { capture: true });
+}
+
+export function acceptPastes(receive: (upload: Upload) => void): void {
+  const intercept = (event: ClipboardEvent): void => {
+    const { files = [], types = [] } = event.clipboardData ?? {};
+    // A word processor copies a picture of its text too.
+    const isText = types.includes("text/plain") && types.includes("text/html");
+    if (files.length === 0 || isText) return;
+    event.preventDefault();
+    event.stopPropagation();
+    receive([...files].map((file) => [file.name, file]));
+  };
+  addEventListener("paste", intercept, { capture: true });
 }
 
 async function* walk(entries: (FileSystemEntry | File)[]): AsyncGenerator<[string, File]> {

@@ -31,7 +31,7 @@ impl Desktop {
     /// Your real wallpaper stays as it is.
     ///
     /// ~~~smallbasic
-    /// Desktop.SetWallPaper(Flickr.GetRandomPicture("mountains"))
+    /// Desktop.SetWallPaper(Program.Directory + "\snow.png")
     /// ~~~
     #[method(SetWallPaper)]
     fn set_wall_paper(

@@ -496,8 +496,8 @@ impl GraphicsWindow {
     /// from `ImageList.LoadImage`.
     ///
     /// ~~~smallbasic
-    /// photo = Flickr.GetRandomPicture("sea")
-    /// GraphicsWindow.DrawImage(photo, 0, 0)
+    /// beach = Program.Directory + "\beach.png"
+    /// GraphicsWindow.DrawImage(beach, 0, 0)
     /// ~~~
     #[method(DrawImage)]
     fn draw_image(
@@ -516,8 +516,8 @@ impl GraphicsWindow {
     /// Draws a picture, stretched or squeezed to this width and height.
     ///
     /// ~~~smallbasic
-    /// photo = Flickr.GetRandomPicture("sea")
-    /// GraphicsWindow.DrawResizedImage(photo, 20, 20, 160, 120)
+    /// beach = Program.Directory + "\beach.png"
+    /// GraphicsWindow.DrawResizedImage(beach, 20, 20, 160, 120)
     /// ~~~
     #[method(DrawResizedImage)]
     fn draw_resized_image(

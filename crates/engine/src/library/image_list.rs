@@ -13,8 +13,8 @@ impl ImageList {
     /// for it. PNG, JPEG, GIF, BMP, TIFF and ICO files work.
     ///
     /// ~~~smallbasic
-    /// photo = ImageList.LoadImage(Flickr.GetRandomPicture("dog"))
-    /// GraphicsWindow.DrawImage(photo, 0, 0)
+    /// picture = ImageList.LoadImage(Program.Directory + "\dog.png")
+    /// GraphicsWindow.DrawImage(picture, 0, 0)
     /// ~~~
     #[method(LoadImage)]
     fn load_image(
@@ -32,8 +32,8 @@ impl ImageList {
     /// Says how many pixels wide a picture is. It gives 0 if the picture could not be loaded.
     ///
     /// ~~~smallbasic
-    /// photo = ImageList.LoadImage(Flickr.GetRandomPicture("dog"))
-    /// GraphicsWindow.Width = ImageList.GetWidthOfImage(photo)
+    /// picture = ImageList.LoadImage(Program.Directory + "\city.png")
+    /// GraphicsWindow.Width = ImageList.GetWidthOfImage(picture)
     /// ~~~
     #[method(GetWidthOfImage)]
     fn get_width_of_image(
@@ -48,8 +48,8 @@ impl ImageList {
     /// Says how many pixels tall a picture is. It gives 0 if the picture could not be loaded.
     ///
     /// ~~~smallbasic
-    /// photo = ImageList.LoadImage(Flickr.GetRandomPicture("dog"))
-    /// GraphicsWindow.Height = ImageList.GetHeightOfImage(photo)
+    /// picture = ImageList.LoadImage(Program.Directory + "\city.png")
+    /// GraphicsWindow.Height = ImageList.GetHeightOfImage(picture)
     /// ~~~
     #[method(GetHeightOfImage)]
     fn get_height_of_image(

@@ -101,11 +101,11 @@ impl Shapes {
     }
 
     /// Makes a shape from a picture. Give the name of a picture file, or a name from
-    /// `ImageList.LoadImage`.
+    /// `ImageList.LoadImage`. The studio has pictures to choose from, under Pictures and sounds.
     ///
     /// ~~~smallbasic
-    /// photo = Shapes.AddImage(Flickr.GetRandomPicture("cat"))
-    /// Shapes.Rotate(photo, 10)
+    /// cat = Shapes.AddImage(Program.Directory + "\cat.png")
+    /// Shapes.Move(cat, 100, 100)
     /// ~~~
     #[method(AddImage)]
     fn add_image(

@@ -54,6 +54,7 @@ page-upload-failed = I couldn't read that. Try choosing the files with Open.
 ## Notices, where there is no command line to give advice about
 
 browser-file-not-allowed = This file or folder is not the program's own, so it can't be used.
+browser-network-not-allowed = This program may not use the internet here.
 browser-offline-dictionary = The online dictionary no longer exists, so Dictionary uses word lists in a Dictionary folder beside the program.
 browser-offline-flickr = Flickr can't be reached without a key, so its pictures are made offline.
 

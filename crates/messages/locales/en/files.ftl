@@ -14,11 +14,18 @@ notice-network-not-allowed = This program may not use the network. To let it, ru
 notice-fetch-failed = I couldn't fetch { $address } ({ $cause }).
 notice-not-a-sound = I can't play { $name }, because it is damaged, or not a kind of sound that I know. WAV, MP3 and M4A files work.
 notice-sound-format = I can't play { $name }, because it is in the { $format } format. Save it as WAV, MP3 or M4A.
+notice-picture-missing = I can't find the picture { $name }, so nothing is shown.
 notice-sound-missing = I can't find the sound { $name }, so the program goes on without it.
 notice-recording-full = The recording has reached its limit of { $megabytes } MB, so it ends here. The program goes on.
 notice-history-shortened = This run has grown too large to keep whole, so the timeline no longer goes back to its start.
 notice-no-speaker = I can't find a speaker, so the program goes on without sound.
 notice-built-without-sound = This sbrun was built without sound, so the program goes on without it.
+
+## The same in the studio, which has no options to give advice about.
+
+editor-file-not-allowed = The program may not use { $path }, because that is not its own. Keep the program and its files together, in a folder of their own.
+editor-busy-animation = This animates with no Program.Delay, so it may be too fast to see. To get the original's pace, press Classic speed.
+editor-empty-loop = This empty loop is meant to waste time, but here it takes almost none. To get the original's pace, press Classic speed.
 
 ## Asking whether a program may use the network. $host is the first computer that it wants to reach.
 

@@ -147,7 +147,7 @@ mod tests {
     #[test]
     fn each_lesson_tells_right_answers_from_wrong_ones() {
         let lessons = Lesson::built_in();
-        assert_eq!(lessons.len(), 12);
+        assert_eq!(lessons.len(), 13);
         for lesson in &lessons {
             let (key, grade) = (&lesson.key, |text: &str| advice(grading(lesson, text).finish()));
             assert!(lesson.hints.len() >= 2, "{key}");
@@ -197,7 +197,7 @@ mod tests {
         #![proptest_config(seeded(12))]
 
         #[test]
-        fn slicing_changes_no_verdict(number in 0..12_usize, budgets in prop::collection::vec(1..500_u64, 1..8)) {
+        fn slicing_changes_no_verdict(number in 0..13_usize, budgets in prop::collection::vec(1..500_u64, 1..8)) {
             let lesson = &Lesson::built_in()[number];
             for text in ["solution-1.sb", "wrong.sb"].map(|file| answer(lesson, file)) {
                 prop_assert_eq!(finish_in_slices(&mut grading(lesson, &text), &budgets).0, grading(lesson, &text).finish());

@@ -8,6 +8,7 @@ use percent_encoding::percent_decode_str;
 use syntax::source::{Decoded, decode_text};
 use syntax::{Message, message};
 
+use super::BuiltInMedia;
 use super::prose::{self, Block, BlockKind};
 use crate::bundle::{Bundle, MAX_BYTES};
 use crate::files::{FileSystem, FileTree};
@@ -30,6 +31,10 @@ pub struct Lesson {
     pub start: String,
     /// About each of its files whose letters may be wrong.
     pub warnings: Vec<Message>,
+    /// Where the pupil's own pictures and sounds for it are. They count among its files.
+    pub pupil_folder: Option<PathBuf>,
+    /// The built-in files that its explanation names, which it brings along.
+    media: Vec<&'static BuiltInMedia>,
     /// An empty script if the lesson has no check.
     pub(super) check: Script,
     has_check: bool,
@@ -89,19 +94,22 @@ impl Lesson {
         self.folder.as_deref()
     }
 
-    /// Copies the pictures and other files of a teacher's lesson into `folder`.
+    /// Copies the pictures and other files of the lesson, and of its pupil, into `folder`.
     pub fn copy_files_to(&self, files: &dyn FileSystem, folder: &Path) -> io::Result<()> {
         self.copy_files(files, files, folder)
     }
 
     pub(super) fn copy_files(&self, from: &dyn FileSystem, to: &dyn FileSystem, folder: &Path) -> io::Result<()> {
-        let Some(own) = &self.folder else {
-            return Ok(());
+        let put = |name: &Path, bytes: &dyn Fn() -> io::Result<Vec<u8>>| {
+            let path = folder.join(name);
+            if to.exists(&path) { Ok(()) } else { to.write_if_missing(&path, &bytes()?) }
         };
-        let copy = |file: &PathBuf| {
-            to.write_if_missing(&folder.join(file.strip_prefix(own).unwrap_or(file)), &from.read(file)?)
-        };
-        from.files_in(own).iter().try_for_each(copy)
+        for own in [&self.pupil_folder, &self.folder].into_iter().flatten() {
+            for file in from.files_in(own) {
+                put(file.strip_prefix(own).unwrap_or(&file), &|| from.read(&file))?;
+            }
+        }
+        self.media.iter().try_for_each(|media| put(media.file_name().as_ref(), &|| Ok(media.bytes())))
     }
 
     /// A course may come from anyone, so no link leads out of the `chosen` folder.
@@ -141,6 +149,8 @@ impl Lesson {
             hints: hints.map(<[_]>::to_vec).collect(),
             start,
             warnings: Vec::new(),
+            pupil_folder: None,
+            media: BuiltInMedia::named_in(markdown).collect(),
             has_check: check.is_some(),
             check: check.unwrap_or_default(),
             folder: None,

@@ -1,10 +1,12 @@
-//! The examples and lessons that are built into the binary.
+//! The examples, lessons, pictures and sounds that are built into the binary.
 
 mod example;
 #[cfg(feature = "teaching")]
 mod grader;
 #[cfg(feature = "teaching")]
 mod lesson;
+#[cfg(feature = "teaching")]
+mod media;
 #[cfg(feature = "teaching")]
 pub mod prose;
 
@@ -13,3 +15,5 @@ pub use example::{EXAMPLES, Example};
 pub use grader::{Grading, Preview, Verdict};
 #[cfg(feature = "teaching")]
 pub use lesson::Lesson;
+#[cfg(feature = "teaching")]
+pub use media::{BuiltInMedia, MediaKind};

@@ -4,9 +4,14 @@ use messages::Catalogue;
 use syntax::source::{Diagnostic, Position, Severity, Source, Span, safe};
 use syntax::{Message, message};
 
+use crate::share::without_options;
+
 /// After this many, more would only bury the first ones.
 const MOST_HINTS: usize = 20;
 const MOST_NOTICES: usize = 20;
+/// The notices that no line is to blame for.
+const ABOUT_WHOLE_RUN: [&str; 4] =
+    ["notice-history-shortened", "notice-recording-full", "notice-no-speaker", "notice-built-without-sound"];
 
 /// Something to tell the user while a program goes on.
 #[derive(Debug, Clone, PartialEq)]
@@ -27,6 +32,7 @@ pub struct DiagnosticSink {
     /// The code that a notice would be about.
     place: Span,
     reports: Vec<Report>,
+    is_for_editor: bool,
 }
 
 impl DiagnosticSink {
@@ -39,7 +45,15 @@ impl DiagnosticSink {
             notices_given: Vec::new(),
             place: Span::default(),
             reports: Vec::new(),
+            is_for_editor: false,
         }
+    }
+
+    /// A notice about a line becomes a hint, to stand there, and nothing speaks of the command line.
+    ///
+    /// It goes with [`crate::sandbox::SandboxedIo::for_editor`].
+    pub fn for_editor(warnings: &[Diagnostic]) -> Self {
+        Self { is_for_editor: true, ..Self::new(warnings) }
     }
 
     pub fn without_hints() -> Self {
@@ -60,6 +74,12 @@ impl DiagnosticSink {
     }
 
     pub(super) fn hint(&mut self, place: Span, message: Message) {
+        let message = match message.id {
+            // The sandbox has given a notice, with the file's whole name.
+            "hint-no-picture" if self.is_for_editor => return,
+            _ if self.is_for_editor => without_options(message),
+            _ => message,
+        };
         let is_warned = self.warned.iter().any(|warned| place.start <= warned.start && warned.end <= place.end);
         if self.hints_left > 0 && !is_warned {
             self.hints_left -= 1;
@@ -68,10 +88,15 @@ impl DiagnosticSink {
     }
 
     pub(super) fn notice(&mut self, message: Message) {
-        if self.notices_given.len() < MOST_NOTICES && !self.notices_given.contains(&message) {
-            self.notices_given.push(message.clone());
-            self.reports.push(Report::Notice { place: self.place, message });
+        if self.notices_given.len() >= MOST_NOTICES || self.notices_given.contains(&message) {
+            return;
         }
+        let (place, is_at_line) = (self.place, self.is_for_editor && !ABOUT_WHOLE_RUN.contains(&message.id));
+        self.notices_given.push(message.clone());
+        self.reports.push(match is_at_line {
+            true => Report::Hint(Diagnostic::hint(place, without_options(message))),
+            false => Report::Notice { place, message },
+        });
     }
 }
 

@@ -87,6 +87,12 @@ impl SandboxedIo {
         }
     }
 
+    /// Its notices name each file that is missing or refused, from the program's folder, so that an editor can mend that.
+    pub fn for_editor(mut self) -> Self {
+        self.own.last_asked_for = Some(String::new());
+        self
+    }
+
     /// The program gets to use `network` only if its [`Access`] says so.
     pub fn with_network(self, network: Box<dyn Network>) -> Self {
         Self { network: Some(network), ..self }
@@ -129,7 +135,11 @@ impl SandboxedIo {
         Poll::Ready(Ok(match *request {
             Request::File(request) => self.own.answer(request)?,
             Request::Picture(location) => match ready!(self.load(location)) {
-                Err(error) if is_missing(&error) && !is_web_address(location) => Answer::Missing,
+                Err(error) if is_missing(&error) && !is_web_address(location) => {
+                    let name = self.own.name_for_editor(location);
+                    self.notices.extend(name.map(|name| message!("notice-picture-missing", name)));
+                    Answer::Missing
+                }
                 loaded => Answer::Bytes(loaded?.into()),
             },
             Request::Sound(location) => ready!(self.load_sound(location)).map_or(Answer::Missing, Answer::Milliseconds),
@@ -185,7 +195,10 @@ impl SandboxedIo {
                 {
                     Err(None)
                 }
-                Err(_) => Err(Some(message!("notice-sound-missing", name))),
+                Err(_) => {
+                    let whole_name = self.own.name_for_editor(location).filter(|_| !is_web_address(location));
+                    Err(Some(message!("notice-sound-missing", name = whole_name.as_deref().unwrap_or(name))))
+                }
             };
             let sound = sound.map_err(|notice| self.notices.extend(notice)).ok();
             self.sounds.insert(location, sound);

@@ -37,6 +37,8 @@ pub struct ProgramFiles {
     pub(super) quota: DiskQuota,
     /// What the user should hear about the files' encodings.
     pub(super) notices: Vec<Message>,
+    /// The path that a refusal would be about. It is empty unless the notices are for an editor.
+    pub(super) last_asked_for: Option<String>,
     temporary_files: u64,
     /// Declared last, so that it is deleted after its root has let go of it.
     temporary: Option<TemporaryFolder>,
@@ -54,6 +56,7 @@ impl ProgramFiles {
             appends: AppendCache::default(),
             quota: DiskQuota::new(USUAL_MEGABYTES),
             notices: Vec::new(),
+            last_asked_for: None,
             temporary_files: 0,
             lines: LineCache::default(),
             temporary: None,
@@ -140,14 +143,27 @@ impl ProgramFiles {
     }
 
     pub(super) fn locate(&mut self, path: &str) -> io::Result<Location> {
-        self.open_roots()?;
-        roots::locate(&self.roots, &self.folder, path, true)
+        self.find(path, true)
     }
 
     /// For deleting, where a link stands for itself.
     pub(super) fn locate_entry(&mut self, path: &str) -> io::Result<Location> {
+        self.find(path, false)
+    }
+
+    fn find(&mut self, path: &str, follow_last_link: bool) -> io::Result<Location> {
+        self.last_asked_for.iter_mut().for_each(|last| path.clone_into(last));
         self.open_roots()?;
-        roots::locate(&self.roots, &self.folder, path, false)
+        roots::locate(&self.roots, &self.folder, path, follow_last_link)
+    }
+
+    /// `path` from the program's folder, as Windows would spell it, if the notices are for an editor.
+    pub(super) fn name_for_editor(&mut self, path: &str) -> Option<String> {
+        self.last_asked_for.as_ref()?;
+        let inside =
+            self.locate(path).ok().and_then(|file| Some(file.full_path().strip_prefix(&self.folder).ok()?.to_owned()));
+        let name = inside.map_or_else(|| path.to_owned(), |inside| inside.to_string_lossy().replace('/', "\\"));
+        Some(shown(&name).to_owned())
     }
 
     pub(super) fn locate_expanded(&mut self, path: &str) -> io::Result<Location> {
@@ -184,13 +200,14 @@ impl ProgramFiles {
         Some(match roots::why_refused(error)? {
             NotAllowed::Elsewhere { path, is_read } if !is_here(path) => {
                 let name = file_name(path);
-                let path = &path[path.ceil_char_boundary(path.len().saturating_sub(LONGEST_PATH_SHOWN))..];
+                let path = shown(path);
                 if *is_read && !name.is_empty() {
                     message!("notice-file-elsewhere", path, name = excerpt(name))
                 } else {
                     message!("notice-place-elsewhere", path)
                 }
             }
+            _ if let Some(path) = &self.last_asked_for => message!("editor-file-not-allowed", path = shown(path)),
             _ => message!("notice-file-not-allowed"),
         })
     }
@@ -228,6 +245,10 @@ impl ProgramFiles {
         let separator = if path.ends_with(['\\', '/']) { String::new() } else { MAIN_SEPARATOR.to_string() };
         Ok(Answer::List(names.iter().map(|name| format!("{path}{separator}{name}")).collect()))
     }
+}
+
+fn shown(path: &str) -> &str {
+    &path[path.ceil_char_boundary(path.len().saturating_sub(LONGEST_PATH_SHOWN))..]
 }
 
 /// Opens only a plain file: a pipe or a device could keep the program waiting forever.

@@ -20,13 +20,16 @@ pub fn fill(template: &str, catalogue: &Catalogue, own: &[(&str, String)]) -> St
     filled
 }
 
-/// A notice that gives advice about the command line, without that advice.
-pub fn notice_for_browser(notice: Message) -> Message {
-    match notice.id {
+/// A notice or a hint, without any advice that needs a command line.
+pub fn without_options(message: Message) -> Message {
+    match message.id {
         "notice-file-not-allowed" => message!("browser-file-not-allowed"),
+        "notice-network-not-allowed" => message!("browser-network-not-allowed"),
         "notice-offline-dictionary" => message!("browser-offline-dictionary"),
         "notice-offline-flickr" => message!("browser-offline-flickr"),
-        _ => notice,
+        "hint-busy-animation" => message!("editor-busy-animation"),
+        "hint-empty-loop" => message!("editor-empty-loop"),
+        _ => message,
     }
 }
 

@@ -2,6 +2,10 @@
 //!
 //! Program time depends on that length, so it can't be left to a speaker. It is counted, since headers are often wrong.
 
+#[cfg(feature = "teaching")]
+pub(crate) mod recipes;
+#[cfg(feature = "teaching")]
+mod synth;
 mod wav;
 
 use std::io::Cursor;

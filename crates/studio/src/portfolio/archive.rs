@@ -1,6 +1,7 @@
 //! All of a pupil's work as one zip, which any studio opens.
 //!
-//! It holds `work.json`, with its format and the lessons' progress, and a folder for each program and each course.
+//! It holds `work.json`, with its format and the lessons' progress, and a folder for each program, each course,
+//! and each lesson that the pupil has added files to.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind};
@@ -14,10 +15,12 @@ use syntax::message;
 
 use super::{LESSONS, PROGRAMS, numbered, plain_name, programs_in};
 use crate::disk::{file_name, file_stem};
+use crate::media::lesson_folder;
 use crate::store::Progress;
 use crate::{Side, Studio};
 
 const INDEX: &str = "work.json";
+const LESSON_FILES: &str = "lesson-files";
 const FORMAT: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
@@ -75,6 +78,11 @@ impl Studio {
         courses.iter().try_for_each(|(folder, course)| add(LESSONS, &file_name(folder), course))?;
 
         let keys = self.course.units.iter().map(|unit| &unit.lesson.key);
+        for key in keys.clone() {
+            if let Some(folder) = lesson_folder(&*self.files, key).filter(|folder| self.files.is_folder(folder)) {
+                archive.add_folder(&Path::new(LESSON_FILES).join(key), &Bundle::read_folder(&*self.files, &folder)?)?;
+            }
+        }
         let progress = keys.map(|key| (key.clone(), self.store.progress(key)));
         let progress = progress.filter(|(_, progress)| *progress != Progress::default()).collect();
         archive.add(INDEX, &*serde_json::to_vec_pretty(&Index { sbrun_work: FORMAT, progress })?)?;
@@ -98,8 +106,9 @@ impl Studio {
         for (key, progress) in index.progress {
             let renamed =
                 keys.iter().find_map(|(old, new)| Some(format!("{new}+{}", key.strip_prefix(old)?.strip_prefix('+')?)));
+            let added = archive.folder(&Path::new(LESSON_FILES).join(&key));
             if let Some(number) = self.course.number_of(&renamed.unwrap_or(key)) {
-                self.merge_progress(number, progress)?;
+                self.merge_progress(number, progress, added)?;
             }
         }
         self.side = if self.portfolio.programs.is_empty() { Side::Lessons } else { Side::Portfolio };
@@ -108,16 +117,19 @@ impl Studio {
     }
 
     /// If the lesson has a program here already, the one that arrives becomes a program of its own.
-    fn merge_progress(&mut self, number: usize, arrived: Progress) -> io::Result<()> {
+    fn merge_progress(&mut self, number: usize, arrived: Progress, mut added: Bundle) -> io::Result<()> {
         let lesson = &self.course.units[number].lesson;
+        if let Some(folder) = lesson_folder(&*self.files, &lesson.key) {
+            added.iter().try_for_each(|(name, bytes)| self.files.write_if_missing(&folder.join(name), bytes))?;
+        }
         let mut own = self.store.progress(&lesson.key);
         own.passed |= arrived.passed;
         own.hints_shown = own.hints_shown.max(arrived.hints_shown);
         match arrived.program.filter(|text| own.program.as_ref() != Some(text)) {
             Some(text) if own.program.is_some() => {
-                let (name, mut program) = (self.lesson_name(number), Bundle::default());
-                program.add(format!("{name}.sb"), text.as_bytes())?;
-                self.portfolio.adopt_program(&name, program)?;
+                let name = self.lesson_name(number);
+                added.add(format!("{name}.sb"), text.as_bytes())?;
+                self.portfolio.adopt_program(&name, added)?;
             }
             Some(text) => {
                 let open = self.documents.iter_mut().filter(|document| document.lesson() == Some(&lesson.key));

@@ -110,13 +110,13 @@ fn programs_in(files: &dyn FileSystem, folder: &Path) -> Vec<PathBuf> {
     paths.filter(|path| has_ending(path, PROGRAM_ENDINGS) && files.is_file(path)).collect()
 }
 
-fn numbered(name: &str) -> impl Iterator<Item = String> + use<> {
+pub fn numbered(name: &str) -> impl Iterator<Item = String> + use<> {
     let name = name.to_owned();
     (1..).map(move |number: u32| if number == 1 { name.clone() } else { format!("{name} {number}") })
 }
 
 /// `typed` without what a file's name can't hold on some computer. It is never empty.
-fn plain_name(typed: &str) -> String {
+pub fn plain_name(typed: &str) -> String {
     let allowed = typed.chars().filter(|letter| !letter.is_control() && !"/\\:*?\"<>|".contains(*letter));
     let name: String = allowed.take(LONGEST_NAME).collect();
     Some(name.trim_matches([' ', '.'])).filter(|name| !name.is_empty()).unwrap_or("_").to_owned()

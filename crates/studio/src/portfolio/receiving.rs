@@ -1,17 +1,16 @@
 //! What arrives from outside: uploads, links, zips, and pictures and sounds for a program.
 
 use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use session::bundle::Bundle;
-use session::content::Lesson;
+use session::content::{Lesson, MediaKind};
 use session::files::{TemporaryFolder, failure, has_ending};
-use session::hand_in;
 use session::share::Link;
 use syntax::{Message, message};
 
 use super::archive::is_archive;
-use super::{LESSONS, numbered, programs_in};
+use super::{LESSONS, programs_in};
 use crate::chooser::PROGRAM_ENDINGS;
 use crate::dialog::Dialog;
 use crate::disk::{OpenError, explain, file_name, file_stem};
@@ -82,28 +81,6 @@ impl Studio {
         }
     }
 
-    /// Puts files beside the program in view. One whose name is taken gets a number.
-    pub(crate) fn add_assets(&mut self, assets: &Bundle) -> io::Result<()> {
-        if self.is_in_browser() {
-            self.keep(self.current)?;
-        }
-        let program = self.program_path()?;
-        self.notices.clear();
-        for (name, bytes) in assets.iter() {
-            let ending = name.extension().unwrap_or_default();
-            let mut paths = numbered(&file_stem(name))
-                .map(|stem| program.with_file_name(name).with_file_name(stem).with_added_extension(ending));
-            let is_usable =
-                |path: &PathBuf| !self.files.exists(path) || self.files.read(path).is_ok_and(|found| found == bytes);
-            let path = paths.find(is_usable).unwrap_or_default();
-            self.files.write_if_missing(&path, bytes)?;
-            let name = path.strip_prefix(program.with_file_name("")).unwrap_or(&path);
-            self.notices = vec![message!("assets-added", count = assets.iter().count(), name)];
-        }
-        self.focus_editor();
-        Ok(())
-    }
-
     fn fail(&mut self, problem: Message) {
         self.dialog = Some(Dialog::Failure(problem));
     }
@@ -117,7 +94,7 @@ impl Studio {
         }
         if Self::is_for_portfolio(&files) || files.iter().any(|(path, _)| has_ending(path, PROGRAM_ENDINGS)) {
             self.open_bundle("", &files)
-        } else if files.iter().any(|(path, _)| path.iter().count() > 1 && !has_ending(path, &hand_in::MEDIA)) {
+        } else if files.iter().any(|(path, _)| path.iter().count() > 1 && MediaKind::of(path).is_none()) {
             Err(no_program())
         } else if files.iter().next().is_some() {
             self.add_assets(&files)

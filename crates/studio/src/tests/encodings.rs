@@ -75,6 +75,6 @@ fn a_teacher_is_told_which_lesson_file_had_its_encoding_guessed() {
     computer.write("club/one/check.replay", "expect ended");
     let mut teacher = computer.open("club");
     assert!(teacher.sees("start.sb") && teacher.sees("windows-1251"));
-    teacher.click("13.  One");
+    teacher.click("14.  One");
     assert!(teacher.text().contains("Привет"));
 }

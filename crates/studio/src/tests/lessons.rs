@@ -21,7 +21,7 @@ fn a_lesson_gives_hints_judges_the_program_and_is_remembered() {
 
     let mut next_day = computer.start();
     next_day.click("Lessons");
-    assert!(next_day.sees("You have passed 1 of 12."));
+    assert!(next_day.sees("You have passed 1 of 13."));
     next_day.0.get_by_label_contains("Say hello").click();
     next_day.settle();
     assert!(next_day.text().contains("I can code!"));
@@ -71,7 +71,7 @@ fn a_teachers_folder_adds_lessons_that_can_use_its_files() {
 
     let mut pupil = computer.start();
     pupil.click("Lessons");
-    pupil.click("13.  The secret");
+    pupil.click("14.  The secret");
     pupil.run();
     assert_eq!(pupil.output(), "swordfish");
     pupil.click("Check my program");
@@ -111,7 +111,7 @@ fn a_lesson_shows_its_tables_and_the_pictures_in_its_own_folder() {
     let pictures = "![A flag](my%20flag.png) then ![Private](../private.png) ![Torn](torn.png)";
     computer.write("club/art/lesson.md", format!("# Art\n\n{pictures}\n\n| Key | Does |\n|-|-|\n| Up | jumps |"));
     let mut pupil = computer.open("club");
-    pupil.click("13.  Art");
+    pupil.click("14.  Art");
     assert!(pupil.0.query_by_role_and_label(Role::Image, "A flag").is_some() && pupil.sees("then"));
     assert!(pupil.sees("I can't show ../private.png") && pupil.sees("I can't show torn.png"));
     let [does, up, jumps] = ["Does", "Up", "jumps"].map(|cell| pupil.0.get_by_label(cell).rect());
@@ -125,7 +125,7 @@ fn a_long_lesson_can_be_read_with_the_keyboard_alone() {
     computer.write("club/long/start.sb", "");
     computer.write("club/long/check.replay", "expect ended");
     let mut pupil = computer.open("club");
-    pupil.click("13.  Long");
+    pupil.click("14.  Long");
     pupil.type_keys("x");
     let top = |pupil: &Pupil| pupil.0.get_by_label("First words.").rect().top();
     let at_first = top(&pupil);

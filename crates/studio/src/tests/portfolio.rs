@@ -16,7 +16,7 @@ fn packed_work() -> Vec<u8> {
     drop(school.open("club"));
     let mut pupil = school.edit(CAT_GAME);
     pupil.click("Lessons");
-    pupil.click("13.  The secret");
+    pupil.click("14.  The secret");
     pupil.type_keys("secret = 7");
     open_first_lesson(&mut pupil);
     pupil.type_keys(SOLUTION);
@@ -52,7 +52,7 @@ fn assert_has_all_the_work(pupil: &mut Pupil) {
     let picture = pupil.studio_mut().program_path().unwrap().with_file_name("cat.png");
     assert_eq!(pupil.studio().files.read(&picture).unwrap(), b"a cat");
     pupil.click("Lessons");
-    assert!(pupil.sees("You have passed 1 of 13."));
+    assert!(pupil.sees("You have passed 1 of 14."));
     open_first_lesson(pupil);
     assert!(pupil.text().ends_with(SOLUTION));
     open_lesson(pupil, "The secret");
@@ -122,7 +122,7 @@ fn work_of_the_first_format_still_opens() {
     pupil.upload(WORK, &zip_with_index(&format!(r#"{{"sbrun_work": 1, "progress": {{{progress}}}}}"#)));
     assert_eq!(pupil.kept_programs(), [CAT_GAME]);
     pupil.click("Lessons");
-    assert!(pupil.sees("You have passed 1 of 12."));
+    assert!(pupil.sees("You have passed 1 of 13."));
     open_first_lesson(&mut pupil);
     assert!(pupil.text() == "x = 1" && pupil.sees("You need a second"));
 }
@@ -167,10 +167,10 @@ fn two_tabs_that_change_one_program_both_keep_their_work() {
 fn a_picture_joins_the_program_in_view_and_replaces_no_other() {
     let mut pupil = Computer::with_browser().start();
     pupil.type_keys("x = 1");
-    pupil.upload("cat.png", b"one");
-    pupil.upload("cat.png", b"two");
-    assert!(pupil.sees("Program.Directory + \"/cat 2.png\""));
+    pupil.upload("cat.dat", b"one");
+    pupil.upload("cat.dat", b"two");
+    assert!(pupil.sees("Program.Directory + \"/cat 2.dat\""));
     let program = pupil.studio_mut().program_path().unwrap();
     let read = |name| pupil.studio().files.read(&program.with_file_name(name)).unwrap();
-    assert_eq!(["cat.png", "cat 2.png"].map(read), [b"one", b"two"]);
+    assert_eq!(["cat.dat", "cat 2.dat"].map(read), [b"one", b"two"]);
 }

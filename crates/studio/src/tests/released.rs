@@ -39,7 +39,7 @@ fn settings_drafts_progress_and_a_teachers_lesson_open_whole() {
     assert!(documents.iter().any(|document| document.buffer.text().ends_with("EndSub\n' not saved yet")));
 
     pupil.click("Lessons");
-    assert!(pupil.sees("You have passed 1 of 13."));
+    assert!(pupil.sees("You have passed 1 of 14."));
     pupil.click("1.  Say hello");
     assert!(pupil.text().ends_with("TextWindow.WriteLine(\"I can"));
     pupil.click("Lessons");

@@ -123,9 +123,9 @@ fn all_but_the_lessons_and_examples_own_words_are_translated() {
     let mut pupil = start(&computer, "ç");
     let titles: Vec<_> = pupil.studio().course.units.iter().map(|unit| unit.lesson.title.as_str()).collect();
     pupil.assert_translated(&titles.join(" "));
-    pupil.studio_mut().open_lesson(12);
+    pupil.studio_mut().open_lesson(13);
     pupil.perform(StudioCommand::CheckLesson);
-    pupil.wait_until(|pupil| pupil.studio().course.units[12].verdict.is_some());
+    pupil.wait_until(|pupil| pupil.studio().course.units[13].verdict.is_some());
     pupil.settle();
     pupil.assert_translated("");
     pupil.perform(StudioCommand::Show(Side::Examples));

@@ -7,6 +7,7 @@ use syntax::{Message, message};
 use super::scrolling;
 use super::theme::palette;
 use crate::Studio;
+use crate::media::{MissingFile, Remedy};
 use crate::running::EditorDiagnostic;
 use crate::view::words::Wording;
 
@@ -17,6 +18,7 @@ enum Choice {
     GoTo(usize),
     Apply(Fix),
     ApplyAndRun(Fix),
+    Mend(MissingFile, Remedy),
 }
 
 /// How tall the list would like to be, going by the last frame.
@@ -29,6 +31,9 @@ pub fn height(ui: &Ui, studio: &Studio) -> f32 {
 }
 
 pub fn show(ui: &mut Ui, studio: &mut Studio) {
+    if studio.diagnostics().iter().any(|entry| MissingFile::named_by(&entry.diagnostic.message).is_some()) {
+        studio.list_own_files();
+    }
     let mut choice = None;
     let list = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
         scrolling::by_keyboard(ui, message!("pane-mistakes"), |ui| {
@@ -37,7 +42,7 @@ pub fn show(ui: &mut Ui, studio: &mut Studio) {
             }
             for (place, entry) in studio.diagnostics().iter().take(MOST_SHOWN).enumerate() {
                 let has_notes = place == 0 || entry.line == studio.document().buffer.caret_line();
-                choice = row(ui, entry, has_notes).or(choice.take());
+                choice = row(ui, studio, entry, has_notes).or(choice.take());
             }
         });
     });
@@ -49,6 +54,7 @@ pub fn show(ui: &mut Ui, studio: &mut Studio) {
         Some(Choice::GoTo(line)) => studio.edit(|buffer| buffer.go_to_line(line)),
         Some(Choice::Apply(fix)) => studio.edit(|buffer| buffer.apply(&fix)),
         Some(Choice::ApplyAndRun(fix)) => studio.fix_and_run(&fix),
+        Some(Choice::Mend(missing, remedy)) => studio.apply_remedy(missing, remedy),
         None => {}
     }
 }
@@ -87,7 +93,7 @@ fn banner(ui: &mut Ui, news: &[Message], answers: &[Message]) -> Option<usize> {
     clicked
 }
 
-fn row(ui: &mut Ui, entry: &EditorDiagnostic, has_notes: bool) -> Option<Choice> {
+fn row(ui: &mut Ui, studio: &Studio, entry: &EditorDiagnostic, has_notes: bool) -> Option<Choice> {
     let (diagnostic, mut choice) = (entry.diagnostic, None);
     let sign = if diagnostic.severity == Severity::Error { "✖" } else { "⚠" };
     let place = RichText::new(format!("{sign} {}", ui.word(message!("mistake-line", line = entry.line + 1))))
@@ -105,6 +111,9 @@ fn row(ui: &mut Ui, entry: &EditorDiagnostic, has_notes: bool) -> Option<Choice>
             {
                 choice = Some(if entry.is_from_run { Choice::ApplyAndRun } else { Choice::Apply }(fix.clone()));
             }
+            if let Some(missing) = MissingFile::named_by(&diagnostic.message) {
+                choice = remedies(ui, studio, missing).or(choice.take());
+            }
             // Here the button does what that option does.
             for note in diagnostic.notes.iter().filter(|note| has_notes && note.id != "old-division-option-note") {
                 ui.add(Label::new(RichText::new(ui.word(note)).weak()).wrap());
@@ -112,6 +121,19 @@ fn row(ui: &mut Ui, entry: &EditorDiagnostic, has_notes: bool) -> Option<Choice>
         });
     });
     choice
+}
+
+fn remedies(ui: &mut Ui, studio: &Studio, missing: MissingFile) -> Option<Choice> {
+    let mut chosen = None;
+    ui.horizontal_wrapped(|ui| {
+        for (place, remedy) in studio.remedies(&missing).into_iter().enumerate() {
+            let button = Button::new(ui.word(remedy.title(&missing)));
+            if ui.add(if place == 0 { button.fill(palette(ui).selection) } else { button }).clicked() {
+                chosen = Some(remedy);
+            }
+        }
+    });
+    Some(Choice::Mend(missing, chosen?))
 }
 
 fn height_id() -> Id {

@@ -46,6 +46,10 @@ fn every_example_uses_its_member_and_runs_with_no_mistake_or_hint() {
     let script = "enter \"7\"\nclick 60 60\nkey A\ndismiss\nwait 2500";
     for member in members() {
         assert!(member.example().contains(&full_name(member)) && !member.help().is_empty(), "{}", full_name(member));
+        for media in crate::content::BuiltInMedia::named_in(member.example()) {
+            let path = crate::testing::path(&media.file_name());
+            crate::files::FileSystem::write_if_missing(&folder, &path, &media.bytes()).unwrap();
+        }
         let messages = play_in(&folder, member.example(), script).messages();
         assert!(messages.lines().all(|line| line.starts_with("notice:")), "{}:\n{messages}", full_name(member));
     }

@@ -4,10 +4,11 @@ use egui::{
     Align2, Area, Color32, Frame, Order, Rect, Role, ScrollArea, Sense, TextStyle, Ui, WidgetInfo,
     style::ScrollAnimation, vec2,
 };
-use ide::{Suggestion, SuggestionKind};
+use ide::{HoverTarget, Suggestion, SuggestionKind};
 
 use super::lines::LineLayout;
 use crate::Studio;
+use crate::editor::Completion;
 use crate::view::theme::{code_font, palette};
 use crate::view::words::Wording;
 
@@ -16,6 +17,9 @@ const ROWS_SHOWN: usize = 8;
 const WIDTH: f32 = 14.0;
 
 pub fn show(ui: &Ui, studio: &mut Studio, word: Rect) {
+    if finish_object(ui, studio) {
+        return ui.request_repaint();
+    }
     let Some(completion) = &mut studio.completion else {
         return;
     };
@@ -61,6 +65,28 @@ pub fn show(ui: &Ui, studio: &mut Studio, word: Rect) {
     if clicked.is_some() || area.response.clicked_elsewhere() {
         studio.completion = None;
     }
+}
+
+/// A dot after the start of an object's name takes the object that was marked in the list. Tells whether one did.
+fn finish_object(ui: &Ui, studio: &mut Studio) -> bool {
+    let (Some(completion), id) = (&studio.completion, super::id().with("marked-object")) else { return false };
+    let Some((range, likeliest)) = completion.unfinished_object() else {
+        let marked = match completion.choice().help() {
+            Some(HoverTarget::Object(object)) => Some((completion.start, object.name)),
+            _ => None,
+        };
+        ui.data_mut(|data| data.insert_temp(id, marked));
+        return false;
+    };
+    let marked: Option<(usize, &'static str)> = ui.data_mut(|data| data.remove_temp(id)).flatten();
+    let document = &mut studio.documents[studio.current];
+    let typed = document.buffer.text()[range.clone()].to_lowercase();
+    let marked = marked.filter(|(start, name)| *start == range.start && name.to_lowercase().contains(&typed));
+    let rest = &document.buffer.text()[range.end..document.buffer.caret()];
+    let finished = format!("{}{rest}", marked.map_or(likeliest, |(_, name)| name));
+    document.buffer.replace(range.start..document.buffer.caret(), &finished);
+    studio.completion = Completion::at_caret(&document.buffer, document.outline(), false);
+    true
 }
 
 fn row(ui: &Ui, rect: Rect, suggestion: &Suggestion, is_chosen: bool, is_hovered: bool) {

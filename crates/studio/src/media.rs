@@ -1,1 +1,0 @@
-//! Adds pictures and sounds to a program, with the line that uses each.
