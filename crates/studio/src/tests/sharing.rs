@@ -64,7 +64,7 @@ fn a_link_leads_to_a_built_in_lesson_or_brings_a_teachers_own() {
     sender.write("club/secret/start.sb", "");
     sender.write("club/secret/check.replay", "expect ended");
     let (mut teacher, mut visitor) = (sender.open("club"), Computer::with_browser().start());
-    for (row, heading) in [("2.  Meet the turtle", "2. Meet the turtle"), ("14.  The secret", "13. The secret")] {
+    for (row, heading) in [("2.  Meet the turtle", "2. Meet the turtle"), ("14.  The secret", "14. The secret")] {
         teacher.click("Lessons");
         teacher.click(row);
         teacher.click("Link to this lesson");
