@@ -2,14 +2,17 @@
 //!
 //! An example has a run and a folder of its own, and no tab, so the user's program goes on untouched.
 
+use std::io;
+use std::path::PathBuf;
+
 use engine::world::Setup;
 use engine::world::clock::Pace;
 use ide::HoverTarget;
+use session::content::BuiltInMedia;
 use session::history::History;
 use session::host::{DiagnosticSink, SessionHost};
 use session::load::LoadedProgram;
 use session::sandbox::SandboxedIo;
-use session::share::notice_for_browser;
 use syntax::{Message, message};
 
 use crate::dialog::Dialog;
@@ -73,7 +76,7 @@ impl Studio {
     pub fn run_example(&mut self, topic: HoverTarget) {
         self.reference.close_demo();
         let mut document = Document::new(&(topic.name() + ".sb"), topic.example(), DocumentOrigin::Own);
-        let path = match document.program_path(&self.files) {
+        let path = match self.lay_out(&mut document) {
             Ok(path) => path,
             Err(error) => {
                 let failure = message!("cannot-make-scratch-folder", cause = explain(&error));
@@ -89,8 +92,11 @@ impl Studio {
             pace: Pace::REWINDABLE,
             ..Setup::default()
         };
-        let io = platform.network().into_iter().fold(program.sandbox(conditions), SandboxedIo::with_network_on_request);
-        let host = SessionHost::new(io, DiagnosticSink::without_hints(), platform.speaker());
+        let io = platform
+            .network()
+            .into_iter()
+            .fold(program.sandbox(conditions).for_editor(), SandboxedIo::with_network_on_request);
+        let host = SessionHost::new(io, DiagnosticSink::for_editor(&[]), platform.speaker());
         let run =
             Run::new(&document, History::new(program.machine(setup, conditions)), host, platform.clone(), self.now);
         self.focus = run.is_interactive().then_some(Focus::Program);
@@ -113,14 +119,22 @@ impl Studio {
         }
     }
 
+    /// Gives an example's path, in a folder with the built-in pictures and sounds that it names.
+    fn lay_out(&self, example: &mut Document) -> io::Result<PathBuf> {
+        let path = example.program_path(&self.files)?;
+        for media in BuiltInMedia::named_in(example.buffer.text()) {
+            self.files.write_if_missing(&path.with_file_name(media.file_name()), &media.bytes())?;
+        }
+        Ok(path)
+    }
+
     pub(super) fn tick_demo(&mut self) {
         if self.side != Side::Reference {
             self.reference.close_demo();
         }
-        let reword = if self.is_in_browser() { notice_for_browser } else { std::convert::identity };
         if let Some(Demo { run, notice, document }) = &mut self.reference.demo {
             run.tick(self.now, &document.buffer);
-            *notice = run.take_notices().pop().map(reword).or(notice.take());
+            *notice = run.take_notices().pop().or(notice.take());
         }
     }
 }

@@ -51,3 +51,14 @@ fn every_example_starts() {
         assert!(pupil.studio().reference.demo.is_some(), "{}", topic.name());
     }
 }
+
+#[test]
+fn an_example_has_the_picture_that_it_names() {
+    let computer = Computer::new();
+    let mut pupil = computer.start();
+    pupil.click("Reference");
+    pupil.type_keys("Shapes.AddImage\n");
+    pupil.click("Run this example");
+    pupil.wait_for("Finished.");
+    assert_eq!(pupil.studio().staged().unwrap().diagnostics().count(), 0);
+}
