@@ -14,7 +14,7 @@ use syntax::source::{Diagnostic, Source};
 
 use super::disk::{DiskFile, OpenError, file_name};
 use super::editor::TextBuffer;
-use super::media::{DocumentMedia, KeptFiles, Vocabulary, carry_along, lesson_folder};
+use super::media::{DocumentMedia, KeptFiles, Vocabulary, carry_along, lesson_folder, supply_example};
 use super::store::Draft;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -217,9 +217,17 @@ impl Document {
 
     /// Where the program is taken to be when it runs: its file, or a scratch folder with its assets.
     pub fn program_path(&mut self, shared: &Arc<dyn FileSystem>) -> io::Result<PathBuf> {
-        if let Some(path) = self.known_path() {
-            return Ok(path.to_owned());
+        let path = match self.known_path() {
+            Some(path) => path.to_owned(),
+            None => self.make_scratch(shared)?,
+        };
+        if self.file.is_none() {
+            supply_example(&**shared, &path, self.buffer.text())?;
         }
+        Ok(path)
+    }
+
+    fn make_scratch(&mut self, shared: &Arc<dyn FileSystem>) -> io::Result<PathBuf> {
         let (files, folder) = (&**shared, TemporaryFolder::new(shared.clone())?);
         let copied = match &self.origin {
             DocumentOrigin::Example(name) => {

@@ -39,7 +39,6 @@ impl Studio {
             self.autosave();
         }
         self.add_completed_file();
-        self.add_files_of_example();
         self.document_mut().media.wanted = None;
         let path = self.program_path();
         let path = path

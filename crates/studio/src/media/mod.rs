@@ -143,15 +143,6 @@ impl Studio {
         }
     }
 
-    /// A member's example names built-in files, and should run as it stands.
-    pub(crate) fn add_files_of_example(&mut self) {
-        let text = self.document().buffer.text().trim();
-        let mut members = engine::library::OBJECTS.iter().flat_map(|object| object.members);
-        if members.any(|member| member.example().trim() == text) {
-            self.supply(BuiltInMedia::named_in(text).collect());
-        }
-    }
-
     fn supply(&mut self, built_in: Vec<&BuiltInMedia>) {
         for media in built_in {
             let name = media.file_name();
@@ -219,6 +210,18 @@ impl From<io::Error> for Rejection {
     fn from(error: io::Error) -> Self {
         Self::Failed(explain(&error))
     }
+}
+
+/// Puts the built-in files that `text` names beside `program`, if it is a member's example, which should run as it stands.
+pub fn supply_example(files: &dyn FileSystem, program: &Path, text: &str) -> io::Result<()> {
+    let mut members = engine::library::OBJECTS.iter().flat_map(|object| object.members);
+    if !members.any(|member| member.example().trim() == text.trim()) {
+        return Ok(());
+    }
+    let paths = BuiltInMedia::named_in(text).map(|media| (program.with_file_name(media.file_name()), media));
+    paths
+        .filter(|(path, _)| !files.exists(path))
+        .try_for_each(|(path, media)| files.write_if_missing(&path, &media.bytes()))
 }
 
 /// `name`, or the first with a number, under which nothing but `bytes` lies beside `program`.

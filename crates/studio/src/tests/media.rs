@@ -289,14 +289,20 @@ fn no_notice_speaks_of_the_command_line() {
 #[test]
 fn a_members_example_finds_the_files_that_it_names() {
     let members = engine::library::OBJECTS.iter().flat_map(|object| object.members);
-    let examples: Vec<_> =
-        members.map(|member| member.example()).filter(|text| BuiltInMedia::named_in(text).count() > 0).collect();
-    assert!(examples.len() >= 10);
+    let members: Vec<_> = members.filter(|member| BuiltInMedia::named_in(member.example()).count() > 0).collect();
+    assert!(members.len() >= 10);
     let mut pupil = Computer::new().start();
-    for example in examples {
+    for member in members {
         pupil.studio_mut().new_document();
-        pupil.studio_mut().edit(|buffer| buffer.rewrite(example));
+        pupil.studio_mut().edit(|buffer| buffer.rewrite(member.example()));
         pupil.assert_runs_cleanly();
+
+        pupil.studio_mut().look_up(Some(ide::HoverTarget::Member(member, None)));
+        pupil.settle();
+        pupil.click("Run this example");
+        let demo = pupil.studio().reference.demo.as_ref().unwrap();
+        assert!(demo.notice.is_none(), "{}", member.name);
+        assert!(!member.example().contains("Shapes") || !demo.run.seen().world().graphics.scene.is_empty());
     }
 }
 
