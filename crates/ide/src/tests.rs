@@ -118,6 +118,14 @@ proptest! {
         prop_assert!(hover(&text, offset).is_none_or(|target| !target.title().is_empty()));
         prop_assert_eq!(highlight(&text).iter().map(|(_, piece)| *piece).collect::<String>(), text);
     }
+
+    #[test]
+    fn a_renamed_program_has_the_same_mistakes(text in "(Sub a\n|EndSub\n|Goto é\n|é:\n|a\\(\\)\n|Timer\\.Tick = a\n|b = B \\+ 1\n|[b ,=\n\"(]){0,8}", offset in 0..40_usize) {
+        let errors = |text: &str| engine::check::check(&Source::new("", text)).has_errors();
+        if let Some(Ok(fix)) = mentions(&text, offset).map(|found| found.rename(&text, "fresh")) {
+            prop_assert_eq!(errors(&fix.apply(&text)), errors(&text));
+        }
+    }
 }
 
 fn renamed(marked: &str, new: &str) -> String {

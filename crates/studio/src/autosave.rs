@@ -88,7 +88,8 @@ impl Studio {
         let is_same =
             |other: &Draft| (&other.name, &other.origin, &other.path) == (&draft.name, &draft.origin, &draft.path);
         let is_open = taken.contains(draft) || (is_saved && taken.iter().any(is_same));
-        (!is_open && !(is_saved && was_left && is_deleted)).then(|| Document::from_draft(&*self.files, draft.clone()))
+        let is_gone = is_saved && was_left && is_deleted;
+        (!is_open && !is_gone).then(|| Document::from_draft(&*self.files, draft.clone()))
     }
 
     fn worth_keeping(&self) -> impl Iterator<Item = &Document> {

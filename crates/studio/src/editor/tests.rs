@@ -117,6 +117,13 @@ proptest! {
                 5 => buffer.unindent(),
                 6 => buffer.toggle_breakpoint(motion),
                 7 => Completion::at_caret(&buffer, &[], true).iter().for_each(|completion| completion.accept(&mut buffer)),
+                8 if motion % 2 == 0 => {
+                    let code = format!("{text}\nSub A\n{text}\nEndSub");
+                    match ide::replace_subs(buffer.text(), buffer.selection().into(), &code) {
+                        Some(subs) => buffer.paste_over_subs(&subs),
+                        None => buffer.paste(&code),
+                    }
+                }
                 _ => buffer.type_text(&text),
             }
             prop_assert!(buffer.breakpoints().iter().all(|&line| line < buffer.line_count()));

@@ -17,6 +17,8 @@ use crate::view::words::Wording;
 
 const WIDTH: f32 = 520.0;
 const LIST_HEIGHT: f32 = 260.0;
+/// The height of a dialog's heading, buttons and margins.
+const AROUND_LIST: f32 = 150.0;
 
 pub fn show(ui: &Ui, studio: &mut Studio) {
     let Some(dialog) = &mut studio.dialog else {
@@ -50,6 +52,7 @@ pub fn show(ui: &Ui, studio: &mut Studio) {
             (Dialog::Edit(PendingEdit { kind: EditKind::Color(choice), .. }), _) => super::colors::picker(ui, choice),
             (Dialog::Exporting(export), _) => {
                 ui.label(ui.word(message!("making-picture")));
+                ui.visuals_mut().extreme_bg_color = palette(ui).button;
                 ui.add(ProgressBar::new(export.progress()));
                 buttons(ui, &[(message!("reply-cancel"), DialogReply::Cancel)])
             }
@@ -193,15 +196,19 @@ fn shortcuts(ui: &mut Ui) -> Option<DialogReply> {
     ];
     let all: Vec<_> = commands.chain(others).collect();
     let (left, right) = all.split_at(all.len().div_ceil(2));
-    Grid::new("shortcuts").spacing([18.0, 2.0]).min_row_height(18.0).show(ui, |ui| {
-        for (row, first) in left.iter().enumerate() {
-            for (name, keys) in [first].into_iter().chain(right.get(row)) {
-                ui.small(ui.word(name));
-                ui.small(keys);
+    let grid = |ui: &mut Ui| {
+        Grid::new("shortcuts").spacing([18.0, 2.0]).min_row_height(18.0).show(ui, |ui| {
+            for (row, first) in left.iter().enumerate() {
+                for (name, keys) in [first].into_iter().chain(right.get(row)) {
+                    ui.small(ui.word(name));
+                    ui.small(keys);
+                }
+                ui.end_row();
             }
-            ui.end_row();
-        }
-    });
+        })
+    };
+    let room = ui.content_rect().height() - AROUND_LIST;
+    ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, grid);
     ui.add_space(ui.spacing().interact_size.y / 2.0);
     buttons(ui, &[(message!("reply-ok"), DialogReply::Cancel)])
 }

@@ -68,9 +68,11 @@ fn search_bar(ui: &mut Ui, studio: &mut Studio) {
         best.into_iter().for_each(|topic| studio.reference.open(topic));
         field.request_focus();
     }
+    // A screen keyboard would cover the index.
+    let is_touch = ui.input(|input| input.has_touch_screen());
     // The click that asked for the focus would take it away again.
     let is_clicking = ui.input(|input| input.pointer.any_click());
-    if studio.focus.take_if(|focus| *focus == Focus::Reference && !is_clicking).is_some() {
+    if studio.focus.take_if(|focus| *focus == Focus::Reference && !is_clicking).is_some() && !is_touch {
         field.request_focus();
     }
 }

@@ -394,19 +394,19 @@ fn a_goto_across_a_subs_edge_that_lands_is_shown_its_landing() {
 #[test]
 fn a_missing_handler_points_to_the_sub_that_waits_for_an_event() {
     check(
-        "GraphicsWindow.KeyDown = KeyDownSub\nSub MouseDownSub\nEndSub",
+        "GraphicsWindow.KeyDown = KeyHandler\nSub OnMouseDown\nEndSub",
         expect![[r#"
-        error: I can't find a sub called KeyDownSub.
-         --> game.sb:1:26
-          |
-        1 | GraphicsWindow.KeyDown = KeyDownSub
-          |                          ^^^^^^^^^^
-        2 | Sub MouseDownSub
-          |     ------------ nothing runs this sub
-          |
-          = note: Nothing runs your sub MouseDownSub. Its name says that it is for the MouseDown event.
-          = fix: Change it to GraphicsWindow.MouseDown = MouseDownSub
-    "#]],
+            error: I can't find a sub called KeyHandler.
+             --> game.sb:1:26
+              |
+            1 | GraphicsWindow.KeyDown = KeyHandler
+              |                          ^^^^^^^^^^
+            2 | Sub OnMouseDown
+              |     ----------- nothing runs this sub
+              |
+              = note: Nothing runs your sub OnMouseDown. Its name says that it is for the MouseDown event.
+              = fix: Change it to GraphicsWindow.MouseDown = OnMouseDown
+        "#]],
     );
 }
 
@@ -436,16 +436,16 @@ fn a_program_that_runs_none_of_its_subs_is_told_so() {
 #[test]
 fn a_name_that_is_never_read_and_a_letter_from_another_is_a_slip() {
     check(
-        "BoxMark[1] = \"X\"\nBoxMarks[1] = \"\"\nTextWindow.Write(BoxMark[1])",
+        "balloon[1] = \"X\"\nballoons[1] = \"\"\nTextWindow.Write(balloon[1])",
         expect![[r#"
-        warning: Nothing uses BoxMarks. Did you mean BoxMark?
+        warning: Nothing uses balloons. Did you mean balloon?
          --> game.sb:2:1
           |
-        2 | BoxMarks[1] = ""
+        2 | balloons[1] = ""
           | ^^^^^^^^
           |
-          = fix: Change it to BoxMark
-                 BoxMark[1] = ""
+          = fix: Change it to balloon
+                 balloon[1] = ""
     "#]],
     );
 }
