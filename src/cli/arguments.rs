@@ -189,7 +189,7 @@ impl Grammar<'_> {
         let test = [
             paths("paths", "PATH").help(word(message!("help-test-paths"))),
             self.flag("update-screens", message!("help-update-screens")),
-            self.folder_option("class", "FOLDER", message!("help-class")).conflicts_with("update-screens"),
+            self.path_option("class", "FOLDER", message!("help-class")).conflicts_with("update-screens"),
             self.path_option("report", "PAGE", message!("help-report")).requires("class"),
         ];
         let studio = [self.path("file", "FILE").help(word(message!("help-studio-file")))];

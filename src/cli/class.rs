@@ -10,9 +10,11 @@ use desktop::{BlockingHttp, Disk, stopwatch};
 use indicatif::ProgressBar;
 use messages::Catalogue;
 use serde::{Deserialize, Serialize};
+use session::bundle::Bundle;
 use session::files::{FileSystem, FileTree, TemporaryFolder, cause, has_ending};
 use session::load::{Conditions, ScriptFile};
-use session::marking::{Assignment, Mark, find_work, pupil_name, report};
+use session::marking::report::Report;
+use session::marking::{Check, Mark, RESULTS, Scratch, find_hand_ins, unpack_class};
 use session::task::Timed;
 use syntax::message;
 
@@ -34,33 +36,50 @@ struct MarkingOrder {
     conditions: Conditions,
 }
 
-pub fn mark_class(catalogue: &Catalogue, folder: &Path, options: &TestOptions) -> CliResult {
+/// `class` is a folder or a zip.
+pub fn mark_class(catalogue: &Catalogue, class: &Path, options: &TestOptions) -> CliResult {
     let [script] = &options.paths[..] else {
         return Err(message!("class-needs-one-script").into());
     };
-    ScriptFile::read(&Disk, script)?.warning.iter().for_each(|warning| eprint_line(catalogue, warning));
-    let work = find_work(&Disk, folder)?;
-    let progress = ProgressBar::new(work.len() as u64);
-    let rows = parallel::map(&work, |work| {
-        let order = MarkingOrder { script: script.clone(), work: work.into(), conditions: options.conditions.clone() };
-        let mark = mark_elsewhere(catalogue, &order).unwrap_or_else(|error| Mark::unreadable(catalogue, &error));
+    let file = ScriptFile::read(&Disk, script)?;
+    file.warning.iter().for_each(|warning| eprint_line(catalogue, warning));
+    let whole = Disk.canonicalize(class).unwrap_or_default();
+    let name =
+        if class.is_file() { whole.file_stem() } else { whole.file_name() }.unwrap_or_default().to_string_lossy();
+    let page = options.report.clone().unwrap_or_else(|| format!("{name}{RESULTS}.html").into());
+    let page = if has_ending(&page, &["csv"]) { page.with_extension("html") } else { page };
+    let sheet = &*page.with_extension("csv");
+
+    let unpacked = class.is_file().then(|| unpack(class)).transpose();
+    let unpacked = unpacked.map_err(|error| message!("file-not-read", path = class, cause = cause(&error)))?;
+    let mut hand_ins = find_hand_ins(&Disk, unpacked.as_ref().map_or(class, |(_, folder)| folder), &file.script)?;
+    let own_files = [&**script, &page, sheet].map(|path| Disk.full_path(path));
+    hand_ins.retain(|hand_in| !own_files.contains(&Disk.full_path(&hand_in.path)));
+    let progress = ProgressBar::new(hand_ins.len() as u64);
+    let marks = parallel::map(&hand_ins, |hand_in| {
+        let (work, conditions) = (hand_in.path.clone().into(), options.conditions.clone());
+        let mark = mark_elsewhere(catalogue, &MarkingOrder { script: script.clone(), work, conditions });
         progress.inc(1);
-        (pupil_name(&Disk, work), mark)
+        mark.unwrap_or_else(|error| Mark::unreadable(catalogue, &error))
     });
     progress.finish_and_clear();
 
-    let folder = Disk.canonicalize(folder).unwrap_or_default();
-    let class = folder.file_name().unwrap_or_default().to_string_lossy();
-    let page = options.report.clone().unwrap_or_else(|| format!("{class}-results.html").into());
-    let page = if has_ending(&page, &["csv"]) { page.with_extension("html") } else { page };
-    let sheet = &*page.with_extension("csv");
-    print(report::table(catalogue, &rows))?;
-    save(sheet, report::sheet(catalogue, &rows))?;
-    save(&page, report::page(catalogue, &class, script, &rows))?;
-    let passed = report::count_passed(&rows);
+    let rows = hand_ins.iter().map(|hand_in| &*hand_in.pupil).zip(&marks).collect();
+    let report = Report { catalogue, class: &name, script, out_of: file.script.full_marks(), rows };
+    print(report.table())?;
+    save(sheet, report.sheet())?;
+    save(&page, report.page())?;
+    let passed = report.count_passed();
     print_line(catalogue, &message!("class-results", page = &*Disk.full_path(&page), sheet))?;
-    print_line(catalogue, &message!("test-total", passed, failed = rows.len() - passed))?;
-    Ok(if passed == rows.len() { ExitStatus::Done } else { ExitStatus::Unmet })
+    print_line(catalogue, &message!("test-total", passed, failed = marks.len() - passed))?;
+    Ok(if passed == marks.len() { ExitStatus::Done } else { ExitStatus::Unmet })
+}
+
+/// Gives the folder to keep meanwhile, and that of the hand-ins in it.
+fn unpack(zip: &Path) -> io::Result<(TemporaryFolder, PathBuf)> {
+    let scratch = TemporaryFolder::new(Arc::new(Disk))?;
+    let folder = unpack_class(Bundle::read_zip(&Disk, zip)?, &Disk, scratch.path())?;
+    Ok((scratch, folder))
 }
 
 fn mark_elsewhere(catalogue: &Catalogue, order: &MarkingOrder) -> io::Result<Mark> {
@@ -88,9 +107,9 @@ pub fn mark_here(catalogue: &'static Catalogue, scratch: &Path) -> CliResult {
     let order = fs::read(path).and_then(|bytes| Ok(serde_json::from_slice(&bytes)?));
     let MarkingOrder { script, work, conditions } =
         order.map_err(|error| message!("file-not-read", path, cause = cause(&error)))?;
-    let assignment =
-        Assignment { files: Arc::new(Disk), catalogue, script: ScriptFile::read(&Disk, &script)?, conditions };
-    let marking = assignment.mark(Path::new(&work), &scratch.join("work"), Some(Box::new(BlockingHttp)));
+    let (ScriptFile { path, script, .. }, files) = (ScriptFile::read(&Disk, &script)?, Arc::new(Disk));
+    let check = Check { script, path, files: files.clone(), conditions, network: Some(|| Box::new(BlockingHttp)) };
+    let marking = check.mark(catalogue, files.clone(), work.into(), Scratch { files, folder: scratch.join("work") });
     let (mark, path) = (Timed::new(marking).finish(&stopwatch()), &*scratch.join(RESULT));
     let written = serde_json::to_vec(&mark).map_err(io::Error::from).and_then(|bytes| fs::write(path, bytes));
     written.map_err(|error| message!("file-not-saved", path, cause = cause(&error)))?;

@@ -35,10 +35,9 @@ pub fn run(catalogue: &'static Catalogue, options: &RunOptions) -> CliResult {
     let program = LoadedProgram::read(Arc::new(Disk), path)?;
     let printer = ReportPrinter { catalogue, source: program.code.source().clone() };
     printer.diagnostics(&program.warnings);
-    let sink = if options.no_hints { DiagnosticSink::without_hints() } else { DiagnosticSink::new(&program.warnings) };
     match script {
-        Some(script) => replay(&program, &script, sink, printer, options),
-        None => run_live(&program, sink, printer, options),
+        Some(script) => replay(&program, &script, printer, options),
+        None => run_live(&program, printer, options),
     }
 }
 
@@ -50,25 +49,25 @@ fn meant_command(file: &Path) -> Option<String> {
     spelling::closest(name, commands.map(|command| command.get_name())).map(str::to_owned)
 }
 
-fn replay(
-    program: &LoadedProgram,
-    file: &ScriptFile,
-    sink: DiagnosticSink,
-    printer: ReportPrinter,
-    options: &RunOptions,
-) -> CliResult {
-    let mut script = file.script.clone();
-    if !options.arguments.is_empty() {
-        script.setup.arguments.clone_from(&options.arguments);
-    }
-    let io = program.sandbox(&options.conditions).with_network(Box::new(BlockingHttp));
-    let host = Headless::new(io, sink).with_echo(Box::new(StreamEcho::new(printer)));
-    // Dropping the replay flushes its output, which must come before any error.
-    let played = program.replay_on(host, script, file.folder(), &options.conditions).finish();
-    played.map(|()| ExitStatus::Done).map_err(|error| error.locate(&file.path, program.code.source()))
+fn sink(program: &LoadedProgram, options: &RunOptions) -> DiagnosticSink {
+    if options.no_hints { DiagnosticSink::without_hints() } else { DiagnosticSink::new(&program.warnings) }
 }
 
-fn run_live(program: &LoadedProgram, sink: DiagnosticSink, printer: ReportPrinter, options: &RunOptions) -> CliResult {
+fn replay(program: &LoadedProgram, file: &ScriptFile, printer: ReportPrinter, options: &RunOptions) -> CliResult {
+    for mut run in file.script.runs() {
+        if !options.arguments.is_empty() {
+            run.setup.arguments.clone_from(&options.arguments);
+        }
+        let io = program.sandbox(&options.conditions).with_network(Box::new(BlockingHttp));
+        let host = Headless::new(io, sink(program, options)).with_echo(Box::new(StreamEcho::new(printer.clone())));
+        // Dropping the replay flushes its output, which must come before any error.
+        let played = program.replay_on(host, file.script.only(run), file.folder(), &options.conditions).finish();
+        played.map_err(|error| error.locate(&file.path, program.code.source()))?;
+    }
+    Ok(ExitStatus::Done)
+}
+
+fn run_live(program: &LoadedProgram, printer: ReportPrinter, options: &RunOptions) -> CliResult {
     let has_text_window = options.has_text_window.unwrap_or_else(|| program.code.uses_graphics() && !is_redirected());
     let console = if has_text_window { ConsoleBackend::Window } else { ConsoleBackend::standard_streams() };
     let setup = Setup {
@@ -88,7 +87,7 @@ fn run_live(program: &LoadedProgram, sink: DiagnosticSink, printer: ReportPrinte
     let (io, network) = (program.sandbox(&options.conditions), Box::new(BackgroundHttp::default()));
     // What comes through a pipe is meant for the program, and is no answer to a question of ours.
     let io = if console.has_reader() { io.with_network_on_request(network) } else { io.with_network(network) };
-    let host = SessionHost::new(io, sink, desktop::speaker());
+    let host = SessionHost::new(io, sink(program, options), desktop::speaker());
     let outcome = DesktopRunner::new(host, printer, console).run(&mut session);
     if let Some((path, journal)) = options.record.as_deref().zip(session.journal) {
         save(path, journal.to_script(&session.machine, path_from(&Disk, path, &program.path)).to_string())?;

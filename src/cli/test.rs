@@ -62,15 +62,22 @@ fn play(catalogue: &Catalogue, path: &Path, options: &TestOptions) -> Result<Vec
     let file = ScriptFile::read(&Disk, path)?;
     file.warning.iter().for_each(|warning| eprint_line(catalogue, warning));
     let program = LoadedProgram::read(Arc::new(Disk), &file.program()?)?;
-    let mut replay =
-        program.replay(file.script.clone(), file.folder(), &options.conditions, Some(Box::new(BlockingHttp)));
     let named = options.paths.iter().filter(|path| path.is_dir()).cloned();
-    replay.player.writable_folders = Some(named.chain([file.folder().to_owned()]).collect());
-    if options.update_screens {
-        replay.player.pictures = Pictures::Update;
+    let (writable, source): (Vec<_>, _) = (named.chain([file.folder().to_owned()]).collect(), program.code.source());
+    let mut remarks = vec![catalogue.render_all(&program.warnings, source, false)];
+    for run in file.script.runs() {
+        let mut replay =
+            program.replay(file.script.only(run), file.folder(), &options.conditions, Some(Box::new(BlockingHttp)));
+        replay.player.writable_folders = Some(writable.clone());
+        if options.update_screens {
+            replay.player.pictures = Pictures::Update;
+        }
+        replay.finish().map_err(|error| error.locate(path, source))?;
+        for remark in replay.player.host.reports().iter().map(|report| report.render(catalogue, source, false)) {
+            if !remarks.contains(&remark) {
+                remarks.push(remark);
+            }
+        }
     }
-    let source = program.code.source();
-    replay.finish().map_err(|error| error.locate(path, source))?;
-    let reports = replay.player.host.reports().iter().map(|report| report.render(catalogue, source, false));
-    Ok([catalogue.render_all(&program.warnings, source, false)].into_iter().chain(reports).collect())
+    Ok(remarks)
 }

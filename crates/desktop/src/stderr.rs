@@ -18,6 +18,7 @@ pub fn uses_color() -> bool {
 }
 
 /// Prints what there is to say about one program.
+#[derive(Clone)]
 pub struct ReportPrinter {
     pub catalogue: &'static Catalogue,
     pub source: Source,

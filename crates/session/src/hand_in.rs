@@ -3,6 +3,7 @@
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use serde::{Deserialize, Serialize};
 use syntax::message;
 
 use crate::bundle::Bundle;
@@ -10,6 +11,39 @@ use crate::files::{EntryKind, FileSystem, failure, folded, has_ending, is_hidden
 
 /// The endings of pictures and sounds.
 pub const MEDIA: [&str; 11] = ["png", "jpg", "jpeg", "gif", "bmp", "ico", "tif", "tiff", "wav", "mp3", "m4a"];
+
+const COVER_SHEET: &str = "hand-in.json";
+
+/// Who handed a program in, and how far they had got with their lessons.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct CoverSheet {
+    pub name: String,
+    /// Those that were begun.
+    pub lessons: Vec<LessonRecord>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct LessonRecord {
+    pub title: String,
+    pub passed: bool,
+    pub hints_shown: usize,
+}
+
+impl CoverSheet {
+    pub fn add_to(&self, hand_in: &mut Bundle) -> io::Result<()> {
+        hand_in.add(COVER_SHEET, &*serde_json::to_vec_pretty(self)?)
+    }
+
+    /// The program can be marked without one, so a damaged one counts as none.
+    pub(crate) fn find(hand_in: &Bundle) -> Option<Self> {
+        hand_in
+            .iter()
+            .filter(|(path, _)| path.ends_with(COVER_SHEET))
+            .find_map(|(_, json)| serde_json::from_slice(json).ok())
+    }
+}
 
 /// The files beside a program that it seems to use, as paths from its folder.
 ///
@@ -63,16 +97,9 @@ pub fn gather(files: &dyn FileSystem, program: &Path, text: &str, bytes: &[u8]) 
 /// Unpacks a zip into `folder`, replacing nothing, and gives the path of its program.
 pub fn unpack(files: &dyn FileSystem, zip: &Path, folder: &Path) -> io::Result<PathBuf> {
     Bundle::read_zip(files, zip)?.write_to(files, folder)?;
-    main_program(files, folder, None)
-}
-
-/// The program of this name in `folder`, or else the one that lies highest.
-pub(crate) fn main_program(files: &dyn FileSystem, folder: &Path, name: Option<&str>) -> io::Result<PathBuf> {
     let programs = files.files_in(folder).into_iter().filter(|path| has_ending(path, &["sb", "smallbasic"]));
-    let best = programs.min_by_key(|path| {
-        (path.file_name().zip(name).is_none_or(|(own, name)| !own.eq_ignore_ascii_case(name)), path.iter().count())
-    });
-    best.ok_or_else(|| failure(ErrorKind::NotFound, message!("cause-no-program")))
+    let highest = programs.min_by_key(|path| path.iter().count());
+    highest.ok_or_else(|| failure(ErrorKind::NotFound, message!("cause-no-program")))
 }
 
 #[cfg(test)]

@@ -3,6 +3,8 @@
 //! Nothing here reaches a system. A front end passes in the files, network, speaker and time, and
 //! whatever takes long is a [`task::Task`] that it drives.
 
+#[cfg(feature = "teaching")]
+pub mod authoring;
 pub mod bundle;
 pub mod content;
 mod error;

@@ -1,5 +1,9 @@
 //! Work that takes long, done a little at a time so that a browser tab can drive it as a thread does.
 
+use std::cell::Cell;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
 /// A slice of work that takes longer than this makes the next ones smaller.
@@ -48,6 +52,72 @@ impl<Output> TaskState<Output> {
             Self::BudgetSpent => TaskState::BudgetSpent,
             Self::Done(output) => TaskState::Done(change(output)),
         }
+    }
+}
+
+/// A task that is written as an `async` block, and so can go through other tasks in plain loops.
+///
+/// It has a time limit of `SECONDS`, unless that is 0.
+pub struct Coroutine<Output, const SECONDS: u64> {
+    work: Pin<Box<dyn Future<Output = Output>>>,
+    budget: Budget,
+}
+
+/// What a coroutine may still spend before it comes back. It is empty once the time is up.
+#[derive(Clone)]
+pub struct Budget(Rc<Cell<Option<u64>>>);
+
+impl<Output: 'static, const SECONDS: u64> Coroutine<Output, SECONDS> {
+    pub fn new(work: impl AsyncFnOnce(Budget) -> Output + 'static) -> Self {
+        let budget = Budget(Rc::default());
+        let own = budget.clone();
+        Self { work: Box::pin(async move { work(own).await }), budget }
+    }
+}
+
+impl<Output, const SECONDS: u64> Task for Coroutine<Output, SECONDS> {
+    type Output = Output;
+    const TIME_LIMIT: Option<Duration> = if SECONDS == 0 { None } else { Some(Duration::from_secs(SECONDS)) };
+
+    fn run(&mut self, budget: u64) -> TaskState<Output> {
+        self.budget.0.set(Some(budget));
+        match self.work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Ready(output) => TaskState::Done(output),
+            Poll::Pending => TaskState::BudgetSpent,
+        }
+    }
+
+    /// Each task that it comes to is given up.
+    fn give_up(&mut self) -> Output {
+        self.budget.0.set(None);
+        loop {
+            if let Poll::Ready(output) = self.work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+                return output;
+            }
+        }
+    }
+}
+
+impl Budget {
+    pub fn is_time_up(&self) -> bool {
+        self.0.get().is_none()
+    }
+
+    pub async fn finish<Work: Task>(&self, task: &mut Work) -> Work::Output {
+        self.repeat(|budget| task.run(budget)).await.unwrap_or_else(|| task.give_up())
+    }
+
+    /// Gives `slice` one budget after another until it is done, or the time is up.
+    pub async fn repeat<Output>(&self, mut slice: impl FnMut(u64) -> TaskState<Output>) -> Option<Output> {
+        let poll = |_: &mut Context| match self.0.get() {
+            None => Poll::Ready(None),
+            Some(0) => Poll::Pending,
+            Some(budget) => {
+                self.0.set(Some(0));
+                if let TaskState::Done(output) = slice(budget) { Poll::Ready(Some(output)) } else { Poll::Pending }
+            }
+        };
+        std::future::poll_fn(poll).await
     }
 }
 

@@ -11,19 +11,22 @@ use crate::{Side, Studio};
 
 /// Enough about the open programs to tell when their autosave is out of date.
 #[derive(Default, PartialEq)]
-pub struct Fingerprint(Vec<(DocumentId, u64, bool)>, Option<Place>);
+pub struct Fingerprint(Vec<(DocumentId, u64, bool)>, Option<Place>, Option<u64>);
 
 impl Studio {
     pub(super) fn fingerprint(&self) -> Fingerprint {
         let revisions =
             self.worth_keeping().map(|document| (document.id, document.buffer.revision(), document.is_unsaved()));
-        Fingerprint(revisions.collect(), Some(self.place()))
+        Fingerprint(revisions.collect(), Some(self.place()), self.teaching.draft.as_ref().map(|draft| draft.revision))
     }
 
     pub(super) fn autosave(&mut self) {
         self.save_lesson_programs();
         if self.is_in_browser() {
             self.keep_programs();
+        }
+        if self.teaching.draft.as_ref().is_some_and(|draft| Some(draft.revision) != self.autosaved.2) {
+            self.store_check();
         }
         (self.autosaved, self.autosave_due) = (self.fingerprint(), None);
         let programs = self.worth_keeping().map(Document::to_draft).collect();

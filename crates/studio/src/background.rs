@@ -1,7 +1,7 @@
 //! Work that would stall the window: done on a thread if the platform has one, and else between frames.
 
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use session::task::{Stopwatch, Task, TaskState, Timed};
@@ -37,30 +37,27 @@ impl<Output> Default for Background<Output> {
     }
 }
 
-impl<Output: Send + 'static> Background<Output> {
+impl<Output: 'static> Background<Output> {
     /// Works through `tasks` in turn. `convert` makes each result fit to be handed over.
     pub fn start<Work: Task + 'static>(
         platform: &dyn Platform,
-        mut tasks: impl Iterator<Item = Work> + Send + 'static,
+        tasks: impl Iterator<Item = Work> + Send + 'static,
         convert: impl Fn(Work::Output) -> Output + Send + 'static,
-    ) -> Self {
+    ) -> Self
+    where
+        Output: Send,
+    {
         let ((sender, receiver), wanted) = (mpsc::channel(), Arc::new(()));
         let interest = Arc::downgrade(&wanted);
-        let job = Job(Box::new(move || {
-            let mut current = None;
-            Box::new(move |stopwatch| {
-                current = current.take().or_else(|| tasks.next().map(Timed::new));
-                let Some(task) = current.as_mut().filter(|_| interest.strong_count() > 0) else {
-                    return false;
-                };
-                let TaskState::Done(output) = task.run_for(WORK_TIME, stopwatch) else {
-                    return true;
-                };
-                current = None;
-                sender.send(convert(output)).is_ok()
-            })
-        }));
+        let job = Job(Box::new(move || worker(tasks, interest, move |output| sender.send(convert(output)).is_ok())));
         Self { results: Some(receiver), worker: platform.spawn(job).err().map(|job| job.0()), _wanted: wanted }
+    }
+
+    /// For work that holds a machine from the start, or gives one.
+    pub fn between_frames(task: impl Task<Output = Output> + 'static) -> Self {
+        let ((sender, receiver), wanted) = (mpsc::channel(), Arc::new(()));
+        let worker = worker(std::iter::once(task), Arc::downgrade(&wanted), move |output| sender.send(output).is_ok());
+        Self { results: Some(receiver), worker: Some(worker), _wanted: wanted }
     }
 
     pub fn is_busy(&self) -> bool {
@@ -85,4 +82,24 @@ impl<Output: Send + 'static> Background<Output> {
         }
         ready
     }
+}
+
+/// `deliver` tells whether the result was still wanted.
+fn worker<Work: Task + 'static>(
+    mut tasks: impl Iterator<Item = Work> + 'static,
+    interest: Weak<()>,
+    deliver: impl Fn(Work::Output) -> bool + 'static,
+) -> Worker {
+    let mut current = None;
+    Box::new(move |stopwatch| {
+        current = current.take().or_else(|| tasks.next().map(Timed::new));
+        let Some(task) = current.as_mut().filter(|_| interest.strong_count() > 0) else {
+            return false;
+        };
+        let TaskState::Done(output) = task.run_for(WORK_TIME, stopwatch) else {
+            return true;
+        };
+        current = None;
+        deliver(output)
+    })
 }

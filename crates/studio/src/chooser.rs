@@ -29,6 +29,11 @@ pub enum Purpose {
     /// The running program's picture, as it is or in motion.
     Still,
     Film,
+    ClassFolder,
+    ClassZip,
+    /// A class's marks, as a spreadsheet or a page.
+    Sheet,
+    Results,
 }
 
 pub struct Chooser {
@@ -53,6 +58,8 @@ impl Purpose {
             Self::Still | Self::Film => message!("choose-picture"),
             Self::HandIn => message!("choose-hand-in"),
             Self::Check => message!("choose-check"),
+            Self::ClassFolder | Self::ClassZip => message!("choose-class"),
+            Self::Sheet | Self::Results => message!("choose-results"),
         }
     }
 
@@ -68,35 +75,42 @@ impl Purpose {
             Self::Still | Self::Film => message!("choose-picture-elsewhere"),
             Self::HandIn => message!("choose-hand-in-elsewhere"),
             Self::Check => message!("choose-check-elsewhere"),
+            Self::ClassFolder | Self::ClassZip => message!("choose-class-elsewhere"),
+            Self::Sheet | Self::Results => message!("choose-results-elsewhere"),
         }
     }
 
     /// The first is the one that a new file gets.
     pub fn endings(self) -> &'static [&'static str] {
         match self {
-            Self::Open => &["sb", "smallbasic", "zip", "txt", "html", "htm"],
-            Self::Lessons => &[],
+            Self::Open => &["sb", "smallbasic", "zip", "txt", "html", "htm", "replay"],
+            Self::Lessons | Self::ClassFolder => &[],
+            Self::Sheet => &["csv"],
             Self::Save | Self::Download => PROGRAM_ENDINGS,
             Self::Asset => &MEDIA,
-            Self::Page => &["html", "htm"],
+            Self::Page | Self::Results => &["html", "htm"],
             Self::Still => &["png"],
             Self::Film => &["gif"],
-            Self::HandIn | Self::Work => &["zip"],
+            Self::HandIn | Self::Work | Self::ClassZip => &["zip"],
             Self::Check => &["replay"],
         }
     }
 
     pub fn writes(self) -> bool {
-        !matches!(self, Self::Open | Self::Lessons | Self::Asset)
+        !matches!(self, Self::Open | Self::Asset | Self::ClassZip) && !self.is_for_folder()
+    }
+
+    pub fn is_for_folder(self) -> bool {
+        matches!(self, Self::Lessons | Self::ClassFolder)
     }
 }
 
 impl Chooser {
     pub fn open(platform: &dyn Platform, catalogue: &Catalogue, purpose: Purpose, folder: &Path, name: String) -> Self {
         let kind = match purpose {
-            Purpose::Open | Purpose::Asset => FileDialogKind::Open,
-            Purpose::Lessons => FileDialogKind::Folder,
-            _ => FileDialogKind::Save(name.clone()),
+            _ if purpose.is_for_folder() => FileDialogKind::Folder,
+            _ if purpose.writes() => FileDialogKind::Save(name.clone()),
+            _ => FileDialogKind::Open,
         };
         let title = catalogue.word(&purpose.title());
         let system =
@@ -145,7 +159,7 @@ impl Chooser {
     /// The path that our own dialog's name stands for. A folder's name leads into it instead.
     pub fn confirm(&mut self) -> Option<PathBuf> {
         let path = self.folder.join(self.name.trim());
-        if self.files.is_folder(&path) && self.purpose != Purpose::Lessons {
+        if self.files.is_folder(&path) && !self.purpose.is_for_folder() {
             self.enter(&path);
             self.name.clear();
             return None;

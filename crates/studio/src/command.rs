@@ -9,6 +9,7 @@ use super::dialog::Dialog;
 use super::editor::Search;
 use super::opening::Closing;
 use super::run::{Run, RunStatus, StepKind};
+use super::teaching::TeacherCommand;
 use super::{Focus, Side, Studio};
 
 /// The sizes of text, in percent.
@@ -36,7 +37,8 @@ pub enum StudioCommand {
     ShareLesson,
     PackWork,
     HandIn,
-    SaveCheck,
+    ChangePupilName,
+    Teach(TeacherCommand),
     Close,
     NextFile,
     Undo,
@@ -85,7 +87,7 @@ impl Studio {
             StudioCommand::PlayAgain => {
                 self.own_run().map(Run::history).is_some_and(|past| past.is_whole() && past.moves().next().is_some())
             }
-            StudioCommand::SaveCheck => self.run.as_ref().is_some_and(|run| run.history().is_whole()),
+            StudioCommand::Teach(command) => self.can_teach(command),
             StudioCommand::WhoDrew => self.run.is_some(),
             StudioCommand::Undo => self.document().buffer.can_undo(),
             StudioCommand::Redo => self.document().buffer.can_redo(),
@@ -135,11 +137,11 @@ impl Studio {
             StudioCommand::Share => self.share(),
             StudioCommand::ShareLesson => self.share_lesson(),
             StudioCommand::PackWork => self.choose(Purpose::Work),
-            StudioCommand::HandIn => self.choose(Purpose::HandIn),
-            StudioCommand::SaveCheck => {
-                self.debug(Run::pause);
-                self.choose(Purpose::Check);
+            StudioCommand::HandIn => self.hand_in(),
+            StudioCommand::ChangePupilName => {
+                self.dialog = Some(Dialog::PupilName { name: self.settings.pupil_name.clone(), hands_in: false })
             }
+            StudioCommand::Teach(command) => self.teach(command),
             StudioCommand::Close => self.close(Closing::Document),
             StudioCommand::NextFile => self.switch_to((self.current + 1) % self.documents.len()),
             StudioCommand::Undo => self.edit(|buffer| buffer.undo()),

@@ -3,14 +3,15 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use session::content::{Lesson, Verdict};
+use session::content::{Grade, Lesson, Verdict};
 use session::files::FileSystem;
 use syntax::{Message, message};
 
 use super::background::Background;
 use super::dialog::Dialog;
-use super::document::{Document, DocumentOrigin};
+use super::document::{Document, DocumentId, DocumentOrigin};
 use super::media::lesson_folder;
+use super::run::Run;
 use super::store::{Progress, StateStore};
 use super::{Side, Studio};
 
@@ -18,8 +19,9 @@ pub struct Course {
     pub units: Vec<Unit>,
     /// For each folder that was added, why some of its lessons were left out.
     left_out: BTreeMap<PathBuf, Vec<Message>>,
-    /// Gives the number of the unit that was checked, and how it went.
-    pub checking: Background<(usize, Verdict)>,
+    pub checking: Background<Grade>,
+    /// The unit that is being checked, and the revision of the document that it is checked on.
+    checked: Option<(usize, (DocumentId, u64))>,
 }
 
 pub struct Unit {
@@ -32,7 +34,8 @@ pub struct Unit {
 
 impl Course {
     pub fn new(store: &StateStore) -> Self {
-        let mut course = Self { units: Vec::new(), left_out: BTreeMap::new(), checking: Background::default() };
+        let mut course =
+            Self { units: Vec::new(), left_out: BTreeMap::new(), checking: Background::default(), checked: None };
         course.add(Lesson::built_in(), store);
         course
     }
@@ -135,14 +138,13 @@ impl Studio {
         let Some(number) = self.current_unit() else {
             return;
         };
-        let text = self.document().buffer.text().to_owned();
-        let unit = &mut self.course.units[number];
-        let lesson = unit.lesson.clone();
+        let (document, unit) = (&self.documents[self.current], &mut self.course.units[number]);
         unit.verdict = None;
+        self.course.checking = Background::between_frames(unit.lesson.grade(&*self.files, document.buffer.text()));
+        self.course.checked = Some((number, (document.id, document.buffer.revision())));
+        self.run.take().iter_mut().for_each(Run::stop);
+        self.side = Side::Output;
         self.focus_editor();
-        let files = self.files.clone();
-        let grading = std::iter::once_with(move || lesson.grade(&*files, &text));
-        self.course.checking = Background::start(&*self.platform, grading, move |verdict| (number, verdict));
     }
 
     /// Lets the lesson in view, and so its check, find the files that the pupil adds to it.
@@ -168,7 +170,10 @@ impl Studio {
     }
 
     pub(super) fn collect_verdict(&mut self) {
-        for (number, verdict) in self.course.checking.collect(&*self.platform) {
+        for (Grade { verdict, run }, (number, text)) in
+            self.course.checking.collect(&*self.platform).into_iter().zip(self.course.checked)
+        {
+            run.and_then(|history| self.show_played_run(text, history));
             self.change_progress(number, |progress| progress.passed |= verdict == Verdict::Passed);
             self.course.units[number].verdict = Some(verdict);
         }

@@ -12,6 +12,7 @@ use super::document::Document;
 use super::editing::{EditKind, PendingEdit};
 use super::export::Export;
 use super::opening::ListingChoice;
+use super::teaching::CheckDraft;
 
 /// Most are about the program in view.
 pub enum Dialog {
@@ -39,6 +40,12 @@ pub enum Dialog {
     Shortcuts,
     Edit(PendingEdit),
     Exporting(Export),
+    PupilName {
+        name: String,
+        hands_in: bool,
+    },
+    /// With the check that is to take the open one's place.
+    DiscardCheck(Option<Box<CheckDraft>>),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -119,6 +126,10 @@ impl Dialog {
                 message!("ask-delete", name = file_stem(path)),
                 vec![(message!("reply-cancel"), DialogReply::Cancel), (message!("reply-delete"), DialogReply::Yes)],
             ),
+            Self::DiscardCheck(_) => (
+                message!("ask-discard-check"),
+                vec![(message!("reply-cancel"), DialogReply::Cancel), (message!("reply-discard"), DialogReply::Yes)],
+            ),
             Self::Share => (
                 message!("ask-share"),
                 vec![
@@ -140,7 +151,7 @@ impl Dialog {
                 ],
             ),
             Self::Edit(_) | Self::Exporting(_) => return None,
-            Self::Choose(_) | Self::Name { .. } | Self::Shortcuts => return None,
+            Self::Choose(_) | Self::Name { .. } | Self::PupilName { .. } | Self::Shortcuts => return None,
         };
         Some(Question { text, replies })
     }
@@ -175,6 +186,8 @@ impl Studio {
             (Dialog::Listing(choice), DialogReply::Yes) => self.add_document(choice.to_document()),
             (Dialog::Network(_), _) => self.answer_about_network(reply == DialogReply::Yes),
             (Dialog::Name { name, is_copy }, DialogReply::Yes) => self.name_program(&name, is_copy),
+            (Dialog::PupilName { name, hands_in }, DialogReply::Yes) => self.name_pupil(&name, hands_in),
+            (Dialog::DiscardCheck(next), DialogReply::Yes) => self.set_check(next.map(|draft| *draft)),
             (Dialog::Delete(path), DialogReply::Yes) => self.delete_program(&path),
             (Dialog::Share | Dialog::TooBigForLink, DialogReply::Yes) => self.share_page(),
             (Dialog::Share, DialogReply::No) => self.share_link(),

@@ -14,6 +14,7 @@ mod document;
 mod editing;
 mod editor;
 mod export;
+mod handing_in;
 mod media;
 mod opening;
 mod platform;
@@ -24,6 +25,7 @@ mod running;
 mod saving;
 mod sharing;
 mod store;
+mod teaching;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -46,12 +48,12 @@ use portfolio::Portfolio;
 pub use portfolio::Upload;
 use reference::Reference;
 use run::Run;
-use saving::UnfinishedCheck;
 use serde::{Deserialize, Serialize};
 use session::files::FileSystem;
 use session::load::Conditions;
 use store::{Drafts, Settings, StateStore};
 use syntax::{Message, message};
+use teaching::Teaching;
 pub use view::{App, SMALLEST_WINDOW, WINDOW_SIZE};
 
 /// How long after a change it is autosaved, however fast the typing goes on.
@@ -67,7 +69,7 @@ const LONGEST_CHECKED_AT_ONCE: usize = 500_000;
 
 pub struct Options {
     pub catalogue: &'static Catalogue,
-    /// A program, a hand-in, a chapter or a folder of lessons to open.
+    /// A program, a hand-in, a check, a chapter or a folder of lessons to open.
     pub file: Option<PathBuf>,
     /// What holds for each program that is run.
     pub conditions: Conditions,
@@ -83,6 +85,7 @@ enum Side {
     Media,
     Reference,
     Portfolio,
+    Class,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -110,7 +113,7 @@ struct Studio {
     run: Option<Run>,
     /// A picture file that waits to be told where to go.
     exported: Option<Vec<u8>>,
-    unfinished_check: Option<UnfinishedCheck>,
+    teaching: Teaching,
     side: Side,
     is_debugging: bool,
     /// The running program has the window to itself.
@@ -154,7 +157,7 @@ impl Studio {
             reference: Reference::default(),
             run: None,
             exported: None,
-            unfinished_check: None,
+            teaching: Teaching::default(),
             side: Side::Examples,
             is_debugging: false,
             is_full_screen: false,
@@ -178,6 +181,7 @@ impl Studio {
             }
         }
         studio.options.conditions.is_classic |= studio.settings.classic_speed;
+        studio.recover_check();
         studio.recover();
         studio.notices.extend(studio.store.set_damaged_aside().map(|name| message!("store-damaged", name)));
         file.iter().for_each(|file| studio.open(file));
@@ -229,7 +233,7 @@ impl Studio {
         self.ask_about_network();
         self.poll_chooser();
         self.collect_verdict();
-        self.write_check(WORK_TIME);
+        self.tick_teaching();
         if self.next_disk_look <= now {
             self.next_disk_look = now + DISK_INTERVAL;
             self.look_at_disk();
@@ -250,7 +254,7 @@ impl Studio {
             self.course.checking.next_look(),
             is_choosing.then_some(POLL_INTERVAL),
             matches!(self.dialog, Some(Dialog::Exporting(_))).then_some(Duration::ZERO),
-            self.unfinished_check.as_ref().map(|_| Duration::ZERO),
+            self.teaching.next_look(),
         ];
         let looks = waits.into_iter().flatten().map(|wait| self.now + wait);
         let is_held = self.is_exporting() && self.dialog.is_some();

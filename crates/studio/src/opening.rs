@@ -1,13 +1,13 @@
 //! Opening and closing programs.
 
 use std::path::Path;
-use std::time::Duration;
 
 use engine::limits::MEGABYTE;
 use session::bundle::Bundle;
 use session::content::Example;
 use session::files::{FileSystem, has_ending};
 use session::hand_in::MEDIA;
+use session::load::read_document;
 use syntax::extract::{Listings, decode_page, listings};
 use syntax::message;
 
@@ -58,9 +58,11 @@ impl Studio {
         self.switch_to(self.documents.len() - 1);
     }
 
-    /// Opens a program, a zip, a saved chapter or a folder of lessons. A picture or sound joins the program in view.
+    /// Opens a program, a zip, a check, a saved chapter or a folder of lessons. A picture or sound joins the program in view.
     pub fn open(&mut self, path: &Path) {
-        if self.files.is_folder(path) {
+        if self.awaits_class() && (self.files.is_folder(path) || has_ending(path, &["zip"])) {
+            return self.open_class(path);
+        } else if self.files.is_folder(path) {
             return self.add_lessons(path);
         }
         let path = self.files.full_path(path);
@@ -114,7 +116,6 @@ impl Studio {
             (Some(place), _) => (self.current, self.dialog) = (place, Some(Dialog::SaveBeforeClosing)),
             (None, Closing::Document) => self.discard_document(),
             (None, Closing::Studio) => {
-                self.write_check(Duration::MAX);
                 self.has_quit = true;
                 self.autosave();
                 self.drafts.release();
@@ -160,6 +161,9 @@ impl Studio {
                 return Ok(self.open_bundle(&file_stem(path), &bundle)?);
             }
             self.add_document(Document::open_hand_in(&self.files, path)?);
+        } else if has_ending(path, &["replay"]) {
+            self.open_check(path, Some(path), &read_document(&*self.files, path).map_err(OpenError)?);
+            return Ok(());
         } else if let Some(listings) = listings_in(&*self.files, path)? {
             self.offer_listings(path, listings);
         } else {

@@ -1,20 +1,22 @@
 //! Starting a program, and tying what its run says to the lines in the editor.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use engine::world::Setup;
 use engine::world::clock::Pace;
+use session::files::MemoryFileSystem;
 use session::history::History;
 use session::host::{DiagnosticSink, SessionHost};
 use session::load::LoadedProgram;
-use session::sandbox::SandboxedIo;
+use session::sandbox::{Access, SandboxedIo};
 use syntax::message;
 use syntax::source::{Diagnostic, Fix, Span};
 
 use super::dialog::Dialog;
 use super::disk::explain;
-use super::document::Document;
+use super::document::{Document, DocumentId};
 use super::run::{Run, RunStatus};
 use super::{Focus, Side, Studio};
 
@@ -73,6 +75,17 @@ impl Studio {
         (self.side, self.is_refusing_to_run) = (Side::Output, false);
         self.notices.clear();
         Some(self.run.insert(run))
+    }
+
+    /// Shows the run that a check has made of this revision of a document, unless another has started meanwhile.
+    pub fn show_played_run(&mut self, (id, revision): (DocumentId, u64), history: History) -> Option<&mut Run> {
+        let document = self.documents.iter().find(|document| document.id == id).filter(|_| self.run.is_none())?;
+        let io = SandboxedIo::new(Arc::new(MemoryFileSystem::default()), Path::new(""), &Access::default());
+        let host = SessionHost::new(io, DiagnosticSink::without_hints(), None);
+        let run = self.run.insert(Run::new(document, history, host, self.platform.clone(), self.now));
+        run.revision = revision;
+        run.conclude();
+        Some(run)
     }
 
     /// A run has one pace from start to end, so one that is going starts again.

@@ -1,27 +1,21 @@
-//! Saving programs, hand-ins and checks.
+//! Saving programs, and all else that the studio makes.
 
 use std::io;
 use std::path::{Path, PathBuf};
 use std::task::Poll;
-use std::time::Duration;
 
 use session::bundle::Bundle;
-use session::files::{has_ending, path_from};
+use session::files::has_ending;
 use session::hand_in;
-use session::history::CheckWriter;
-use session::task::{TaskState, Timed};
+use session::marking::RESULTS;
+use session::marking::report::Report;
 use syntax::message;
 
 use super::chooser::{Chooser, Purpose};
 use super::dialog::{Dialog, DialogReply};
 use super::disk::{explain, file_name, file_stem};
+use super::portfolio::plain_name;
 use super::{Side, Studio, UploadKind};
-
-/// A play-through that is being played again to make a check of it.
-pub struct UnfinishedCheck {
-    path: PathBuf,
-    writer: Timed<CheckWriter>,
-}
 
 impl Studio {
     pub fn save(&mut self) {
@@ -40,15 +34,22 @@ impl Studio {
         let document = self.document();
         let stem = match purpose {
             Purpose::Work => self.options.catalogue.word(&message!("work-name")),
+            Purpose::HandIn => {
+                format!("{} - {}", plain_name(&self.settings.pupil_name), file_stem(Path::new(&document.name)))
+            }
+            Purpose::Check if let Some(draft) = &self.teaching.draft => draft.name.clone(),
+            Purpose::Sheet | Purpose::Results if let Some(class) = &self.teaching.class => {
+                format!("{}{RESULTS}", class.name)
+            }
             _ => file_stem(Path::new(&document.name)),
         };
         let ending = purpose.endings().first().filter(|_| purpose.writes());
         let name = ending.map(|ending| format!("{stem}.{ending}")).unwrap_or_default();
         if let Some(browser) = self.platform.clone().browser() {
             return match purpose {
-                Purpose::Open => browser.ask_for_upload(UploadKind::Programs),
+                Purpose::Open | Purpose::ClassZip => browser.ask_for_upload(UploadKind::Programs),
                 Purpose::Asset => browser.ask_for_upload(UploadKind::Assets),
-                Purpose::Lessons => browser.ask_for_upload(UploadKind::Folder),
+                Purpose::Lessons | Purpose::ClassFolder => browser.ask_for_upload(UploadKind::Folder),
                 Purpose::Save => self.ask_name(true),
                 _ => self.use_path(purpose, Path::new(&name)),
             };
@@ -102,7 +103,7 @@ impl Studio {
                 return self.dialog = Some(Dialog::Reencode(loss));
             }
             Purpose::Save => self.documents[self.current].save_to(&self.files, path),
-            Purpose::HandIn => self.gather().and_then(|work| self.deliver(path, &work.to_zip()?)),
+            Purpose::HandIn => self.pack_hand_in().and_then(|zip| self.deliver(path, &zip)),
             Purpose::Work => self.pack_work().and_then(|zip| self.deliver(path, &zip)),
             Purpose::Still | Purpose::Film => self.deliver(path, self.exported.as_deref().unwrap_or_default()),
             Purpose::Download => self.deliver(path, &self.document().bytes()),
@@ -110,21 +111,12 @@ impl Studio {
                 Ok(page) => self.deliver(path, page.as_bytes()),
                 Err(problem) => return self.dialog = Some(Dialog::Failure(problem)),
             },
-            Purpose::Check => return self.begin_check(path),
+            Purpose::Check => self.save_check(path),
+            Purpose::ClassFolder | Purpose::ClassZip => return self.open_class(path),
+            Purpose::Sheet => self.deliver_marks(path, |report| report.sheet()),
+            Purpose::Results => self.deliver_marks(path, |report| report.page()),
         };
         self.report_saving(purpose, path, saved);
-    }
-
-    /// Works on the check that is being saved, if there is one, for about `allowed`.
-    pub(super) fn write_check(&mut self, allowed: Duration) {
-        let Some(mut check) = self.unfinished_check.take() else { return };
-        match check.writer.run_for(allowed, &|| self.platform.stopwatch()) {
-            TaskState::BudgetSpent => self.unfinished_check = Some(check),
-            TaskState::Done(script) => {
-                let saved = self.deliver(&check.path, script.to_string().as_bytes());
-                self.report_saving(Purpose::Check, &check.path, saved);
-            }
-        }
     }
 
     fn report_saving(&mut self, purpose: Purpose, path: &Path, saved: io::Result<()>) {
@@ -169,19 +161,14 @@ impl Studio {
     }
 
     /// Gives the user a file that the studio has made.
-    fn deliver(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+    pub(super) fn deliver(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         let Some(browser) = self.platform.browser() else { return self.files.save(path, bytes) };
         browser.download(&file_name(path), bytes);
         Ok(())
     }
 
-    fn begin_check(&mut self, path: &Path) {
-        self.write_check(Duration::MAX);
-        let Some((run, document)) = self.run_and_document() else { return };
-        let program = document.path().filter(|_| !self.is_in_browser());
-        let program = program.and_then(|program| path_from(&*self.files, path, program));
-        let writer = Timed::new(run.history().to_check(program.as_ref().unwrap_or(&document.name)));
-        self.unfinished_check = Some(UnfinishedCheck { path: path.to_owned(), writer });
-        self.notices = vec![message!("saving-check", path)];
+    fn deliver_marks(&self, path: &Path, write: fn(Report) -> String) -> io::Result<()> {
+        let report = self.teaching.class.as_ref().and_then(|class| class.report(self.options.catalogue));
+        self.deliver(path, write(report.ok_or(io::ErrorKind::NotFound)?).as_bytes())
     }
 }

@@ -11,7 +11,7 @@ use crate::world::console::{
     BUFFER_ROWS, COLUMNS, CellPosition, Console, ConsoleColor, ConsoleEffect, OutOfInput, ReadMode,
 };
 
-const PAUSE_MESSAGE: &str = "Press any key to continue...\n";
+pub const PAUSE_MESSAGE: &str = "Press any key to continue...\n";
 /// The original's window has this many columns since Windows 10, so programs may use them.
 const WIDEST_ORIGINAL: usize = 120;
 
@@ -31,11 +31,6 @@ fn read(cx: &mut Context, wanted: ReadMode) -> Poll<Result<String, OutOfInput>> 
     cx.world.console.read_line(wanted, cx.host)
 }
 
-/// A pause needs no answer, so it goes on when input has run out.
-fn wait_for_key(cx: &mut Context) -> Poll<()> {
-    shown(cx).read_key().map(drop)
-}
-
 fn known_color(cx: &mut Context, name: &str) -> Option<ConsoleColor> {
     let color = ConsoleColor::parse(name);
     if color.is_none() {
@@ -52,7 +47,7 @@ pub fn closing_pause(cx: &mut Context) -> Poll<()> {
         }
         cx.world.console.show(PAUSE_MESSAGE, cx.host);
     }
-    wait_for_key(cx)
+    shown(cx).pause()
 }
 
 /// A window for writing words and asking questions. It is 80 characters wide.
@@ -134,7 +129,7 @@ impl TextWindow {
         if !cx.is_retry {
             write(cx, PAUSE_MESSAGE);
         }
-        wait_for_key(cx)
+        shown(cx).pause()
     }
 
     /// Does `TextWindow.Pause`, but only if the text window is showing.
@@ -157,7 +152,7 @@ impl TextWindow {
     /// ~~~
     #[method(PauseWithoutMessage, READS_INPUT)]
     fn pause_without_message(cx: &mut Context) -> Poll<()> {
-        wait_for_key(cx)
+        shown(cx).pause()
     }
 
     /// Wipes the text window and puts the cursor at the top left.

@@ -136,6 +136,16 @@ impl Machine {
         self.lanes.all.iter().all(lane::Lane::is_free)
     }
 
+    /// Whether the main program has reached its end. Events may still come.
+    pub fn is_main_over(&self) -> bool {
+        self.ending.is_some() || self.lanes.all[lane::MAIN].is_free()
+    }
+
+    /// Whether nothing will happen until an input comes.
+    pub fn is_at_rest(&self) -> bool {
+        self.ending.is_some() || (!self.is_busy() && self.next_activity().is_none())
+    }
+
     /// Whether some lane could run on at once.
     pub fn is_busy(&self) -> bool {
         self.lanes.all.iter().any(lane::Lane::is_ready)
@@ -150,6 +160,11 @@ impl Machine {
     /// Sets the next results of `Math.GetRandomNumber`.
     pub fn choose_random_numbers(&mut self, rolls: &[i64]) {
         self.world.random.choose(rolls);
+    }
+
+    /// Makes the graphics window remember the words that are drawn on it.
+    pub fn keep_drawn_texts(&mut self) {
+        self.world.graphics.keep_drawn_texts();
     }
 
     pub fn accept(&mut self, input: &Input) {

@@ -15,3 +15,4 @@ pub use console::ConsoleRenderer;
 pub use frame::Frame;
 pub use frame::compose;
 pub use graphics::Renderer;
+pub use turtle::SKIN as TURTLE_SKIN;

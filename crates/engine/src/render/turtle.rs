@@ -4,7 +4,8 @@ use paint::{Affine, Outline, Painter, Pixel, Point, Rect, magnification};
 
 use crate::world::graphics::TURTLE_SIZE;
 
-const SKIN: Pixel = Pixel::rgb(0x5DB83A);
+/// No color has a name for it, so it tells where a screenshot shows the turtle.
+pub const SKIN: Pixel = Pixel::rgb(0x5DB83A);
 const RIM: Pixel = Pixel::rgb(0x14501E);
 const SHELL: Pixel = Pixel::rgb(0x228B22);
 const PLATE: Pixel = Pixel::rgb(0x4CB04A);

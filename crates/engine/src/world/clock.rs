@@ -59,6 +59,10 @@ impl Clock {
         self.effort() - self.window_changes * u64::from(STATEMENTS_PER_WINDOW_CHANGE)
     }
 
+    pub fn window_changes(&self) -> u64 {
+        self.window_changes
+    }
+
     /// The work done so far, in statements, with a change to a window counting as many.
     pub fn effort(&self) -> u64 {
         self.stretch_end.wrapping_sub_signed(self.fuel)

@@ -13,6 +13,7 @@ pub struct Random {
     generator: Pcg32,
     /// Results that a script has chosen for the next rolls.
     chosen: VecDeque<i64>,
+    is_used: bool,
 }
 
 #[derive(Debug)]
@@ -23,11 +24,17 @@ pub struct ImpossibleRandom {
 
 impl Random {
     pub fn new(seed: u64) -> Self {
-        Self { generator: Pcg32::new(seed, STREAM), chosen: VecDeque::new() }
+        Self { generator: Pcg32::new(seed, STREAM), chosen: VecDeque::new(), is_used: false }
+    }
+
+    /// Whether the program has asked for any number.
+    pub fn is_used(&self) -> bool {
+        self.is_used
     }
 
     /// A number from 0 up to, but not including, `bound`.
     pub fn below(&mut self, bound: u32) -> u32 {
+        self.is_used = true;
         ((u128::from(self.generator.next_u64()) * u128::from(bound)) >> 64) as u32
     }
 

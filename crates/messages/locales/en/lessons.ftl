@@ -1,4 +1,4 @@
-### Lessons, and marking a class.
+### Lessons.
 
 ## Reading lessons
 
@@ -19,26 +19,3 @@ grade-mistake = There is a mistake on line { $line }. { $problem }
 grade-failure = Your program stopped on line { $line }. { $problem }
 grade-endless = Your program went on and on, so I stopped it. Is there a loop that never ends?
 
-## A class's results
-
-class-empty = I found no programs, zips or folders in { $folder }.
-mark-passed = passed
-mark-failed = failed
-mark-mistake = has a mistake
-mark-crashed = crashed
-mark-too-slow = too slow
-mark-unreadable = unreadable
-work-unreadable = I can't open this work: { $cause }.
-work-too-slow = It was still running after { $seconds } seconds. Does a loop never end?
-work-without-result = The program stopped without a result.
-
-## The results page
-
-# The tag of this catalogue's language.
-page-language = en
-page-total = { $passed } of { $total } passed { $script }.
-page-pupil = Pupil
-page-result = Result
-page-last-frame = Last frame
-page-first-failure = First failure
-page-frame-description = The last frame

@@ -17,7 +17,7 @@ script-part-missing = { $part ->
     [console-key] I expected a key such as enter here, but the line ends.
     [character] I expected a character's code here, but the line ends.
     [key] I expected a key as GraphicsWindow.LastKey names it, such as A, D1, Space or Return here, but the line ends.
-    [expectation] I expected text, no text, title, pixel, screen, output, no output, sound or ended here, but the line ends.
+    [expectation] I expected text, no text, title, pixel, screen, output, no output, sound, ended or finished here, but the line ends.
     [color] I expected a color's name or #RRGGBB here, but the line ends.
     [answer] I expected done, text, list, bytes, milliseconds, missing, failed or pending here, but the line ends.
     [base64] I expected Base64 here, but the line ends.
@@ -37,7 +37,7 @@ script-part-wrong = { $part ->
     [console-key] I expected a key such as enter here, but found { $found }.
     [character] I expected a character's code here, but found { $found }.
     [key] I expected a key as GraphicsWindow.LastKey names it, such as A, D1, Space or Return here, but found { $found }.
-    [expectation] I expected text, no text, title, pixel, screen, output, no output, sound or ended here, but found { $found }.
+    [expectation] I expected text, no text, title, pixel, screen, output, no output, sound, ended or finished here, but found { $found }.
     [color] I expected a color's name or #RRGGBB here, but found { $found }.
     [answer] I expected done, text, list, bytes, milliseconds, missing, failed or pending here, but found { $found }.
     [base64] I expected Base64 here, but found { $found }.
@@ -48,6 +48,13 @@ script-misspelled-command = I don't know the command { $name }. Did you mean { $
 script-no-earlier-answer = There is no answer number { $number } before this line.
 script-late-setting = { $name } must come before any input.
 script-newer-format = This script is in format { $format }, so it needs a newer sbrun.
+script-needs-format-two = This needs the line format 2 at the top of the script.
+script-too-many-marks = A case can be worth { $limit } marks at most.
+script-open-brace = This {"{"} needs a {"}"} after it. For a brace itself, write two.
+script-unknown-name = No earlier line of this case keeps a number called { $name }.
+# $problem is a whole sentence.
+script-bad-expression = I can't work out { $code }. { $problem }
+script-empty-pattern = This has no letters or numbers, so it would be like anything.
 script-names-no-program = This script needs a line like program "Game.sb" to say what it plays.
 
 ## What a script expected. Texts, titles and names come in their quotes.
@@ -77,6 +84,21 @@ expect-sound = { $count ->
    *[other] I expected the sound { $name }, but it asked for { $heard }.
 }
 expect-ended = I expected the program to have ended, but it is still running.
+expect-finished = { $state ->
+    [asking] I expected the program to have finished, but it is waiting for more typing.
+   *[running] I expected the program to have finished, but it is still running.
+}
+expect-size = I expected a window of { $width } by { $height }, but it is { $seen_width } by { $seen_height }.
+expect-chance = I expected the program to pick random numbers, but it picked none.
+expect-different = I expected new numbers, but they were { $text } each time.
+expect-picture-missing = The picture is not as I expected: something is missing near { $x }, { $y }.
+expect-picture-extra = The picture is not as I expected: near { $x }, { $y } something is extra, out of place or in another color.
+expect-picture-without-window = I expected a picture, but the program shows no graphics window.
+expect-button-like = { $count ->
+    [0] I expected a button like { $button } to click, but there is no button.
+   *[other] I expected a button like { $button } to click, but I found only { $shown }.
+}
+expect-one-button = I expected one button like { $button } to click, but I found { $shown }.
 expect-idle = I expected the program to become idle, but it was still going after { $seconds } seconds of program time.
 expect-button = { $count ->
     [0] I expected a button { $button } to click, but the window shows no text.

@@ -1,5 +1,6 @@
 //! Tries programs out with no window, on files in memory: a pupil's answer, or an example for its picture.
 
+use std::io;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,13 +10,16 @@ use syntax::source::{Diagnostic, Source};
 use syntax::{Message, message};
 
 use super::{Example, Lesson};
+use crate::RunError;
+use crate::bundle::Bundle;
 use crate::files::{FileSystem, FileTree, MemoryFileSystem, cause};
+use crate::history::History;
 use crate::load::{Conditions, LoadedProgram};
-use crate::replay::{Pictures, Replay, ReplayError, Script, ScriptCommand};
-use crate::sandbox::Access;
-use crate::task::{Task, TaskState};
+use crate::marking::{Check, Scratch, Trial, Work};
+use crate::replay::{Replay, ReplayError, Script, ScriptCommand};
+use crate::task::{Budget, Coroutine, Task, TaskState};
 
-const TIME_LIMIT: Duration = Duration::from_secs(5);
+const SECONDS_ALLOWED: u64 = 5;
 const PREVIEW_TIME: Duration = Duration::from_secs(2);
 const FOLDER: &str = "/program";
 
@@ -26,8 +30,14 @@ pub enum Verdict {
     NotYet(Message),
 }
 
-/// The task of playing a lesson's check. It holds a message instead if the check can't start.
-pub struct Grading(Result<Replay, Message>);
+/// The task of playing a lesson's check.
+pub type Grading = Coroutine<Grade, SECONDS_ALLOWED>;
+
+pub struct Grade {
+    pub verdict: Verdict,
+    /// The run that failed, or else the last. There is none if the program could not start.
+    pub run: Option<History>,
+}
 
 /// The task of finding what an example shows after two seconds.
 pub struct Preview(Option<Replay>);
@@ -35,37 +45,40 @@ pub struct Preview(Option<Replay>);
 impl Lesson {
     /// Grades a pupil's program. `files` are those that the lesson was read from, and are not changed.
     pub fn grade(&self, files: &dyn FileSystem, text: &str) -> Grading {
-        let (scratch, folder) = (MemoryFileSystem::default(), Path::new(FOLDER));
-        if let Err(error) = scratch.create_folders(folder).and_then(|()| self.copy_files(files, &scratch, folder)) {
-            return Grading(Err(message!("grade-not-run", cause = cause(&error))));
-        }
-        let source = Source::new("start.sb", text);
-        Grading(replay(scratch, &source, self.check.clone()).map_err(|diagnostics| {
-            let mistake = diagnostics.into_iter().find(Diagnostic::is_error);
-            let (start, problem) =
-                mistake.map_or((0, Message::verbatim("")), |first| (first.span.start, first.message));
-            message!("grade-mistake", line = source.line_number(start), problem)
-        }))
-    }
-}
-
-impl Task for Grading {
-    type Output = Verdict;
-    const TIME_LIMIT: Option<Duration> = Some(TIME_LIMIT);
-
-    fn run(&mut self, budget: u64) -> TaskState<Verdict> {
-        let replay = match &mut self.0 {
-            Ok(replay) => replay,
-            Err(problem) => return TaskState::Done(Verdict::NotYet(problem.clone())),
-        };
-        replay.run(budget).map(|played| match played {
-            Ok(()) => Verdict::Passed,
-            Err(error) => Verdict::NotYet(explain(error, replay.player.machine.code().source())),
+        let trial = self.trial(files, text).map_err(|error| message!("grade-not-run", cause = cause(&error)).into());
+        Grading::new(async move |budget| {
+            let mut run = None;
+            let played = async { play(&trial.flatten().map_err(explain_refusal)?, &budget, &mut run).await };
+            Grade { verdict: played.await.map_or_else(Verdict::NotYet, |()| Verdict::Passed), run }
         })
     }
 
-    fn give_up(&mut self) -> Verdict {
-        Verdict::NotYet(message!("grade-endless"))
+    fn trial(&self, files: &dyn FileSystem, text: &str) -> io::Result<Result<Trial, RunError>> {
+        let (copy, folder) = (MemoryFileSystem::default(), Path::new(FOLDER));
+        copy.create_folders(folder).and_then(|()| self.copy_files(files, &copy, folder))?;
+        let work = Work { files: Arc::new(Bundle::read_folder(&copy, folder)?), program: "start.sb".into() };
+        let check = Check { files: Arc::new(copy), path: folder.join("check.replay"), ..Check::of(self.check.clone()) };
+        Ok(Trial::new(check, work.with_text(text)?, Scratch::in_memory()))
+    }
+}
+
+async fn play(trial: &Trial, budget: &Budget, last_run: &mut Option<History>) -> Result<(), Message> {
+    for run in trial.check.script.runs() {
+        let (played, history) = History::of_replay(&mut trial.replay(run)?, budget).await;
+        *last_run = Some(history);
+        played.map_err(|error| explain(error, trial.program.code.source()))?;
+    }
+    Ok(())
+}
+
+fn explain_refusal(error: RunError) -> Message {
+    match &error {
+        RunError::Mistakes(source, diagnostics)
+            if let Some(first) = diagnostics.iter().find(|found| found.is_error()) =>
+        {
+            message!("grade-mistake", line = source.line_number(first.span.start), problem = first.message.clone())
+        }
+        _ => error.summary(),
     }
 }
 
@@ -86,13 +99,15 @@ impl Example {
         let scratch = MemoryFileSystem::default();
         let script = Script::new(None, &Default::default(), vec![ScriptCommand::Wait(PREVIEW_TIME)]);
         let copied = self.copy_to(&scratch, Path::new(FOLDER)).ok();
-        Preview(copied.and_then(|_| replay(scratch, &Source::new(&self.file_name(), self.text), script).ok()))
+        let source = Source::new(&self.file_name(), self.text);
+        let program = copied.and_then(|path| LoadedProgram::compile(Arc::new(scratch), &source, &path).ok());
+        Preview(program.map(|program| program.replay(script, Path::new(FOLDER), &Conditions::default(), None)))
     }
 }
 
 impl Task for Preview {
     type Output = Option<Frame>;
-    const TIME_LIMIT: Option<Duration> = Some(TIME_LIMIT);
+    const TIME_LIMIT: Option<Duration> = Some(Duration::from_secs(SECONDS_ALLOWED));
 
     fn run(&mut self, budget: u64) -> TaskState<Option<Frame>> {
         let state =
@@ -109,16 +124,6 @@ impl Task for Preview {
             ConsoleRenderer::default().render(&player.machine.world().console, 0).clone()
         })
     }
-}
-
-/// Fails with the program's mistakes.
-fn replay(scratch: MemoryFileSystem, source: &Source, script: Script) -> Result<Replay, Vec<Diagnostic>> {
-    let folder = Path::new(FOLDER);
-    let program = LoadedProgram::compile(Arc::new(scratch), source, &folder.join(source.name()))?;
-    let conditions = Conditions { access: Access { is_marked: true, ..Access::default() }, ..Conditions::default() };
-    let mut replay = program.replay(script, folder, &conditions, None);
-    replay.player.pictures = Pictures::SaveNone;
-    Ok(replay)
 }
 
 #[cfg(test)]
@@ -140,7 +145,7 @@ mod tests {
     }
 
     /// What the pupil is told, unless they have passed.
-    fn advice(verdict: Verdict) -> Option<String> {
+    fn advice(Grade { verdict, .. }: Grade) -> Option<String> {
         if let Verdict::NotYet(why) = verdict { Some(worded(&why)) } else { None }
     }
 
@@ -190,7 +195,7 @@ mod tests {
         ]);
         let lesson = Lesson::all_in(&files, Path::new(testing::FOLDER)).unwrap().remove(0);
         assert_eq!((&*lesson.title, &*lesson.start), ("Первый урок", "TextWindow.Write(\"Привет, мир!\")"));
-        assert_eq!(lesson.grade(&files, &lesson.start).finish(), Verdict::Passed);
+        assert_eq!(lesson.grade(&files, &lesson.start).finish().verdict, Verdict::Passed);
     }
 
     proptest! {
@@ -200,7 +205,7 @@ mod tests {
         fn slicing_changes_no_verdict(number in 0..13_usize, budgets in prop::collection::vec(1..500_u64, 1..8)) {
             let lesson = &Lesson::built_in()[number];
             for text in ["solution-1.sb", "wrong.sb"].map(|file| answer(lesson, file)) {
-                prop_assert_eq!(finish_in_slices(&mut grading(lesson, &text), &budgets).0, grading(lesson, &text).finish());
+                prop_assert_eq!(finish_in_slices(&mut grading(lesson, &text), &budgets).0.verdict, grading(lesson, &text).finish().verdict);
             }
         }
     }

@@ -12,7 +12,7 @@ pub mod prose;
 
 pub use example::{EXAMPLES, Example};
 #[cfg(feature = "teaching")]
-pub use grader::{Grading, Preview, Verdict};
+pub use grader::{Grade, Grading, Preview, Verdict};
 #[cfg(feature = "teaching")]
 pub use lesson::Lesson;
 #[cfg(feature = "teaching")]

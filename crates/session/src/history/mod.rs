@@ -3,12 +3,12 @@
 //! Only snapshots and the journal are kept. Every earlier moment is made again from the snapshot
 //! before it, with a host that drops all effects, so looking back never repeats a write or a sound.
 
-mod check;
 mod commands;
 mod cursor;
 mod origin;
 mod retention;
 mod retiming;
+mod review;
 #[cfg(test)]
 mod tests;
 mod timeline;
@@ -16,7 +16,7 @@ mod timeline;
 use std::collections::VecDeque;
 use std::time::Duration;
 
-pub use check::CheckWriter;
+pub(crate) use commands::{Move, Transcriber};
 use cursor::JournalCursor;
 use engine::host::Host;
 use engine::machine::{CodePosition, Machine};
@@ -92,7 +92,7 @@ impl History {
         Self { repeating, ..Self::new(Machine::new(machine.code().clone(), setup)) }
     }
 
-    /// Whether the journal still goes back to the start, which playing again and saving a check need.
+    /// Whether the journal still goes back to the start, which playing again and making a check need.
     pub fn is_whole(&self) -> bool {
         !self.is_journal_cut
     }

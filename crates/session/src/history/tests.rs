@@ -10,7 +10,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::replay::Replay;
 use crate::task::Task;
-use crate::testing::{finish_in_slices, folder_with, machine, play, replay_in, seeded};
+use crate::testing::{folder_with, machine, play, replay_in, seeded};
 
 const GAME: &str = r#"
 Controls.AddButton("Add", 0, 0)
@@ -112,14 +112,6 @@ proptest! {
         let script = history.journal().to_script(history.present(), None).to_string();
         prop_assert_eq!(state(&play(GAME, &script).player.machine), state(history.present()));
     }
-
-    #[test]
-    fn slicing_changes_no_saved_check(budgets in prop::collection::vec(1..3000_u64, 1..8)) {
-        let history = played(GAME, &[(50, 10, 10), (100, 200, 200), (150, 10, 10)], 200);
-        let (sliced, slices) = finish_in_slices(&mut history.to_check("Game.sb"), &budgets);
-        prop_assert_eq!(sliced, history.to_check("Game.sb").finish());
-        prop_assert!(slices > 1);
-    }
 }
 
 #[test]
@@ -144,24 +136,6 @@ fn each_place_of_the_timeline_leads_to_a_moment_that_lies_there() {
         let found = history.timeline().place_of(Point::of(&history.at_place(place)));
         assert!((found - place).abs() < 0.001, "{found} for {place}");
     }
-}
-
-#[test]
-fn a_check_waits_for_work_that_is_slower_at_its_pace() {
-    let program = "For i = 1 To 30000\n  GraphicsWindow.SetPixel(i, 1, \"Red\")\nEndFor\nControls.AddButton(\"Go\", 0, 0)\n\
-        Controls.ButtonClicked = Go\nSub Go\n  Shapes.AddText(\"gone\")\nEndSub";
-    let script = played(program, &[(100, 10, 10)], 200).to_check("a.sb").finish().to_string();
-    assert!(
-        script.contains("click \"Go\"") && script.contains("expect text \"gone\"") && !script.contains("pace"),
-        "{script}"
-    );
-    assert_eq!(play(program, &script).messages(), "");
-}
-
-#[test]
-fn a_check_of_a_run_at_the_classic_speed_keeps_that_speed() {
-    let classic = Machine::new(machine("x = 1").code().clone(), Setup { pace: Pace::CLASSIC, ..Setup::default() });
-    assert!(History::new(classic).to_check("a.sb").finish().to_string().contains("pace 2000 400000"));
 }
 
 #[test]
@@ -238,19 +212,6 @@ fn playing_again_gives_new_code_the_same_clicks() {
     (0..=400).step_by(50).for_each(|time| run_until(&mut again, &mut NullHost, time, 1000));
     assert_eq!(again.present().world().graphics.visible_texts()[1], "20 clicks");
     assert!(!again.is_playing_again());
-}
-
-#[test]
-fn a_saved_check_passes_its_own_program_and_a_rearranged_one_but_not_a_wrong_one() {
-    let script = played(GAME, &[(100, 10, 10), (300, 10, 10)], 400).to_check("Game.sb").finish().to_string();
-    assert!(script.contains("click \"Add\"") && script.contains("expect text \"2 clicks\""), "{script}");
-    assert_eq!(play(GAME, &script).messages(), "");
-    assert_eq!(play(&GAME.replace("\"Add\", 0, 0", "\"Add\", 90, 90"), &script).messages(), "");
-    assert!(
-        play(&GAME.replace("clicks + 1", "clicks + 2"), &script)
-            .messages()
-            .contains("I expected the text \"1 clicks\"")
-    );
 }
 
 #[test]

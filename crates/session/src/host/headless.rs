@@ -10,6 +10,7 @@ use engine::world::console::ConsoleEffect;
 use syntax::source::Span;
 
 use super::{DiagnosticSink, Report, SessionHost};
+use crate::replay::loose::LooseText;
 use crate::sandbox::SandboxedIo;
 
 /// Past these, the older half of what no `expect` has matched is forgotten.
@@ -32,6 +33,8 @@ pub struct Headless {
     output: String,
     /// How much of `output` is behind the last match.
     matched: usize,
+    /// The places in `output` where the user typed or the cursor jumped.
+    breaks: Vec<usize>,
     sounds: Vec<String>,
 }
 
@@ -44,6 +47,7 @@ impl Headless {
             has_lost_reader: false,
             output: String::new(),
             matched: 0,
+            breaks: Vec::new(),
             sounds: Vec::new(),
         }
     }
@@ -70,6 +74,15 @@ impl Headless {
         &self.output[self.matched..]
     }
 
+    /// The output, and where its unmatched part starts.
+    pub(crate) fn loose_output(&self) -> (LooseText<'_>, usize) {
+        (LooseText { text: &self.output, breaks: &self.breaks }, self.matched)
+    }
+
+    pub(crate) fn match_up_to(&mut self, end: usize) {
+        self.matched = end;
+    }
+
     /// Looks for `text` after the last match.
     pub(crate) fn take_output(&mut self, text: &str) -> bool {
         self.unmatched_output().find(text).inspect(|start| self.matched += start + text.len()).is_some()
@@ -91,6 +104,7 @@ impl Headless {
             let forgotten = self.output.floor_char_boundary(self.output.len() / 2);
             self.output.drain(..forgotten);
             self.matched = self.matched.saturating_sub(forgotten);
+            self.breaks = self.breaks.iter().filter_map(|place| place.checked_sub(forgotten)).collect();
         }
         self.output.push_str(text);
     }
@@ -123,6 +137,11 @@ impl Host for Headless {
     fn emit(&mut self, effect: Effect<'_>) {
         match effect {
             Effect::Console(ConsoleEffect::Output(text)) => self.write(text),
+            Effect::Console(ConsoleEffect::NewLine | ConsoleEffect::Move { .. } | ConsoleEffect::Clear(_))
+                if !self.output.ends_with('\n') && self.breaks.last() != Some(&self.output.len()) =>
+            {
+                self.breaks.push(self.output.len());
+            }
             Effect::Console(_) | Effect::Sound(SoundEffect::Stop(_)) => {}
             Effect::Sound(SoundEffect::Play { path, .. }) => self.hear(path),
             Effect::Sound(SoundEffect::BuiltIn(sound)) => self.hear(sound.name()),

@@ -1,63 +1,112 @@
-//! Finds each pupil's work in a class's folder, and the program in it.
+//! Finds the programs in one hand-in, however it was packed, or says why there is none.
 
-use std::io::{self, Read};
+use std::cmp::Reverse;
+use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use syntax::{Message, message};
+use engine::library::find_object;
+use syntax::source::decode;
+use syntax::{Message, TokenKind, message};
 
-use crate::bundle::{Bundle, MAX_BYTES, too_large};
-use crate::files::{FileSystem, cause, has_ending, is_hidden};
-use crate::hand_in;
+use super::Work;
+use crate::bundle::Bundle;
+use crate::files::{FileSystem, cause, has_ending};
+use crate::hand_in::{self, CoverSheet};
 use crate::load::read_program;
 
-/// Each pupil has a program, a zip or a folder. They come in the order of their names.
-pub fn find_work(files: &dyn FileSystem, folder: &Path) -> Result<Vec<PathBuf>, Message> {
-    let mut work =
-        files.entries(folder).map_err(|error| message!("file-not-read", path = folder, cause = cause(&error)))?;
-    work.retain(|path| !is_hidden(path) && (files.is_folder(path) || has_ending(path, &["sb", "smallbasic", "zip"])));
-    work.sort_by_cached_key(|path| path.to_string_lossy().to_lowercase());
-    if work.is_empty() { Err(message!("class-empty", folder)) } else { Ok(work) }
+pub(super) const PROGRAM_ENDINGS: [&str; 2] = ["sb", "smallbasic"];
+const OTHER_ARCHIVES: [&str; 5] = ["rar", "7z", "tar", "gz", "tgz"];
+/// How many zips may lie inside each other, and how many side by side are opened.
+const DEEPEST_ZIP: usize = 3;
+const MOST_ZIPS: usize = 8;
+
+pub struct Submission {
+    files: Arc<Bundle>,
+    /// Never empty. The highest come first, and among those the last by name, as a later version mostly is.
+    pub programs: Vec<PathBuf>,
+    pub cover: Option<CoverSheet>,
 }
 
-pub fn pupil_name(files: &dyn FileSystem, work: &Path) -> String {
-    let name = if files.is_folder(work) { work.file_name() } else { work.file_stem() };
-    name.unwrap_or_default().to_string_lossy().into_owned()
+impl Submission {
+    pub fn read(files: &dyn FileSystem, path: &Path) -> Result<Self, Message> {
+        let unreadable = |error: io::Error| message!("work-unreadable", cause = cause(&error));
+        let (mut bundle, mut damage) = (read_files(files, path).map_err(unreadable)?, None);
+        for _ in 0..DEEPEST_ZIP {
+            // A zip beside a program is more likely a backup than the work.
+            if paths(&bundle, &PROGRAM_ENDINGS).is_empty() {
+                for zip in paths(&bundle, &["zip"]).iter().take(MOST_ZIPS) {
+                    let inside = Bundle::from_zip(&bundle.remove(zip).unwrap_or_default()).map(Bundle::without_hidden);
+                    damage = damage.or(inside.and_then(|inside| bundle.add_folder(zip, &inside)).err());
+                }
+            }
+        }
+        let mut programs = paths(&bundle, &PROGRAM_ENDINGS);
+        if programs.is_empty() {
+            programs.extend(bundle.iter().filter(|(_, bytes)| is_program(bytes)).map(|(path, _)| path.to_owned()));
+        }
+        if programs.is_empty() {
+            return Err(damage.map_or_else(|| why_none(&bundle), unreadable));
+        }
+        programs.sort_by_cached_key(|path| (path.iter().count(), Reverse(path.to_string_lossy().to_lowercase())));
+        Ok(Self { cover: CoverSheet::find(&bundle), files: Arc::new(bundle), programs })
+    }
+
+    pub fn work(&self, program: &Path) -> Work {
+        Work { files: self.files.clone(), program: program.to_owned() }
+    }
 }
 
-/// Gives the path of the copy's program, which is the one called `wanted_name` if there is one.
-pub fn copy(files: &dyn FileSystem, work: &Path, copy: &Path, wanted_name: Option<&str>) -> io::Result<PathBuf> {
-    let (folder, originals) = if files.is_folder(work) {
-        (work, files.files_in(work))
-    } else if has_ending(work, &["zip"]) {
-        Bundle::read_zip(files, work)?.write_to(files, copy)?;
-        (work, Vec::new())
-    } else {
-        (work.parent().unwrap_or(work), with_assets(files, work))
+/// What a loose program uses of the class's folder, apart from the other pupils' work.
+pub(super) fn used_files(files: &dyn FileSystem, program: &Path) -> Vec<PathBuf> {
+    let text = files.is_file(program).then(|| read_program(files, program).ok()).flatten();
+    let mut assets = text.map(|decoded| hand_in::assets(files, program, &decoded.text)).unwrap_or_default();
+    assets.retain(|asset| !has_ending(asset, &PROGRAM_ENDINGS) && !has_ending(asset, &["zip"]));
+    assets
+}
+
+fn read_files(files: &dyn FileSystem, path: &Path) -> io::Result<Bundle> {
+    if files.is_folder(path) {
+        return Bundle::read_folder(files, path);
+    } else if has_ending(path, &["zip"]) {
+        return Ok(Bundle::read_zip(files, path)?.without_hidden());
+    }
+    // Opening a pipe would wait forever, and this refuses one.
+    files.read_at_most(path, 0)?;
+    let mut bundle = Bundle::default();
+    for name in used_files(files, path).into_iter().chain(path.file_name().map(PathBuf::from)) {
+        bundle.add(&name, files.open(&path.with_file_name(&name))?)?;
+    }
+    Ok(bundle)
+}
+
+fn paths(bundle: &Bundle, endings: &[&str]) -> Vec<PathBuf> {
+    bundle.iter().map(|(path, _)| path).filter(|path| has_ending(path, endings)).map(Path::to_owned).collect()
+}
+
+/// Whether it is text in which a line starts with one of Small Basic's objects.
+fn is_program(bytes: &[u8]) -> bool {
+    let starts_with_object = |line: &str| match syntax::tokenize(line)[..] {
+        [object, dot, ..] => dot.kind == TokenKind::Dot && find_object(object.span.of(line)).is_some(),
+        _ => false,
     };
-    let mut room = MAX_BYTES as u64;
-    for original in originals {
-        let target = copy.join(original.strip_prefix(folder).map_err(io::Error::other)?);
-        files.create_folders(target.parent().unwrap_or(copy))?;
-        let mut counted = files.open(&original)?.take(room + 1);
-        files.create_new(&target, &mut counted)?;
-        room = counted.limit().checked_sub(1).ok_or_else(too_large)?;
-    }
-    hand_in::main_program(files, copy, wanted_name).or_else(|no_program| {
-        // A learning platform puts each pupil's upload in a folder.
-        let mut zips = files.files_in(copy).into_iter().filter(|path| has_ending(path, &["zip"]));
-        let (Some(zip), None) = (zips.next(), zips.next()) else { return Err(no_program) };
-        let unpacked = zip.with_extension("unpacked");
-        Bundle::read_zip(files, &zip)?.write_to(files, &unpacked)?;
-        hand_in::main_program(files, &unpacked, wanted_name)
-    })
+    decode(bytes).is_ok_and(|decoded| decoded.text.lines().any(starts_with_object))
 }
 
-/// A loose program, and what it uses of the class's folder, apart from the other pupils' work.
-fn with_assets(files: &dyn FileSystem, program: &Path) -> Vec<PathBuf> {
-    if !files.is_file(program) {
-        return Vec::new();
-    }
-    let text = read_program(files, program).map(|decoded| decoded.text).unwrap_or_default();
-    let assets = hand_in::assets(files, program, &text).into_iter().filter(|asset| !has_ending(asset, &["sb", "zip"]));
-    assets.map(|asset| program.with_file_name(asset)).chain([program.to_owned()]).collect()
+/// The largest file is most likely the one that was meant.
+fn why_none(bundle: &Bundle) -> Message {
+    let Some((path, bytes)) = bundle.iter().max_by_key(|(_, bytes)| bytes.len()) else {
+        return message!("work-empty");
+    };
+    let problem = match decode(bytes) {
+        _ if has_ending(path, &OTHER_ARCHIVES) => message!("work-other-archive"),
+        Err(kind) => kind.into(),
+        Ok(_) => message!("work-without-program"),
+    };
+    message!("problem-in-file", path = shown_path(path), problem)
+}
+
+/// The same on every system.
+pub(super) fn shown_path(path: &Path) -> String {
+    path.to_string_lossy().replace('\\', "/")
 }

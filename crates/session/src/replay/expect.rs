@@ -3,16 +3,18 @@
 use std::io;
 
 use engine::render::Frame;
-use engine::world::color::Color;
+use engine::world::color::{Color, NAMES};
 use engine::world::graphics::MAX_WINDOW_SIDE;
 use image::buffer::ConvertBuffer;
 use image::codecs::png::PngEncoder;
-use image::{Rgb, RgbImage};
+use image::{Rgb, RgbImage, RgbaImage};
 use syntax::source::excerpt;
 use syntax::{Message, MessageArg, message};
 
+use super::loose::has_words;
 use super::pictures::Pictures;
 use super::player::{CommandError, Player};
+use super::resemble::is_finished;
 use super::script::Expectation;
 use super::words::quoted;
 
@@ -48,6 +50,19 @@ impl Player {
                 message!("expect-sound", name = quoted(name), count = heard.len(), heard = listed(heard))
             }
             Expectation::Ended if self.machine.ending().is_none() => message!("expect-ended"),
+            Expectation::Like(place, pattern) => return Ok(self.expect_like(*place, pattern, true)?),
+            Expectation::NotLike(place, pattern) => return Ok(self.expect_like(*place, pattern, false)?),
+            Expectation::PictureLike(layers, path) => return self.expect_picture_like(*layers, path),
+            Expectation::Different(texts) => return Ok(self.expect_different(texts)?),
+            Expectation::Size(width, height) if self.machine.world().graphics.size() != (*width, *height) => {
+                let (seen_width, seen_height) = self.machine.world().graphics.size();
+                message!("expect-size", width = *width, height = *height, seen_width, seen_height)
+            }
+            Expectation::Chance if !self.machine.world().random.is_used() => message!("expect-chance"),
+            Expectation::Finished if !is_finished(&self.machine) => {
+                let state = if self.machine.world().console.wanted().is_some() { "asking" } else { "running" };
+                message!("expect-finished", state)
+            }
             _ => return Ok(()),
         };
         Err(CommandError::Unmet(problem))
@@ -66,7 +81,7 @@ impl Player {
     }
 
     /// Which part of the new output is shown, as the catalogue selects by it, and that part.
-    fn what_was_written(&self) -> (&'static str, String) {
+    pub(super) fn what_was_written(&self) -> (&'static str, String) {
         let output = self.host.unmatched_output();
         let start = output.ceil_char_boundary(output.len().saturating_sub(MOST_OUTPUT_SHOWN));
         let part = match start {
@@ -74,18 +89,34 @@ impl Player {
             0 => "all",
             _ => "end",
         };
-        (part, quoted(&output[start..]))
+        if !self.speaks_plainly {
+            return (part, quoted(&output[start..]));
+        }
+        let (text, unmatched) = self.host.loose_output();
+        // The punctuation after the last match is not news.
+        let lines: Vec<_> = text
+            .lines(unmatched + start)
+            .enumerate()
+            .filter(|(place, line)| *place > 0 || unmatched == 0 || has_words(line))
+            .map(|(_, line)| line)
+            .collect();
+        (if lines.is_empty() { "nothing" } else { part }, format!("\"{}\"", lines.join(" / ")))
     }
 
     fn wrong_pixel(&mut self, x: i32, y: i32, wanted: Color) -> Option<Message> {
-        let (frame, color) = (self.frame(), wanted.to_string());
+        let speaks_plainly = self.speaks_plainly;
+        let name = |color: Color| match NAMES.iter().find(|(_, named)| speaks_plainly && *named == color) {
+            Some((name, _)) => (*name).to_owned(),
+            None => color.to_string(),
+        };
+        let (frame, color) = (self.frame(), name(wanted));
         let (width, height) = (frame.width(), frame.height());
         let inside = |at: i32, size: u32| u32::try_from(at).ok().filter(|&at| at < size);
         let Some(seen) = inside(x, width).zip(inside(y, height)).and_then(|(x, y)| frame.pixel(x, y)) else {
             return Some(message!("expect-pixel-outside", x, y, color, width, height));
         };
-        let seen = Color { red: seen.red(), green: seen.green(), blue: seen.blue(), alpha: 255 }.to_string();
-        (seen != color).then(|| message!("expect-pixel", x, y, color, seen))
+        let seen = Color { red: seen.red(), green: seen.green(), blue: seen.blue(), alpha: 255 };
+        (seen.to_string() != wanted.to_string()).then(|| message!("expect-pixel", x, y, color, seen = name(seen)))
     }
 
     pub(super) fn save_screenshot(&mut self, name: &str) -> Result<(), CommandError> {
@@ -96,11 +127,16 @@ impl Player {
         self.save(&seen, &self.path(name))
     }
 
+    /// One that the script holds, or else a file.
+    pub(super) fn read_picture(&self, name: &str) -> Option<RgbaImage> {
+        let file =
+            self.own_pictures.get(name).cloned().or_else(|| Some(self.files.read(&self.path(name)).ok()?.into()))?;
+        paint::codec::decode(&file, u64::from(MAX_WINDOW_SIDE).pow(2)).ok()
+    }
+
     fn expect_screen(&mut self, name: &str) -> Result<(), CommandError> {
         let (seen, path, picture) = (to_image(self.frame()), self.path(name), quoted(name));
-        let decode =
-            |bytes: Vec<u8>| Some(paint::codec::decode(&bytes, u64::from(MAX_WINDOW_SIDE).pow(2)).ok()?.convert());
-        let wanted: Option<RgbImage> = self.files.read(&path).ok().and_then(decode);
+        let wanted: Option<RgbImage> = self.read_picture(name).map(|picture| picture.convert());
         let problem = match &wanted {
             Some(wanted) if *wanted == seen => return Ok(()),
             _ if self.pictures == Pictures::Update => return self.save(&seen, &path),
@@ -144,7 +180,7 @@ fn difference(wanted: &RgbImage, seen: &RgbImage) -> RgbImage {
     })
 }
 
-fn listed(texts: &[String]) -> MessageArg {
+pub(super) fn listed(texts: &[String]) -> MessageArg {
     let items: Vec<_> = texts.iter().take(MOST_TEXTS_SHOWN).map(|text| quoted(&excerpt(text))).collect();
     match texts.len() - items.len() {
         0 => items.into(),

@@ -127,6 +127,7 @@ impl Script {
             program,
             setup,
             lines: (1..).zip(commands).map(|(number, command)| ScriptLine { number, command }).collect(),
+            ..Self::default()
         }
     }
 }

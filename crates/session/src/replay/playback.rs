@@ -10,7 +10,7 @@ use super::script::{Script, ScriptCommand};
 use crate::task::{Task, TaskState};
 
 /// What a command takes of a budget, apart from the statements that it runs. It may draw a frame.
-pub(crate) const COMMAND_COST: u64 = 100;
+const COMMAND_COST: u64 = 100;
 
 /// Why a script did not finish.
 #[derive(Debug)]
@@ -40,7 +40,12 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn new(player: Player, script: Script) -> Self {
+    /// Plays the lines before any case: see [`Script::runs`].
+    pub fn new(mut player: Player, mut script: Script) -> Self {
+        if script.is_format_two {
+            player.machine.keep_drawn_texts();
+        }
+        player.own_pictures = std::mem::take(&mut script.pictures);
         Self { player, script, begun: 0, line: 0, has_started: false, explanation: None, random_line: 0 }
     }
 
@@ -93,7 +98,8 @@ impl Task for Replay {
     type Output = Result<(), ReplayError>;
 
     fn run(&mut self, mut budget: u64) -> TaskState<Self::Output> {
-        while budget > 0 {
+        let has_journal = self.player.journal.is_some();
+        while budget > 0 && self.player.journal.is_some() == has_journal {
             let TaskState::Done(worked) = self.player.work(&mut budget) else {
                 break;
             };

@@ -2,7 +2,9 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
+use engine::host::Host;
 use engine::machine::Machine;
 use engine::render::{Frame, Renderer};
 use engine::world::Input;
@@ -10,8 +12,10 @@ use engine::world::console::ConsoleInput;
 use engine::world::graphics::{GraphicsInput, Key, MouseButton};
 use syntax::Message;
 
+use super::journal::{Journal, RecordingHost};
 use super::pictures::Pictures;
-use super::script::ScriptCommand;
+use super::script::{Moment, OwnPictures, ScriptCommand};
+use super::template::{KeptNumbers, Template};
 use super::time::{Agenda, Passage, SETTLING_TIME};
 use crate::files::FileSystem;
 use crate::host::Headless;
@@ -22,12 +26,26 @@ pub(crate) enum CommandError {
     File(Message),
 }
 
+impl From<Message> for CommandError {
+    fn from(problem: Message) -> Self {
+        Self::Unmet(problem)
+    }
+}
+
 pub struct Player {
     pub machine: Machine,
     pub host: Headless,
     pub pictures: Pictures,
     /// If given, pictures are written only inside these.
     pub writable_folders: Option<Vec<PathBuf>>,
+    /// Whether its messages are for a class, and so have no `\n` or `#000000` in them.
+    pub(crate) speaks_plainly: bool,
+    /// Only a run that is to be looked back into has one.
+    pub(crate) journal: Option<Journal>,
+    /// What each `enter` and `type` came to.
+    pub(crate) typed: Vec<String>,
+    pub(crate) numbers: KeptNumbers,
+    pub(crate) own_pictures: OwnPictures,
     pub(super) agenda: Agenda,
     pub(super) files: Arc<dyn FileSystem>,
     /// Where the script's paths start.
@@ -44,6 +62,11 @@ impl Player {
             host,
             pictures: Pictures::Save,
             writable_folders: None,
+            speaks_plainly: false,
+            journal: None,
+            typed: Vec::new(),
+            numbers: KeptNumbers::default(),
+            own_pictures: OwnPictures::new(),
             agenda: Agenda::default(),
             files,
             folder: script_folder.to_owned(),
@@ -66,12 +89,21 @@ impl Player {
         let world = self.machine.world();
         let has_window = world.graphics.is_visible() && self.machine.ending().is_none();
         match command {
-            ScriptCommand::Random(rolls) => self.machine.choose_random_numbers(rolls),
+            ScriptCommand::Random(rolls) => {
+                self.machine.choose_random_numbers(rolls);
+                // No journal can hold this, so a history starts again from here.
+                self.journal = None;
+            }
             ScriptCommand::Answer(answer) => self.host.answers.push_back(answer.clone()),
-            ScriptCommand::Explain(_) => {}
+            ScriptCommand::Explain(_) | ScriptCommand::Skip(_) => {}
             ScriptCommand::At(moment) => self.agenda.push(Passage::Reach(moment.clone())),
             ScriptCommand::Wait(time) => self.agenda.push(Passage::Wait(self.machine.now() + *time)),
             ScriptCommand::WaitIdle => self.agenda.push(Passage::until_idle(self.machine.now())),
+            ScriptCommand::WaitQuiet => self.agenda.push(Passage::until_quiet(&self.machine)),
+            ScriptCommand::Enter(line) => {
+                let line = self.fill(line)?;
+                self.enter(&ConsoleInput::Line(line));
+            }
             ScriptCommand::Screenshot(path) => self.save_screenshot(path)?,
             ScriptCommand::Expect(expectation) => self.expect(expectation)?,
             ScriptCommand::Input(Input::Console(input)) => self.enter(input),
@@ -82,6 +114,10 @@ impl Player {
             ) => {
                 self.give(std::slice::from_ref(input));
             }
+            ScriptCommand::ClickLike(pattern) if self.machine.ending().is_none() => {
+                return self.begin(&ScriptCommand::ClickButton(self.button_like(pattern)?));
+            }
+            ScriptCommand::ClickLike(_) => {}
             _ if !has_window => self.settle(),
             ScriptCommand::ClickAt(x, y) => self.click(*x, *y),
             ScriptCommand::ClickButton(caption) => {
@@ -102,11 +138,16 @@ impl Player {
                 self.give(&inputs);
             }
             ScriptCommand::Type(text) => {
+                let text = self.fill(text)?;
                 self.give(&text.chars().flat_map(strokes).map(Input::Graphics).collect::<Vec<_>>())
             }
             ScriptCommand::Input(input) => self.give(std::slice::from_ref(input)),
         }
         Ok(())
+    }
+
+    fn fill(&mut self, template: &Template) -> Result<String, Message> {
+        template.fill(&self.numbers).inspect(|text| self.typed.push(text.clone()))
     }
 
     fn click(&mut self, x: i32, y: i32) {
@@ -129,9 +170,33 @@ impl Player {
 
     fn enter(&mut self, input: &ConsoleInput) {
         let is_asking = self.machine.world().console.wanted().is_some();
-        self.machine.accept(&Input::Console(input.clone()));
+        self.accept(Input::Console(input.clone()));
         if is_asking {
             self.settle();
+        }
+    }
+
+    pub(super) fn accept(&mut self, input: Input) {
+        self.machine.accept(&input);
+        self.note(Some(input));
+    }
+
+    pub(super) fn skip_to(&mut self, time: Duration) {
+        self.machine.skip_to(time);
+        self.note(None);
+    }
+
+    pub(super) fn note(&mut self, input: Option<Input>) {
+        if let Some(journal) = &mut self.journal {
+            journal.note(Moment::of(&self.machine, input));
+        }
+    }
+
+    /// Lets `work` run the machine on a host that keeps the journal, if there is one.
+    pub(super) fn drive<Output>(&mut self, work: impl FnOnce(&mut Machine, &mut dyn Host) -> Output) -> Output {
+        match &mut self.journal {
+            Some(journal) => work(&mut self.machine, &mut RecordingHost { host: &mut self.host, journal }),
+            None => work(&mut self.machine, &mut self.host),
         }
     }
 

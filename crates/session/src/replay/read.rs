@@ -14,11 +14,14 @@ use engine::world::graphics::{GraphicsInput, Key, MouseButton};
 use syntax::source::{excerpt, lines};
 use syntax::{Message, message};
 
-use super::script::{Expectation, FORMAT, Moment, Script, ScriptCommand, ScriptLine};
+use super::read_checks;
+use super::script::{Case, Expectation, FORMAT, Moment, Script, ScriptCommand, ScriptLine};
+use super::template::{KeptNumbers, Template};
 use super::words::{ScriptPart, ScriptWords};
 
 /// The commands that people write, for suggesting one.
-const COMMON: [&str; 20] = [
+const COMMON: [&str; 21] = [
+    "case",
     "program",
     "seed",
     "random",
@@ -41,6 +44,7 @@ const COMMON: [&str; 20] = [
     "paste",
 ];
 const SETTINGS: [&str; 6] = ["seed", "compat", "arguments", "clock", "pace", "closing-pause"];
+pub const MOST_MARKS: u32 = 1_000;
 /// A year, which keeps every sum of times far from overflowing.
 const LONGEST_WAIT: Duration = Duration::from_secs(365 * 24 * 60 * 60);
 
@@ -70,48 +74,78 @@ impl ScriptError {
     }
 }
 
+/// A script as far as it has been read.
+#[derive(Default)]
+struct ScriptReader {
+    script: Script,
+    answers: Vec<Arc<Answer>>,
+    /// The names that the present run has kept.
+    names: KeptNumbers,
+}
+
 impl Script {
     pub fn read(text: &str) -> Result<Self, ScriptError> {
-        let (mut script, mut answers) = (Self::default(), Vec::new());
+        let mut reader = ScriptReader::default();
         for (number, line) in (1..).zip(lines(text)) {
             let mut words = ScriptWords::new(line.of(text));
             if !words.is_done() {
-                let read = script.read_line(number, &mut words, &mut answers).and_then(|()| words.finish());
+                let read = reader.read_line(number, &mut words).and_then(|()| words.finish());
                 read.map_err(|problem| ScriptError { line: number, problem })?;
             }
         }
-        Ok(script)
+        Ok(reader.script)
     }
+}
 
-    fn read_line(
-        &mut self,
-        number: usize,
-        words: &mut ScriptWords,
-        answers: &mut Vec<Arc<Answer>>,
-    ) -> Result<(), Message> {
+impl ScriptReader {
+    fn read_line(&mut self, number: usize, words: &mut ScriptWords) -> Result<(), Message> {
+        let Self { script, answers, names } = self;
         let name = words.word(ScriptPart::Command)?.to_ascii_lowercase();
-        if SETTINGS.contains(&name.as_str()) && self.lines.iter().any(|line| line.command.is_input()) {
+        let (setup, lines) = match script.cases.last_mut() {
+            Some(case) => (&mut case.setup, &mut case.lines),
+            None => (&mut script.setup, &mut script.lines),
+        };
+        if SETTINGS.contains(&name.as_str()) && lines.iter().any(|line| line.command.is_input()) {
             return Err(message!("script-late-setting", name));
         }
         match name.as_str() {
             "format" => match words.number()? {
-                0..=FORMAT => {}
+                FORMAT => script.is_format_two = true,
+                0..FORMAT => {}
                 newer => return Err(message!("script-newer-format", format = newer)),
             },
-            "program" => self.program = Some(words.text()?),
-            "seed" => self.setup.seed = words.parse::<Seed>(ScriptPart::Number)?.0,
-            "compat" => self.setup.compat = Some(words.parse(ScriptPart::Version)?),
-            "arguments" => self.setup.arguments = words.rest(ScriptWords::text)?,
-            "clock" => self.setup.start = words.parse(ScriptPart::Time)?,
-            "pace" => self.setup.pace = Pace { statement: cost(words)?, window_change: cost(words)? },
+            "program" => script.program = Some(words.text()?),
+            "seed" => setup.seed = words.parse::<Seed>(ScriptPart::Number)?.0,
+            "compat" => setup.compat = Some(words.parse(ScriptPart::Version)?),
+            "arguments" => setup.arguments = words.rest(ScriptWords::text)?,
+            "clock" => setup.start = words.parse(ScriptPart::Time)?,
+            "pace" => setup.pace = Pace { statement: cost(words)?, window_change: cost(words)? },
             "answer" => {
                 let given =
                     if words.take("again") { earlier(answers, words.number()?)? } else { answer(words)?.into() };
                 answers.push(given.clone());
-                self.lines.push(ScriptLine { number, command: ScriptCommand::Answer(given) });
+                lines.push(ScriptLine { number, command: ScriptCommand::Answer(given) });
             }
-            "closing-pause" => self.setup.closing_pause = true,
-            _ => self.lines.push(ScriptLine { number, command: command(&name, words)? }),
+            "closing-pause" => setup.closing_pause = true,
+            "case" | "picture" if !script.is_format_two => return Err(message!("script-needs-format-two")),
+            "case" => {
+                let (name, marks) = (words.text()?, words.number()?);
+                if marks > MOST_MARKS {
+                    return Err(message!("script-too-many-marks", limit = MOST_MARKS));
+                }
+                script.cases.push(Case { name, marks, setup: script.setup.clone(), lines: Vec::new() });
+                *names = KeptNumbers::default();
+            }
+            "picture" => drop(script.pictures.insert(words.text()?, bytes(words)?)),
+            _ => {
+                let command = match read_checks::command(&name, words)? {
+                    Some(_) if !script.is_format_two => return Err(message!("script-needs-format-two")),
+                    Some(command) => command,
+                    None => command(&name, words, script.is_format_two)?,
+                };
+                command.check(names)?;
+                lines.push(ScriptLine { number, command });
+            }
         }
         Ok(())
     }
@@ -129,25 +163,20 @@ impl std::str::FromStr for Seed {
     }
 }
 
-impl ScriptCommand {
-    fn is_input(&self) -> bool {
-        use ScriptCommand::{At, ClickAt, ClickButton, Input, Key, Type};
-        matches!(self, ClickAt(..) | ClickButton(_) | Key(_) | Type(_) | Input(_) | At(_))
-    }
-}
-
 /// If running took no time, a `wait` on a busy program would never end.
 fn cost(words: &mut ScriptWords) -> Result<u32, Message> {
     words.parse(ScriptPart::Cost).map(std::num::NonZeroU32::get)
 }
 
-fn command(name: &str, words: &mut ScriptWords) -> Result<ScriptCommand, Message> {
+fn command(name: &str, words: &mut ScriptWords, has_braces: bool) -> Result<ScriptCommand, Message> {
+    let typed = |text: String| if has_braces { Template::read(&text) } else { Ok(Template::of_text(&text)) };
     Ok(match name {
         "random" => ScriptCommand::Random([vec![words.number()?], words.rest(ScriptWords::number)?].concat()),
         "click" if words.is_at_text() => ScriptCommand::ClickButton(words.text()?),
         "click" => ScriptCommand::ClickAt(words.parse(ScriptPart::ClickTarget)?, words.number()?),
         "key" => ScriptCommand::Key(key(words)?),
-        "type" => ScriptCommand::Type(words.text()?),
+        "type" => ScriptCommand::Type(typed(words.text()?)?),
+        "enter" => ScriptCommand::Enter(typed(words.text()?)?),
         "wait" if words.take("idle") => ScriptCommand::WaitIdle,
         "wait" => {
             const WANTED: ScriptPart = ScriptPart::Wait;
@@ -230,7 +259,7 @@ fn named<Thing: Copy>(words: &mut ScriptWords, wanted: ScriptPart, names: &[(&st
     found.map(|&(_, thing)| thing).ok_or_else(|| wanted.wrong(word))
 }
 
-fn expectation(words: &mut ScriptWords) -> Result<Expectation, Message> {
+pub(super) fn expectation(words: &mut ScriptWords) -> Result<Expectation, Message> {
     const WANTED: ScriptPart = ScriptPart::Expectation;
     let word = words.word(WANTED)?;
     Ok(match word.to_ascii_lowercase().as_str() {
@@ -258,16 +287,18 @@ fn earlier(answers: &[Arc<Answer>], number: usize) -> Result<Arc<Answer>, Messag
     answers.get(number.wrapping_sub(1)).cloned().ok_or_else(|| message!("script-no-earlier-answer", number))
 }
 
+fn bytes(words: &mut ScriptWords) -> Result<Arc<[u8]>, Message> {
+    let encoded = words.text()?;
+    Ok(BASE64_STANDARD.decode(&encoded).map_err(|_| ScriptPart::Base64.wrong(&encoded))?.into())
+}
+
 fn answer(words: &mut ScriptWords) -> Result<Answer, Message> {
     const WANTED: ScriptPart = ScriptPart::Answer;
     Ok(match words.word(WANTED)? {
         "done" => Answer::Done,
         "text" => Answer::Text(words.text()?),
         "list" => Answer::List(words.rest(ScriptWords::text)?),
-        "bytes" => {
-            let encoded = words.text()?;
-            Answer::Bytes(BASE64_STANDARD.decode(&encoded).map_err(|_| ScriptPart::Base64.wrong(&encoded))?.into())
-        }
+        "bytes" => Answer::Bytes(bytes(words)?),
         "milliseconds" => Answer::Milliseconds(words.number::<u32>()?.into()),
         "missing" => Answer::Missing,
         "failed" => Answer::Failed(words.text()?),

@@ -111,6 +111,16 @@ impl<'a> ScriptWords<'a> {
         found
     }
 
+    /// Takes the next words if they are these.
+    pub fn take_all(&mut self, keywords: &[&str]) -> bool {
+        let mut ahead = Self(self.0);
+        let found = keywords.iter().all(|keyword| ahead.take(keyword));
+        if found {
+            *self = ahead;
+        }
+        found
+    }
+
     pub fn parse<Parsed: FromStr>(&mut self, wanted: ScriptPart) -> Result<Parsed, Message> {
         let word = self.word(wanted)?;
         word.parse().map_err(|_| wanted.wrong(word))

@@ -12,7 +12,9 @@ use engine::world::{Input, Setup};
 
 use super::journal::content_bytes;
 use super::read::{BUTTONS, CONSOLE_KEYS};
-use super::script::{Expectation, FORMAT, Moment, Script, ScriptCommand};
+use super::read_checks::{LAYERS, PLACES};
+use super::script::{Expectation, FORMAT, Moment, Script, ScriptCommand, ScriptLine};
+use super::template::Template;
 use super::words::quoted;
 
 /// An answer that holds more is written only once.
@@ -20,39 +22,74 @@ const LONGEST_REPEATED: usize = 16;
 
 impl Display for Script {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        let (setup, usual) = (&self.setup, Setup::default());
-        writeln!(out, "format {FORMAT}")?;
+        writeln!(out, "format {}", if self.is_format_two { FORMAT } else { 1 })?;
         if let Some(program) = &self.program {
             writeln!(out, "program {}", quoted(program))?;
         }
-        writeln!(out, "seed {}", setup.seed)?;
-        if let Some(version) = setup.compat {
-            writeln!(out, "compat {version}")?;
+        let mut answers = AnswerPlaces::default();
+        write_setup(out, &self.setup, &Setup::default())?;
+        self.write_lines(out, &self.lines, &mut answers)?;
+        for case in &self.cases {
+            writeln!(out, "\ncase {} {}", quoted(&case.name), case.marks)?;
+            write_setup(out, &case.setup, &self.setup)?;
+            self.write_lines(out, &case.lines, &mut answers)?;
         }
-        if setup.start != usual.start {
-            writeln!(out, "clock {}", setup.start.format("%Y-%m-%dT%H:%M:%S%.f"))?;
-        }
-        if setup.pace != usual.pace {
-            writeln!(out, "pace {} {}", setup.pace.statement, setup.pace.window_change)?;
-        }
-        if !setup.arguments.is_empty() {
-            writeln!(out, "arguments{}", each_quoted(&setup.arguments))?;
-        }
-        if setup.closing_pause {
-            writeln!(out, "closing-pause")?;
-        }
-        let (mut first_places, mut places) = (HashMap::new(), 1..);
-        self.lines.iter().try_for_each(|line| {
-            if let ScriptCommand::Answer(given) = &line.command
-                && let Some(place) = places.next().filter(|_| content_bytes(given) > LONGEST_REPEATED)
-                && let first = *first_places.entry(Arc::as_ptr(given)).or_insert(place)
-                && first < place
-            {
-                return writeln!(out, "answer again {first}");
-            }
-            writeln!(out, "{}", line.command)
+        let mut pictures = self.pictures.iter();
+        pictures.try_for_each(|(name, file)| {
+            writeln!(out, "\npicture {} \"{}\"", quoted(name), BASE64_STANDARD.encode(file))
         })
     }
+}
+
+/// How many answers have been written, and where each stood first.
+#[derive(Default)]
+struct AnswerPlaces(usize, HashMap<*const Answer, usize>);
+
+impl Script {
+    fn write_lines(&self, out: &mut Formatter, lines: &[ScriptLine], answers: &mut AnswerPlaces) -> fmt::Result {
+        let AnswerPlaces(count, first_places) = answers;
+        lines.iter().try_for_each(|ScriptLine { command, .. }| {
+            *count += usize::from(matches!(command, ScriptCommand::Answer(_)));
+            match command {
+                ScriptCommand::Answer(given)
+                    if content_bytes(given) > LONGEST_REPEATED
+                        && let first = *first_places.entry(Arc::as_ptr(given)).or_insert(*count)
+                        && first < *count =>
+                {
+                    writeln!(out, "answer again {first}")
+                }
+                // In format 1 a brace is only a brace.
+                ScriptCommand::Type(text) if !self.is_format_two => {
+                    writeln!(out, "type {}", quoted(text.plain_text().unwrap_or_default()))
+                }
+                ScriptCommand::Enter(text) if !self.is_format_two => {
+                    writeln!(out, "enter {}", quoted(text.plain_text().unwrap_or_default()))
+                }
+                _ => writeln!(out, "{command}"),
+            }
+        })
+    }
+}
+
+/// The seed, and whatever else differs from `usual`.
+fn write_setup(out: &mut Formatter, setup: &Setup, usual: &Setup) -> fmt::Result {
+    writeln!(out, "seed {}", setup.seed)?;
+    if let Some(version) = setup.compat.filter(|_| setup.compat != usual.compat) {
+        writeln!(out, "compat {version}")?;
+    }
+    if setup.start != usual.start {
+        writeln!(out, "clock {}", setup.start.format("%Y-%m-%dT%H:%M:%S%.f"))?;
+    }
+    if setup.pace != usual.pace {
+        writeln!(out, "pace {} {}", setup.pace.statement, setup.pace.window_change)?;
+    }
+    if setup.arguments != usual.arguments {
+        writeln!(out, "arguments{}", each_quoted(&setup.arguments))?;
+    }
+    if setup.closing_pause && !usual.closing_pause {
+        writeln!(out, "closing-pause")?;
+    }
+    Ok(())
 }
 
 impl Display for ScriptCommand {
@@ -64,7 +101,11 @@ impl Display for ScriptCommand {
             Self::ClickAt(x, y) => write!(out, "click {x} {y}"),
             Self::ClickButton(caption) => write!(out, "click {}", quoted(caption)),
             Self::Key(key) => write!(out, "key {key}"),
-            Self::Type(text) => write!(out, "type {}", quoted(text)),
+            Self::ClickLike(pattern) => write!(out, "click like {}", template(pattern)),
+            Self::Type(text) => write!(out, "type {}", template(text)),
+            Self::Enter(text) => write!(out, "enter {}", template(text)),
+            Self::WaitQuiet => out.write_str("wait quiet"),
+            Self::Skip(expected) => write!(out, "skip expect {}", expectation(expected)),
             Self::Input(given) => out.write_str(&input(given)),
             Self::Wait(time) => write!(out, "wait {}", time.as_millis()),
             Self::WaitIdle => out.write_str("wait idle"),
@@ -78,6 +119,10 @@ impl Display for ScriptCommand {
             Self::Answer(given) => write!(out, "answer {}", answer(given)),
         }
     }
+}
+
+fn template(template: &Template) -> String {
+    quoted(&template.written())
 }
 
 fn each_quoted(texts: &[String]) -> String {
@@ -131,6 +176,15 @@ fn expectation(expectation: &Expectation) -> String {
         Expectation::NoOutput(text) => format!("no output {}", quoted(text)),
         Expectation::Sound(name) => format!("sound {}", quoted(name)),
         Expectation::Ended => "ended".to_owned(),
+        Expectation::Like(place, pattern) => format!("{} like {}", name_of(place, &PLACES), template(pattern)),
+        Expectation::NotLike(place, pattern) => format!("no {} like {}", name_of(place, &PLACES), template(pattern)),
+        Expectation::PictureLike(layers, path) => format!("{} like {}", name_of(layers, &LAYERS), quoted(path)),
+        Expectation::Size(width, height) => format!("size {width} {height}"),
+        Expectation::Chance => "chance".to_owned(),
+        Expectation::Different(texts) => {
+            format!("different{}", each_quoted(&texts.iter().map(Template::written).collect::<Vec<_>>()))
+        }
+        Expectation::Finished => "finished".to_owned(),
     }
 }
 

@@ -36,6 +36,10 @@ impl Studio {
         let received = match files.get(&name) {
             None => Ok(()),
             _ if upload.are_assets => self.add_assets(&files).map_err(OpenError::from),
+            Some(bytes) if count == 1 && has_ending(&name, &["replay"]) => return self.open_check(&name, None, bytes),
+            _ if self.awaits_class() && (count > 1 || name.iter().count() > 1 || has_ending(&name, &["zip"])) => {
+                return self.receive_class(files);
+            }
             Some(bytes) if count == 1 && has_ending(&name, &["txt", "html", "htm"]) => self.open_text(&name, bytes),
             _ => self.open_upload(files).map_err(OpenError::from),
         };

@@ -5,7 +5,7 @@ use std::time::Duration;
 use engine::machine::Machine;
 use session::history::{Origin, Point};
 
-use super::{Finding, Run, StepKind};
+use super::{Finding, Mode, Run, StepKind};
 
 /// Stepping over a long sub in the past gives up after this, so that the window stays alive.
 const LONGEST_STEP: Duration = Duration::from_millis(500);
@@ -77,7 +77,12 @@ impl Run {
         self.finding = Some(Finding { span, variable });
     }
 
-    fn look_at(&mut self, machine: Machine) {
+    /// For a history that a check has made, which can't go on.
+    pub fn conclude(&mut self) {
+        self.mode = if self.history.present().is_main_over() { Mode::Finished } else { Mode::Stopped };
+    }
+
+    pub fn look_at(&mut self, machine: Machine) {
         self.seen_before = Some(self.seen().clone());
         self.past = (Point::of(&machine) < Point::of(self.history.present())).then_some(machine);
         self.finding = None;

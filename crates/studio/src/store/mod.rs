@@ -21,6 +21,7 @@ use crate::Platform;
 use crate::disk::file_name;
 
 const FORMAT: u32 = 1;
+const CHECK: &str = "check.json";
 
 pub struct StateStore {
     platform: Rc<dyn Platform>,
@@ -38,6 +39,8 @@ pub struct Settings {
     pub recent_files: Vec<PathBuf>,
     pub lesson_folders: Vec<PathBuf>,
     pub classic_speed: bool,
+    /// What goes on a hand-in. Empty until the first.
+    pub pupil_name: String,
 }
 
 /// How far a pupil has got with one lesson.
@@ -49,6 +52,20 @@ pub struct Progress {
     pub program: Option<String>,
 }
 
+/// The check that a teacher has open.
+#[derive(Serialize, Deserialize)]
+pub struct StoredCheck {
+    pub name: String,
+    pub path: Option<PathBuf>,
+    pub script: String,
+    pub is_saved: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct CheckFile {
+    check: Option<StoredCheck>,
+}
+
 #[derive(Serialize, Deserialize)]
 struct Versioned<T> {
     format: u32,
@@ -58,7 +75,14 @@ struct Versioned<T> {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { dark: None, zoom: 100, recent_files: Vec::new(), lesson_folders: Vec::new(), classic_speed: false }
+        Self {
+            dark: None,
+            zoom: 100,
+            recent_files: Vec::new(),
+            lesson_folders: Vec::new(),
+            classic_speed: false,
+            pupil_name: String::new(),
+        }
     }
 }
 
@@ -78,6 +102,14 @@ impl StateStore {
 
     pub fn save_settings(&self, settings: &Settings) -> io::Result<()> {
         write(&*self.platform.files(), &self.settings_path(), settings)
+    }
+
+    pub fn check(&self) -> Option<StoredCheck> {
+        read::<CheckFile>(&*self.platform.files(), &self.folder.join(CHECK))?.check
+    }
+
+    pub fn save_check(&self, check: Option<StoredCheck>) -> io::Result<()> {
+        write(&*self.platform.files(), &self.folder.join(CHECK), &CheckFile { check })
     }
 
     pub fn progress(&self, lesson: &str) -> Progress {

@@ -26,7 +26,7 @@ fn every_button_fits_a_small_screen_with_all_the_tools_out() {
     pupil.click("Look inside");
     pupil.press_with(CONTROL, Key::F);
     let window = Rect::from_min_size(Pos2::new(MARGIN, MARGIN), WINDOW_SIZE);
-    for label in ["Run", "Look inside", "Replace all", "Slow motion", "Save as a check", "Picture"] {
+    for label in ["Run", "Look inside", "Replace all", "Slow motion", "Who drew this?", "Picture"] {
         assert!(window.contains_rect(pupil.0.get_by_label(label).rect()), "{label}");
     }
 }

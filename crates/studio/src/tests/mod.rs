@@ -18,6 +18,7 @@ mod running;
 mod saving;
 mod sharing;
 mod stage;
+mod teaching;
 mod translation;
 
 use std::cell::Cell;

@@ -1,10 +1,5 @@
 //! Looking back into a run, and using it again.
 
-use session::load::{Conditions, LoadedProgram};
-use session::replay::Script;
-use session::task::Task;
-use syntax::source::Source;
-
 use super::*;
 
 const DOTS: &str = "GraphicsWindow.MouseDown = OnDown\nSub OnDown\n  dots = dots + 1\n  \
@@ -66,24 +61,4 @@ fn the_same_clicks_are_played_on_the_new_code() {
     pupil.type_keys("dots = 10\n");
     pupil.click("Play it again");
     pupil.wait_until(|pupil| pupil.output() == "Dot 11\nDot 12\nDot 13");
-}
-
-#[test]
-fn a_play_through_becomes_a_check_that_catches_a_wrong_program() {
-    let computer = Computer::new();
-    let mut pupil = play_three_dots(&computer);
-    pupil.click("Save as a check");
-    pupil.click("Save it");
-    pupil.wait_for("Saved as");
-    let script = computer.read("game.replay");
-    assert!(script.contains("program \"game.sb\""), "{script}");
-    assert!(passes(DOTS, &script));
-    assert!(!passes(&DOTS.replace("+ 1", "+ 2"), &script));
-}
-
-fn passes(program: &str, script: &str) -> bool {
-    let (computer, script) = (Computer::new(), Script::read(script).unwrap());
-    let program =
-        LoadedProgram::compile(computer.0.files(), &Source::new("game.sb", program), &computer.path("game.sb"));
-    program.unwrap().replay(script, &computer.path(""), &Conditions::default(), None).finish().is_ok()
 }

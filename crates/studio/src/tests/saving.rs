@@ -93,12 +93,13 @@ fn an_example_takes_its_pictures_along_when_saved_or_handed_in() {
     let mut pupil = computer.start();
     pupil.click("Memory");
     pupil.pick("Hand in");
+    pupil.type_keys("Ada\n");
     pupil.click("Save it");
     pupil.click("Save");
     pupil.click("Save it");
     assert!(computer.0.files.is_file(&computer.path("Memory/cat.png")));
 
-    let mut teacher = computer.open("Memory.zip");
+    let mut teacher = computer.open("Ada - Memory.zip");
     assert_eq!(teacher.text(), pupil.text());
     let program = teacher.studio_mut().program_path().unwrap();
     assert!(

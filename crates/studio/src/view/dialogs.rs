@@ -10,7 +10,7 @@ use syntax::{Message, message};
 use super::controls::{SHORTCUTS, label, shortcut_text};
 use super::theme::palette;
 use crate::Studio;
-use crate::chooser::{Chooser, Purpose};
+use crate::chooser::Chooser;
 use crate::dialog::{Dialog, DialogReply, Question};
 use crate::editing::{EditKind, PendingEdit};
 use crate::view::words::Wording;
@@ -44,6 +44,9 @@ pub fn show(ui: &Ui, studio: &mut Studio) {
                 None
             }
             (Dialog::Choose(chooser), _) => browse(ui, chooser, &mut is_confirmed),
+            (Dialog::PupilName { name, .. }, _) => {
+                ask_name(ui, message!("ask-pupil-name"), name, None, message!("reply-ok"))
+            }
             (Dialog::Name { name, .. }, _) => ask_name(ui, message!("ask-name"), name, None, message!("reply-save")),
             (Dialog::Edit(PendingEdit { kind: EditKind::Rename { mentions, name, problem }, .. }), _) => {
                 let question = message!("ask-new-name", name = excerpt(&mentions.name));
@@ -170,9 +173,9 @@ fn browse(ui: &mut Ui, chooser: &mut Chooser, is_confirmed: &mut bool) -> Option
             select_all(ui, &field, &chooser.name);
         }
         let verb = match chooser.purpose {
-            Purpose::Open | Purpose::Asset => ui.word(message!("reply-open")),
-            Purpose::Lessons => ui.word(message!("reply-use-folder")),
-            _ => ui.word(message!("reply-save")),
+            purpose if purpose.is_for_folder() => ui.word(message!("reply-use-folder")),
+            purpose if purpose.writes() => ui.word(message!("reply-save")),
+            _ => ui.word(message!("reply-open")),
         };
         *is_confirmed |= ui.button(verb).clicked();
         ui.button(ui.word(message!("reply-cancel"))).clicked()

@@ -19,6 +19,7 @@ mod scrolling;
 mod search;
 mod stage;
 mod tabs;
+mod teaching;
 mod text;
 mod theme;
 mod timeline;
@@ -37,6 +38,8 @@ use media::MediaShelf;
 pub(super) use queue::EventQueue;
 use stage::Stage;
 use syntax::message;
+use teaching::check::CheckPane;
+use teaching::class::ClassTable;
 use theme::palette;
 use words::Wording;
 
@@ -66,6 +69,8 @@ pub struct App {
     stage: Stage,
     gallery: Gallery,
     media: MediaShelf,
+    check: CheckPane,
+    class: ClassTable,
     queue: EventQueue,
     composition: Composition,
     /// Which of the editor and the program had the keyboard last.
@@ -87,6 +92,8 @@ impl App {
             stage: Stage::default(),
             gallery: Gallery::default(),
             media: MediaShelf::default(),
+            check: CheckPane::default(),
+            class: ClassTable::default(),
             queue: EventQueue::default(),
             composition: Composition::default(),
             last_focus: Focus::Editor,
@@ -183,7 +190,7 @@ impl App {
         let studio = &mut self.studio;
         Panel::top("toolbar").frame(frame).show(ui, |ui| toolbar::show(ui, studio));
         let (whole, unit) = (ui.available_width(), studio.current_unit());
-        let (widest, has_lesson) = (whole * WIDEST_SIDE, unit.is_some());
+        let (widest, has_lesson) = (whole * WIDEST_SIDE, unit.is_some() || studio.shows_check());
         let width = if has_lesson { whole * 0.33 } else { SIDE_WIDTH.min(whole / 2.0) };
         // A screen keyboard makes an upright tablet's window wide again, so in a browser only the width counts.
         let is_upright = whole < NARROWEST_SIDE_BY_SIDE && (studio.is_in_browser() || whole < ui.available_height());
@@ -200,6 +207,13 @@ impl App {
                 .default_size(width)
                 .size_range(220.0..=width.max(220.0) * 1.5)
                 .show(ui, |ui| lessons::lesson(ui, &mut self.studio, number));
+        } else if self.studio.shows_check() {
+            let width = whole * if is_upright { 0.55 } else { 0.34 };
+            Panel::left("check")
+                .frame(frame)
+                .default_size(width)
+                .size_range(280.0..=width.max(280.0) * 1.3)
+                .show(ui, |ui| self.check.show(ui, &mut self.studio));
         }
         CentralPanel::no_frame().show(ui, |ui| self.workbench(ui, frame));
     }
@@ -212,13 +226,16 @@ impl App {
             for side in [Side::Output, Side::Examples, Side::Lessons, Side::Media, Side::Reference]
                 .into_iter()
                 .chain(has_portfolio.then_some(Side::Portfolio))
+                .chain((studio.teaching.draft.is_some() || studio.side == Side::Class).then_some(Side::Class))
             {
                 controls::tab(ui, studio, StudioCommand::Show(side), studio.side == side);
             }
         });
         ui.separator();
         match studio.side {
+            Side::Class => self.class.show(ui, studio),
             Side::Output => {
+                teaching::class::visit(ui, studio);
                 if studio.is_debugging && studio.run.is_some() {
                     Panel::bottom("timeline")
                         .frame(Frame::NONE)

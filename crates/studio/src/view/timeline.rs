@@ -16,13 +16,9 @@ pub fn show(ui: &mut Ui, studio: &mut Studio) {
     ui.add_space(4.0);
     ui.horizontal(|ui| slider(ui, studio));
     ui.horizontal_wrapped(|ui| {
-        for command in [
-            StudioCommand::PreviousMove,
-            StudioCommand::NextMove,
-            StudioCommand::Present,
-            StudioCommand::WhoDrew,
-            StudioCommand::SaveCheck,
-        ] {
+        for command in
+            [StudioCommand::PreviousMove, StudioCommand::NextMove, StudioCommand::Present, StudioCommand::WhoDrew]
+        {
             button(ui, studio, command);
         }
     });

@@ -8,6 +8,7 @@ use super::theme::{RUN_GREEN, bold};
 use super::{code, stage};
 use crate::command::StudioCommand;
 use crate::disk::file_name;
+use crate::teaching::TeacherCommand;
 use crate::view::words::Wording;
 use crate::{Focus, Studio};
 
@@ -95,8 +96,10 @@ fn menu(ui: &mut Ui, studio: &mut Studio) {
         });
     }
     let saving: &[_] = if studio.is_in_browser() { &[Rename, SaveAs, Download] } else { &[SaveAs, PackWork] };
-    let groups: [&[StudioCommand]; 3] = [
-        &[saving, &[AddAsset, HandIn, SaveCheck]].concat(),
+    let naming: &[_] = if studio.settings.pupil_name.is_empty() { &[] } else { &[ChangePupilName] };
+    let groups: [&[StudioCommand]; 4] = [
+        &[saving, &[AddAsset, HandIn], naming].concat(),
+        &[Teach(TeacherCommand::MakeCheck), Teach(TeacherCommand::MarkClass)],
         &[Undo, Redo, Find, RenameSymbol, Format, Breakpoint],
         &[Bigger, Smaller, Dark(!ui.visuals().dark_mode), Shortcuts],
     ];

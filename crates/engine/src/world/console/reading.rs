@@ -49,6 +49,7 @@ pub struct OutOfInput;
 pub(super) struct InputQueue {
     waiting: VecDeque<ConsoleInput>,
     wanted: Option<ReadMode>,
+    is_paused: bool,
     line: Vec<char>,
     /// How many characters of `line` stand before the cursor.
     caret: usize,
@@ -64,6 +65,18 @@ impl Console {
     /// What the program is waiting for, if it is.
     pub fn wanted(&self) -> Option<ReadMode> {
         self.keyboard.wanted
+    }
+
+    /// Whether it waits for any key at all, and will not look at which.
+    pub fn is_paused(&self) -> bool {
+        self.keyboard.is_paused
+    }
+
+    /// A pause needs no answer, so it goes on when input has run out.
+    pub fn pause(&mut self) -> Poll<()> {
+        let key = self.read_key();
+        self.keyboard.is_paused = key.is_pending();
+        key.map(drop)
     }
 
     /// One key's character, without echo. A whole line counts as its first key.

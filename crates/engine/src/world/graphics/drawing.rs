@@ -57,6 +57,7 @@ impl Graphics {
     }
 
     pub fn draw_text(&mut self, text: &TextLayout, corner: Point) {
+        self.note_drawn_text(text, corner);
         Painter::new(&mut self.drawing).text(text, Affine::translate(corner.to_vec2()), self.style.brush.pixel());
     }
 

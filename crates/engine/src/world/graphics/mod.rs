@@ -6,6 +6,7 @@
 mod controls;
 mod dialog;
 mod drawing;
+mod drawn_texts;
 mod editing;
 mod error;
 mod events;
@@ -26,6 +27,7 @@ mod text_box;
 mod turtle;
 mod window;
 
+use std::rc::Rc;
 use std::time::Duration;
 
 pub use controls::{Button, ButtonLook};
@@ -55,6 +57,7 @@ pub struct Graphics {
     pub background: Color,
     /// What the `Draw` and `Fill` methods have painted.
     drawing: Canvas,
+    drawn_texts: Option<Rc<Vec<drawn_texts::DrawnText>>>,
     pub scene: Scene,
     pub turtle: turtle::Turtle,
     pub images: Images,
@@ -84,6 +87,7 @@ impl Graphics {
             style: Style::default(),
             background: Color::WHITE,
             drawing: drawing::blank(memory),
+            drawn_texts: None,
             scene: Scene::new(memory),
             turtle: turtle::Turtle::default(),
             images: Images::default(),
@@ -127,6 +131,7 @@ impl Graphics {
     /// Removes the drawing, and every shape and control.
     pub fn clear(&mut self) {
         self.drawing.clear();
+        self.drawn_texts.iter_mut().for_each(|texts| *texts = Rc::default());
         self.scene.clear();
     }
 }

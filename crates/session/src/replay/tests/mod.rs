@@ -1,3 +1,5 @@
+mod format_two;
+
 use expect_test::expect;
 use proptest::prelude::*;
 
@@ -86,7 +88,7 @@ fn a_malformed_line_is_named_with_its_cause() {
         "close now",
         "expect pixel 1 2 Bleu",
         "key A\nseed 2",
-        "format 2",
+        "format 3",
     ];
     let messages = scripts
         .map(|script| Script::read(script).unwrap_err())
@@ -101,7 +103,7 @@ fn a_malformed_line_is_named_with_its_cause() {
         1: I expected the end of the line here, but found now.
         1: I expected a color's name or #RRGGBB here, but found Bleu.
         2: seed must come before any input.
-        1: This script is in format 2, so it needs a newer sbrun.
+        1: This script is in format 3, so it needs a newer sbrun.
     "#]]
     .assert_eq(&messages.concat());
 }
@@ -172,7 +174,7 @@ proptest! {
 
     #[test]
     fn any_text_survives_being_written_in_a_script(text in "[\"\\\\#“”nr \r\n\t\0é\u{2028}]{0,12}") {
-        let script = Script::new(None, &Default::default(), vec![ScriptCommand::Type(text)]);
+        let script = Script::new(None, &Default::default(), vec![ScriptCommand::Type(Template::of_text(&text))]);
         let read = Script::read(&script.to_string()).unwrap();
         prop_assert_eq!(&read.lines[0].command, &script.lines[0].command);
     }

@@ -1,0 +1,119 @@
+//! Plays a check on one program, with a fresh copy of its files for each case.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use syntax::{Message, message};
+
+use crate::RunError;
+use crate::bundle::Bundle;
+use crate::files::{FileSystem, MemoryFileSystem, cause};
+use crate::host::{DiagnosticSink, Headless};
+use crate::load::{Conditions, LoadedProgram};
+use crate::replay::{Case, Pictures, Player, Replay, ReplayError, Script};
+use crate::sandbox::{Network, SandboxedIo};
+
+/// A script, with all that is the same for each program that it is played on.
+#[derive(Clone)]
+pub struct Check {
+    pub script: Script,
+    /// The script's own path in `files`, where its pictures are too.
+    pub path: PathBuf,
+    pub files: Arc<dyn FileSystem>,
+    pub conditions: Conditions,
+    pub network: Option<fn() -> Box<dyn Network>>,
+}
+
+/// A program with the files that it may use.
+#[derive(Debug, Clone)]
+pub struct Work {
+    pub files: Arc<Bundle>,
+    pub program: PathBuf,
+}
+
+/// A folder that trials may fill and empty.
+#[derive(Clone)]
+pub struct Scratch {
+    pub files: Arc<dyn FileSystem>,
+    pub folder: PathBuf,
+}
+
+pub(crate) struct Trial {
+    pub check: Check,
+    pub program: LoadedProgram,
+    work: Work,
+    scratch: Scratch,
+}
+
+impl Check {
+    /// For a script that needs no file.
+    pub fn of(script: Script) -> Self {
+        let files = Arc::new(MemoryFileSystem::default());
+        Self { script, path: PathBuf::new(), files, conditions: Conditions::default(), network: None }
+    }
+}
+
+impl Work {
+    /// The same files, with `text` as the program.
+    pub fn with_text(&self, text: &str) -> io::Result<Self> {
+        let mut files = Bundle::clone(&self.files);
+        files.add(&self.program, text.as_bytes())?;
+        Ok(Self { files: Arc::new(files), program: self.program.clone() })
+    }
+}
+
+impl Scratch {
+    pub fn in_memory() -> Self {
+        Self { files: Arc::new(MemoryFileSystem::default()), folder: "/program".into() }
+    }
+
+    fn fill(&self, work: &Work) -> Result<(), Message> {
+        let emptied = if self.files.exists(&self.folder) { self.files.remove_folder(&self.folder) } else { Ok(()) };
+        let filled = emptied.and_then(|()| work.files.write_to(&*self.files, &self.folder));
+        filled.map_err(|error| message!("grade-not-run", cause = cause(&error)))
+    }
+}
+
+impl Trial {
+    pub fn new(mut check: Check, work: Work, scratch: Scratch) -> Result<Self, RunError> {
+        scratch.fill(&work)?;
+        // The scratch folder's name would mean nothing to the teacher.
+        let name = Path::new(work.program.file_name().unwrap_or_default());
+        let program = LoadedProgram::read_as(scratch.files.clone(), &scratch.folder.join(&work.program), name)?;
+        check.conditions.access.is_marked = true;
+        Ok(Self { check, program, work, scratch })
+    }
+
+    pub fn replay(&self, run: Case) -> Result<Replay, Message> {
+        self.scratch.fill(&self.work)?;
+        let Check { script, path, files, conditions, network } = &self.check;
+        let io =
+            network.map(|open| open()).into_iter().fold(self.program.sandbox(conditions), SandboxedIo::with_network);
+        let machine = self.program.machine(run.setup.clone(), conditions);
+        let host = Headless::new(io, DiagnosticSink::without_hints());
+        let mut player = Player::new(machine, host, files.clone(), path.parent().unwrap_or(path));
+        (player.pictures, player.speaks_plainly) = (Pictures::SaveNone, true);
+        Ok(Replay::new(player, script.only(run)))
+    }
+}
+
+/// What went wrong in `replay`, with no word of the script's lines.
+pub(crate) fn explain(error: &ReplayError, replay: &Replay) -> Message {
+    let machine = &replay.player.machine;
+    let line_of = |offset| machine.code().source().line_number(offset);
+    match error {
+        ReplayError::Program(failure) => {
+            let (line, problem) = (line_of(failure.diagnostic.span.start), failure.diagnostic.message.clone());
+            message!("trial-failure", line, problem)
+        }
+        ReplayError::Unmet { problem, explanation, .. } => {
+            let mut sentences = Vec::from_iter(explanation.iter().map(Message::verbatim));
+            let busy = machine.position().filter(|_| machine.is_busy());
+            sentences.extend(busy.map(|next| message!("trial-endless", line = line_of(next.span.start))));
+            sentences.into_iter().rfold(problem.clone(), |second, first| message!("two-sentences", first, second))
+        }
+        ReplayError::File { problem, .. } => problem.clone(),
+        ReplayError::OutOfTime => message!("work-too-slow", seconds = super::SECONDS_ALLOWED),
+    }
+}

@@ -1,0 +1,176 @@
+//! Marks a class in the background, on copies in memory.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+
+use messages::Catalogue;
+use session::bundle::Bundle;
+use session::files::{FileSystem, MemoryFileSystem, has_ending};
+use session::marking::report::Report;
+use session::marking::{Check, HandIn, Mark, Scratch, find_hand_ins, unpack_class};
+use session::task::{Task, TaskState};
+use syntax::{Message, message};
+
+use crate::background::Background;
+use crate::chooser::PROGRAM_ENDINGS;
+use crate::dialog::Dialog;
+use crate::disk::{explain, file_name, file_stem};
+use crate::{Side, Studio};
+
+/// How many pupils are marked at once. A slow one then holds nobody up.
+const MARKERS: usize = 4;
+
+pub struct Class {
+    pub name: String,
+    pub(super) files: Arc<dyn FileSystem>,
+    /// It differs each time that a class is marked.
+    pub generation: u64,
+    pub rows: Vec<(HandIn, Option<Mark>)>,
+    /// What it was marked with, and that draft's revision.
+    pub(super) check: Check,
+    revision: u64,
+    script_name: PathBuf,
+    pub(super) markers: Vec<Background<(usize, Mark)>>,
+}
+
+/// A task that gives its row's number too.
+struct Numbered<Work>(usize, Work);
+
+impl<Work: Task> Task for Numbered<Work> {
+    type Output = (usize, Work::Output);
+    const TIME_LIMIT: Option<std::time::Duration> = Work::TIME_LIMIT;
+
+    fn run(&mut self, budget: u64) -> TaskState<Self::Output> {
+        self.1.run(budget).map(|output| (self.0, output))
+    }
+
+    fn give_up(&mut self) -> Self::Output {
+        (self.0, self.1.give_up())
+    }
+}
+
+impl Class {
+    pub fn out_of(&self) -> Option<u32> {
+        self.check.script.full_marks()
+    }
+
+    /// Nothing until everyone is marked.
+    pub fn report<'a>(&'a self, catalogue: &'a Catalogue) -> Option<Report<'a>> {
+        let rows =
+            self.rows.iter().map(|(hand_in, mark)| Some((&*hand_in.pupil, mark.as_ref()?))).collect::<Option<_>>()?;
+        Some(Report { catalogue, class: &self.name, script: &self.script_name, out_of: self.out_of(), rows })
+    }
+}
+
+impl Studio {
+    /// Whether a folder or a zip that arrives now is a class.
+    pub(crate) fn awaits_class(&self) -> bool {
+        self.side == Side::Class && self.can_teach(super::TeacherCommand::ChooseFolder)
+    }
+
+    /// `path` is a folder or a zip.
+    pub(crate) fn open_class(&mut self, path: &Path) {
+        if self.files.is_folder(path) {
+            self.mark_folder(file_name(&self.files.full_path(path)), self.files.clone(), path.to_owned());
+        } else {
+            self.mark_bundle(file_stem(path), Bundle::read_zip(&*self.files, path));
+        }
+    }
+
+    /// A folder's files, one zip, or several hand-ins.
+    pub(crate) fn receive_class(&mut self, upload: Bundle) {
+        let Some((first, bytes)) = upload.iter().next() else { return };
+        if first.iter().count() > 1 {
+            self.mark_bundle(file_name(Path::new(first.iter().next().unwrap_or_default())), Ok(upload));
+        } else if has_ending(first, &["zip"]) && upload.iter().count() == 1 {
+            self.mark_bundle(file_stem(first), Bundle::from_zip(bytes));
+        } else {
+            self.mark_bundle(self.options.catalogue.word(&message!("button-show-class")), Ok(upload));
+        }
+    }
+
+    pub(super) fn tick_class(&mut self) {
+        let Some((class, draft)) = self.teaching.class.as_mut().zip(self.teaching.draft.as_ref()) else { return };
+        for (row, mark) in class.markers.iter_mut().flat_map(|marker| marker.collect(&*self.platform)) {
+            class.rows[row].1 = Some(mark);
+        }
+        if !class.markers.iter().any(Background::is_busy) {
+            // A marker that died has left its pupil's row empty.
+            let empty = class.rows.iter_mut().map(|(_, mark)| mark).filter(|mark| mark.is_none());
+            empty.for_each(|mark| *mark = Some(Mark::without_result(self.options.catalogue)));
+        }
+        // Marks must never be shown for a check that has changed since.
+        if class.revision != draft.revision
+            && self.side == Side::Class
+            && let Some(Class { name, files, rows, .. }) = self.teaching.class.take()
+        {
+            self.mark(name, files, rows.into_iter().map(|(hand_in, _)| hand_in).collect());
+        }
+    }
+
+    fn mark_bundle(&mut self, name: String, class: io::Result<Bundle>) {
+        let files = Arc::new(MemoryFileSystem::default());
+        match class.and_then(|class| unpack_class(class, &*files, &Path::new("/").join(&name))) {
+            Ok(folder) => self.mark_folder(name, files, folder),
+            Err(error) => self.refuse_class(message!("cannot-open-program", name, cause = explain(&error))),
+        }
+    }
+
+    fn mark_folder(&mut self, name: String, files: Arc<dyn FileSystem>, folder: PathBuf) {
+        let Some(draft) = &self.teaching.draft else { return };
+        let folder = class_beside_check(&*files, &folder).unwrap_or(folder);
+        match find_hand_ins(&*files, &folder, draft.played()) {
+            Ok(hand_ins) => self.mark(name, files, hand_ins),
+            Err(problem) => self.refuse_class(problem),
+        }
+    }
+
+    fn refuse_class(&mut self, problem: Message) {
+        self.dialog = Some(Dialog::Failure(problem));
+    }
+
+    fn mark(&mut self, name: String, files: Arc<dyn FileSystem>, hand_ins: Vec<HandIn>) {
+        let Some((draft, check)) = self
+            .teaching
+            .draft
+            .as_ref()
+            .zip(self.check_to_play())
+            .filter(|(draft, _)| !draft.script().cases.is_empty())
+        else {
+            return;
+        };
+        let (queue, catalogue) =
+            (Arc::new(Mutex::new(hand_ins.clone().into_iter().enumerate())), self.options.catalogue);
+        let marker = |_| {
+            let (queue, check, files) = (queue.clone(), check.clone(), files.clone());
+            let tasks = std::iter::from_fn(move || {
+                let (row, HandIn { path, .. }) = queue.lock().ok()?.next()?;
+                Some(Numbered(row, check.clone().mark(catalogue, files.clone(), path, Scratch::in_memory())))
+            });
+            Background::start(&*self.platform, tasks, std::convert::identity)
+        };
+        let markers = (0..MARKERS).map(marker).collect();
+        let (revision, script_name) = (draft.revision, format!("{}.replay", draft.name).into());
+        let rows = hand_ins.into_iter().map(|hand_in| (hand_in, None)).collect();
+        self.teaching.class = Some(Class {
+            name,
+            files,
+            generation: self.platform.random(),
+            rows,
+            check,
+            revision,
+            script_name,
+            markers,
+        });
+        self.side = Side::Class;
+    }
+}
+
+/// The one folder in `folder`, if beside it there is a check and no hand-in.
+fn class_beside_check(files: &dyn FileSystem, folder: &Path) -> Option<PathBuf> {
+    let (mut folders, loose): (Vec<_>, Vec<_>) =
+        files.entries(folder).ok()?.into_iter().partition(|path| files.is_folder(path));
+    let has = |endings| loose.iter().any(|path| has_ending(path, endings));
+    folders.pop().filter(|_| folders.is_empty() && has(&["replay"]) && !has(PROGRAM_ENDINGS) && !has(&["zip"]))
+}

@@ -1,0 +1,140 @@
+//! A check that is being edited. It is always a script that reads back, so it can be saved at any time.
+
+use std::path::PathBuf;
+
+use session::authoring::Proposal;
+use session::replay::{Case, Expectation, KeptNumbers, Script, ScriptCommand, Template};
+use syntax::{Message, message};
+
+use crate::background::Background;
+use crate::document::DocumentId;
+
+pub struct CheckDraft {
+    /// Its file's name, without the ending.
+    pub name: String,
+    pub path: Option<PathBuf>,
+    pub is_saved: bool,
+    /// Goes up with every change.
+    pub revision: u64,
+    /// All its lines are in cases.
+    script: Script,
+    /// A script that had no cases is played as it was written, until it is changed.
+    original: Option<Script>,
+    pub solution: Option<DocumentId>,
+    /// About the last change: why it was refused, or what was left unticked.
+    pub remark: Option<Message>,
+    pub warnings: Vec<Message>,
+    /// The revisions of the check and the solution that the warnings are of.
+    pub(super) probed: Option<(u64, DocumentId, u64)>,
+    pub probing: Background<Vec<Message>>,
+    pub proposing: Background<Result<Proposal, Message>>,
+}
+
+impl CheckDraft {
+    /// Lines that are in no case become one, with the check's name.
+    pub fn new(name: String, path: Option<PathBuf>, original: Script, is_saved: bool) -> Self {
+        let named = |run: Case| if run.name.is_empty() { Case { name: name.clone(), marks: 1, ..run } } else { run };
+        let cases = original.runs().into_iter().filter(|run| !run.lines.is_empty() || !run.name.is_empty()).map(named);
+        let script = Script { is_format_two: true, lines: Vec::new(), cases: cases.collect(), ..original.clone() };
+        Self {
+            name,
+            path,
+            is_saved,
+            revision: 0,
+            original: (!original.lines.is_empty()).then_some(original),
+            script,
+            solution: None,
+            remark: None,
+            warnings: Vec::new(),
+            probed: None,
+            probing: Background::default(),
+            proposing: Background::default(),
+        }
+    }
+
+    /// As the editor shows it.
+    pub fn script(&self) -> &Script {
+        &self.script
+    }
+
+    /// As it is played and saved.
+    pub fn played(&self) -> &Script {
+        self.original.as_ref().unwrap_or(&self.script)
+    }
+
+    /// Whether it has been tried, and no weak spot was found.
+    pub fn is_sound(&self) -> bool {
+        let is_tried = self.probed.is_some_and(|(revision, ..)| revision == self.revision) && !self.probing.is_busy();
+        is_tried && self.warnings.is_empty() && !self.script.cases.is_empty()
+    }
+
+    pub fn name_program(&mut self, program: String) {
+        self.original.iter_mut().chain([&mut self.script]).for_each(|script| script.program = Some(program.clone()));
+    }
+
+    /// For changes that leave each case's lines whole.
+    pub fn change(&mut self, change: impl FnOnce(&mut Script)) {
+        change(&mut self.script);
+        (self.original, self.remark, self.is_saved, self.revision) = (None, None, false, self.revision + 1);
+    }
+
+    pub fn tick(&mut self, case: usize, line: usize, is_ticked: bool) {
+        if let ScriptCommand::Expect(expected) | ScriptCommand::Skip(expected) =
+            &self.script.cases[case].lines[line].command
+        {
+            let command = if is_ticked { ScriptCommand::Expect } else { ScriptCommand::Skip }(expected.clone());
+            let replaced = self.replace(case, line, command);
+            self.remark = replaced.err().map(|problem| if is_ticked { problem } else { message!("check-line-needed") });
+        }
+    }
+
+    /// Puts `text` in place of the line's own. A text that makes no sense changes nothing.
+    pub fn reword(&mut self, case: usize, line: usize, text: &str) {
+        let mut command = self.script.cases[case].lines[line].command.clone();
+        let reworded = match words_of(&mut command) {
+            Some(Words::Plain(own)) => Ok(text.clone_into(own)),
+            Some(Words::Template(own)) => Template::read(text).map(|template| *own = template),
+            None => return,
+        };
+        self.remark = reworded.and_then(|()| self.replace(case, line, command)).err();
+    }
+
+    fn replace(&mut self, case: usize, line: usize, command: ScriptCommand) -> Result<(), Message> {
+        let lines = self.script.cases[case].lines.iter().enumerate();
+        let mut commands = lines.map(|(place, own)| if place == line { &command } else { &own.command });
+        let mut names = KeptNumbers::default();
+        commands.try_for_each(|command| command.check(&mut names))?;
+        self.change(|script| script.cases[case].lines[line].command = command);
+        Ok(())
+    }
+}
+
+enum Words<'a> {
+    Plain(&'a mut String),
+    Template(&'a mut Template),
+}
+
+/// The text in a line that a teacher can edit.
+pub fn text_of(command: &ScriptCommand) -> Option<String> {
+    words_of(&mut command.clone()).map(|words| match words {
+        Words::Plain(text) => text.clone(),
+        Words::Template(template) => template.written(),
+    })
+}
+
+fn words_of(command: &mut ScriptCommand) -> Option<Words<'_>> {
+    use Expectation::*;
+    use ScriptCommand::{ClickButton, ClickLike, Enter, Expect, Explain, Skip, Type};
+    Some(match command {
+        ClickLike(words) | Enter(words) | Type(words) => Words::Template(words),
+        ClickButton(words) | Explain(words) => Words::Plain(words),
+        Expect(expected) | Skip(expected) => match expected {
+            Like(_, words) | NotLike(_, words) => Words::Template(words),
+            Text(words) | NoText(words) | Title(words) | Output(words) | NoOutput(words) | Sound(words) => {
+                Words::Plain(words)
+            }
+            _ => return None,
+        },
+        _ => return None,
+    })
+}
