@@ -39,5 +39,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
     let (files, source) = (Arc::new(MemoryFileSystem::default()), Source::new("fuzz.sb", PROGRAM));
     let program = LoadedProgram::compile(files, &source, Path::new("/fuzz.sb")).expect("the program is right");
-    drop(program.replay(script, Path::new("/"), &Conditions::default(), None).run(BUDGET));
+    for run in script.runs().into_iter().take(3) {
+        drop(program.replay(script.only(run), Path::new("/"), &Conditions::default(), None).run(BUDGET));
+    }
 });

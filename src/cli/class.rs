@@ -107,8 +107,16 @@ pub fn mark_here(catalogue: &'static Catalogue, scratch: &Path) -> CliResult {
     let order = fs::read(path).and_then(|bytes| Ok(serde_json::from_slice(&bytes)?));
     let MarkingOrder { script, work, conditions } =
         order.map_err(|error| message!("file-not-read", path, cause = cause(&error)))?;
-    let (ScriptFile { path, script, .. }, files) = (ScriptFile::read(&Disk, &script)?, Arc::new(Disk));
-    let check = Check { script, path, files: files.clone(), conditions, network: Some(|| Box::new(BlockingHttp)) };
+    let (file, files) = (ScriptFile::read(&Disk, &script)?, Arc::new(Disk));
+    let (folder, network) = (file.folder().to_owned(), || Box::new(BlockingHttp) as _);
+    let check = Check {
+        script: file.script,
+        name: file.path,
+        folder,
+        files: files.clone(),
+        conditions,
+        network: Some(network),
+    };
     let marking = check.mark(catalogue, files.clone(), work.into(), Scratch { files, folder: scratch.join("work") });
     let (mark, path) = (Timed::new(marking).finish(&stopwatch()), &*scratch.join(RESULT));
     let written = serde_json::to_vec(&mark).map_err(io::Error::from).and_then(|bytes| fs::write(path, bytes));

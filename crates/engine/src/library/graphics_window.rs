@@ -377,7 +377,7 @@ impl GraphicsWindow {
         changing(cx).draw_ellipse(Rect::from_origin_size(whole(x, y), Size::new(width, height)));
     }
 
-    /// Paints a solid oval with the brush. It just fits in a box whose top left corner is at x, y.
+    /// Paints a solid oval or circle with the brush. It just fits in a box whose top left corner is at x, y.
     ///
     /// ~~~smallbasic
     /// GraphicsWindow.FillEllipse(20, 20, 200, 100)

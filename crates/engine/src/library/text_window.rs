@@ -104,7 +104,11 @@ impl TextWindow {
     /// ~~~
     #[method(ReadNumber, READS_INPUT, advice = ask_first)]
     fn read_number(cx: &mut Context) -> Poll<Result<Value, OutOfInput>> {
-        read(cx, ReadMode::Number).map_ok(|typed| if typed.is_empty() { Value::int(0) } else { typed.into() })
+        let typed = read(cx, ReadMode::Number);
+        if cx.world.console.take_refused_comma() {
+            cx.hint(|| message!("hint-comma-in-number"));
+        }
+        typed.map_ok(|typed| if typed.is_empty() { Value::int(0) } else { typed.into() })
     }
 
     /// Waits for one key and gives you its character, without showing it.

@@ -49,6 +49,7 @@ no-such-row = The cursor can't go to row { $wanted }. Use a number from 0 to { $
 ## Hints. A value is a number, a text in quotes, or one of the value- messages below.
 
 hint-console-color = The TextWindow has no color called "{ $name }", so nothing changes. It has { $known }.
+hint-comma-in-number = A comma can't be typed in a number, so 3,5 becomes 35. For three and a half, type 3.5
 hint-last-column = The TextWindow's last column is { $last }, so the cursor goes there instead of to { $wanted }.
 hint-no-file = There is no file called "{ $path }", so this gives an empty text.
 hint-no-stack = There is no stack called { $name }, so this gives an empty text.

@@ -10,6 +10,8 @@ use crate::replay::{Case, Expectation, Script, ScriptCommand, ScriptLine, Templa
 struct Turn {
     /// The place of its first pattern among the case's lines.
     start: usize,
+    /// The skeleton of what was typed to start it.
+    typed: String,
     /// The words of each pattern, up to its first number.
     openings: Vec<String>,
 }
@@ -46,6 +48,10 @@ fn rule_out(case: &mut Case, others: &[Turn]) {
     // From the end, so that the places stay right.
     for ([question, answer], [other_question, other_answer]) in own.array_windows().zip(others.array_windows()).rev() {
         let Some(other) = other_answer.openings.first().filter(|other| has_words(other)) else { continue };
+        // A greeting for the other case's name would only be clutter.
+        if other_answer.typed.chars().count() > 1 && skeleton(other).ends_with(&other_answer.typed) {
+            continue;
+        }
         let is_said = |opening: &String| skeleton(opening).starts_with(&skeleton(other));
         let is_same_question =
             question.openings.last().is_some_and(|last| other_question.openings.last() == Some(last));
@@ -62,7 +68,7 @@ fn rule_out(case: &mut Case, others: &[Turn]) {
 }
 
 fn turns(case: &Case) -> Vec<Turn> {
-    let mut turns = vec![Turn { start: 0, openings: Vec::new() }];
+    let mut turns = vec![Turn { start: 0, typed: String::new(), openings: Vec::new() }];
     for (place, ScriptLine { command, .. }) in case.lines.iter().enumerate() {
         match (command, turns.last_mut()) {
             (ScriptCommand::Expect(Expectation::Like(TextPlace::Output, Template(parts))), Some(turn)) => {
@@ -72,7 +78,10 @@ fn turns(case: &Case) -> Vec<Turn> {
                     text.split(|letter: char| letter.is_ascii_digit() || letter == '*').next().map(str::to_owned),
                 );
             }
-            _ if command.is_input() => turns.push(Turn { start: place + 1, openings: Vec::new() }),
+            _ if command.is_input() => {
+                let typed = if let ScriptCommand::Enter(line) = command { line.plain_text() } else { None };
+                turns.push(Turn { start: place + 1, typed: skeleton(typed.unwrap_or_default()), openings: Vec::new() });
+            }
             _ => {}
         }
     }

@@ -217,6 +217,14 @@ fn a_check_of_a_run_at_the_classic_speed_keeps_that_speed() {
 }
 
 #[test]
+fn a_stray_line_is_traced_to_the_statement_that_drew_it() {
+    let corner = "Turtle.Move(90)\nTurtle.TurnRight()\nTurtle.Move(90)";
+    let stray = format!("Turtle.Speed = 1\nTurtle.Move(-50)\nTurtle.Y = 240\n{corner}");
+    let review = Check::of(check_of(corner, [Play::new(corner, 1)])).review(work(&stray), 0).finish().unwrap();
+    assert_eq!(review.moment.unwrap().position().unwrap().span.of(&stray), "Turtle.Move(-50)");
+}
+
+#[test]
 fn a_check_that_lets_faults_through_is_warned_of() {
     expect![[r#"
         If the condition on line 4 were always true, your solution would still get full marks. Play a case where it is false.
@@ -244,6 +252,23 @@ proptest! {
         let (sliced, slices) = finish_in_slices(&mut propose(&play.0, work(QUIZ)), &budgets);
         prop_assert_eq!(sliced.unwrap().case, propose(&play.0, work(QUIZ)).finish().unwrap().case);
         prop_assert!(slices > 1);
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_shared_class_of_quizzes_gets_its_right_marks() {
+    let read = |name: &str| {
+        let folder = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/faults/classes/quiz"));
+        std::fs::read_to_string(folder.join(name)).unwrap()
+    };
+    let model = read("class/model.sb");
+    let script =
+        check_of(&model, [("Sam", 0), ("Kim", 4)].map(|(name, off)| Play::new(&model, 1).enter(name).answer(off)));
+    assert!(!script.to_string().contains("no line like \"Hello"), "{script}");
+    for (pupil, right) in read("right.tsv").lines().skip(1).map(|row| row.split_once('\t').unwrap()) {
+        let marks = mark(&script, &read(&format!("class/{pupil}.sb"))).marks;
+        assert_eq!(["no marks", "part marks", "full marks"][marks as usize], right, "{pupil}");
     }
 }
 

@@ -6,7 +6,7 @@ use syntax::source::{Source, Span, decode_text};
 use syntax::tree::{Call, ExpressionKind, StatementKind};
 use syntax::{Message, message, visit};
 
-use crate::marking::{Check, Scratch, Trial, Work, explain};
+use crate::marking::{Check, Scratch, Trial, Work};
 use crate::replay::Layers;
 use crate::replay::likeness::{compare, sight};
 use crate::task::{Budget, Coroutine};
@@ -78,7 +78,7 @@ async fn play_all(check: &Check, work: Work, budget: &Budget) -> Result<Vec<Mach
     for run in check.script.runs() {
         let (name, mut replay) = (run.name.clone(), trial.replay(run)?);
         let played = budget.finish(&mut replay).await;
-        played.map_err(|error| message!("case-failed", name, problem = explain(&error, &replay)))?;
+        played.map_err(|error| trial.explain(&name, error, &replay))?;
         endings.push(replay.player.machine);
     }
     Ok(endings)

@@ -57,7 +57,7 @@ impl Lesson {
         let (copy, folder) = (MemoryFileSystem::default(), Path::new(FOLDER));
         copy.create_folders(folder).and_then(|()| self.copy_files(files, &copy, folder))?;
         let work = Work { files: Arc::new(Bundle::read_folder(&copy, folder)?), program: "start.sb".into() };
-        let check = Check { files: Arc::new(copy), path: folder.join("check.replay"), ..Check::of(self.check.clone()) };
+        let check = Check { files: Arc::new(copy), folder: folder.into(), ..Check::of(self.check.clone()) };
         Ok(Trial::new(check, work.with_text(text)?, Scratch::in_memory()))
     }
 }

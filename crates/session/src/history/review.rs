@@ -37,7 +37,7 @@ impl History {
     }
 
     /// The machine just before it answered the last input on a window. With no input, before its last change to one.
-    pub fn last_response(&self) -> Option<Machine> {
+    pub(crate) fn last_response(&self) -> Option<Machine> {
         let changes = |machine: &Machine| machine.world().clock.window_changes();
         let after = |steps| {
             let mut cursor = self.cursor_before(steps);

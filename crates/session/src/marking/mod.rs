@@ -24,8 +24,8 @@ pub use review::{Review, Reviewing};
 use serde::{Deserialize, Serialize};
 use syntax::source::decode_text;
 use syntax::{Message, message};
+pub(crate) use trial::Trial;
 pub use trial::{Check, Scratch, Work};
-pub(crate) use trial::{Trial, explain};
 pub use work::Submission;
 use work::shown_path;
 
@@ -173,8 +173,7 @@ impl Mark {
                         ReplayError::OutOfTime => MarkKind::TooSlow,
                         ReplayError::Unmet { .. } | ReplayError::File { .. } => MarkKind::Failed,
                     };
-                    let problem = explain(&error, &replay);
-                    let problem = if name.is_empty() { problem } else { message!("case-failed", name, problem) };
+                    let problem = trial.explain(&name, error, &replay);
                     self.details += &(catalogue.word(&problem) + "\n");
                     if was_faultless {
                         (self.kind, self.summary) = (kind, catalogue.word(&problem));

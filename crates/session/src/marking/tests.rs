@@ -59,9 +59,9 @@ fn a_class_is_marked_with_no_disk_thread_or_clock() {
     with_report(&files, "wait idle\nexplain \"Say your name.\"\nexpect output \"Ada\"", |report| {
         expect![[r#"
             a  passed         a.sb
-            B  crashed        main.sb  It stopped on line 3. A number can't be divided by zero.
+            B  crashed        main.sb  main.sb:3:5: A number can't be divided by zero.
             c  has a mistake  c.sb     c.sb:1:5: This = is here twice.
-            d  failed         d.sb     Say your name. I expected the output "Ada", but it wrote "error: / --> here".
+            d  failed         d.sb     check.replay:3: Say your name. I expected the output "Ada", but it wrote "error: / --> here".
             e  unreadable     e.sb     e.sb:1:1: This is a PDF document, not a plain text file. Copy the program out of it, and save that as plain text in a .sb file.
             f  too slow       f.sb     It was still running after 10 seconds. Does a loop never end?
         "#]].assert_eq(&report.table());
@@ -88,7 +88,7 @@ fn every_hand_in_gets_a_row_that_says_what_ran_or_why_nothing_could() {
     expect![[r#"
         archive   unreadable                              archive.rar: I can unpack only zip files. Ask for a zip, or unpack this one into a folder.
         damaged   unreadable                              I can't open this work: it is damaged, locked with a password, or not a zip file.
-        endless   failed         endless.sb               It seems that it never stops: it is still busy on line 1. I expected the output "Ada", but it wrote nothing new.
+        endless   failed         endless.sb               check.replay:1: It seems that it never stops: it is still busy on line 1. I expected the output "Ada", but it wrote nothing new.
         essay     unreadable                              essay.txt: I found no Small Basic program in it.
         nested    passed         inner.zip/deep/game.txt
         notepad   passed         notepad.sb.txt
@@ -140,9 +140,8 @@ fn a_review_can_be_rewound_to_the_answer_that_was_wrong() {
         "format 2\ncase \"a\" 1\ncase \"b\" 1\nrandom 7\nenter \"30\"\nwait quiet\nexpect output like \"no\"",
     )
     .unwrap();
-    let Review { history, is_unmet } = Check::of(script).review(work, 1).finish().unwrap();
-    let moment = history.last_response().unwrap();
-    assert_eq!((is_unmet, moment.position().unwrap().span.of(program)), (true, "TextWindow.WriteLine(n)"));
+    let moment = Check::of(script).review(work, 1).finish().unwrap().moment.unwrap();
+    assert_eq!(moment.position().unwrap().span.of(program), "TextWindow.WriteLine(n)");
     assert_eq!(moment.variables().next().unwrap().1.as_int(), Some(37));
 }
 

@@ -11,15 +11,19 @@ use crate::bundle::Bundle;
 use crate::files::{FileSystem, MemoryFileSystem, cause};
 use crate::host::{DiagnosticSink, Headless};
 use crate::load::{Conditions, LoadedProgram};
-use crate::replay::{Case, Pictures, Player, Replay, ReplayError, Script};
+use crate::replay::{Case, Pictures, Player, Replay, ReplayError, Script, ScriptError};
 use crate::sandbox::{Network, SandboxedIo};
+
+const CHECK_NAME: &str = "check.replay";
 
 /// A script, with all that is the same for each program that it is played on.
 #[derive(Clone)]
 pub struct Check {
     pub script: Script,
-    /// The script's own path in `files`, where its pictures are too.
-    pub path: PathBuf,
+    /// What messages call the script.
+    pub name: PathBuf,
+    /// Where in `files` the paths of its pictures start.
+    pub folder: PathBuf,
     pub files: Arc<dyn FileSystem>,
     pub conditions: Conditions,
     pub network: Option<fn() -> Box<dyn Network>>,
@@ -50,7 +54,14 @@ impl Check {
     /// For a script that needs no file.
     pub fn of(script: Script) -> Self {
         let files = Arc::new(MemoryFileSystem::default());
-        Self { script, path: PathBuf::new(), files, conditions: Conditions::default(), network: None }
+        Self {
+            script,
+            name: CHECK_NAME.into(),
+            folder: PathBuf::new(),
+            files,
+            conditions: Conditions::default(),
+            network: None,
+        }
     }
 }
 
@@ -87,19 +98,29 @@ impl Trial {
 
     pub fn replay(&self, run: Case) -> Result<Replay, Message> {
         self.scratch.fill(&self.work)?;
-        let Check { script, path, files, conditions, network } = &self.check;
+        let Check { script, folder, files, conditions, network, .. } = &self.check;
         let io =
             network.map(|open| open()).into_iter().fold(self.program.sandbox(conditions), SandboxedIo::with_network);
         let machine = self.program.machine(run.setup.clone(), conditions);
         let host = Headless::new(io, DiagnosticSink::without_hints());
-        let mut player = Player::new(machine, host, files.clone(), path.parent().unwrap_or(path));
+        let mut player = Player::new(machine, host, files.clone(), folder);
         (player.pictures, player.speaks_plainly) = (Pictures::SaveNone, true);
         Ok(Replay::new(player, script.only(run)))
     }
+
+    /// What went wrong in the case of this name. Outside a case, it starts with the place in the script or the program.
+    pub fn explain(&self, case: &str, error: ReplayError, replay: &Replay) -> Message {
+        let problem = explain(&error, replay);
+        match error {
+            _ if !case.is_empty() => message!("case-failed", name = case, problem),
+            ReplayError::Unmet { line, .. } => ScriptError { line, problem }.in_file(&self.check.name),
+            ReplayError::OutOfTime => problem,
+            _ => error.locate(&self.check.name, self.program.code.source()).summary(),
+        }
+    }
 }
 
-/// What went wrong in `replay`, with no word of the script's lines.
-pub(crate) fn explain(error: &ReplayError, replay: &Replay) -> Message {
+fn explain(error: &ReplayError, replay: &Replay) -> Message {
     let machine = &replay.player.machine;
     let line_of = |offset| machine.code().source().line_number(offset);
     match error {

@@ -44,6 +44,8 @@ pub struct Player {
     pub(crate) journal: Option<Journal>,
     /// What each `enter` and `type` came to.
     pub(crate) typed: Vec<String>,
+    /// Where a picture was found to have something that it should not.
+    pub(crate) stray_pixel: Option<(i32, i32)>,
     pub(crate) numbers: KeptNumbers,
     pub(crate) own_pictures: OwnPictures,
     pub(super) agenda: Agenda,
@@ -65,6 +67,7 @@ impl Player {
             speaks_plainly: false,
             journal: None,
             typed: Vec::new(),
+            stray_pixel: None,
             numbers: KeptNumbers::default(),
             own_pictures: OwnPictures::new(),
             agenda: Agenda::default(),

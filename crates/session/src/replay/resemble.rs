@@ -114,7 +114,10 @@ impl Player {
             None => message!("expect-screen-unreadable", picture),
             Some(_) if !is_showing => message!("expect-picture-without-window"),
             Some(Some(Difference::Missing(x, y))) => message!("expect-picture-missing", x, y),
-            Some(Some(Difference::Extra(x, y))) => message!("expect-picture-extra", x, y),
+            Some(Some(Difference::Extra(x, y))) => {
+                self.stray_pixel = Some((x, y));
+                message!("expect-picture-extra", x, y)
+            }
         }))
     }
 

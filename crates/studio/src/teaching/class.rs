@@ -30,7 +30,6 @@ pub struct Class {
     /// What it was marked with, and that draft's revision.
     pub(super) check: Check,
     revision: u64,
-    script_name: PathBuf,
     pub(super) markers: Vec<Background<(usize, Mark)>>,
 }
 
@@ -59,7 +58,7 @@ impl Class {
     pub fn report<'a>(&'a self, catalogue: &'a Catalogue) -> Option<Report<'a>> {
         let rows =
             self.rows.iter().map(|(hand_in, mark)| Some((&*hand_in.pupil, mark.as_ref()?))).collect::<Option<_>>()?;
-        Some(Report { catalogue, class: &self.name, script: &self.script_name, out_of: self.out_of(), rows })
+        Some(Report { catalogue, class: &self.name, script: &self.check.name, out_of: self.out_of(), rows })
     }
 }
 
@@ -151,18 +150,10 @@ impl Studio {
             Background::start(&*self.platform, tasks, std::convert::identity)
         };
         let markers = (0..MARKERS).map(marker).collect();
-        let (revision, script_name) = (draft.revision, format!("{}.replay", draft.name).into());
+        let revision = draft.revision;
         let rows = hand_ins.into_iter().map(|hand_in| (hand_in, None)).collect();
-        self.teaching.class = Some(Class {
-            name,
-            files,
-            generation: self.platform.random(),
-            rows,
-            check,
-            revision,
-            script_name,
-            markers,
-        });
+        self.teaching.class =
+            Some(Class { name, files, generation: self.platform.random(), rows, check, revision, markers });
         self.side = Side::Class;
     }
 }

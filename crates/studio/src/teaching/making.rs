@@ -165,7 +165,8 @@ impl Studio {
         let files = if draft.path.is_some() { self.files.clone() } else { Arc::new(MemoryFileSystem::default()) };
         Some(Check {
             files,
-            path: draft.path.clone().unwrap_or_default(),
+            name: format!("{}.replay", draft.name).into(),
+            folder: draft.path.as_deref().and_then(Path::parent).unwrap_or(Path::new("")).to_owned(),
             conditions,
             ..Check::of(draft.played().clone())
         })

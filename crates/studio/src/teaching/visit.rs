@@ -37,8 +37,7 @@ impl Studio {
     pub(super) fn tick_visit(&mut self) {
         let Some(visit) = &mut self.teaching.visit else { return };
         let (document, reviews) = (visit.document, visit.reviewing.collect(&*self.platform));
-        for Review { history, is_unmet } in reviews.into_iter().flatten() {
-            let moment = history.last_response().filter(|_| is_unmet);
+        for Review { history, moment } in reviews.into_iter().flatten() {
             let is_rewound = moment.is_some();
             if let Some(run) = self.show_played_run((document, 0), history) {
                 moment.into_iter().for_each(|moment| run.look_at(moment));

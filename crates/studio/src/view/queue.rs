@@ -39,7 +39,9 @@ fn is_typing(event: &Event) -> bool {
 
 fn may_move_focus(event: &Event) -> bool {
     match event {
-        Event::Key { key, modifiers, pressed: true, .. } => modifiers.command || matches!(key, Key::F5 | Key::F6),
+        Event::Key { key, modifiers, pressed: true, .. } => {
+            modifiers.command || matches!(key, Key::F2 | Key::F5 | Key::F6)
+        }
         Event::PointerButton { pressed, .. } => !pressed,
         _ => false,
     }

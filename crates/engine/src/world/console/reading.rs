@@ -53,6 +53,8 @@ pub(super) struct InputQueue {
     line: Vec<char>,
     /// How many characters of `line` stand before the cursor.
     caret: usize,
+    /// A comma was typed after a digit, and was not let into the number.
+    has_refused_comma: bool,
 }
 
 impl Console {
@@ -77,6 +79,11 @@ impl Console {
         let key = self.read_key();
         self.keyboard.is_paused = key.is_pending();
         key.map(drop)
+    }
+
+    /// Whether a comma has been kept out of a number since this was last asked.
+    pub fn take_refused_comma(&mut self) -> bool {
+        std::mem::take(&mut self.keyboard.has_refused_comma)
     }
 
     /// One key's character, without echo. A whole line counts as its first key.
@@ -131,6 +138,7 @@ impl Console {
                 self.keyboard.line.insert(caret, character);
                 self.redraw_from_caret("", caret + 1, host);
             }
+            (ConsoleKey::Character(','), ReadMode::Number) if length > 0 => self.keyboard.has_refused_comma = true,
             (ConsoleKey::Backspace, _) if caret > 0 => {
                 self.move_caret(caret - 1, host);
                 self.keyboard.line.remove(caret - 1);

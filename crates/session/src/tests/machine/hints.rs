@@ -91,3 +91,10 @@ fn a_file_of_scores_is_missing_on_the_first_run() {
 fn missing_pictures_do_not_bury_other_hints() {
     assert_eq!(hinted("Shapes.AddImage(\"a.png\")\nShapes.AddImage(\"b.png\")\nx = \"a\" * 2"), [1, 3]);
 }
+
+#[test]
+fn a_comma_that_is_kept_out_of_a_number_is_pointed_out() {
+    let typing = |typed| play("TextWindow.Write(TextWindow.ReadNumber())", &format!("enter \"{typed}\"")).messages();
+    assert!(typing("3,5").contains("For three and a half, type 3.5"));
+    assert_eq!(typing("3.5"), "");
+}

@@ -61,6 +61,7 @@ impl ClassTable {
         for (row, (hand_in, mark)) in class.rows.iter().enumerate() {
             let Some(mark) = mark else { continue };
             Frame::new().fill(palette(ui).paper).corner_radius(6).inner_margin(6).show(ui, |ui| {
+                ui.take_available_width();
                 ui.horizontal_top(|ui| {
                     ui.allocate_ui(vec2(ui.available_width() - PICTURE_SIZE.x - 8.0, 0.0), |ui| {
                         ui.take_available_width();

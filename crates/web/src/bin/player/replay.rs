@@ -49,10 +49,13 @@ impl Replayer {
 impl Replayer {
     fn play(&self, program: &Path, script: Script, script_path: &Path) -> Result<String, RunError> {
         let program = LoadedProgram::read(Arc::new(self.0.clone()), program)?;
-        let mut replay =
-            program.replay(script, script_path.parent().unwrap_or(script_path), &Conditions::default(), None);
-        replay.finish().map_err(|error| error.locate(script_path, program.code.source()))?;
-        Ok(replay.player.host.output().to_owned())
+        let (folder, mut output) = (script_path.parent().unwrap_or(script_path), String::new());
+        for run in script.runs() {
+            let mut replay = program.replay(script.only(run), folder, &Conditions::default(), None);
+            replay.finish().map_err(|error| error.locate(script_path, program.code.source()))?;
+            output += replay.player.host.output();
+        }
+        Ok(output)
     }
 }
 
