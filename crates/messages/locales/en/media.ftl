@@ -25,7 +25,6 @@ media-group-things = Things
 
 ## Adding. $problem is one of the sentences below it.
 
-media-added = Your program uses { $names } now. Press Run to try it.
 media-made-smaller = { $name } is too big to move about in the window, so I made { $copy }. To have it as a background, click the big one in Pictures and sounds.
 media-not-added = I couldn't add { $name }. { $problem }
 media-too-large = It is larger than the limit of { $megabytes } MB.

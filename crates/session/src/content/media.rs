@@ -113,6 +113,13 @@ mod tests {
     }
 
     #[test]
+    fn a_sound_has_the_same_bytes_on_every_system() {
+        let bytes = BuiltInMedia::find("Woof.WAV").unwrap().bytes();
+        let checksum = bytes.iter().fold(0_u32, |sum, &byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+        expect_test::expect!["443469601"].assert_eq(&checksum.to_string());
+    }
+
+    #[test]
     fn every_sound_is_short_as_loud_as_the_others_and_neither_clips_nor_clicks() {
         assert!(of_kind(MediaKind::Sound).count() >= 20);
         for sound in of_kind(MediaKind::Sound) {
@@ -125,7 +132,7 @@ mod tests {
             // Taking away a running mean leaves out the low tones, which count for less.
             let heard = samples.iter().scan(0.0, |mean, &sample| {
                 *mean += (f64::from(sample) - *mean) * 0.11;
-                Some((f64::from(sample) - *mean).powi(2) / 2205.0)
+                Some(libm::pow(f64::from(sample) - *mean, 2.0) / 2205.0)
             });
             let heard: Vec<f64> = heard.collect();
             let loudness =

@@ -4,7 +4,7 @@ use messages::Catalogue;
 use syntax::source::{Diagnostic, Position, Severity, Source, Span, safe};
 use syntax::{Message, message};
 
-use crate::share::notice_for_browser;
+use crate::share::without_options;
 
 /// After this many, more would only bury the first ones.
 const MOST_HINTS: usize = 20;
@@ -77,7 +77,7 @@ impl DiagnosticSink {
         let message = match message.id {
             // The sandbox has given a notice, with the file's whole name.
             "hint-no-picture" if self.is_for_editor => return,
-            _ if self.is_for_editor => notice_for_browser(message),
+            _ if self.is_for_editor => without_options(message),
             _ => message,
         };
         let is_warned = self.warned.iter().any(|warned| place.start <= warned.start && warned.end <= place.end);
@@ -94,7 +94,7 @@ impl DiagnosticSink {
         let (place, is_at_line) = (self.place, self.is_for_editor && !ABOUT_WHOLE_RUN.contains(&message.id));
         self.notices_given.push(message.clone());
         self.reports.push(match is_at_line {
-            true => Report::Hint(Diagnostic::hint(place, notice_for_browser(message))),
+            true => Report::Hint(Diagnostic::hint(place, without_options(message))),
             false => Report::Notice { place, message },
         });
     }

@@ -8,4 +8,4 @@ mod words;
 
 pub use link::Link;
 pub use page::{SharedProgram, is_page, page};
-pub use words::{fill, notice_for_browser};
+pub use words::{fill, without_options};

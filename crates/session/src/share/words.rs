@@ -21,7 +21,7 @@ pub fn fill(template: &str, catalogue: &Catalogue, own: &[(&str, String)]) -> St
 }
 
 /// A notice or a hint, without any advice that needs a command line.
-pub fn notice_for_browser(message: Message) -> Message {
+pub fn without_options(message: Message) -> Message {
     match message.id {
         "notice-file-not-allowed" => message!("browser-file-not-allowed"),
         "notice-network-not-allowed" => message!("browser-network-not-allowed"),

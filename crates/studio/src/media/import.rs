@@ -25,6 +25,8 @@ pub const WINDOW: (u32, u32) = (624, 441);
 const SMALL_COPY_SIDE: u32 = 240;
 /// A PNG of a whole photo would be tens of megabytes.
 const LONGEST_CONVERTED_SIDE: u32 = 1920;
+/// Endings that no program is left with. What has one may still hold a picture that can be read.
+pub const RENAMED: [&str; 5] = ["webp", "jfif", "avif", "heic", "svg"];
 
 pub struct Import {
     /// With `\` between any folders.
@@ -70,7 +72,7 @@ impl Import {
         }
         let import = Self::as_it_is(name, bytes);
         match MediaKind::of(Path::new(name)) {
-            Some(MediaKind::Picture) => import.as_picture(),
+            Some(MediaKind::Picture) => import.into_picture(),
             Some(MediaKind::Sound) => match SoundFile::new(bytes) {
                 Ok(_) => Ok(Self { usage: Some(Usage::Sound), ..import }),
                 Err(Unplayable::Format(format)) => Err(Rejection::Unusable(message!("media-sound-format", format))),
@@ -89,30 +91,40 @@ impl Import {
         Self { name: path.join("\\") + &ending, bytes: bytes.to_vec(), usage: None, oversized: None }
     }
 
+    /// Undoes a change of its ending.
+    pub fn named(self, name: &str) -> Self {
+        Self { name: Self::as_it_is(name, &[]).name, ..self }
+    }
+
     /// A copy that is small enough to move about, if this is too large for the window. `name` is the one that this got.
     pub fn small_copy(&self, name: &str) -> Option<Self> {
-        let mut small = DynamicImage::from(shrunk(self.oversized.as_ref()?, SMALL_COPY_SIDE));
-        small.apply_orientation(orientation(&self.bytes).unwrap_or(Orientation::NoTransforms));
-        let (small, stem) = (small.into_rgba8(), name.rsplit_once('.')?.0);
+        let (small, stem) = (shrunk(self.oversized.as_ref()?, SMALL_COPY_SIDE), name.rsplit_once('.')?.0);
         let usage = Some(Usage::Shape(small.width(), small.height()));
         Some(Self { name: format!("{stem}-small.png"), bytes: to_png(&small), usage, oversized: None })
     }
 
-    fn as_picture(mut self) -> Result<Self, Rejection> {
+    fn into_picture(mut self) -> Result<Self, Rejection> {
         // A picture from the web is often a WebP, whatever its name says.
         let is_webp = self.bytes.starts_with(b"RIFF");
         let decoded =
             if is_webp { decode_webp(&self.bytes) } else { paint::codec::decode(&self.bytes, MAX_IMAGE_PIXELS) };
-        let picture = decoded.map_err(|error| {
+        let mut picture = decoded.map_err(|error| {
             Rejection::Unusable(match error {
                 PictureError::TooLarge { width, height } => message!("media-too-many-pixels", width, height),
                 PictureError::Unreadable => message!("media-not-a-picture"),
             })
         })?;
-        if is_webp {
+        let turn = orientation(&self.bytes).filter(|turn| *turn != Orientation::NoTransforms);
+        if let Some(turn) = turn {
+            let mut upright = DynamicImage::from(shrunk(&picture, LONGEST_CONVERTED_SIDE));
+            upright.apply_orientation(turn);
+            picture = upright.into_rgba8();
+        }
+        let is_converted = is_webp || turn.is_some();
+        if is_converted {
             self.bytes = to_png(&picture);
         }
-        if has_ending(Path::new(&self.name), &["webp", "jfif", "avif", "heic", "svg"]) {
+        if is_converted || has_ending(Path::new(&self.name), &RENAMED) {
             let ending = if self.bytes.starts_with(b"\xFF\xD8") { "jpg" } else { "png" };
             self.name = format!("{}.{ending}", self.name.rsplit_once('.').unwrap_or_default().0);
         }
@@ -166,9 +178,27 @@ fn decode_webp(bytes: &[u8]) -> Result<RgbaImage, PictureError> {
     picture.filter(|picture| !picture.is_empty()).ok_or(PictureError::Unreadable)
 }
 
-/// A phone saves an upright photo on its side, with a note near the file's start.
+/// A phone saves an upright photo on its side, with a note near the file's start that Small Basic does not read.
 fn orientation(file: &[u8]) -> Option<Orientation> {
     const MARK: &[u8] = b"Exif\0\0";
     let start = file.windows(MARK.len()).take(u16::MAX.into()).position(|bytes| bytes == MARK)?;
     Orientation::from_exif_chunk(&file[start + MARK.len()..])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_webp_with_any_byte_damaged_is_converted_or_refused() {
+        let whole = include_bytes!("../../../../tests/media/ball-lossy.webp");
+        assert_eq!(Import::new("ball.webp", whole).unwrap().usage, Some(Usage::Shape(24, 20)));
+        for (place, change) in (0..whole.len()).flat_map(|place| [(place, 0x01), (place, 0x10), (place, 0xFF)]) {
+            let mut damaged = whole.to_vec();
+            damaged[place] ^= change;
+            for file in [&damaged[..], &whole[..place]] {
+                assert!(Import::new("ball.webp", file).ok().is_none_or(|import| import.bytes.starts_with(b"\x89PNG")));
+            }
+        }
+    }
 }

@@ -80,21 +80,17 @@ impl Studio {
         }
         let (buffer, writes_lines) = (&self.document().buffer, files.len() <= MOST_FILES_WITH_LINES);
         let (mut text, mut caret) = (buffer.text().to_owned(), buffer.caret());
-        let (mut news, mut with_lines, mut without_lines) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut news, mut without_lines) = (Vec::new(), Vec::new());
         for (name, bytes) in files {
             match bytes.and_then(|bytes| self.add_file(&name, bytes, writes_lines, &mut news)) {
                 Ok((name, None)) => without_lines.push(name),
-                Ok((name, Some(usage))) => {
-                    caret = lines::write(&mut text, caret, &name, usage);
-                    with_lines.push(name);
-                }
+                Ok((name, Some(usage))) => caret = lines::write(&mut text, caret, &name, usage),
                 Err(rejection) => news.push(rejection.about(&name)),
             }
         }
         news.truncate(MOST_FILES_WITH_LINES);
         news.extend(without_lines.last().map(|name| message!("assets-added", count = without_lines.len(), name)));
-        if !with_lines.is_empty() {
-            news.insert(0, message!("media-added", names = with_lines));
+        if text != self.document().buffer.text() {
             self.edit(|buffer| {
                 buffer.rewrite(&text);
                 buffer.place_caret(caret, false);
@@ -116,7 +112,11 @@ impl Studio {
         let used = hand_in::assets(&*self.files, &program, self.document().buffer.text());
         let beside = self.files.entries(&program.with_file_name("")).unwrap_or_default();
         let unused = beside.iter().map(|path| PathBuf::from(file_name(path))).filter(|name| !used.contains(name));
-        let usable = used.iter().cloned().chain(unused).filter(|name| has_ending(name, &hand_in::MEDIA));
+        let usable = used
+            .iter()
+            .cloned()
+            .chain(unused)
+            .filter(|name| has_ending(name, &hand_in::MEDIA) && !has_ending(name, &import::RENAMED));
         let names = usable.filter_map(|name| Some(name.to_str()?.replace('/', "\\")));
         let names = names.filter(|name| !name.starts_with('.') && !name.contains('"')).take(MOST_FILES_LISTED);
         self.document_mut().set_own_files(names.collect());
@@ -168,8 +168,12 @@ impl Studio {
         let found = find(&*self.files, &beside(&program, name));
         let is_awaited = found.is_none() && !missing::mentions(self.document().buffer.text(), name).is_empty();
         let import = match Import::new(name, &bytes) {
-            // It is a part of the program, whose run will say what is wrong with it.
-            Err(Rejection::Unusable(_)) if is_awaited => Import::as_it_is(name, &bytes),
+            // It is a part of the program, so it comes along whatever its state.
+            Err(Rejection::Unusable(problem)) if is_awaited => {
+                news.push(message!("problem-in-file", path = name, problem));
+                Import::as_it_is(name, &bytes)
+            }
+            Ok(import) if is_awaited => import.named(name),
             import => import?,
         };
         let name = self.put_file(&import.name, &import.bytes)?;

@@ -148,3 +148,18 @@ fn a_long_lesson_can_be_read_with_the_keyboard_alone() {
     pupil.wait(1.0);
     assert_eq!(top(&pupil), at_first);
 }
+
+#[test]
+fn the_game_lesson_tells_less_than_from_at_most_and_offers_no_hint_once_passed() {
+    let solution = include_str!("../../../../tests/lessons/12-game/solution-1.sb");
+    let mut pupil = Computer::new().start();
+    pupil.studio_mut().open_lesson(11);
+    for (program, verdict) in [(&*solution.replace("down < 30", "down <= 30"), "exactly 30"), (solution, "Well done!")]
+    {
+        pupil.studio_mut().edit(|buffer| buffer.rewrite(program));
+        pupil.settle();
+        pupil.click("Check my program");
+        pupil.wait_for(verdict);
+    }
+    assert!(!pupil.sees("Give me a hint"));
+}

@@ -226,6 +226,18 @@ fn a_photo_gets_a_small_copy_unless_the_program_was_waiting_for_it() {
 }
 
 #[test]
+fn a_photo_that_a_phone_saved_on_its_side_is_turned_upright() {
+    let mut photo = Vec::new();
+    let mut encoder = image::codecs::jpeg::JpegEncoder::new(&mut photo);
+    let quarter_turn = b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    image::ImageEncoder::set_exif_metadata(&mut encoder, quarter_turn.into()).unwrap();
+    image::RgbImage::new(16, 8).write_with_encoder(encoder).unwrap();
+    let mut pupil = Computer::new().start();
+    pupil.add_file("me.jpg", &photo);
+    assert_eq!(paint::codec::decode(&pupil.beside("me.png").unwrap(), 128).unwrap().dimensions(), (8, 16));
+}
+
+#[test]
 fn a_bad_file_is_named_and_affects_only_itself() {
     let mut pupil = Computer::new().start();
     let mut vast = webp(&red(1, 1));

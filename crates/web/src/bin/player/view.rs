@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde_json::json;
 use session::RunError;
 use session::host::Report;
-use session::share::notice_for_browser;
+use session::share::without_options;
 use syntax::source::Source;
 use wasm_bindgen::prelude::*;
 use web::clock::stopwatch;
@@ -62,7 +62,7 @@ impl Run {
     /// All that is quick to tell, as JSON. Each notice is given once.
     pub fn state(&mut self) -> String {
         let notices = self.live.host.sink.take_reports().into_iter().filter_map(|report| match report {
-            Report::Notice { message, .. } => Some(Catalogue::english().word(&notice_for_browser(message))),
+            Report::Notice { message, .. } => Some(Catalogue::english().word(&without_options(message))),
             Report::Hint(_) => None,
         });
         let (notices, machine) = (notices.collect::<Vec<_>>(), self.machine());
