@@ -26,6 +26,7 @@ mod network;
 mod program;
 mod result;
 mod shapes;
+pub mod snippets;
 mod sound;
 mod stack;
 mod text;

@@ -1,14 +1,11 @@
 //! Offers files' names inside a text that is meant to name a picture or a sound.
 
-use engine::library::ValueType;
+use engine::library::{ValueType, snippets};
 use syntax::{Token, TokenKind};
 
 use super::{Completions, Suggestion, SuggestionKind, best_first};
 use crate::help::{member_at, open_call};
 use crate::line_at;
-
-/// Small Basic 1.2 finds a file only by its whole path.
-const OWN_FOLDER: &str = "Program.Directory + ";
 
 impl Completions {
     /// Those of `files` that fit the text that is open at `offset`. Of two with one name, the first counts.
@@ -19,7 +16,7 @@ impl Completions {
         let inside = open.span.of(line).strip_prefix('"').filter(|inside| !inside.contains('"'))?;
         let is_joined = before.last().is_some_and(|last| last.kind == TokenKind::Plus);
         let folder = member_at(line, before, before.len().saturating_sub(2)).filter(|_| is_joined);
-        let follows_folder = folder.is_some_and(|member| member.name == "Directory");
+        let follows_folder = folder.is_some_and(|member| member.signature() == snippets::OWN_FOLDER);
         let wanted = taken(line, before);
         let is_file_wanted = matches!(wanted, Some(ValueType::Picture | ValueType::Sound));
         if !is_file_wanted && (wanted.is_some() || !follows_folder) {
@@ -38,7 +35,7 @@ impl Completions {
         let end = text.floor_char_boundary(offset);
         let (quote, start) = (end - inside.len() - 1, end - typed.len());
         let repair = match (is_joined, follows_folder && typed == inside) {
-            (false, _) => Some((quote..start, format!("{OWN_FOLDER}\"\\"))),
+            (false, _) => Some((quote..start, snippets::path("").trim_end_matches('"').to_owned())),
             (true, lacks_slash) => lacks_slash.then(|| (start..start, "\\".to_owned())),
         };
         (!suggestions.is_empty()).then_some(Self { suggestions, start, repair })

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use engine::library::{ValueType, find_object};
+use engine::library::{ValueType, find_object, snippets};
 use ide::Completions;
 use syntax::{LineRole, SourceLine, TokenKind};
 
@@ -15,9 +15,9 @@ const FIRST_PLACE: (u32, u32) = (40, 180);
 
 /// Changes `text` so that it uses the file `name`, and gives the caret's new place.
 pub fn write(text: &mut String, caret: usize, name: &str, usage: Usage) -> usize {
-    let path = format!("Program.Directory + \"\\{name}\"");
     let kind = if usage == Usage::Sound { ValueType::Sound } else { ValueType::Picture };
     if Completions::file_wanted_at(text, caret) == Some(kind) {
+        let path = snippets::path(name);
         text.insert_str(caret, &path);
         return caret + path.len();
     }
@@ -25,22 +25,14 @@ pub fn write(text: &mut String, caret: usize, name: &str, usage: Usage) -> usize
     let layout = Layout::new(syntax::split_lines(text, &tokens).collect(), caret);
     let (place, lines) = match usage {
         Usage::Shape(width, height) => {
-            let (shape, number) = (free_variable(text, name), text.matches(".AddImage").count() as u32);
+            let number = text.lines().filter(|line| snippets::adds_picture(line)).count() as u32;
             let x = (FIRST_PLACE.0 + number % 5 * SPACING).min(WINDOW.0.saturating_sub(width));
             let y = ((FIRST_PLACE.1 + number / 5 % 3 * SPACING) % (3 * SPACING)).min(WINDOW.1.saturating_sub(height));
-            let lines = vec![format!("{shape} = Shapes.AddImage({path})"), format!("Shapes.Move({shape}, {x}, {y})")];
-            (layout.place_in_opening(), lines)
+            (layout.place_in_opening(), snippets::shape(&free_variable(text, name), name, (x, y)))
         }
-        Usage::Background => {
-            let line =
-                format!("GraphicsWindow.DrawResizedImage({path}, 0, 0, GraphicsWindow.Width, GraphicsWindow.Height)");
-            (layout.place_for_background(), vec![line])
-        }
-        // A game must not wait for its sound, and one that has been played is silent until it is stopped.
-        Usage::Sound if layout.is_in_block(layout.at_caret) => {
-            (layout.at_caret, vec![format!("Sound.Stop({path})"), format!("Sound.Play({path})")])
-        }
-        Usage::Sound => (layout.place_in_main(), vec![format!("Sound.PlayAndWait({path})")]),
+        Usage::Background => (layout.place_for_background(), snippets::background(name)),
+        Usage::Sound if layout.is_in_block(layout.at_caret) => (layout.at_caret, snippets::repeated_sound(name)),
+        Usage::Sound => (layout.place_in_main(), snippets::single_sound(name)),
     };
     let next = layout.lines.get(place).map(|line| line.span.range().start);
     let start = next.unwrap_or(text.len() + 1);
@@ -78,13 +70,9 @@ impl<'a> Layout<'a> {
         if self.at_caret == 0 { self.place_in_opening() } else { self.caret_or_before(self.first_outer(may_never_end)) }
     }
 
-    /// It goes under all that is drawn, but needs the window's size, and hides an earlier background.
+    /// It is drawn as early as it can be, so that it hides nothing.
     fn place_for_background(&self) -> usize {
-        let comes_first = |line: &SourceLine| {
-            let code = line.span.of(line.text).to_lowercase().replace(' ', "");
-            ["graphicswindow.width=", "graphicswindow.height="].iter().any(|start| code.starts_with(start))
-                || code.ends_with(",0,0,graphicswindow.width,graphicswindow.height)")
-        };
+        let comes_first = |line: &SourceLine| snippets::comes_before_background(line.span.of(line.text));
         let opening =
             &self.lines[..self.first_outer(|line| matches!(LineRole::of(line.kind(0)), Some(LineRole::Open(_))))];
         let heading = opening.iter().take_while(|line| line.code.is_empty() && line.comment.is_some()).count();
@@ -130,7 +118,7 @@ impl<'a> Layout<'a> {
 fn may_never_end(line: &SourceLine) -> bool {
     matches!(line.kind(0), TokenKind::While | TokenKind::Goto)
         || line.kind(1) == TokenKind::Colon
-        || line.span.of(line.text).trim_start().to_lowercase().starts_with("program.end")
+        || snippets::ends_program(line.span.of(line.text))
 }
 
 /// A name like the file's, which nothing in `text` has.
