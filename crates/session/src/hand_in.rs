@@ -12,7 +12,7 @@ use crate::files::{EntryKind, FileSystem, failure, folded, has_ending, is_hidden
 /// The endings of pictures and sounds.
 pub const MEDIA: [&str; 11] = ["png", "jpg", "jpeg", "gif", "bmp", "ico", "tif", "tiff", "wav", "mp3", "m4a"];
 
-const COVER_SHEET: &str = "hand-in.json";
+pub(crate) const COVER_SHEET: &str = "hand-in.json";
 
 /// Who handed a program in, and how far they had got with their lessons.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]

@@ -45,7 +45,8 @@ impl Studio {
                 place.unwrap_or(Place { current: Some(usize::MAX), carets: Vec::new(), side: self.side });
             // Closing a tab is the proper way to leave a browser.
             let was_left = is_closed || self.is_in_browser();
-            self.side = side;
+            // A class's marks are not kept.
+            self.side = if side == Side::Class { Side::Output } else { side };
             for (number, draft) in programs.into_iter().enumerate() {
                 let Some(mut document) = self.reopen(&draft, was_left, &taken) else { continue };
                 carets.get(number).into_iter().for_each(|&caret| document.buffer.place_caret(caret, false));

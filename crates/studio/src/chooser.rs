@@ -6,7 +6,6 @@ use std::task::{Context, Poll, Waker};
 
 use messages::Catalogue;
 use session::files::{FileSystem, has_ending};
-use session::hand_in::MEDIA;
 use syntax::{Message, message};
 
 use super::disk::file_name;
@@ -87,7 +86,9 @@ impl Purpose {
             Self::Lessons | Self::ClassFolder => &[],
             Self::Sheet => &["csv"],
             Self::Save | Self::Download => PROGRAM_ENDINGS,
-            Self::Asset => &MEDIA,
+            Self::Asset => {
+                &["png", "jpg", "jpeg", "jfif", "webp", "gif", "bmp", "ico", "tif", "tiff", "wav", "mp3", "m4a"]
+            }
             Self::Page | Self::Results => &["html", "htm"],
             Self::Still => &["png"],
             Self::Film => &["gif"],

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use ide::Definition;
 use serde::{Deserialize, Serialize};
 use session::content::{BuiltInMedia, Example, MediaKind};
 use session::files::{FileSystem, TemporaryFolder};
@@ -13,8 +14,8 @@ use syntax::Message;
 use syntax::source::{Diagnostic, Source};
 
 use super::disk::{DiskFile, OpenError, file_name};
-use super::editor::TextBuffer;
-use super::media::{DocumentMedia, KeptFiles, Vocabulary, carry_along, lesson_folder, supply_example};
+use super::editor::{Completion, TextBuffer};
+use super::media::{DocumentMedia, KeptFiles, carry_along, lesson_folder, supply_example};
 use super::store::Draft;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -46,13 +47,13 @@ pub struct Document {
     /// Where it runs until it is saved, and its path in there.
     scratch: Option<(TemporaryFolder, PathBuf)>,
     analysis: Analysis,
-    vocabulary: Vocabulary,
 }
 
 #[derive(Default)]
 struct Analysis {
     revision: Option<u64>,
     diagnostics: Vec<Diagnostic>,
+    outline: Vec<Definition>,
 }
 
 impl Document {
@@ -71,7 +72,6 @@ impl Document {
             scratch: None,
             media: DocumentMedia::default(),
             analysis: Analysis::default(),
-            vocabulary: Vocabulary::default(),
         }
     }
 
@@ -266,8 +266,9 @@ impl Document {
     pub fn check(&mut self) {
         if !self.is_checked() {
             let checked = engine::check::check(&self.source());
-            self.vocabulary.definitions = ide::definitions(&checked.symbols, self.buffer.text());
-            self.analysis = Analysis { revision: Some(self.buffer.revision()), diagnostics: checked.diagnostics };
+            let outline = ide::definitions(&checked.symbols, self.buffer.text());
+            self.analysis =
+                Analysis { revision: Some(self.buffer.revision()), diagnostics: checked.diagnostics, outline };
         }
     }
 
@@ -276,20 +277,16 @@ impl Document {
         if self.is_checked() { &self.analysis.diagnostics } else { &[] }
     }
 
-    pub fn outline(&self) -> &Vocabulary {
-        &self.vocabulary
+    pub fn outline(&self) -> &[Definition] {
+        &self.analysis.outline
+    }
+
+    pub fn completion(&self, is_asked_for: bool) -> Option<Completion> {
+        Completion::at_caret(&self.buffer, self.outline(), &self.media.own_files, is_asked_for)
     }
 
     /// The files beside it, as they were last listed.
     pub fn own_files_of(&self, kind: MediaKind) -> impl Iterator<Item = &str> {
-        self.vocabulary
-            .files
-            .iter()
-            .map(String::as_str)
-            .filter(move |name| MediaKind::of(Path::new(name)) == Some(kind))
-    }
-
-    pub fn set_own_files(&mut self, names: Vec<String>) {
-        self.vocabulary.files = names;
+        self.media.own_files.iter().map(String::as_str).filter(move |name| MediaKind::of(Path::new(name)) == Some(kind))
     }
 }

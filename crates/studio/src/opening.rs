@@ -4,9 +4,8 @@ use std::path::Path;
 
 use engine::limits::MEGABYTE;
 use session::bundle::Bundle;
-use session::content::Example;
+use session::content::{Example, Lesson, MediaKind};
 use session::files::{FileSystem, has_ending};
-use session::hand_in::MEDIA;
 use session::load::read_document;
 use syntax::extract::{Listings, decode_page, listings};
 use syntax::message;
@@ -60,17 +59,20 @@ impl Studio {
 
     /// Opens a program, a zip, a check, a saved chapter or a folder of lessons. A picture or sound joins the program in view.
     pub fn open(&mut self, path: &Path) {
-        if self.awaits_class() && (self.files.is_folder(path) || has_ending(path, &["zip"])) {
+        let is_folder = self.files.is_folder(path);
+        let is_class = self.awaits_class() && (is_folder || has_ending(path, &["zip"]));
+        if is_class || (is_folder && self.can_mark() && Lesson::each_in(&*self.files, path).is_err()) {
             return self.open_class(path);
-        } else if self.files.is_folder(path) {
+        } else if is_folder {
             return self.add_lessons(path);
+        } else if MediaKind::of(path).is_some() {
+            return self.add_from_disk(&[path.to_owned()]);
         }
         let path = self.files.full_path(path);
         if let Some(place) = self.documents.iter().position(|document| document.path() == Some(&path)) {
             return self.switch_to(place);
         }
         match self.try_open(&path) {
-            Ok(()) if has_ending(&path, &MEDIA) => {}
             Ok(()) => self.remember_file(&path),
             Err(OpenError(cause)) => {
                 self.dialog = Some(Dialog::Failure(message!("cannot-open-program", name = file_name(&path), cause)))
@@ -151,11 +153,7 @@ impl Studio {
     }
 
     fn try_open(&mut self, path: &Path) -> Result<(), OpenError> {
-        if has_ending(path, &MEDIA) {
-            let mut asset = Bundle::default();
-            asset.add(file_name(path), self.files.open(path)?)?;
-            return Ok(self.add_assets(&asset)?);
-        } else if has_ending(path, &["zip"]) {
+        if has_ending(path, &["zip"]) {
             let bundle = Bundle::read_zip(&*self.files, path)?.without_hidden();
             if Self::is_for_portfolio(&bundle) {
                 return Ok(self.open_bundle(&file_stem(path), &bundle)?);

@@ -2,17 +2,9 @@
 //!
 //! An example has a run and a folder of its own, and no tab, so the user's program goes on untouched.
 
-use std::io;
-use std::path::PathBuf;
-
-use engine::world::Setup;
-use engine::world::clock::Pace;
 use ide::HoverTarget;
-use session::content::BuiltInMedia;
 use session::history::History;
-use session::host::{DiagnosticSink, SessionHost};
 use session::load::LoadedProgram;
-use session::sandbox::SandboxedIo;
 use syntax::{Message, message};
 
 use crate::dialog::Dialog;
@@ -76,7 +68,7 @@ impl Studio {
     pub fn run_example(&mut self, topic: HoverTarget) {
         self.reference.close_demo();
         let mut document = Document::new(&(topic.name() + ".sb"), topic.example(), DocumentOrigin::Own);
-        let path = match self.lay_out(&mut document) {
+        let path = match document.program_path(&self.files) {
             Ok(path) => path,
             Err(error) => {
                 let failure = message!("cannot-make-scratch-folder", cause = explain(&error));
@@ -84,21 +76,8 @@ impl Studio {
             }
         };
         let Ok(program) = LoadedProgram::compile(self.files.clone(), &document.source(), &path) else { return };
-        let (platform, conditions) = (&self.platform, &self.options.conditions);
-        let setup = Setup {
-            font_fallback: platform.font_fallback(),
-            seed: platform.random() >> 32,
-            start: platform.local_time(),
-            pace: Pace::REWINDABLE,
-            ..Setup::default()
-        };
-        let io = platform
-            .network()
-            .into_iter()
-            .fold(program.sandbox(conditions).for_editor(), SandboxedIo::with_network_on_request);
-        let host = SessionHost::new(io, DiagnosticSink::for_editor(&[]), platform.speaker());
-        let run =
-            Run::new(&document, History::new(program.machine(setup, conditions)), host, platform.clone(), self.now);
+        let (machine, host) = self.machine_and_host(&program);
+        let run = Run::new(&document, History::new(machine), host, self.platform.clone(), self.now);
         self.focus = run.is_interactive().then_some(Focus::Program);
         self.reference.demo = Some(Demo { run, notice: None, document });
     }
@@ -117,15 +96,6 @@ impl Studio {
             Some(demo) if self.side == Side::Reference => Some(&mut demo.run),
             _ => self.run.as_mut(),
         }
-    }
-
-    /// Gives an example's path, in a folder with the built-in pictures and sounds that it names.
-    fn lay_out(&self, example: &mut Document) -> io::Result<PathBuf> {
-        let path = example.program_path(&self.files)?;
-        for media in BuiltInMedia::named_in(example.buffer.text()) {
-            self.files.write_if_missing(&path.with_file_name(media.file_name()), &media.bytes())?;
-        }
-        Ok(path)
     }
 
     pub(super) fn tick_demo(&mut self) {

@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use engine::machine::Machine;
 use engine::world::Setup;
 use engine::world::clock::Pace;
 use session::files::MemoryFileSystem;
@@ -52,6 +53,19 @@ impl Studio {
             self.point_at_first_mistake();
             return None;
         };
+        let (machine, host) = self.machine_and_host(&program);
+        let history = match self.run.take().filter(|_| plays_again) {
+            Some(earlier) => earlier.history().play_again(machine),
+            None => History::new(machine),
+        };
+        let run = Run::new(self.document(), history, host, self.platform.clone(), self.now);
+        self.focus = Some(if run.is_interactive() { Focus::Program } else { Focus::Editor });
+        (self.side, self.is_refusing_to_run) = (Side::Output, false);
+        self.notices.clear();
+        Some(self.run.insert(run))
+    }
+
+    pub(super) fn machine_and_host(&self, program: &LoadedProgram) -> (Machine, SessionHost) {
         let (platform, conditions) = (&self.platform, &self.options.conditions);
         let setup = Setup {
             font_fallback: platform.font_fallback(),
@@ -60,21 +74,10 @@ impl Studio {
             pace: Pace::REWINDABLE,
             ..Setup::default()
         };
-        let machine = program.machine(setup, conditions);
-        let history = match self.run.take().filter(|_| plays_again) {
-            Some(earlier) => earlier.history().play_again(machine),
-            None => History::new(machine),
-        };
-        let io = platform
-            .network()
-            .into_iter()
-            .fold(program.sandbox(conditions).for_editor(), SandboxedIo::with_network_on_request);
+        let sandbox = program.sandbox(conditions).for_editor();
+        let io = platform.network().into_iter().fold(sandbox, SandboxedIo::with_network_on_request);
         let host = SessionHost::new(io, DiagnosticSink::for_editor(&program.warnings), platform.speaker());
-        let run = Run::new(self.document(), history, host, platform.clone(), self.now);
-        self.focus = Some(if run.is_interactive() { Focus::Program } else { Focus::Editor });
-        (self.side, self.is_refusing_to_run) = (Side::Output, false);
-        self.notices.clear();
-        Some(self.run.insert(run))
+        (program.machine(setup, conditions), host)
     }
 
     /// Shows the run that a check has made of this revision of a document, unless another has started meanwhile.

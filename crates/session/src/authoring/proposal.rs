@@ -272,7 +272,8 @@ impl Proposer {
         for numbers in self.wording.repeated_draws(DRAWS_THAT_MUST_DIFFER) {
             self.rehearsal.expect(Expectation::Different(numbers), true);
         }
-        self.rehearsal.expect(Expectation::Chance, true);
+        // Chance that shows in nothing is no part of the task.
+        self.rehearsal.expect(Expectation::Chance, !self.wording.numbers.is_empty() || self.rehearsal.lucky > 0);
         if !graphics.is_visible() {
             self.rehearsal.expect(Expectation::Finished, true);
         }

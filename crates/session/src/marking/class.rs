@@ -8,10 +8,11 @@ use syntax::{Message, message};
 use super::work::{PROGRAM_ENDINGS, used_files};
 use crate::bundle::Bundle;
 use crate::files::{FileSystem, cause, has_ending, is_hidden};
+use crate::hand_in::COVER_SHEET;
 use crate::replay::Script;
 
-/// What Windows leaves in folders.
-const SYSTEM_FILES: [&str; 2] = ["desktop.ini", "thumbs.db"];
+/// What Windows and the studio leave beside the work.
+const SYSTEM_FILES: [&str; 3] = ["desktop.ini", "thumbs.db", COVER_SHEET];
 /// How the name of a class's page and spreadsheet ends.
 pub const RESULTS: &str = "-results";
 

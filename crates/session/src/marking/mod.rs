@@ -81,7 +81,7 @@ pub struct Mark {
 }
 
 impl Check {
-    /// Marks the hand-in at `path` in `files`. Of several programs, that with the solution's name counts, or else the best.
+    /// Marks the hand-in at `path` in `files`. Of several programs the best counts, and one with the solution's name goes first.
     pub fn mark(
         self,
         catalogue: &'static Catalogue,
@@ -98,11 +98,9 @@ impl Check {
             let is_wanted = |path: &&PathBuf| {
                 path.file_name().zip(wanted).is_some_and(|(own, name)| own.eq_ignore_ascii_case(name))
             };
-            let named: Vec<_> = programs.iter().filter(is_wanted).collect();
+            let (named, others): (Vec<_>, Vec<_>) = programs.iter().partition(is_wanted);
             let mut marks = Vec::<Mark>::new();
-            for program in
-                if named.is_empty() { programs.iter().collect() } else { named }.iter().take(MOST_PROGRAMS_TRIED)
-            {
+            for program in named.into_iter().chain(others).take(MOST_PROGRAMS_TRIED) {
                 if marks.last().is_none_or(|last| last.kind != MarkKind::Passed && !budget.is_time_up()) {
                     marks.push(self.mark_work(catalogue, submission.work(program), &scratch, &budget).await);
                 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use engine::library::find_object;
-use syntax::source::decode;
+use syntax::source::{MAX_SOURCE_BYTES, decode};
 use syntax::{Message, TokenKind, message};
 
 use super::Work;
@@ -61,7 +61,11 @@ impl Submission {
 pub(super) fn used_files(files: &dyn FileSystem, program: &Path) -> Vec<PathBuf> {
     let text = files.is_file(program).then(|| read_program(files, program).ok()).flatten();
     let mut assets = text.map(|decoded| hand_in::assets(files, program, &decoded.text)).unwrap_or_default();
-    assets.retain(|asset| !has_ending(asset, &PROGRAM_ENDINGS) && !has_ending(asset, &["zip"]));
+    let holds_program = |asset: &Path| {
+        files.read_at_most(&program.with_file_name(asset), MAX_SOURCE_BYTES).is_ok_and(|bytes| is_program(&bytes))
+    };
+    assets
+        .retain(|asset| !has_ending(asset, &PROGRAM_ENDINGS) && !has_ending(asset, &["zip"]) && !holds_program(asset));
     assets
 }
 

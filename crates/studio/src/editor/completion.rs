@@ -4,11 +4,10 @@ use std::ops::Range;
 use std::path::Path;
 
 use engine::library::ValueType;
-use ide::{Completions, Suggestion, SuggestionKind};
+use ide::{Completions, Definition, Suggestion, SuggestionKind};
 use session::content::{BuiltInMedia, MediaKind};
 
 use super::TextBuffer;
-use crate::media::Names;
 
 pub struct Completion {
     /// Never empty.
@@ -22,8 +21,13 @@ pub struct Completion {
 
 impl Completion {
     /// With `is_asked_for` it does not wait for a first letter.
-    pub fn at_caret(buffer: &TextBuffer, names: &impl Names, is_asked_for: bool) -> Option<Self> {
-        let own = names.files().iter().map(|name| (name.clone(), false));
+    pub fn at_caret(
+        buffer: &TextBuffer,
+        outline: &[Definition],
+        own_files: &[String],
+        is_asked_for: bool,
+    ) -> Option<Self> {
+        let own = own_files.iter().map(|name| (name.clone(), false));
         let built_in = BuiltInMedia::all().iter().map(|media| (media.file_name(), true));
         let files = own.chain(built_in).filter_map(|(word, is_built_in)| {
             let is_sound = MediaKind::of(Path::new(&word))? == MediaKind::Sound;
@@ -31,8 +35,8 @@ impl Completion {
             Some(Suggestion { word, kind: SuggestionKind::File { kind, is_built_in } })
         });
         let (text, caret) = (buffer.text(), buffer.caret());
-        let Completions { suggestions, start, repair } = Completions::of_files(text, caret, files)
-            .or_else(|| ide::complete(text, caret, names.definitions(), is_asked_for))?;
+        let Completions { suggestions, start, repair } =
+            Completions::of_files(text, caret, files).or_else(|| ide::complete(text, caret, outline, is_asked_for))?;
         Some(Self { suggestions, chosen: 0, start, repair })
     }
 

@@ -116,7 +116,7 @@ proptest! {
                 4 => buffer.indent(),
                 5 => buffer.unindent(),
                 6 => buffer.toggle_breakpoint(motion),
-                7 => Completion::at_caret(&buffer, &[], true).iter().for_each(|completion| completion.accept(&mut buffer)),
+                7 => Completion::at_caret(&buffer, &[], &[], true).iter().for_each(|completion| completion.accept(&mut buffer)),
                 8 if motion % 2 == 0 => {
                     let code = format!("{text}\nSub A\n{text}\nEndSub");
                     match ide::replace_subs(buffer.text(), buffer.selection().into(), &code) {

@@ -6,7 +6,6 @@ mod import;
 mod keeping;
 mod lines;
 mod missing;
-mod vocabulary;
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -22,7 +21,6 @@ use session::content::{BuiltInMedia, MediaKind};
 use session::files::{FileSystem, has_ending};
 use session::hand_in;
 use syntax::{Message, message};
-pub use vocabulary::{Names, Vocabulary};
 
 use crate::Studio;
 use crate::disk::{explain, file_name, file_stem};
@@ -45,6 +43,8 @@ pub struct DocumentMedia {
     pub wanted: Option<MissingFile>,
     /// A line that was being typed, and the built-in files that completion last offered for it.
     offered: Option<(usize, Vec<String>)>,
+    /// The pictures and sounds beside it, as they were last listed.
+    pub own_files: Vec<String>,
     /// When the files beside it were last listed.
     listed: Option<Duration>,
 }
@@ -64,10 +64,9 @@ impl Studio {
         self.add_files(paths.iter().map(|path| (file_name(path), import::read(&*self.files, path))).collect());
     }
 
-    pub(crate) fn add_assets(&mut self, assets: &Bundle) -> io::Result<()> {
+    pub(crate) fn add_assets(&mut self, assets: &Bundle) {
         let named = assets.iter().map(|(path, bytes)| (path.to_string_lossy().into_owned(), Ok(bytes.to_vec())));
         self.add_files(named.collect());
-        Ok(())
     }
 
     /// Puts files beside the program in view. All the lines that use them are one step to undo.
@@ -112,14 +111,10 @@ impl Studio {
         let used = hand_in::assets(&*self.files, &program, self.document().buffer.text());
         let beside = self.files.entries(&program.with_file_name("")).unwrap_or_default();
         let unused = beside.iter().map(|path| PathBuf::from(file_name(path))).filter(|name| !used.contains(name));
-        let usable = used
-            .iter()
-            .cloned()
-            .chain(unused)
-            .filter(|name| has_ending(name, &hand_in::MEDIA) && !has_ending(name, &import::RENAMED));
+        let usable = used.iter().cloned().chain(unused).filter(|name| has_ending(name, &hand_in::MEDIA));
         let names = usable.filter_map(|name| Some(name.to_str()?.replace('/', "\\")));
         let names = names.filter(|name| !name.starts_with('.') && !name.contains('"')).take(MOST_FILES_LISTED);
-        self.document_mut().set_own_files(names.collect());
+        self.document_mut().media.own_files = names.collect();
         true
     }
 

@@ -35,7 +35,7 @@ impl Studio {
             (files.iter().next().map(|(path, _)| path.to_owned()).unwrap_or_default(), files.iter().count());
         let received = match files.get(&name) {
             None => Ok(()),
-            _ if upload.are_assets => self.add_assets(&files).map_err(OpenError::from),
+            _ if upload.are_assets => return self.add_assets(&files),
             Some(bytes) if count == 1 && has_ending(&name, &["replay"]) => return self.open_check(&name, None, bytes),
             _ if self.awaits_class() && (count > 1 || name.iter().count() > 1 || has_ending(&name, &["zip"])) => {
                 return self.receive_class(files);
@@ -101,7 +101,8 @@ impl Studio {
         } else if files.iter().any(|(path, _)| path.iter().count() > 1 && MediaKind::of(path).is_none()) {
             Err(no_program())
         } else if files.iter().next().is_some() {
-            self.add_assets(&files)
+            self.add_assets(&files);
+            Ok(())
         } else {
             Ok(())
         }

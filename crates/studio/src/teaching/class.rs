@@ -65,7 +65,11 @@ impl Class {
 impl Studio {
     /// Whether a folder or a zip that arrives now is a class.
     pub(crate) fn awaits_class(&self) -> bool {
-        self.side == Side::Class && self.can_teach(super::TeacherCommand::ChooseFolder)
+        self.side == Side::Class && self.can_mark()
+    }
+
+    pub(crate) fn can_mark(&self) -> bool {
+        self.teaching.draft.as_ref().is_some_and(|draft| !draft.script().cases.is_empty())
     }
 
     /// `path` is a folder or a zip.
@@ -130,12 +134,7 @@ impl Studio {
     }
 
     fn mark(&mut self, name: String, files: Arc<dyn FileSystem>, hand_ins: Vec<HandIn>) {
-        let Some((draft, check)) = self
-            .teaching
-            .draft
-            .as_ref()
-            .zip(self.check_to_play())
-            .filter(|(draft, _)| !draft.script().cases.is_empty())
+        let Some((draft, check)) = self.teaching.draft.as_ref().zip(self.check_to_play()).filter(|_| self.can_mark())
         else {
             return;
         };

@@ -92,7 +92,10 @@ impl CheckDraft {
     pub fn reword(&mut self, case: usize, line: usize, text: &str) {
         let mut command = self.script.cases[case].lines[line].command.clone();
         let reworded = match words_of(&mut command) {
-            Some(Words::Plain(own)) => Ok(text.clone_into(own)),
+            Some(Words::Plain(own)) => {
+                text.clone_into(own);
+                Ok(())
+            }
             Some(Words::Template(own)) => Template::read(text).map(|template| *own = template),
             None => return,
         };

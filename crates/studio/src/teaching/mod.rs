@@ -49,7 +49,6 @@ impl Teaching {
 impl Studio {
     pub fn can_teach(&self, command: TeacherCommand) -> bool {
         let Teaching { draft, class, .. } = &self.teaching;
-        let has_cases = draft.as_ref().is_some_and(|draft| !draft.script().cases.is_empty());
         match command {
             TeacherCommand::AddCase => {
                 self.play_to_add().is_some() && draft.as_ref().is_none_or(|draft| !draft.proposing.is_busy())
@@ -57,7 +56,7 @@ impl Studio {
             TeacherCommand::SaveCheck
             | TeacherCommand::MakeLesson
             | TeacherCommand::ChooseFolder
-            | TeacherCommand::ChooseZip => has_cases,
+            | TeacherCommand::ChooseZip => self.can_mark(),
             TeacherCommand::SaveSheet | TeacherCommand::SavePage => {
                 class.as_ref().is_some_and(|class| class.report(self.options.catalogue).is_some())
             }

@@ -4,7 +4,7 @@ use egui::os::OperatingSystem;
 use egui::{Event, ImeEvent, Key, Modifiers, Ui};
 
 use crate::Studio;
-use crate::editor::{Completion, Motion, TextBuffer};
+use crate::editor::{Motion, TextBuffer};
 
 /// What an event means for the list of suggestions.
 enum Suggesting {
@@ -52,10 +52,7 @@ pub fn obey(ui: &Ui, studio: &mut Studio, page: isize) {
         };
         match suggesting {
             Suggesting::Unchanged => {}
-            Suggesting::Open { is_asked_for } => {
-                studio.completion =
-                    Completion::at_caret(&studio.document().buffer, studio.document().outline(), is_asked_for)
-            }
+            Suggesting::Open { is_asked_for } => studio.completion = studio.document().completion(is_asked_for),
             Suggesting::Close => studio.completion = None,
         }
     }

@@ -8,7 +8,6 @@ use ide::{HoverTarget, Suggestion, SuggestionKind};
 
 use super::lines::LineLayout;
 use crate::Studio;
-use crate::editor::Completion;
 use crate::view::theme::{code_font, palette};
 use crate::view::words::Wording;
 
@@ -85,7 +84,7 @@ fn finish_object(ui: &Ui, studio: &mut Studio) -> bool {
     let rest = &document.buffer.text()[range.end..document.buffer.caret()];
     let finished = format!("{}{rest}", marked.map_or(likeliest, |(_, name)| name));
     document.buffer.replace(range.start..document.buffer.caret(), &finished);
-    studio.completion = Completion::at_caret(&document.buffer, document.outline(), false);
+    studio.completion = document.completion(false);
     true
 }
 

@@ -25,7 +25,7 @@ pub struct ClassTable {
 
 impl ClassTable {
     pub fn show(&mut self, ui: &mut Ui, studio: &mut Studio) {
-        let Some(draft) = studio.teaching.draft.as_ref().filter(|draft| !draft.script().cases.is_empty()) else {
+        let Some(draft) = studio.teaching.draft.as_ref().filter(|_| studio.can_mark()) else {
             ui.label(ui.word(message!("class-needs-check")));
             ui.horizontal_wrapped(|ui| buttons(ui, studio, [TeacherCommand::MakeCheck, TeacherCommand::OpenCheck]));
             return;
