@@ -20,6 +20,8 @@ pub struct CheckDraft {
     script: Script,
     /// A script that had no cases is played as it was written, until it is changed.
     original: Option<Script>,
+    /// What the teacher has made of expectations, to be made of the same ones in later cases.
+    amendments: Vec<Amendment>,
     pub solution: Option<DocumentId>,
     /// About the last change: why it was refused, or what was left unticked.
     pub remark: Option<Message>,
@@ -28,6 +30,14 @@ pub struct CheckDraft {
     pub(super) probed: Option<(u64, DocumentId, u64)>,
     pub probing: Background<Vec<Message>>,
     pub proposing: Background<Result<Proposal, Message>>,
+}
+
+#[derive(Clone)]
+struct Amendment {
+    /// How many inputs came before the line.
+    turn: usize,
+    from: ScriptCommand,
+    to: ScriptCommand,
 }
 
 impl CheckDraft {
@@ -43,6 +53,7 @@ impl CheckDraft {
             revision: 0,
             original: (!original.lines.is_empty()).then_some(original),
             script,
+            amendments: Vec::new(),
             solution: None,
             remark: None,
             warnings: Vec::new(),
@@ -78,12 +89,18 @@ impl CheckDraft {
         (self.original, self.remark, self.is_saved, self.revision) = (None, None, false, self.revision + 1);
     }
 
+    pub fn add_case(&mut self, name: String, proposal: Proposal) {
+        let case = self.script.cases.len();
+        self.change(|script| script.add_case(name, proposal));
+        self.amendments.clone().iter().for_each(|amendment| self.repeat(amendment, case));
+    }
+
     pub fn tick(&mut self, case: usize, line: usize, is_ticked: bool) {
         if let ScriptCommand::Expect(expected) | ScriptCommand::Skip(expected) =
             &self.script.cases[case].lines[line].command
         {
             let command = if is_ticked { ScriptCommand::Expect } else { ScriptCommand::Skip }(expected.clone());
-            let replaced = self.replace(case, line, command);
+            let replaced = self.amend(case, line, command);
             self.remark = replaced.err().map(|problem| if is_ticked { problem } else { message!("check-line-needed") });
         }
     }
@@ -99,7 +116,36 @@ impl CheckDraft {
             Some(Words::Template(own)) => Template::read(text).map(|template| *own = template),
             None => return,
         };
-        self.remark = reworded.and_then(|()| self.replace(case, line, command)).err();
+        self.remark = reworded.and_then(|()| self.amend(case, line, command)).err();
+    }
+
+    fn amend(&mut self, case: usize, line: usize, to: ScriptCommand) -> Result<(), Message> {
+        let (turn, from) = (self.turn_of(case, line), self.script.cases[case].lines[line].command.clone());
+        self.replace(case, line, to.clone())?;
+        // Until the first input, all cases are the same.
+        for other in (0..self.script.cases.len()).filter(|other| turn == 0 && *other != case && !to.is_input()) {
+            self.repeat(&Amendment { turn, from: from.clone(), to: to.clone() }, other);
+        }
+        match self.amendments.iter_mut().find(|earlier| earlier.turn == turn && earlier.to == from) {
+            Some(earlier) => earlier.to = to,
+            None if to.is_input() => {}
+            None => self.amendments.push(Amendment { turn, from, to }),
+        }
+        Ok(())
+    }
+
+    fn repeat(&mut self, Amendment { turn, from, to }: &Amendment, case: usize) {
+        let lines = &self.script.cases[case].lines;
+        if let Some(line) =
+            (0..lines.len()).find(|&line| lines[line].command == *from && self.turn_of(case, line) == *turn)
+        {
+            // If this case needs the line as it is, it stays.
+            let _ = self.replace(case, line, to.clone());
+        }
+    }
+
+    fn turn_of(&self, case: usize, line: usize) -> usize {
+        self.script.cases[case].lines[..line].iter().filter(|earlier| earlier.command.is_input()).count()
     }
 
     fn replace(&mut self, case: usize, line: usize, command: ScriptCommand) -> Result<(), Message> {

@@ -148,7 +148,7 @@ impl Studio {
             let name = self.options.catalogue.word(&message!("case-name", number = draft.script().cases.len() + 1));
             draft.remark = proposed.map_or_else(Some, |proposal| {
                 let count = proposal.lucky;
-                draft.change(|script| script.add_case(name, proposal));
+                draft.add_case(name, proposal);
                 (count > 0).then(|| message!("check-left-unticked", count))
             });
         }

@@ -88,6 +88,24 @@ fn a_check_is_edited_saved_and_opened_again() {
 }
 
 #[test]
+fn what_was_unticked_or_reworded_in_one_case_is_in_the_others() {
+    let computer = Computer::new();
+    let mut teacher = computer.edit(QUIZ);
+    teacher.pick("Make a check");
+    teacher.play_case(0);
+    teacher.click("Has finished");
+    teacher.retype("Writes", "right*");
+    teacher.play_case(0);
+    teacher.studio_mut().teaching.draft.as_mut().unwrap().reword(1, 1, "twice {a}");
+    let text = teacher.check_text();
+    assert_eq!(
+        ["skip expect finished", "\"right*\"", "twice"].map(|line| text.matches(line).count()),
+        [2; 3],
+        "{text}"
+    );
+}
+
+#[test]
 fn an_unsaved_check_comes_back_and_is_not_closed_unasked() {
     let computer = Computer::new();
     let text = with_check(&computer).check_text();

@@ -7,6 +7,7 @@ use crate::Side;
 use crate::chooser::Purpose;
 use crate::command::StudioCommand;
 use crate::opening::Closing;
+use crate::teaching::TeacherCommand;
 
 /// Its own words have no ASCII letters either.
 const PROGRAM: &str = "é[1][1] = \"ü\"\nö = é[1][1] * 2\nSound.Play(\"ñ\")\nTurtle.Move(1)\nÇ()\nSub Ç\n  ö = Math.Remainder(1, 0)\nEndSub";
@@ -112,6 +113,26 @@ fn the_editor_the_debugger_and_the_dialogs_are_translated() {
     pupil.settle();
     pupil.assert_translated("");
     start(&computer, "ñ/ñ.sb").assert_translated(&example_headings());
+}
+
+#[test]
+fn the_teachers_panes_are_translated() {
+    let computer = Computer::new();
+    computer.write("ü.sb", "Turtle.Move(9)\nTextWindow.Write(\"é\")");
+    computer.write("ç/é.sb", "ö = 1 / 0");
+    let mut teacher = start(&computer, "ü.sb");
+    for command in [TeacherCommand::MarkClass, TeacherCommand::MakeCheck, TeacherCommand::AddCase] {
+        teacher.perform(StudioCommand::Teach(command));
+        teacher.assert_translated("");
+        teacher.perform(StudioCommand::Run);
+    }
+    teacher.wait_until(|teacher| teacher.studio().can_mark());
+    teacher.settle();
+    teacher.assert_translated("");
+    teacher.studio_mut().open_class(&computer.path("ç"));
+    teacher.wait_until(|teacher| teacher.studio().can_teach(TeacherCommand::SaveSheet));
+    teacher.settle();
+    teacher.assert_translated("");
 }
 
 #[test]

@@ -66,6 +66,9 @@ impl CheckPane {
             }
             let header = state.show_header(ui, |ui| removed = self.header(ui, draft, case).then_some(case).or(removed));
             let (toggle, ..) = header.body_unindented(|ui| self.steps(ui, draft, case));
+            if has_grown && case + 1 == count {
+                toggle.scroll_to_me(Some(egui::Align::Min));
+            }
             name(&toggle, Role::Button, message!("case-steps", name = &draft.script().cases[case].name));
             ui.separator();
         }
