@@ -27,6 +27,12 @@ function packed(name, bytes) {
   return [`${name}.bin`, gzipSync(bytes, { level: 9 })];
 }
 
+/** @param {string} name
+ * @returns {[string, Buffer]} */
+function packedModule(name) {
+  return [`${name}.wasm.bin`, read(`bindings/${name}_bg.wasm.gz`)];
+}
+
 /** @param {string} entry
  * @param {Record<string, unknown>} constants */
 function bundle(entry, constants = {}) {
@@ -58,7 +64,7 @@ function player(fonts) {
   return new Map([
     ["page.html", Buffer.from(template("player/page.html", "player/player.css"))],
     ["page.js", bundle("player/main.ts")],
-    ...["player", "codecs"].map((name) => packed(`${name}.wasm`, read(`bindings/${name}_bg.wasm`))),
+    ...["player", "codecs"].map(packedModule),
     ...fontFiles().map((name) => packed(name, readFileSync(join(fonts, name)))),
   ]);
 }
@@ -74,7 +80,7 @@ function inside(folder, files) {
  * @param {string} fonts
  * @returns {Files} */
 function site(fonts) {
-  const parts = new Map([packed("studio.wasm", read("bindings/studio_bg.wasm")), ...inside("player", player(fonts))]);
+  const parts = new Map([packedModule("studio"), ...inside("player", player(fonts))]);
   const beside = new Map(["icon.svg", "icon.png", "manifest.json"].map((name) => [name, read(`src/studio/${name}`)]));
   // A request for it would wake the old release's worker, just when an update waits for that to stop.
   const icon = `data:image/svg+xml;base64,${read("src/studio/icon.svg").toString("base64")}`;
