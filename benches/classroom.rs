@@ -96,22 +96,19 @@ fn rewind(path: &Path, is_busy: bool, length: Duration) -> Result<(), Box<dyn Er
     Ok(())
 }
 
-/// Every pupil has the game, but for one whose loop never ends.
+/// The pupils have twenty different games, half of them wrong, and one has a loop that never ends.
 fn check_class(root: &Path) -> Result<(), Box<dyn Error>> {
-    let class = tempfile::tempdir()?;
-    for pupil in 1..PUPILS {
-        fs::copy(root.join("programs/TicTacToe.sb"), class.path().join(format!("pupil {pupil}.sb")))?;
+    let (class, games) = (tempfile::tempdir()?, root.join("tests/fairness/tic-tac-toe"));
+    let games = fs::read_dir(games.join("right"))?.chain(fs::read_dir(games.join("wrong"))?);
+    for (pupil, game) in (1..PUPILS).zip(games.collect::<Result<Vec<_>, _>>()?.iter().cycle()) {
+        fs::copy(game.path(), class.path().join(format!("pupil {pupil}.sb")))?;
     }
     fs::write(
         class.path().join("endless.sb"),
         "While \"True\"\n  GraphicsWindow.FillEllipse(0, 0, 300, 300)\nEndWhile",
     )?;
     let mut command = Command::new(env!("CARGO_BIN_EXE_sbrun"));
-    command
-        .current_dir(&class)
-        .arg("test")
-        .arg(root.join("tests/games/TicTacToe/smart-walkthrough.replay"))
-        .args(["--class", "."]);
+    command.current_dir(&class).arg("test").arg(root.join("benches/tic-tac-toe.replay")).args(["--class", "."]);
     let start = Instant::now();
     let table = String::from_utf8(command.output()?.stdout)?;
     println!(

@@ -24,6 +24,7 @@ pub use review::{Review, Reviewing};
 use serde::{Deserialize, Serialize};
 use syntax::source::decode_text;
 use syntax::{Message, message};
+use trial::DeadEnd;
 pub(crate) use trial::Trial;
 pub use trial::{Check, Scratch, Work};
 pub use work::Submission;
@@ -159,8 +160,12 @@ impl Mark {
 
     async fn play(&mut self, catalogue: &Catalogue, trial: &Trial, budget: &Budget) -> Result<(), RunError> {
         let runs = trial.check.script.runs();
-        let last = runs.len() - 1;
+        let (last, mut dead_end) = (runs.len() - 1, None::<DeadEnd>);
         for (number, run) in runs.into_iter().enumerate() {
+            if let Some(problem) = dead_end.as_ref().and_then(|dead_end| dead_end.awaits(&run)) {
+                self.details += &(catalogue.word(&problem) + "\n");
+                continue;
+            }
             let (name, marks, was_faultless) = (run.name.clone(), run.marks, self.kind == MarkKind::Passed);
             let mut replay = trial.replay(run)?;
             match budget.finish(&mut replay).await {
@@ -171,6 +176,7 @@ impl Mark {
                         ReplayError::OutOfTime => MarkKind::TooSlow,
                         ReplayError::Unmet { .. } | ReplayError::File { .. } => MarkKind::Failed,
                     };
+                    dead_end = DeadEnd::of(&error, &replay).or(dead_end);
                     let problem = trial.explain(&name, error, &replay);
                     self.details += &(catalogue.word(&problem) + "\n");
                     if was_faultless {

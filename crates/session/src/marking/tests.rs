@@ -124,6 +124,20 @@ fn each_case_starts_afresh_and_earns_its_own_marks() {
 }
 
 #[test]
+fn an_endless_loop_is_run_once_for_cases_that_start_alike_and_costs_no_other_its_marks() {
+    let files = folder_with(&[("a.sb", b"n = TextWindow.Read()\nWhile n = 1\nEndWhile\nTextWindow.Write(\"done\")")]);
+    let play = |answers: &[u8]| {
+        let cases = answers.iter().map(|answer| format!("case \"a\" 1\nenter \"{answer}\"\nexpect output \"done\"\n"));
+        finish_in_slices(
+            &mut marking(&files, &format!("format 2\n{}", String::from_iter(cases)), path("a.sb")),
+            &[10_000],
+        )
+    };
+    let ((_, once), (mark, thrice)) = (play(&[1, 2]), play(&[1, 1, 2, 1]));
+    assert_eq!((mark.marks, mark.details.matches("never stops").count(), thrice), (1, 3, once));
+}
+
+#[test]
 fn a_classs_zip_may_have_folders_around_it() {
     let inside = |class: Bundle| unpack_class(class, &folder_with(&[]), Path::new("/to")).unwrap();
     assert_eq!(

@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use engine::world::Setup;
 use syntax::{Message, message};
 
 use crate::RunError;
@@ -11,7 +12,7 @@ use crate::bundle::Bundle;
 use crate::files::{FileSystem, MemoryFileSystem, cause};
 use crate::host::{DiagnosticSink, Headless};
 use crate::load::{Conditions, LoadedProgram};
-use crate::replay::{Case, Pictures, Player, Replay, ReplayError, Script, ScriptError};
+use crate::replay::{Case, Pictures, Player, Replay, ReplayError, Script, ScriptError, ScriptLine};
 use crate::sandbox::{Network, SandboxedIo};
 
 const CHECK_NAME: &str = "check.replay";
@@ -117,6 +118,32 @@ impl Trial {
             ReplayError::OutOfTime => problem,
             _ => error.locate(&self.check.name, self.program.code.source()).summary(),
         }
+    }
+}
+
+/// A run that failed while the program was still busy, with no part played by chance.
+///
+/// An endless loop is slow to run, and would do the same in each case that starts the same way.
+pub(super) struct DeadEnd {
+    setup: Setup,
+    lines: Vec<ScriptLine>,
+    problem: Message,
+}
+
+impl DeadEnd {
+    pub fn of(error: &ReplayError, replay: &Replay) -> Option<Self> {
+        let (machine, lines) = (&replay.player.machine, replay.lines_begun().to_vec());
+        let is_stuck =
+            matches!(error, ReplayError::Unmet { .. }) && machine.is_busy() && !machine.world().random.is_used();
+        is_stuck.then(|| Self { setup: Setup::clone(&machine.world().setup), lines, problem: explain(error, replay) })
+    }
+
+    /// What would go wrong in `case`, if it comes here too.
+    pub fn awaits(&self, case: &Case) -> Option<Message> {
+        let is_alike = (case.setup.pace, &case.setup.arguments) == (self.setup.pace, &self.setup.arguments)
+            && case.lines.len() >= self.lines.len()
+            && case.lines.iter().zip(&self.lines).all(|(own, other)| own.command == other.command);
+        is_alike.then(|| message!("case-failed", name = &case.name, problem = self.problem.clone()))
     }
 }
 

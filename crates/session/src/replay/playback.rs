@@ -6,7 +6,7 @@ use engine::machine::{Ending, Failure};
 use syntax::Message;
 
 use super::player::{CommandError, Player};
-use super::script::{Script, ScriptCommand};
+use super::script::{Script, ScriptCommand, ScriptLine};
 use crate::task::{Task, TaskState};
 
 /// What a command takes of a budget, apart from the statements that it runs. It may draw a frame.
@@ -47,6 +47,11 @@ impl Replay {
         }
         player.own_pictures = std::mem::take(&mut script.pictures);
         Self { player, script, begun: 0, line: 0, has_started: false, explanation: None, random_line: 0 }
+    }
+
+    /// The lines that it has come to.
+    pub(crate) fn lines_begun(&self) -> &[ScriptLine] {
+        &self.script.lines[..self.begun]
     }
 
     /// Begins the next piece of work, and tells whether there was one.
