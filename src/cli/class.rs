@@ -78,7 +78,7 @@ pub fn mark_class(catalogue: &Catalogue, class: &Path, options: &TestOptions) ->
 /// Gives the folder to keep meanwhile, and that of the hand-ins in it.
 fn unpack(zip: &Path) -> io::Result<(TemporaryFolder, PathBuf)> {
     let scratch = TemporaryFolder::new(Arc::new(Disk))?;
-    let folder = unpack_class(Bundle::read_zip(&Disk, zip)?, &Disk, scratch.path())?;
+    let folder = unpack_class(&Bundle::read_packed(&Disk, zip)?, &Disk, scratch.path())?;
     Ok((scratch, folder))
 }
 

@@ -46,6 +46,8 @@ pub enum Dialog {
     },
     /// With the check that is to take the open one's place.
     DiscardCheck(Option<Box<CheckDraft>>),
+    /// With its place and its name.
+    RemoveCase(usize, String),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -130,6 +132,10 @@ impl Dialog {
                 message!("ask-discard-check"),
                 vec![(message!("reply-cancel"), DialogReply::Cancel), (message!("reply-discard"), DialogReply::Yes)],
             ),
+            Self::RemoveCase(_, name) => (
+                message!("ask-remove-case", name),
+                vec![(message!("reply-cancel"), DialogReply::Cancel), (message!("reply-delete"), DialogReply::Yes)],
+            ),
             Self::Share => (
                 message!("ask-share"),
                 vec![
@@ -188,6 +194,9 @@ impl Studio {
             (Dialog::Name { name, is_copy }, DialogReply::Yes) => self.name_program(&name, is_copy),
             (Dialog::PupilName { name, hands_in }, DialogReply::Yes) => self.name_pupil(&name, hands_in),
             (Dialog::DiscardCheck(next), DialogReply::Yes) => self.set_check(next.map(|draft| *draft)),
+            (Dialog::RemoveCase(case, _), DialogReply::Yes) => {
+                self.teaching.draft.iter_mut().for_each(|draft| draft.change(|script| script.remove_case(case)))
+            }
             (Dialog::Delete(path), DialogReply::Yes) => self.delete_program(&path),
             (Dialog::Share | Dialog::TooBigForLink, DialogReply::Yes) => self.share_page(),
             (Dialog::Share, DialogReply::No) => self.share_link(),

@@ -233,7 +233,6 @@ impl Studio {
         self.ask_about_network();
         self.poll_chooser();
         self.collect_verdict();
-        self.tick_teaching();
         if self.next_disk_look <= now {
             self.next_disk_look = now + DISK_INTERVAL;
             self.look_at_disk();
@@ -242,6 +241,7 @@ impl Studio {
             self.autosave();
             self.document_mut().check();
         }
+        self.tick_teaching();
     }
 
     /// Plans what the latest changes call for, and says when the next tick is needed.

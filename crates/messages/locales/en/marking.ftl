@@ -79,11 +79,11 @@ check-title = { $name }: { $marks ->
    *[other] { $marks } marks
 }
 check-invitation = Press Run and play your own solution once, as a pupil's program should be tried. Then press Add this play as a case. Play one case for each thing that earns marks, such as a right answer and a wrong one.
-check-legend = Untick what a right program need not do. Capitals, spaces and punctuation do not matter. A * stands for any words, {"{"}a{"}"} for a number that came by chance, and {"{"}a * b{"}"} for a sum of those.
+check-legend = Untick what a right program need not do. If pupils may use their own words, press 123 to keep only a line's numbers. Capitals, spaces and punctuation do not matter. A * stands for any words, {"{"}a{"}"} for a number that came by chance, and {"{"}a * b{"}"} for a sum of those.
 check-needs-solution = Open your own solution first. A check is made by playing it.
 check-proposing = Playing it again…
-check-probing = Trying wrong programs on this check…
-check-sound = Your solution gets full marks, and none of my wrong programs does.
+check-probing = Trying your solution with parts taken out…
+check-sound = Your solution gets full marks. With any one drawing or condition taken out, it does not.
 check-line-needed = That line must stay ticked, since a later one uses its numbers.
 check-left-unticked = { $count ->
     [one] I left 1 line unticked, since with other random numbers it would be different.
@@ -99,6 +99,8 @@ case-marks = { $marks ->
     [one] mark
    *[other] marks
 }
+case-added-already = That play is in the check already, as { $name }. Press Run to play another.
+ask-remove-case = Do you want to delete { $name } from the check?
 case-steps = Steps of { $name }
 case-remove = Remove { $name }
 case-has-more = There are more steps, which only the check's file shows.
@@ -108,6 +110,8 @@ lesson-made-cases = Your program will be tried in these ways:
 
 ## A check's steps. Most are followed by a box that holds their text.
 
+step-numbers-only = Keep only the numbers, with any words around them
+step-numbers-only-of = Keep only the numbers of { $pattern }
 step-type = Type
 step-click-button = Click the button
 step-click = Click at { $x }, { $y }
@@ -126,7 +130,7 @@ step-title = Has the title
 step-sound = Plays the sound
 step-pixel = Has the color { $color } at { $x }, { $y }
 step-screen-exactly = Looks exactly like { $name }
-step-drawing = Has drawn this, apart from texts and buttons
+step-drawing = Has drawn this, in the same place and colors
 step-screen = Looks like mine, texts and buttons too
 step-size = Has a window of { $width } by { $height }
 step-chance = Has picked random numbers

@@ -1,10 +1,12 @@
 //! Adds a case to a check. Where two cases get different answers to one question, neither may give the other's.
 
 use super::Proposal;
-use super::wording::{literal, skeleton};
-use crate::replay::loose::has_words;
+use super::wording::{opening, skeleton};
 use crate::replay::template::TemplatePart;
 use crate::replay::{Case, Expectation, Script, ScriptCommand, ScriptLine, Template, TextPlace};
+
+/// Of the lines that only the other case has at one turn.
+const MOST_RULED_OUT: usize = 3;
 
 /// What is expected of the output between two inputs.
 struct Turn {
@@ -12,8 +14,8 @@ struct Turn {
     start: usize,
     /// The skeleton of what was typed to start it.
     typed: String,
-    /// The words of each pattern, up to its first number.
-    openings: Vec<String>,
+    /// How each pattern starts, if it does with words.
+    openings: Vec<Option<Template>>,
 }
 
 impl Script {
@@ -44,25 +46,27 @@ impl Script {
 }
 
 fn rule_out(case: &mut Case, others: &[Turn]) {
-    let own = turns(case);
+    let (own, words) = (turns(case), |opening: &Template| skeleton(&opening.written()));
     // From the end, so that the places stay right.
     for ([question, answer], [other_question, other_answer]) in own.array_windows().zip(others.array_windows()).rev() {
-        let Some(other) = other_answer.openings.first().filter(|other| has_words(other)) else { continue };
-        // A greeting for the other case's name would only be clutter.
-        if other_answer.typed.chars().count() > 1 && skeleton(other).ends_with(&other_answer.typed) {
+        if question.openings.last() != other_question.openings.last() || answer.openings.is_empty() {
             continue;
         }
-        let is_said = |opening: &String| skeleton(opening).starts_with(&skeleton(other));
-        let is_same_question =
-            question.openings.last().is_some_and(|last| other_question.openings.last() == Some(last));
-        let Ok(pattern) = Template::read(&(literal(other).written() + " *")) else { continue };
-        let ruled_out = Expectation::NotLike(TextPlace::Line, pattern);
-        let mut before = case.lines[..answer.start].iter().rev().take_while(|line| !line.command.is_input());
-        let is_there = before.any(|line| {
-            matches!(&line.command, ScriptCommand::Expect(known) | ScriptCommand::Skip(known) if *known == ruled_out)
-        });
-        if is_same_question && !is_there && !answer.openings.is_empty() && !answer.openings.iter().any(is_said) {
-            case.lines.insert(answer.start, ScriptCommand::Expect(ruled_out).into());
+        let is_said =
+            |other: &Template| answer.openings.iter().flatten().any(|own| words(own).starts_with(&words(other)));
+        // A greeting for the other case's name would only be clutter.
+        let is_echo =
+            |other: &Template| other_answer.typed.chars().count() > 1 && words(other).ends_with(&other_answer.typed);
+        let unsaid = other_answer.openings.iter().flatten().filter(|other| !is_said(other) && !is_echo(other));
+        for ruled_out in unsaid.take(MOST_RULED_OUT).map(|other| Expectation::NotLike(TextPlace::Line, other.clone())) {
+            let (before, after) = case.lines.split_at(answer.start);
+            let is_of_turn = |line: &&ScriptLine| !line.command.is_input();
+            let is_there = before.iter().rev().take_while(is_of_turn).chain(after.iter().take_while(is_of_turn)).any(|line| {
+                matches!(&line.command, ScriptCommand::Expect(known) | ScriptCommand::Skip(known) if *known == ruled_out)
+            });
+            if !is_there {
+                case.lines.insert(answer.start, ScriptCommand::Expect(ruled_out).into());
+            }
         }
     }
 }
@@ -74,9 +78,7 @@ fn turns(case: &Case) -> Vec<Turn> {
             (ScriptCommand::Expect(Expectation::Like(TextPlace::Output, Template(parts))), Some(turn)) => {
                 let text = if let Some(TemplatePart::Text(text)) = parts.first() { text } else { "" };
                 turn.start = if turn.openings.is_empty() { place } else { turn.start };
-                turn.openings.extend(
-                    text.split(|letter: char| letter.is_ascii_digit() || letter == '*').next().map(str::to_owned),
-                );
+                turn.openings.push(opening(text));
             }
             _ if command.is_input() => {
                 let typed = if let ScriptCommand::Enter(line) = command { line.plain_text() } else { None };

@@ -1,5 +1,6 @@
 //! Makes a check from a teacher's own plays, and finds out what it would let through.
 
+mod answer;
 mod contrast;
 mod formula;
 mod proposal;

@@ -13,14 +13,13 @@ use engine::world::{Input, Setup};
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use syntax::{Message, message};
 
-use super::formula::{Formula, candidates};
+use super::answer::find_answer;
 use super::rehearsal::{self, Rehearsal};
 use super::wording::{Wording, literal, skeleton, with_anything_around};
 use crate::history::{History, Move, Transcriber};
 use crate::marking::{Check, Scratch, Trial, Work};
 use crate::replay::likeness::{is_blank, sight};
 use crate::replay::loose::has_words;
-use crate::replay::template::TemplatePart;
 use crate::replay::{Case, Expectation, Layers, OwnPictures, Script, ScriptCommand, Template, TextPlace};
 use crate::task::Coroutine;
 
@@ -33,6 +32,8 @@ const MOST_LINES_EXPECTED: usize = 30;
 const DRAWS_THAT_MUST_DIFFER: usize = 3;
 /// A shorter text, such as an X, would be found in too many others.
 const SHORTEST_PHRASE: usize = 3;
+const SHORTEST_REST_WATCHED: Duration = Duration::from_millis(400);
+const MOST_RESTS_WATCHED: usize = 20;
 const SECONDS_ALLOWED: u64 = 30;
 
 /// It owns what it needs, so the run may go on meanwhile.
@@ -55,6 +56,8 @@ struct Proposer {
     title: String,
     /// What was expected of the window when an input last changed its texts.
     status: Vec<Expectation>,
+    /// What the last line that was entered must not be answered with.
+    other_reply: Option<Template>,
     has_had_input: bool,
 }
 
@@ -95,6 +98,7 @@ impl Proposer {
             wording: Wording::default(),
             pictures: OwnPictures::new(),
             status: Vec::new(),
+            other_reply: None,
             has_had_input: false,
         }
     }
@@ -105,10 +109,14 @@ impl Proposer {
         for (place, Move { time, command, is_at_rest }) in moves.iter().enumerate() {
             let is_pointing =
                 matches!(command, Some(ScriptCommand::Input(Input::Graphics(GraphicsInput::MouseMove { .. }))));
+            let machine = &self.rehearsal.lead().machine;
+            let is_ticking = machine.world().timer.is_in_use() && !machine.is_at_rest();
             // A drawing is waited for, even if the teacher did not wait.
-            if !is_at_rest && (is_interactive || self.rehearsal.lead().machine.world().timer.is_in_use()) {
-                self.wait_until(*time).await;
-            } else if !is_pointing {
+            let goes_by_clock = is_ticking || (is_interactive && !is_at_rest);
+            if goes_by_clock {
+                self.watch_until(*time).await;
+            }
+            if !is_pointing && (*is_at_rest || !goes_by_clock) {
                 self.rehearsal.perform(ScriptCommand::WaitQuiet).await;
                 if *is_at_rest && !self.rehearsal.lead().machine.is_at_rest() {
                     self.rehearsal.perform(ScriptCommand::WaitIdle).await;
@@ -123,6 +131,21 @@ impl Proposer {
             }
         }
         self.expect_ending();
+    }
+
+    /// Looks in the middle of each long rest, as of a countdown, where a program that is a little late shows the same.
+    async fn watch_until(&mut self, time: Duration) {
+        for _ in 0..MOST_RESTS_WATCHED {
+            let machine = &self.rehearsal.lead().machine;
+            let is_long = |end: &Duration| (machine.now() + SHORTEST_REST_WATCHED..time).contains(end);
+            let Some((start, end)) = machine.next_activity().filter(is_long).map(|end| (machine.now(), end)) else {
+                break;
+            };
+            self.wait_until((start + end) / 2).await;
+            self.expect_news();
+            self.wait_until(end + Duration::from_millis(2)).await;
+        }
+        self.wait_until(time).await;
     }
 
     async fn wait_until(&mut self, time: Duration) {
@@ -143,8 +166,17 @@ impl Proposer {
             ScriptCommand::ClickButton(caption) if has_words(caption) => {
                 Some(ScriptCommand::ClickLike(phrase(literal(caption), caption)))
             }
-            ScriptCommand::Enter(typed) => self.answer(typed, ScriptCommand::Enter, None).await,
-            ScriptCommand::Type(typed) => self.answer(typed, ScriptCommand::Type, next).await,
+            ScriptCommand::Enter(typed) => {
+                let answer =
+                    find_answer(&self.rehearsal, &self.wording.numbers, typed, (ScriptCommand::Enter, None)).await;
+                self.other_reply = answer.as_ref().and_then(|answer| answer.other_reply.clone());
+                answer.map(|answer| answer.command)
+            }
+            ScriptCommand::Type(typed) => {
+                let answer =
+                    find_answer(&self.rehearsal, &self.wording.numbers, typed, (ScriptCommand::Type, next)).await;
+                answer.map(|answer| answer.command)
+            }
             _ => None,
         };
         for command in looser.into_iter().chain([command.clone()]) {
@@ -152,38 +184,6 @@ impl Proposer {
                 break;
             }
         }
-    }
-
-    /// A number that was the right answer becomes its sum, and any other is one beside that.
-    async fn answer(
-        &self,
-        typed: &Template,
-        typing: fn(Template) -> ScriptCommand,
-        sending: Option<&ScriptCommand>,
-    ) -> Option<ScriptCommand> {
-        let typed: f64 = typed.plain_text()?.trim().parse().ok()?;
-        'sums: for Formula { code, values } in candidates(&self.wording.numbers) {
-            for (run, value) in values.iter().enumerate() {
-                let response = async |number: f64| {
-                    let commands = [typing(Template::of_text(&number.to_string()))].into_iter().chain(sending.cloned());
-                    let texts = self.rehearsal.try_out(run, &commands.collect::<Vec<_>>()).await;
-                    texts.iter().map(|text| skeleton(text)).collect::<Vec<_>>()
-                };
-                let to_sum = response(*value).await;
-                if to_sum == response(value + 1.0).await || to_sum == response(value - 1.0).await {
-                    continue 'sums;
-                }
-            }
-            let off = if typed > values[0] {
-                " + 1"
-            } else if typed < values[0] {
-                " - 1"
-            } else {
-                ""
-            };
-            return Some(typing(Template(vec![TemplatePart::Code(code + off)])));
-        }
-        None
     }
 
     fn expect_news(&mut self) {
@@ -198,6 +198,9 @@ impl Proposer {
             lines.push(own);
             let before = std::mem::replace(shown, player.window_texts(false));
             texts.push(Vec::from_iter(shown.iter().filter(|text| has_words(text) && !before.contains(text)).cloned()));
+        }
+        if let Some(reply) = self.other_reply.take() {
+            self.rehearsal.expect(Expectation::NotLike(TextPlace::Line, reply), true);
         }
         while !lines[0].is_empty() {
             self.expect_next(&mut lines, TextPlace::Output);

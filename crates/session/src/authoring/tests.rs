@@ -20,7 +20,7 @@ use super::*;
 use crate::history::History;
 use crate::marking::{Check, Mark, MarkKind, Scratch, Work};
 use crate::pacing::RunState;
-use crate::replay::{Script, ScriptCommand};
+use crate::replay::{Script, ScriptCommand, Template};
 use crate::task::Task;
 use crate::testing::{bundle_of, finish_in_slices, folder_with, machine, path, seeded, worded};
 
@@ -199,6 +199,30 @@ fn a_game_that_goes_by_the_clock_keeps_its_times() {
         Sub Hit\nShapes.SetText(label, \"Hit at \" + frame)\nEndSub";
     let script = check_of(game, [Play::new(game, 1).wait(1800).click((5, 5))]);
     assert_eq!([game, &game.replace("1000", "500")].map(|program| mark(&script, program).marks), [1, 0], "{script}");
+}
+
+#[test]
+fn a_countdown_is_watched_as_it_goes() {
+    let timed = "n = 3\nlabel = Shapes.AddText(n)\nTimer.Interval = 1000\nTimer.Tick = Count\nSub Count\nn = n - 1\nShapes.SetText(label, n)\n\
+        If n = 0 Then\nShapes.SetText(label, \"Lift off\")\nTimer.Pause()\nEndIf\nEndSub";
+    let delayed = "label = Shapes.AddText(\"\")\nFor n = 3 To 1 Step -1\nShapes.SetText(label, n)\nProgram.Delay(1000)\nEndFor\nShapes.SetText(label, \"LIFT OFF!\")";
+    let script = check_of(timed, [Play::new(timed, 1).wait(4000)]);
+    let programs = [timed, delayed, &timed.replace("1000", "300"), &timed.replace("n = 0", "n = -9")];
+    assert_eq!(programs.map(|program| mark(&script, program).marks), [1, 1, 0, 0], "{script}");
+}
+
+#[test]
+fn a_reply_that_says_both_right_and_wrong_fails_even_a_single_case() {
+    let script = check_of(QUIZ, [Play::new(QUIZ, 5).answer(1)]);
+    assert_eq!(mark(&script, &QUIZ.replace("Else\n", "Else\nTextWindow.WriteLine(\"Correct\")\n")).marks, 0);
+}
+
+#[test]
+fn a_pattern_can_lose_its_words_and_the_numbers_that_were_typed() {
+    let loosened = |written| Template::read(written).unwrap().numbers_only(&["20"]).map(|pattern| pattern.written());
+    assert_eq!(loosened("20 C is 68 F, or 293 K").unwrap(), "* 68 * 293 *");
+    assert_eq!(loosened("What is {a} + {b}, if not {c}?").unwrap(), "* {a} + {b} * {c} *");
+    assert_eq!(["Hello", "You said 20", "* 68 *"].map(loosened), [None, None, None]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::formula::{Formula, candidates};
 use crate::replay::Template;
-use crate::replay::loose::{Atom, LooseText};
+use crate::replay::loose::{Atom, LooseText, has_words, signs_like};
 use crate::replay::template::{TemplatePart, is_name};
 
 /// The numbers that a case has met in texts where chance had a part.
@@ -22,7 +22,49 @@ pub fn skeleton(text: &str) -> String {
 
 /// A pattern for just these words.
 pub fn literal(text: &str) -> Template {
-    Template::of_text(text.replace('*', " ").trim())
+    without_stars(text.trim_matches(['*', ' ']))
+}
+
+/// In a pattern a star would stand for anything.
+fn without_stars(text: &str) -> Template {
+    Template::of_text(&text.replace('*', if text.trim() == "*" { "×" } else { " " }))
+}
+
+/// A pattern for any line that starts as `text` does, up to its first number.
+pub fn opening(text: &str) -> Option<Template> {
+    let words =
+        text.split(|letter: char| letter.is_ascii_digit() || letter == '*').next().filter(|words| has_words(words))?;
+    Some(Template::of_text(&format!("{} *", words.trim())))
+}
+
+impl Template {
+    /// A pattern for only the numbers and sums in this one, leaving out those that were `typed`. Nothing if that changes nothing.
+    pub fn numbers_only(&self, typed: &[&str]) -> Option<Self> {
+        let mut items = Vec::new();
+        for (place, part) in self.0.iter().enumerate() {
+            match part {
+                TemplatePart::Code(code) => items.push(format!("{{{code}}}")),
+                TemplatePart::Text(text)
+                    if place > 0 && place + 1 < self.0.len() && (signs_like(text).is_some() || text.trim() == "x") =>
+                {
+                    items.push(text.trim().to_owned())
+                }
+                TemplatePart::Text(text) => {
+                    let numbers = numbers_in(text).into_iter().map(|(range, _)| &text[range]);
+                    items.extend(
+                        numbers
+                            .filter(|number| !typed.contains(number))
+                            .flat_map(|number| ["*", number])
+                            .map(str::to_owned),
+                    );
+                    items.push("*".to_owned());
+                }
+            }
+        }
+        items.dedup_by(|next, last| next == "*" && last == "*");
+        let written = format!("* {} *", items.join(" ").trim_matches(['*', ' ']));
+        Self::read(&written).ok().filter(|loose| items.iter().any(|item| item != "*") && loose != self)
+    }
 }
 
 /// A pattern for any text that holds these words.
@@ -37,7 +79,7 @@ impl Wording {
     /// A sum can use only names from an earlier pattern. With `may_split`, it starts a new one where it needs to.
     pub fn generalise(&mut self, versions: &[&str], may_split: bool) -> Vec<Template> {
         let numbers: Vec<Vec<_>> = versions.iter().map(|text| numbers_in(text)).collect();
-        let text = versions[0].replace('*', " ");
+        let text = versions[0];
         let (mut patterns, mut parts, mut copied) = (Vec::new(), Vec::new(), 0);
         let (known_before, mut usable, mut names) = (self.numbers.len(), self.numbers.len(), Vec::new());
         for (place, (range, _)) in numbers[0].iter().enumerate() {
@@ -66,16 +108,16 @@ impl Wording {
                     names[names.len() - 1].clone()
                 }
             };
-            parts.extend(Template::of_text(&text[copied..range.start]).0);
+            parts.extend(without_stars(&text[copied..range.start]).0);
             parts.push(TemplatePart::Code(code));
             copied = range.end;
         }
-        parts.extend(Template::of_text(text[copied..].trim_end()).0);
+        parts.extend(without_stars(text[copied..].trim_end()).0);
         patterns.push(Template(parts));
         if names.is_empty() {
             self.numbers.truncate(known_before);
         } else {
-            self.draws.push((skeleton(&text), names));
+            self.draws.push((skeleton(text), names));
         }
         patterns
     }

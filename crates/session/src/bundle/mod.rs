@@ -27,7 +27,25 @@ pub struct Bundle {
 
 impl Bundle {
     pub fn read_zip(files: &dyn FileSystem, path: &Path) -> io::Result<Self> {
-        Self::from_zip(&files.read_at_most(path, MAX_ZIP_BYTES + 1)?)
+        Self::from_zip(&Self::read_packed(files, path)?)
+    }
+
+    /// No more of a zip than it takes to see that it is too large.
+    pub fn read_packed(files: &dyn FileSystem, path: &Path) -> io::Result<Vec<u8>> {
+        files.read_at_most(path, MAX_ZIP_BYTES + 1)
+    }
+
+    /// The folders that a zip lists. A bundle keeps only those that hold a file.
+    pub(crate) fn folders_in_zip(packed: &[u8]) -> Vec<PathBuf> {
+        let Ok(mut archive) = ZipArchive::new(Cursor::new(packed)) else { return Vec::new() };
+        let folder = |index| {
+            archive
+                .by_index_raw(index)
+                .ok()
+                .filter(|entry| entry.is_dir() && str::from_utf8(entry.name_raw()).is_ok())?
+                .enclosed_name()
+        };
+        (0..MAX_FILES).filter_map(folder).filter(|path| !path.ancestors().any(is_hidden)).collect()
     }
 
     /// Entries that would lead out of a folder are left out.

@@ -1,6 +1,7 @@
 //! Finds the hand-ins in a class's folder or zip.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use syntax::{Message, message};
@@ -25,18 +26,26 @@ pub struct HandIn {
 }
 
 /// Unpacks a class's zip into `folder`, and gives the folder in there that holds the hand-ins.
-pub fn unpack_class(class: Bundle, files: &dyn FileSystem, folder: &Path) -> std::io::Result<PathBuf> {
+pub fn unpack_class(zip: &[u8], files: &dyn FileSystem, folder: &Path) -> io::Result<PathBuf> {
+    lay_out_class(Bundle::from_zip(zip)?, &Bundle::folders_in_zip(zip), files, folder)
+}
+
+/// The same for files that are not packed. `folders` may be empty ones, of pupils who handed in nothing.
+pub fn lay_out_class(class: Bundle, folders: &[PathBuf], files: &dyn FileSystem, folder: &Path) -> io::Result<PathBuf> {
     let class = class.without_hidden();
     let mut around = PathBuf::new();
     // A platform may put it all in a folder that is named for the task.
     while let Some((first, _)) = class.iter().next()
         && let Some(inner) = first.ancestors().skip(1).find(|inner| inner.parent() == Some(&around))
         && class.iter().all(|(path, _)| path.starts_with(inner))
+        && folders.iter().all(|other| other.starts_with(inner) || inner.starts_with(other))
     {
         around = inner.to_owned();
     }
     files.create_folders(folder)?;
-    class.write_to(files, folder).map(|()| folder.join(around))
+    class.write_to(files, folder)?;
+    folders.iter().try_for_each(|inner| files.create_folders(&folder.join(inner)))?;
+    Ok(folder.join(around))
 }
 
 /// All that is in `folder`, in the order of the names, but for what the programs or the check use and what it made.

@@ -16,7 +16,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-pub use class::{HandIn, RESULTS, find_hand_ins, unpack_class};
+pub use class::{HandIn, RESULTS, find_hand_ins, lay_out_class, unpack_class};
 use engine::host::file_name;
 use messages::Catalogue;
 #[cfg(feature = "teaching")]

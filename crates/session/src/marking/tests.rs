@@ -138,8 +138,14 @@ fn an_endless_loop_is_run_once_for_cases_that_start_alike_and_costs_no_other_its
 }
 
 #[test]
-fn a_classs_zip_may_have_folders_around_it() {
-    let inside = |class: Bundle| unpack_class(class, &folder_with(&[]), Path::new("/to")).unwrap();
+fn a_classs_zip_may_have_folders_around_it_and_empty_ones_in_it() {
+    let (files, mut zip) = (folder_with(&[]), zip::ZipWriter::new(std::io::Cursor::new(Vec::new())));
+    ["5b", "5b/Bo"].iter().for_each(|name| zip.add_directory(*name, zip::write::SimpleFileOptions::default()).unwrap());
+    zip.start_file("5b/Ada/a.sb", zip::write::SimpleFileOptions::default()).unwrap();
+    let folder = unpack_class(&zip.finish().unwrap().into_inner(), &files, Path::new("/to")).unwrap();
+    assert_eq!(find_hand_ins(&files, &folder, &Script::default()).unwrap().len(), 2);
+
+    let inside = |class: Bundle| unpack_class(&class.to_zip().unwrap(), &folder_with(&[]), Path::new("/to")).unwrap();
     assert_eq!(
         inside(bundle_of(&[("task/5b/a.sb", b""), ("task/5b/b/c.sb", b""), ("__MACOSX/a", b"")])),
         Path::new("/to/task/5b")

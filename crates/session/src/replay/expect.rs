@@ -100,7 +100,10 @@ impl Player {
             .filter(|(place, line)| *place > 0 || unmatched == 0 || has_words(line))
             .map(|(_, line)| line)
             .collect();
-        (if lines.is_empty() { "nothing" } else { part }, format!("\"{}\"", lines.join(" / ")))
+        (
+            if lines.is_empty() { "nothing" } else { part },
+            format!("\"{}\"", lines.join(" / ").trim_start_matches([',', '.', '!', '?', ':', ' '])),
+        )
     }
 
     fn wrong_pixel(&mut self, x: i32, y: i32, wanted: Color) -> Option<Message> {

@@ -11,6 +11,9 @@ use super::template::{KeptNumbers, Template, TemplatePart, is_name};
 /// Scripts from here on, such as Thai and Japanese, mostly leave no space between words.
 const UNSPACED_SCRIPTS: [Range<char>; 3] = ['\u{E00}'..'\u{1100}', '\u{1780}'..'\u{1800}', '\u{2E80}'..'\u{FB00}'];
 
+/// The ways to write each sign of a sum.
+const SIGNS: [&[char]; 4] = [&['+'], &['-', '−', '–'], &['×', '*', '·'], &['/', '÷', ':']];
+
 /// A text, with the places where it was interrupted: by the user's typing, or by a jump of the cursor.
 #[derive(Clone, Copy)]
 pub struct LooseText<'a> {
@@ -38,6 +41,8 @@ enum Item {
     Letter(char),
     Number(String),
     Capture(String),
+    /// One of these must stand before the next number.
+    Sign(&'static [char]),
 }
 
 pub struct LooseMatch<'a> {
@@ -107,8 +112,15 @@ impl Pattern {
     /// A bare name in braces stands for any number. Other code stands for its value.
     pub fn new(template: &Template, numbers: &KeptNumbers) -> Result<Self, Message> {
         let (mut runs, mut run) = (Vec::new(), Run::default());
-        for part in &template.0 {
+        for (place, part) in template.0.iter().enumerate() {
             match part {
+                TemplatePart::Text(text)
+                    if place > 0
+                        && place + 1 < template.0.len()
+                        && let Some(signs) = signs_like(text) =>
+                {
+                    run.items.push(Item::Sign(signs))
+                }
                 TemplatePart::Code(name) if is_name(name) => run.items.push(Item::Capture(name.clone())),
                 TemplatePart::Code(code) => run.add(&numbers.evaluate(code)?),
                 TemplatePart::Text(text) => {
@@ -177,6 +189,7 @@ impl Run {
         for (place, item) in self.items.iter().enumerate() {
             let (range, atom) = text.atom_from(found.end)?;
             match (item, atom) {
+                (Item::Sign(signs), _) if text.text[found.end..range.end].contains(*signs) => continue,
                 (Item::Letter(wanted), Atom::Letter(letter)) if *wanted == letter => {}
                 (Item::Number(wanted), Atom::Number(number)) if is_same_number(wanted, number) => {}
                 (Item::Capture(name), Atom::Number(number)) => found.captures.push((name, number.to_owned())),
@@ -189,6 +202,12 @@ impl Run {
         }
         (self.is_open[1] || text.is_word_edge(found.end)).then_some(found)
     }
+}
+
+/// The ways to write the sign that `text` is, if it is one. Between two braces, that is more than punctuation.
+pub fn signs_like(text: &str) -> Option<&'static [char]> {
+    let sign: char = text.trim().parse().ok().filter(|sign| !matches!(sign, '*' | ':'))?;
+    SIGNS.into_iter().find(|signs| signs.contains(&sign))
 }
 
 pub fn has_words(text: &str) -> bool {
@@ -229,6 +248,7 @@ mod tests {
             ("hello * bye", "Hello Sam.\nBye"),
             ("win*", "X wins"),
             ("7 3", "7-3"),
+            ("{a} - {b}", "7-3"),
             ("is {n * 2}", "it is 14."),
             ("ΟΔΟΣ", "οδος"),
             ("正解", "大正解です"),
@@ -237,6 +257,7 @@ mod tests {
             ("correct", "Incorrect!"),
             ("* correct *", "Incorrect!"),
             ("win", "winter"),
+            ("{a} + {b}", "1: 7 - 3"),
             ("30", "300, 130, 30.5, 3 0 and -30"),
             ("3.5", "35 3,5"),
             ("bye * hello", "Hello Sam. Bye"),
@@ -254,6 +275,15 @@ mod tests {
         let matches = |written, text| pattern(written).matches(text).is_some();
         assert!(matches("x wins", " X WINS! ") && matches("* x wins *", "Player X wins") && matches("* 1", "1 and 1"));
         assert!(!matches("x wins", "Player X wins") && !matches("x", "X wins") && !matches("* x wins *", "Max wins"));
+    }
+
+    #[test]
+    fn a_sum_is_told_from_the_number_of_its_question() {
+        let pattern = pattern("{a} × {b}");
+        assert_eq!(
+            pattern.find("Question 1: 7 * 3".into(), 0).unwrap().captures,
+            [("a", "7".into()), ("b", "3".into())]
+        );
     }
 
     #[test]

@@ -36,7 +36,12 @@ impl Player {
                 texts.remove(place);
             }
         }
-        texts.extend(graphics.drawn_texts().filter(|_| graphics.is_visible()).map(|text| text.content.to_string()));
+        texts.extend(
+            graphics
+                .drawn_texts()
+                .filter(|text| graphics.is_visible() && !text.is_garbled)
+                .map(|text| text.content.to_string()),
+        );
         texts
     }
 

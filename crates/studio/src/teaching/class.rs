@@ -8,7 +8,7 @@ use messages::Catalogue;
 use session::bundle::Bundle;
 use session::files::{FileSystem, MemoryFileSystem, has_ending};
 use session::marking::report::Report;
-use session::marking::{Check, HandIn, Mark, Scratch, find_hand_ins, unpack_class};
+use session::marking::{Check, HandIn, Mark, Scratch, find_hand_ins, lay_out_class, unpack_class};
 use session::task::{Task, TaskState};
 use syntax::{Message, message};
 
@@ -77,26 +77,30 @@ impl Studio {
         if self.files.is_folder(path) {
             self.mark_folder(file_name(&self.files.full_path(path)), self.files.clone(), path.to_owned());
         } else {
-            self.mark_bundle(file_stem(path), Bundle::read_zip(&*self.files, path));
+            let zip = Bundle::read_packed(&*self.files, path);
+            self.mark_copy(file_stem(path), |files, folder| unpack_class(&zip?, files, folder));
         }
     }
 
     /// A folder's files, one zip, or several hand-ins.
     pub(crate) fn receive_class(&mut self, upload: Bundle) {
         let Some((first, bytes)) = upload.iter().next() else { return };
-        if first.iter().count() > 1 {
-            self.mark_bundle(file_name(Path::new(first.iter().next().unwrap_or_default())), Ok(upload));
-        } else if has_ending(first, &["zip"]) && upload.iter().count() == 1 {
-            self.mark_bundle(file_stem(first), Bundle::from_zip(bytes));
-        } else {
-            self.mark_bundle(self.options.catalogue.word(&message!("button-show-class")), Ok(upload));
+        if has_ending(first, &["zip"]) && (first.iter().count(), upload.iter().count()) == (1, 1) {
+            return self.mark_copy(file_stem(first), |files, folder| unpack_class(bytes, files, folder));
         }
+        let top = first.iter().next().filter(|_| first.iter().count() > 1).map(|top| file_name(top.as_ref()));
+        let name = top.unwrap_or_else(|| self.options.catalogue.word(&message!("button-show-class")));
+        self.mark_copy(name, |files, folder| lay_out_class(upload, &[], files, folder));
     }
 
     pub(super) fn tick_class(&mut self) {
         let Some((class, draft)) = self.teaching.class.as_mut().zip(self.teaching.draft.as_ref()) else { return };
-        for (row, mark) in class.markers.iter_mut().flat_map(|marker| marker.collect(&*self.platform)) {
-            class.rows[row].1 = Some(mark);
+        // Between frames, the last markers also get the time of those that are done.
+        let busy = class.markers.iter().filter(|marker| marker.is_busy()).count();
+        for _ in 0..MARKERS / busy.max(1) {
+            for (row, mark) in class.markers.iter_mut().flat_map(|marker| marker.collect(&*self.platform)) {
+                class.rows[row].1 = Some(mark);
+            }
         }
         if !class.markers.iter().any(Background::is_busy) {
             // A marker that died has left its pupil's row empty.
@@ -112,9 +116,10 @@ impl Studio {
         }
     }
 
-    fn mark_bundle(&mut self, name: String, class: io::Result<Bundle>) {
+    /// `copy` puts the class into a folder, and says where in there the hand-ins are.
+    fn mark_copy(&mut self, name: String, copy: impl FnOnce(&dyn FileSystem, &Path) -> io::Result<PathBuf>) {
         let files = Arc::new(MemoryFileSystem::default());
-        match class.and_then(|class| unpack_class(class, &*files, &Path::new("/").join(&name))) {
+        match copy(&*files, &Path::new("/").join(&name)) {
             Ok(folder) => self.mark_folder(name, files, folder),
             Err(error) => self.refuse_class(message!("cannot-open-program", name, cause = explain(&error))),
         }

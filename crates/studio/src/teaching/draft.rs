@@ -13,6 +13,8 @@ pub struct CheckDraft {
     /// Its file's name, without the ending.
     pub name: String,
     pub path: Option<PathBuf>,
+    /// It has been saved there from here, so saving again replaces nothing that was written by hand.
+    pub is_own_file: bool,
     pub is_saved: bool,
     /// Goes up with every change.
     pub revision: u64,
@@ -22,6 +24,8 @@ pub struct CheckDraft {
     original: Option<Script>,
     /// What the teacher has made of expectations, to be made of the same ones in later cases.
     amendments: Vec<Amendment>,
+    /// As it was proposed.
+    last_play: Option<Case>,
     pub solution: Option<DocumentId>,
     /// About the last change: why it was refused, or what was left unticked.
     pub remark: Option<Message>,
@@ -49,11 +53,13 @@ impl CheckDraft {
         Self {
             name,
             path,
+            is_own_file: false,
             is_saved,
             revision: 0,
             original: (!original.lines.is_empty()).then_some(original),
             script,
             amendments: Vec::new(),
+            last_play: None,
             solution: None,
             remark: None,
             warnings: Vec::new(),
@@ -76,7 +82,7 @@ impl CheckDraft {
     /// Whether it has been tried, and no weak spot was found.
     pub fn is_sound(&self) -> bool {
         let is_tried = self.probed.is_some_and(|(revision, ..)| revision == self.revision) && !self.probing.is_busy();
-        is_tried && self.warnings.is_empty() && !self.script.cases.is_empty()
+        is_tried && self.remark.is_none() && self.warnings.is_empty() && !self.script.cases.is_empty()
     }
 
     pub fn name_program(&mut self, program: String) {
@@ -89,10 +95,28 @@ impl CheckDraft {
         (self.original, self.remark, self.is_saved, self.revision) = (None, None, false, self.revision + 1);
     }
 
-    pub fn add_case(&mut self, name: String, proposal: Proposal) {
-        let case = self.script.cases.len();
+    /// Gives what the teacher should be told of it.
+    pub fn add_case(&mut self, name: String, proposal: Proposal) -> Option<Message> {
+        let same_run = self.script.cases.iter().rfind(|old| old.setup == proposal.case.setup);
+        if let Some(old) = same_run.filter(|_| self.last_play.as_ref() == Some(&proposal.case)) {
+            return Some(message!("case-added-already", name = &old.name));
+        }
+        let (case, count) = (self.script.cases.len(), proposal.lucky);
+        self.last_play = Some(proposal.case.clone());
         self.change(|script| script.add_case(name, proposal));
         self.amendments.clone().iter().for_each(|amendment| self.repeat(amendment, case));
+        (count > 0).then(|| message!("check-left-unticked", count))
+    }
+
+    /// The line's pattern without its words, if it has numbers too.
+    pub fn numbers_only(&self, case: usize, line: usize) -> Option<Template> {
+        let lines = &self.script.cases[case].lines;
+        let ScriptCommand::Expect(Expectation::Like(_, pattern)) = &lines[line].command else { return None };
+        let typed = lines[..line].iter().filter_map(|earlier| match &earlier.command {
+            ScriptCommand::Enter(text) | ScriptCommand::Type(text) => text.plain_text(),
+            _ => None,
+        });
+        pattern.numbers_only(&Vec::from_iter(typed))
     }
 
     pub fn tick(&mut self, case: usize, line: usize, is_ticked: bool) {

@@ -35,22 +35,26 @@ impl Studio {
 
     /// The run of the program in view, if it can be made a case.
     pub(super) fn play_to_add(&self) -> Option<&Run> {
-        self.own_run().filter(|run| run.history().is_whole() && self.visit().is_none() && self.current_unit().is_none())
+        let is_solution = self.solution_place().map_or(self.may_be_solution(), |place| place == self.current);
+        self.own_run().filter(|run| run.history().is_whole() && is_solution)
     }
 
+    fn may_be_solution(&self) -> bool {
+        self.visit().is_none() && self.current_unit().is_none()
+    }
+
+    /// Begins one for the program in view, unless the open one is for that already.
     pub(super) fn make_check(&mut self) {
         (self.side, self.is_debugging) = (Side::Output, false);
-        if let Some(place) = self.solution_place() {
-            self.switch_to(place);
-        } else if self.current_unit().is_some() || self.visit().is_some() {
-            return self.dialog = Some(Dialog::Failure(message!("check-needs-solution")));
-        }
-        if self.teaching.draft.is_none() {
-            let script = Script { program: Some(self.document().name.clone()), ..Script::default() };
-            self.teaching.draft =
-                Some(CheckDraft::new(file_stem(Path::new(&self.document().name)), None, script, true));
-            if self.play_to_add().is_some_and(|run| run.is_over() || run.history().moves().next().is_some()) {
-                self.add_case();
+        match self.solution_place() {
+            Some(place) if place == self.current || !self.may_be_solution() => self.switch_to(place),
+            None if !self.may_be_solution() => self.dialog = Some(Dialog::Failure(message!("check-needs-solution"))),
+            _ => {
+                let Document { name, id, .. } = self.document();
+                let script = Script { program: Some(name.clone()), ..Script::default() };
+                let mut draft = CheckDraft::new(file_stem(Path::new(name)), None, script, true);
+                draft.solution = Some(*id);
+                self.replace_check(Some(draft));
             }
         }
     }
@@ -110,7 +114,7 @@ impl Studio {
         self.deliver(path, text.as_bytes())?;
         let own_path = (!self.is_in_browser()).then(|| path.to_owned());
         if let Some(draft) = &mut self.teaching.draft {
-            (draft.name, draft.path, draft.is_saved) = (file_stem(path), own_path, true);
+            (draft.name, draft.path, draft.is_own_file, draft.is_saved) = (file_stem(path), own_path, true, true);
         }
         self.store_check();
         Ok(())
@@ -145,12 +149,9 @@ impl Studio {
     pub(super) fn tick_check(&mut self) {
         let Some(draft) = &mut self.teaching.draft else { return };
         for proposed in draft.proposing.collect(&*self.platform) {
-            let name = self.options.catalogue.word(&message!("case-name", number = draft.script().cases.len() + 1));
-            draft.remark = proposed.map_or_else(Some, |proposal| {
-                let count = proposal.lucky;
-                draft.add_case(name, proposal);
-                (count > 0).then(|| message!("check-left-unticked", count))
-            });
+            let mut names = (1..).map(|number: u32| self.options.catalogue.word(&message!("case-name", number)));
+            let name = names.find(|name| draft.script().cases.iter().all(|case| case.name != *name));
+            draft.remark = proposed.map_or_else(Some, |proposal| draft.add_case(name.unwrap_or_default(), proposal));
         }
         draft.warnings.extend(draft.probing.collect(&*self.platform).concat());
         if self.autosave_due.is_none() && self.shows_check() {

@@ -69,7 +69,16 @@ impl Studio {
             TeacherCommand::MakeCheck => self.make_check(),
             TeacherCommand::OpenCheck => self.choose(Purpose::Open),
             TeacherCommand::AddCase => self.add_case(),
-            TeacherCommand::SaveCheck => self.choose(Purpose::Check),
+            TeacherCommand::SaveCheck => match self
+                .teaching
+                .draft
+                .as_ref()
+                .filter(|draft| draft.is_own_file)
+                .and_then(|draft| draft.path.clone())
+            {
+                Some(path) => self.use_path(Purpose::Check, &path),
+                None => self.choose(Purpose::Check),
+            },
             TeacherCommand::MakeLesson => self.make_lesson(),
             TeacherCommand::CloseCheck => self.replace_check(None),
             TeacherCommand::MarkClass => self.side = Side::Class,

@@ -50,7 +50,7 @@ fn with_check(computer: &Computer) -> Pupil {
     teacher.play_case(0);
     teacher.wait_for("If the condition on line 4 were always true");
     teacher.play_case(5);
-    teacher.wait_for("none of my wrong programs");
+    teacher.wait_for("condition taken out, it does not");
     teacher
 }
 
@@ -84,6 +84,7 @@ fn a_check_is_edited_saved_and_opened_again() {
     let mut colleague = other.open("game.replay");
     assert_eq!((colleague.text(), colleague.check_text()), (QUIZ, saved));
     colleague.click("Remove says sorry");
+    colleague.click("Delete");
     colleague.wait_for("always true");
 }
 
@@ -103,6 +104,30 @@ fn what_was_unticked_or_reworded_in_one_case_is_in_the_others() {
         [2; 3],
         "{text}"
     );
+}
+
+#[test]
+fn a_line_keeps_only_its_numbers_at_one_click() {
+    let computer = Computer::new();
+    let mut teacher = with_check(&computer);
+    teacher.click("Keep only the numbers of Double {a}?");
+    assert_eq!(teacher.check_text().matches("like \"* {a} *\"").count(), 2);
+}
+
+#[test]
+fn a_play_is_added_once_and_only_to_its_own_programs_check() {
+    let computer = Computer::new();
+    let mut teacher = with_check(&computer);
+    teacher.click("Add this play as a case");
+    teacher.wait_for("in the check already, as Case 2");
+    teacher.studio_mut().edit(|buffer| buffer.rewrite(&QUIZ.replace("Sorry", "No")));
+    teacher.wait_for("Your own solution does not get full marks");
+
+    teacher.click("New");
+    teacher.run();
+    assert!(teacher.0.get_by_label("Add this play as a case").accesskit_node().is_disabled());
+    teacher.pick("Make a check");
+    assert!(teacher.sees("changes that are not saved") && teacher.cases() == 2);
 }
 
 #[test]
@@ -147,6 +172,7 @@ fn a_class_is_marked_and_a_pupils_program_opens_where_it_went_wrong() {
 
     teacher.click("game.sb");
     teacher.click("Remove Case 2");
+    teacher.click("Delete");
     teacher.click("Mark a class");
     teacher.wait_for("5b: 2 of 3 passed");
 }

@@ -15,6 +15,8 @@ const INK_TOLERANCE: u8 = 110;
 pub struct DrawnText {
     pub content: Rc<str>,
     pub area: Area,
+    /// It was drawn over other words that had not been erased.
+    pub is_garbled: bool,
     ink: Pixel,
 }
 
@@ -33,13 +35,15 @@ impl Graphics {
     pub(super) fn note_drawn_text(&mut self, text: &TextLayout, corner: Point) {
         let Some(mut kept) = self.drawn_texts.take() else { return };
         let area = Area::around(Rect::from_origin_size(corner, text.size()));
-        let new = DrawnText { content: text.content().into(), area, ink: self.style.brush.pixel() };
         let texts = Rc::make_mut(&mut kept);
         // Programs erase a text by drawing it again in the color behind it.
-        let is_redrawn = |old: &DrawnText| old.area == area && old.content == new.content;
+        let is_redrawn = |old: &DrawnText| old.area == area && *old.content == *text.content();
         texts.retain(|old| old.area.intersect(area).is_empty() || (!is_redrawn(old) && self.still_shows(old)));
         texts.drain(..texts.len().saturating_sub(MOST_KEPT - 1));
-        texts.push(new);
+        let size = |area: Area| area.width() * area.height();
+        let is_under = |old: &DrawnText| 2 * size(old.area.intersect(area)) > size(area).max(size(old.area));
+        let is_garbled = texts.iter().any(|old| *old.content != *text.content() && is_under(old));
+        texts.push(DrawnText { content: text.content().into(), area, is_garbled, ink: self.style.brush.pixel() });
         self.drawn_texts = Some(kept);
     }
 

@@ -134,7 +134,7 @@ fn drawn_text_counts_until_it_is_painted_over() {
     for eraser in erasers {
         assert_eq!(messages(&[&draw("X to go"), white, eraser, &draw("O to go")].concat(), script), "", "{eraser}");
     }
-    assert!(messages(&(draw("X to go") + &draw("O to go")), script).contains("it is showing"));
+    assert!(messages(&(draw("X to go") + &draw("O to go")), script).contains("the window shows \"X to go\"."));
 }
 
 #[test]

@@ -2,7 +2,8 @@
 
 use egui::collapsing_header::CollapsingState;
 use egui::{
-    Button, DragValue, Frame, Id, Label, Margin, Panel, Response, RichText, Role, ScrollArea, Sides, TextEdit, Ui, vec2,
+    Align, Button, DragValue, Frame, Id, Label, Layout, Margin, Panel, Response, RichText, Role, ScrollArea, Sides,
+    TextEdit, Ui, vec2,
 };
 use session::replay::{Expectation, MOST_MARKS, ScriptCommand};
 use syntax::message;
@@ -10,6 +11,7 @@ use syntax::message;
 use super::{Pictures, buttons, steps};
 use crate::Studio;
 use crate::command::StudioCommand;
+use crate::dialog::Dialog;
 use crate::teaching::{CheckDraft, TeacherCommand, text_of};
 use crate::view::controls::{caption, custom_button, name};
 use crate::view::scrolling;
@@ -49,12 +51,17 @@ impl CheckPane {
         heading(ui, studio);
         let Some(draft) = &mut studio.teaching.draft else { return };
         ui.separator();
+        let mut removed = None;
         ScrollArea::vertical()
             .auto_shrink(false)
-            .show(ui, |ui| scrolling::by_keyboard(ui, message!("pane-check"), |ui| self.cases(ui, draft)));
+            .show(ui, |ui| scrolling::by_keyboard(ui, message!("pane-check"), |ui| removed = self.cases(ui, draft)));
+        if let Some(case) = removed {
+            studio.dialog = Some(Dialog::RemoveCase(case, draft.script().cases[case].name.clone()));
+        }
     }
 
-    fn cases(&mut self, ui: &mut Ui, draft: &mut CheckDraft) {
+    /// Gives the case that is to go.
+    fn cases(&mut self, ui: &mut Ui, draft: &mut CheckDraft) -> Option<usize> {
         let count = draft.script().cases.len();
         let has_grown = std::mem::replace(&mut self.cases_shown, count) < count;
         let mut removed = None;
@@ -67,13 +74,13 @@ impl CheckPane {
             let header = state.show_header(ui, |ui| removed = self.header(ui, draft, case).then_some(case).or(removed));
             let (toggle, ..) = header.body_unindented(|ui| self.steps(ui, draft, case));
             if has_grown && case + 1 == count {
-                toggle.scroll_to_me(Some(egui::Align::Min));
+                toggle.scroll_to_me(Some(Align::Min));
             }
             name(&toggle, Role::Button, message!("case-steps", name = &draft.script().cases[case].name));
             ui.separator();
         }
-        removed.into_iter().for_each(|case| draft.change(|script| script.remove_case(case)));
         ui.weak(ui.word(if count == 0 { message!("check-invitation") } else { message!("check-legend") }));
+        removed
     }
 
     /// Tells whether the case is to go.
@@ -117,10 +124,16 @@ impl CheckPane {
                 } else {
                     ui.label(RichText::new(format!("▸ {words}")).color(palette(ui).accent));
                 }
-                if let Some(text) = text.and_then(|text| self.field(ui, Id::unique(("step", case, line)), text, &words))
-                {
-                    draft.reword(case, line, &text);
-                }
+                let Some(text) = text else { return };
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    let loosened = draft.numbers_only(case, line).filter(|_| numbers_button(ui, &text));
+                    let typed = self.field(ui, Id::unique(("step", case, line)), text, &words);
+                    loosened
+                        .map(|pattern| pattern.written())
+                        .or(typed)
+                        .iter()
+                        .for_each(|text| draft.reword(case, line, text));
+                });
             });
             if let ScriptCommand::Expect(Expectation::PictureLike(_, name)) = &command {
                 let file = || draft.script().pictures.get(name).map(|file| file.to_vec());
@@ -142,6 +155,13 @@ impl CheckPane {
         }
         field.changed().then_some(text)
     }
+}
+
+/// Tells whether it was clicked.
+fn numbers_button(ui: &mut Ui, pattern: &str) -> bool {
+    let button = ui.add(Button::new(RichText::new("123").small()).small());
+    name(&button, Role::Button, message!("step-numbers-only-of", pattern));
+    button.on_hover_text(ui.word(message!("step-numbers-only"))).clicked()
 }
 
 fn heading(ui: &mut Ui, studio: &mut Studio) {
