@@ -1,11 +1,12 @@
 //! The list of lessons, and the lesson that stands beside its program.
 
-use egui::{Atom, Button, Frame, Id, Margin, Panel, RichText, ScrollArea, TextureHandle, Ui, vec2};
+use egui::{Atom, Button, Frame, Id, RichText, ScrollArea, TextureHandle, Ui, vec2};
 use session::content::{Lesson, Verdict};
 use session::files::FileSystem;
 use syntax::message;
 
 use super::controls::{button, caption, custom_button};
+use super::footer::footer;
 use super::media::texture;
 use super::scrolling;
 use super::text::illustrated_prose;
@@ -53,13 +54,7 @@ fn rows(ui: &mut Ui, studio: &mut Studio) {
 }
 
 pub fn lesson(ui: &mut Ui, studio: &mut Studio, number: usize) {
-    let panel = Panel::bottom("verdict").frame(Frame::new().inner_margin(Margin { top: 8, ..Margin::ZERO }));
-    let height = panel.show(ui, |ui| ui.scope(|ui| verdict(ui, studio, number)).response.rect.height()).inner;
-    // A panel is placed by its height in the frame before, and no input may come to bring another.
-    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(Id::unique("verdict-height"), 0.0), height)) != height
-    {
-        ui.request_repaint();
-    }
+    footer(ui, "verdict", |ui| verdict(ui, studio, number));
     ScrollArea::vertical()
         .id_salt(number)
         .auto_shrink(false)

@@ -7,6 +7,7 @@ mod controls;
 mod debugger;
 mod diagnostics;
 mod dialogs;
+mod footer;
 mod gallery;
 mod help;
 mod lessons;

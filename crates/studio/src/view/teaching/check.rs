@@ -2,8 +2,7 @@
 
 use egui::collapsing_header::CollapsingState;
 use egui::{
-    Align, Button, DragValue, Frame, Id, Label, Layout, Margin, Panel, Response, RichText, Role, ScrollArea, Sides,
-    TextEdit, Ui, vec2,
+    Align, Button, DragValue, Id, Label, Layout, Response, RichText, Role, ScrollArea, Sides, TextEdit, Ui, vec2,
 };
 use session::replay::{Expectation, MOST_MARKS, ScriptCommand};
 use syntax::message;
@@ -14,6 +13,7 @@ use crate::command::StudioCommand;
 use crate::dialog::Dialog;
 use crate::teaching::{CheckDraft, TeacherCommand, text_of};
 use crate::view::controls::{caption, custom_button, name};
+use crate::view::footer::footer;
 use crate::view::scrolling;
 use crate::view::theme::palette;
 use crate::view::words::Wording;
@@ -35,19 +35,11 @@ pub struct CheckPane {
 impl CheckPane {
     pub fn show(&mut self, ui: &mut Ui, studio: &mut Studio) {
         let room = ui.available_height() * TALLEST_WARNINGS;
-        Panel::bottom("check buttons").frame(Frame::new().inner_margin(Margin { top: 8, ..Margin::ZERO })).show(
-            ui,
-            |ui| {
-                studio.teaching.draft.iter().for_each(|draft| warnings(ui, draft, room));
-                ui.horizontal_wrapped(|ui| {
-                    buttons(
-                        ui,
-                        studio,
-                        [TeacherCommand::SaveCheck, TeacherCommand::MarkClass, TeacherCommand::MakeLesson],
-                    )
-                });
-            },
-        );
+        footer(ui, "check buttons", |ui| {
+            studio.teaching.draft.iter().for_each(|draft| warnings(ui, draft, room));
+            let commands = [TeacherCommand::SaveCheck, TeacherCommand::MarkClass, TeacherCommand::MakeLesson];
+            ui.horizontal_wrapped(|ui| buttons(ui, studio, commands));
+        });
         heading(ui, studio);
         let Some(draft) = &mut studio.teaching.draft else { return };
         ui.separator();
