@@ -10,6 +10,7 @@ use engine::library::text_window::PAUSE_MESSAGE;
 use engine::world::clock::Pace;
 use engine::world::graphics::{Graphics, GraphicsInput};
 use engine::world::{Input, Setup};
+use image::RgbaImage;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use syntax::{Message, message};
 
@@ -18,7 +19,7 @@ use super::rehearsal::{self, Rehearsal};
 use super::wording::{Wording, literal, skeleton, with_anything_around};
 use crate::history::{History, Move, Transcriber};
 use crate::marking::{Check, Scratch, Trial, Work};
-use crate::replay::likeness::{is_blank, sight};
+use crate::replay::likeness::sight;
 use crate::replay::loose::has_words;
 use crate::replay::{Case, Expectation, Layers, OwnPictures, Script, ScriptCommand, Template, TextPlace};
 use crate::task::Coroutine;
@@ -304,4 +305,9 @@ fn without_pause(line: &str) -> String {
 /// `pattern`, which is that of `text`, as one for a whole text or caption.
 fn phrase(pattern: Template, text: &str) -> Template {
     if skeleton(text).chars().count() < SHORTEST_PHRASE { pattern } else { with_anything_around(pattern) }
+}
+
+/// Whether it shows nothing but white.
+fn is_blank(picture: &RgbaImage) -> bool {
+    picture.pixels().all(|pixel| pixel[3] == 0 || pixel.0 == [255; 4])
 }

@@ -75,11 +75,6 @@ fn leave_out(picture: &mut RgbaImage, area: Area) {
     area.rows().for_each(|y| area.columns().for_each(|x| picture[(x as u32, y as u32)][3] = 0));
 }
 
-/// Whether it shows nothing but white.
-pub fn is_blank(picture: &RgbaImage) -> bool {
-    picture.pixels().all(|pixel| pixel[3] == 0 || pixel.0 == [255; 4])
-}
-
 /// The first place where `seen` is not like `wanted`.
 pub fn compare(wanted: &RgbaImage, seen: &RgbaImage) -> Option<Difference> {
     if wanted == seen {
