@@ -9,20 +9,20 @@ use syntax::{Message, MessageArg, message};
 use crate::pseudo;
 
 pub(crate) const ENGLISH: &[&str] = &[
-    include_str!("../locales/en/browser.ftl"),
-    include_str!("../locales/en/check.ftl"),
-    include_str!("../locales/en/command.ftl"),
-    include_str!("../locales/en/desktop.ftl"),
-    include_str!("../locales/en/diagnostics.ftl"),
-    include_str!("../locales/en/files.ftl"),
-    include_str!("../locales/en/ide.ftl"),
-    include_str!("../locales/en/lessons.ftl"),
-    include_str!("../locales/en/marking.ftl"),
-    include_str!("../locales/en/media.ftl"),
-    include_str!("../locales/en/replay.ftl"),
-    include_str!("../locales/en/run.ftl"),
-    include_str!("../locales/en/studio.ftl"),
-    include_str!("../locales/en/syntax.ftl"),
+    include_str!("../../../languages/en/browser.ftl"),
+    include_str!("../../../languages/en/check.ftl"),
+    include_str!("../../../languages/en/command.ftl"),
+    include_str!("../../../languages/en/desktop.ftl"),
+    include_str!("../../../languages/en/diagnostics.ftl"),
+    include_str!("../../../languages/en/files.ftl"),
+    include_str!("../../../languages/en/ide.ftl"),
+    include_str!("../../../languages/en/lessons.ftl"),
+    include_str!("../../../languages/en/marking.ftl"),
+    include_str!("../../../languages/en/media.ftl"),
+    include_str!("../../../languages/en/replay.ftl"),
+    include_str!("../../../languages/en/run.ftl"),
+    include_str!("../../../languages/en/studio.ftl"),
+    include_str!("../../../languages/en/syntax.ftl"),
 ];
 
 type Translate = fn(&str) -> std::borrow::Cow<'_, str>;

@@ -1,6 +1,6 @@
 //! Puts messages into words, and shows diagnostics in a terminal or as JSON.
 //!
-//! Every sentence that a user reads is in `locales/`. No code may read a message once it is worded.
+//! Every sentence that a user reads is in `languages/`. No code may read a message once it is worded.
 
 mod catalogue;
 mod json;
