@@ -1,6 +1,6 @@
 //! What a program may need of a front end that can't take everything along, or has no keyboard.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use paint::{Face, Typeface};
 use syntax::tree::{Chain, Expression, ExpressionKind, MemberName, Operator, StatementKind, Target, Variable};
@@ -15,7 +15,7 @@ const MOST_KEYS: usize = 24;
 
 #[derive(Debug, Default)]
 pub struct Needs {
-    /// Every font that the graphics window could come to use.
+    /// Every font that the graphics window could come to use, unless for text that is typed or read from a file.
     pub faces: BTreeSet<Face>,
     pub reads_pictures: bool,
     /// The keys that it names, arrows first. It is empty just if the program reads no key in its graphics window.
@@ -27,14 +27,27 @@ struct Survey<'a> {
     effects: Effects,
     reads_pictures: bool,
     families: BTreeSet<Face>,
+    /// What the texts in quotes and the codes of characters call for.
+    on_demand: BTreeSet<Face>,
+    /// For each variable, what the numbers put into it would call for as codes of characters.
+    as_codes: BTreeMap<String, BTreeSet<Face>>,
+    /// The variables that codes of characters are worked out from.
+    code_variables: BTreeSet<String>,
     keys: Vec<Key>,
 }
 
 impl Needs {
     pub fn of(checked: &Checked) -> Self {
-        let families = [Face::SANS].into();
-        let mut survey =
-            Survey { checked, effects: Effects::empty(), reads_pictures: false, families, keys: Vec::new() };
+        let mut survey = Survey {
+            checked,
+            effects: Effects::empty(),
+            reads_pictures: false,
+            families: [Face::SANS].into(),
+            on_demand: BTreeSet::new(),
+            as_codes: BTreeMap::new(),
+            code_variables: BTreeSet::new(),
+            keys: Vec::new(),
+        };
         visit::statements(&checked.tree.statements, &mut |statement| {
             survey.statement(&statement.kind);
             visit::expressions(statement, &mut |expression| survey.expression(&expression.kind));
@@ -51,17 +64,29 @@ impl Survey<'_> {
             }
             StatementKind::Assign { target: Target::Variable(variable), value } => {
                 self.indices(variable);
+                self.assign(&variable.name.key, value);
                 // The text may be an array. A lone letter is more often a piece or a grade than a key.
                 let may_be_key = |name: &&str| name.len() > 1 || variable.name.key.contains("key");
                 text(value).split(['=', ';']).filter(may_be_key).for_each(|name| self.name_key(name));
             }
             StatementKind::CallMethod(call) => self.member(&call.method, &call.arguments),
+            StatementKind::For(block) => {
+                [&block.start, &block.limit].into_iter().for_each(|value| self.assign(&block.counter.key, value))
+            }
             _ => {}
+        }
+    }
+
+    fn assign(&mut self, variable: &str, value: &Expression) {
+        let faces = faces_for_codes(value);
+        if !faces.is_empty() {
+            self.as_codes.entry(variable.to_owned()).or_default().extend(faces);
         }
     }
 
     fn expression(&mut self, expression: &ExpressionKind) {
         match expression {
+            ExpressionKind::Text(text) => self.on_demand.extend(Face::for_text(text)),
             ExpressionKind::Call(call) => self.member(&call.method, &call.arguments),
             ExpressionKind::Property(name) => self.member(name, &[]),
             ExpressionKind::Variable(variable) => self.indices(variable),
@@ -79,7 +104,15 @@ impl Survey<'_> {
                 (ValueType::Font, ExpressionKind::Text(name)) => {
                     self.families.insert(Typeface::named(name).face(false, false));
                 }
-                (ValueType::Font, _) => self.families.extend(Face::all()),
+                (ValueType::Font, _) => self.families.extend([Face::MONO, Face::SERIF]),
+                (ValueType::CharacterCode, _) => {
+                    self.on_demand.extend(faces_for_codes(value));
+                    visit::parts(value, &mut |part| {
+                        if let ExpressionKind::Variable(variable) = &part.kind {
+                            self.code_variables.insert(variable.name.key.to_string());
+                        }
+                    });
+                }
                 _ => {}
             }
         }
@@ -110,9 +143,13 @@ impl Survey<'_> {
     }
 
     fn faces(&self) -> BTreeSet<Face> {
+        if !self.effects.contains(Effects::SHOWS_TEXT) {
+            return BTreeSet::new();
+        }
         let slants = [false, self.effects.contains(Effects::SLANTS_TEXT)];
         let styles = |face: &Face| slants.map(|italic| [face.styled(false, italic), face.styled(true, italic)]);
-        self.families.iter().filter(|_| self.effects.contains(Effects::SHOWS_TEXT)).flat_map(styles).flatten().collect()
+        let by_code = self.code_variables.iter().filter_map(|variable| self.as_codes.get(variable)).flatten();
+        self.families.iter().flat_map(styles).flatten().chain(by_code.chain(&self.on_demand).copied()).collect()
     }
 
     fn into_keys(mut self) -> Vec<Key> {
@@ -124,6 +161,23 @@ impl Survey<'_> {
         self.keys.truncate(MOST_KEYS);
         if self.keys.is_empty() { vec![Key::Space] } else { self.keys }
     }
+}
+
+/// What the numbers in an expression call for as codes of characters. Those in quotes count, as they may be an array.
+fn faces_for_codes(expression: &Expression) -> BTreeSet<Face> {
+    let mut faces = BTreeSet::new();
+    let mut add = |code: u32| match code {
+        // The first halves of the characters from U+1D000, which hold music, and from U+1F000, which hold emoji.
+        0xD834 => faces.extend(Face::for_text("𝄞")),
+        0xD83C..=0xD83E => faces.extend(Face::for_text("🐢🞀")),
+        _ => faces.extend(char::from_u32(code).and_then(Face::for_character)),
+    };
+    visit::parts(expression, &mut |part| match &part.kind {
+        ExpressionKind::Number(code) => add(*code as u32),
+        ExpressionKind::Text(text) => text.split(['=', ';']).filter_map(|code| code.parse().ok()).for_each(&mut add),
+        _ => {}
+    });
+    faces
 }
 
 /// Empty unless it is a text in quotes.
@@ -154,6 +208,21 @@ mod tests {
         let turtle = needs("Turtle.Move(9)\nTextWindow.Write(1)");
         assert!(turtle.faces.is_empty() && !turtle.reads_pictures);
         assert!(needs("a = 1 + ImageList.LoadImage(b)").reads_pictures);
+    }
+
+    #[test]
+    fn texts_and_codes_of_characters_call_for_the_faces_of_their_scripts() {
+        let on_demand = |program: &str| -> Vec<_> {
+            needs(program).faces.into_iter().filter(|face| face.is_on_demand()).map(Face::file_name).collect()
+        };
+        let shown = |start: &str| on_demand(&format!("{start}\nShapes.AddText(a)")).join(" ");
+        assert_eq!(shown("a = \"山🐢\""), "NotoEmoji.ttf DroidSansFallback.ttf");
+        assert_eq!(shown("a = Text.GetCharacter(3585 + n)"), "NotoSerifThai.otf");
+        assert_eq!(shown("For n = 12353 To 12435\na = Text.GetCharacter(n)\nEndFor"), "DroidSansFallback.ttf");
+        assert_eq!(shown("a = Text.GetCharacter(n[1])\nn = \"1=2325;\""), "NotoSansDevanagari.ttf");
+        assert_eq!(shown("a = Text.GetCharacter(55357)"), "NotoSansSymbols2.otf NotoEmoji.ttf");
+        assert_eq!(shown("' 山\nGraphicsWindow.FontName = a\nn = 20000\na = Text.GetCharacter(9829)"), "");
+        assert!(on_demand("TextWindow.WriteLine(\"山\")").is_empty());
     }
 
     #[test]

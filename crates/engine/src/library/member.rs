@@ -61,6 +61,8 @@ pub enum ValueType {
     ConsoleColor,
     /// A font's name.
     Font,
+    /// The number of a character.
+    CharacterCode,
     /// The name of a shape or control.
     Shape,
     /// A picture's path or web address, or its name in the image list.

@@ -251,6 +251,7 @@ impl Text {
     #[method(GetCharacter)]
     fn character(
         /// The code number of the character.
+        #[takes(CharacterCode)]
         character_code: i32,
     ) -> Value {
         Value::from_unit(character_code as u16)
