@@ -37,8 +37,6 @@ cover-lesson = { $title }: { $state ->
 
 ## The results page
 
-# The tag of this catalogue's language.
-page-language = en
 page-total = { $passed } of { $total } passed { $script }.
 page-pupil = Pupil
 page-result = Result

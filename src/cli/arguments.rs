@@ -1,6 +1,7 @@
 //! The commands and options. Each one is a promise to the scripts that use it.
 
 use std::any::Any;
+use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
@@ -29,6 +30,8 @@ pub enum Invocation {
     Studio { file: Option<PathBuf>, conditions: Conditions },
     ListExamples,
     CopyExample { name: String, folder: PathBuf },
+    ListLanguages,
+    CopyLanguage { code: String, folder: PathBuf },
 }
 
 #[derive(Default)]
@@ -56,10 +59,10 @@ pub struct ExtractOptions {
     pub listing: Option<NonZeroUsize>,
 }
 
-pub fn parse(catalogue: &Catalogue) -> Result<Invocation, clap::Error> {
+pub fn parse(catalogue: &Catalogue, words: &[OsString]) -> Result<Invocation, clap::Error> {
     // Wording the help would read the catalogue, which most runs never need.
-    let matches = command(&|_| String::new()).try_get_matches();
-    let matches = matches.or_else(|_| command(&|message| catalogue.word(&message)).try_get_matches())?;
+    let matches = command(&|_| String::new()).try_get_matches_from(words);
+    let matches = matches.or_else(|_| command(&|message| catalogue.word(&message)).try_get_matches_from(words))?;
     Ok(invocation(&matches))
 }
 
@@ -106,6 +109,10 @@ fn invocation(matches: &ArgMatches) -> Invocation {
         "examples" => match one(matches, "name") {
             Some(name) => Invocation::CopyExample { name, folder: path("folder").unwrap_or_else(|| ".".into()) },
             None => Invocation::ListExamples,
+        },
+        "languages" => match one(matches, "code") {
+            Some(code) => Invocation::CopyLanguage { code, folder: path("folder").unwrap_or_else(|| ".".into()) },
+            None => Invocation::ListLanguages,
         },
         _ => Invocation::Studio { file: path("file"), conditions: conditions(matches) },
     }
@@ -181,7 +188,7 @@ struct Grammar<'a> {
 }
 
 impl Grammar<'_> {
-    fn subcommands(&self) -> [Command; 10] {
+    fn subcommands(&self) -> [Command; 11] {
         let word = self.word;
         let paths = |id, name| self.path(id, name).required(true).num_args(1..).action(ArgAction::Append);
         let format = self.option("format", "FORMAT", message!("help-check-format")).value_parser(["text", "json"]);
@@ -205,6 +212,10 @@ impl Grammar<'_> {
             self.positional("name", "NAME"),
             self.path("folder", "FOLDER").help(word(message!("help-examples-folder"))),
         ];
+        let languages = [
+            self.positional("code", "CODE"),
+            self.path("folder", "FOLDER").help(word(message!("help-languages-folder"))),
+        ];
         [
             self.command("check", message!("help-check"), [paths("files", "FILE"), format]),
             self.command("test", message!("help-test"), test.into_iter().chain(self.conditions())),
@@ -216,6 +227,7 @@ impl Grammar<'_> {
             self.command("open", message!("help-open"), [self.path("file", "FILE")]),
             self.command("studio", message!("help-studio"), studio.into_iter().chain(self.conditions())),
             self.command("examples", message!("help-examples"), examples),
+            self.command("languages", message!("help-languages"), languages),
         ]
     }
 
@@ -247,6 +259,8 @@ impl Grammar<'_> {
         command
             .help_template(format!("{{about-with-newline}}\n{style}{usage}{style:#} {{usage}}\n\n{{all-args}}"))
             .args(arguments.into_iter().zip(0..).map(|(argument, place)| argument.display_order(place)))
+            // It has been taken out by now, unless its value is missing.
+            .arg(self.option("language", "CODE", message!("help-language")).display_order(usize::MAX - 2))
             .disable_help_flag(true)
             .arg(
                 self.flag("help", message!("help-help"))

@@ -12,6 +12,7 @@ use messages::Catalogue;
 use serde::{Deserialize, Serialize};
 use session::bundle::Bundle;
 use session::files::{FileSystem, FileTree, TemporaryFolder, cause, has_ending};
+use session::language::Language;
 use session::load::{Conditions, ScriptFile};
 use session::marking::report::Report;
 use session::marking::{Check, Mark, RESULTS, Scratch, find_hand_ins, unpack_class};
@@ -37,7 +38,8 @@ struct MarkingOrder {
 }
 
 /// `class` is a folder or a zip.
-pub fn mark_class(catalogue: &Catalogue, class: &Path, options: &TestOptions) -> CliResult {
+pub fn mark_class(language: &Language, class: &Path, options: &TestOptions) -> CliResult {
+    let catalogue = language.catalogue;
     let [script] = &options.paths[..] else {
         return Err(message!("class-needs-one-script").into());
     };
@@ -58,7 +60,7 @@ pub fn mark_class(catalogue: &Catalogue, class: &Path, options: &TestOptions) ->
     let progress = ProgressBar::new(hand_ins.len() as u64);
     let marks = parallel::map(&hand_ins, |hand_in| {
         let (work, conditions) = (hand_in.path.clone().into(), options.conditions.clone());
-        let mark = mark_elsewhere(catalogue, &MarkingOrder { script: script.clone(), work, conditions });
+        let mark = mark_elsewhere(language, &MarkingOrder { script: script.clone(), work, conditions });
         progress.inc(1);
         mark.unwrap_or_else(|error| Mark::unreadable(catalogue, &error))
     });
@@ -82,23 +84,24 @@ fn unpack(zip: &Path) -> io::Result<(TemporaryFolder, PathBuf)> {
     Ok((scratch, folder))
 }
 
-fn mark_elsewhere(catalogue: &Catalogue, order: &MarkingOrder) -> io::Result<Mark> {
+fn mark_elsewhere(language: &Language, order: &MarkingOrder) -> io::Result<Mark> {
     let scratch = TemporaryFolder::new(Arc::new(Disk))?;
     fs::write(scratch.path().join(ORDER), serde_json::to_vec(order)?)?;
     let mut command = Command::new(std::env::current_exe()?);
     command.arg(MARK_ONE_PUPIL).arg(scratch.path()).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
     // A process that is ended can't remove its own temporary files.
     command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch.path())));
+    command.env(super::language::VARIABLE, language.choice.as_deref().unwrap_or_default());
     let (mut process, elapsed) = (command.spawn()?, stopwatch());
     while process.try_wait()?.is_none() {
         if elapsed() > LAST_CALL {
             process.kill().and_then(|()| process.wait())?;
-            return Ok(Mark::too_slow(catalogue));
+            return Ok(Mark::too_slow(language.catalogue));
         }
         std::thread::sleep(Duration::from_millis(2));
     }
     let result = fs::read(scratch.path().join(RESULT)).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok());
-    Ok(result.unwrap_or_else(|| Mark::without_result(catalogue)))
+    Ok(result.unwrap_or_else(|| Mark::without_result(language.catalogue)))
 }
 
 /// The other process's side: carries out the order in `scratch`, and leaves the result there.

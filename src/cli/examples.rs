@@ -6,6 +6,7 @@ use desktop::Disk;
 use messages::Catalogue;
 use session::content::{EXAMPLES, Example};
 use session::files::cause;
+use syntax::source::safe;
 use syntax::{message, spelling};
 
 use super::output::{print, print_line};
@@ -14,7 +15,7 @@ use super::{CliResult, ExitStatus};
 pub fn list(catalogue: &Catalogue) -> CliResult {
     let width = EXAMPLES.iter().map(|example| example.name.len()).max().unwrap_or_default();
     for example in EXAMPLES {
-        let summary = catalogue.help(&format!("example-{}-summary", example.name), example.heading().1);
+        let summary = safe(&example.heading(catalogue).1);
         print(format!("{:width$}  {summary}\n", example.name))?;
     }
     print("\n")?;

@@ -3,6 +3,7 @@
 mod arguments;
 mod class;
 mod examples;
+mod language;
 mod open;
 mod output;
 mod parallel;
@@ -17,10 +18,11 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use arguments::Invocation;
-use desktop::launch;
 use desktop::stderr::{eprint, uses_color};
+use desktop::{Disk, launch};
 use messages::Catalogue;
 use session::RunError;
+use session::language::Language;
 use session::load::Conditions;
 
 /// The exit statuses. Scripts depend on these numbers.
@@ -41,10 +43,13 @@ type CliResult = Result<ExitStatus, RunError>;
 
 /// Runs the `sbrun` command with this process's arguments.
 pub fn main() -> ExitCode {
-    let catalogue = Catalogue::for_language(&std::env::var("SBRUN_LANGUAGE").unwrap_or_default());
-    let status = match arguments::parse(catalogue) {
-        Ok(invocation) => obey(catalogue, as_meant(invocation)).unwrap_or_else(|error| report(catalogue, &error)),
-        Err(error) => usage::report(catalogue, &error),
+    let mut words = std::env::args_os().collect();
+    let language = Language::find(&Disk, language::take_choice(&mut words).as_deref(), &desktop::preferred_languages());
+    let catalogue = language.catalogue;
+    language.problems.iter().for_each(|problem| output::eprint_line(catalogue, problem));
+    let status = match arguments::parse(catalogue, &words) {
+        Ok(invocation) => obey(&language, as_meant(invocation)).unwrap_or_else(|error| report(catalogue, &error)),
+        Err(error) => usage::report(catalogue, &words, &error),
     };
     ExitCode::from(status as u8)
 }
@@ -64,23 +69,30 @@ fn as_meant(mut invocation: Invocation) -> Invocation {
     invocation
 }
 
-fn obey(catalogue: &'static Catalogue, invocation: Invocation) -> CliResult {
+fn obey(language: &Language, invocation: Invocation) -> CliResult {
+    let catalogue = language.catalogue;
     match invocation {
         Invocation::Run(options) => run::run(catalogue, &options),
+        // A script gets the same JSON on every computer, unless it asks for a language.
+        Invocation::Check { files, as_json: true } if language.choice.is_none() => {
+            tools::check(Catalogue::english(), &files, true)
+        }
         Invocation::Check { files, as_json } => tools::check(catalogue, &files, as_json),
         Invocation::Format { files, only_check } => Ok(tools::format(catalogue, &files, only_check)),
         Invocation::Extract(chapter) => tools::extract(catalogue, &chapter),
-        Invocation::Share { file, page, conditions } => share::share(catalogue, &file, page, &conditions),
+        Invocation::Share { file, page, conditions } => share::share(language, &file, page, &conditions),
         Invocation::Test(options) => match &options.class {
-            Some(folder) => class::mark_class(catalogue, folder, &options),
+            Some(folder) => class::mark_class(language, folder, &options),
             None => test::test(catalogue, &options),
         },
         Invocation::MarkOnePupil(scratch) => class::mark_here(catalogue, &scratch),
         Invocation::Open(file) => open::open(catalogue, file),
         Invocation::Associate => open::associate(catalogue),
-        Invocation::Studio { file, conditions } => studio(catalogue, file, conditions),
+        Invocation::Studio { file, conditions } => studio(language, file, conditions),
         Invocation::ListExamples => examples::list(catalogue),
         Invocation::CopyExample { name, folder } => examples::copy(&name, &folder),
+        Invocation::ListLanguages => language::list(catalogue),
+        Invocation::CopyLanguage { code, folder } => language::copy(catalogue, &code, &folder),
     }
 }
 
@@ -95,12 +107,13 @@ fn report(catalogue: &Catalogue, error: &RunError) -> ExitStatus {
 }
 
 #[cfg(feature = "studio")]
-fn studio(catalogue: &'static Catalogue, file: Option<PathBuf>, conditions: Conditions) -> CliResult {
+fn studio(language: &Language, file: Option<PathBuf>, conditions: Conditions) -> CliResult {
     use std::io::IsTerminal;
 
     use crate::studio::Failure;
 
-    match crate::studio::open_window(studio::Options { catalogue, file, conditions }) {
+    let catalogue = language.catalogue;
+    match crate::studio::open_window(studio::Options { language: language.choice.clone(), file, conditions }) {
         Ok(()) => Ok(ExitStatus::Done),
         Err(Failure::NoDisplay(why)) => Err(why.into()),
         Err(Failure::NoDrawing(why)) => {
@@ -114,6 +127,6 @@ fn studio(catalogue: &'static Catalogue, file: Option<PathBuf>, conditions: Cond
 }
 
 #[cfg(not(feature = "studio"))]
-fn studio(_: &'static Catalogue, _: Option<PathBuf>, _: Conditions) -> CliResult {
+fn studio(_: &Language, _: Option<PathBuf>, _: Conditions) -> CliResult {
     Err(syntax::message!("built-without-studio").into())
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use desktop::Disk;
 use desktop::stderr::ReportPrinter;
-use messages::Catalogue;
 use session::files::{FileSystem, has_ending};
+use session::language::Language;
 use session::load::{Conditions, LoadedProgram};
 use session::share::is_page;
 use syntax::message;
@@ -14,8 +14,8 @@ use syntax::message;
 use super::output::{print_line, save};
 use super::{CliResult, ExitStatus};
 
-pub fn share(catalogue: &'static Catalogue, file: &Path, page: Option<PathBuf>, conditions: &Conditions) -> CliResult {
-    let beside = file.with_extension("html");
+pub fn share(language: &Language, file: &Path, page: Option<PathBuf>, conditions: &Conditions) -> CliResult {
+    let (catalogue, beside) = (language.catalogue, file.with_extension("html"));
     // It may be the chapter that the program came from.
     if page.is_none() && beside.exists() && !is_page(&Disk, &beside) {
         return Err(message!("share-over-other-page", path = &*beside).into());
@@ -27,7 +27,7 @@ pub fn share(catalogue: &'static Catalogue, file: &Path, page: Option<PathBuf>, 
     }
     let program = LoadedProgram::read(Arc::new(Disk), file)?;
     ReportPrinter { catalogue, source: program.code.source().clone() }.diagnostics(&program.warnings);
-    save(path, session::share::page(&Disk, &desktop::player_folders(), catalogue, &program, conditions)?)?;
+    save(path, session::share::page(&Disk, &desktop::player_folders(), language, &program, conditions)?)?;
     print_line(catalogue, &message!("share-saved", path))?;
     Ok(ExitStatus::Done)
 }

@@ -1,6 +1,7 @@
 //! Says what was wrong with a command line, in the user's language rather than in clap's.
 
 use std::error::Error;
+use std::ffi::OsString;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use desktop::stderr::eprint;
@@ -13,7 +14,7 @@ use syntax::{Message, message};
 use super::{ExitStatus, arguments};
 
 /// Prints the help or version that was asked for, or else the mistake.
-pub fn report(catalogue: &Catalogue, error: &clap::Error) -> ExitStatus {
+pub fn report(catalogue: &Catalogue, words: &[OsString], error: &clap::Error) -> ExitStatus {
     if !error.use_stderr() {
         // A reader that has gone is no failure.
         let _ = error.print();
@@ -22,7 +23,7 @@ pub fn report(catalogue: &Catalogue, error: &clap::Error) -> ExitStatus {
     let word = |message| safe(&catalogue.word(&message));
     let mut paragraphs = vec![RunError::from(problem(error)).render(catalogue, false)];
     paragraphs.extend(tip(error).map(|tip| format!("  {}", word(tip))));
-    paragraphs.push(format!("{} {}", word(message!("help-usage-heading")), usage().trim_end()));
+    paragraphs.push(format!("{} {}", word(message!("help-usage-heading")), usage(words).trim_end()));
     paragraphs.push(word(message!("usage-try-help")));
     eprint(&paragraphs.join("\n\n"));
     ExitStatus::Unusable
@@ -71,9 +72,9 @@ fn tip(error: &clap::Error) -> Option<Message> {
 }
 
 /// The forms of the command that the user named.
-fn usage() -> String {
+fn usage(words: &[OsString]) -> String {
     let mut sbrun = arguments::command(&|_| String::new());
     sbrun.build();
-    let named = std::env::args_os().nth(1).and_then(|name| sbrun.find_subcommand(name).cloned());
+    let named = words.get(1).and_then(|name| sbrun.find_subcommand(name).cloned());
     named.unwrap_or(sbrun).help_template("{usage}").render_help().to_string()
 }

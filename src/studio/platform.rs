@@ -87,6 +87,10 @@ impl Platform for NativePlatform {
         desktop::fonts::FALLBACK
     }
 
+    fn preferred_languages(&self) -> Vec<String> {
+        desktop::preferred_languages()
+    }
+
     fn player_folders(&self) -> Vec<PathBuf> {
         desktop::player_folders()
     }

@@ -47,7 +47,9 @@ impl Folder {
     pub fn process(&self, program: &str) -> std::process::Command {
         let mut command = std::process::Command::new(program);
         command.current_dir(&self.0).env("HOME", self.path("home")).env("SBRUN_HOME", self.path("state"));
+        command.env("LC_ALL", "C.UTF-8");
         for name in [
+            "LANGUAGE",
             "SBRUN_LANGUAGE",
             "DISPLAY",
             "WAYLAND_DISPLAY",

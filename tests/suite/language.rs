@@ -41,7 +41,7 @@ const COMMANDS: &str = "--help; check --help; test --help; format --help; extrac
     1.sb --record 0; 1.sb --record 9/9; check 2.sb 7.sb 99.sb; format --check 9.sb; format 8.sb; extract 3.replay; \
     test 1.replay 2.replay 3.replay; test 00; test 99; test 2.replay --class 0; test 1.replay 2.replay --class 0; \
     test 1.replay --class 0/6; test 2.replay --class 0 --report 9/9; examples; examples Pain; examples 9; \
-    examples Paint 00; examples Paint 1.sb; share --help; share 1.sb; share 2.sb; open 3.sb; studio";
+    examples Paint 00; examples Paint 1.sb; share --help; share 1.sb; share 2.sb; languages --help; languages 9; open 3.sb; studio";
 
 const SCRIPTS: &str = "clik; qqqqqqq; click 1; click q; wait q; wait 99999999999999; key qq; type \"; close 1; pace 0; \
     mouseup 1; console 1; expect 1; expect pixel 1 1 1; answer 1; answer bytes \"!\"; key A\nseed 1; format 9; clock 1; \
@@ -50,8 +50,11 @@ const SCRIPTS: &str = "clik; qqqqqqq; click 1; click q; wait q; wait 99999999999
     screenshot \"8.png\"\nresize 300 300\nexpect screen \"8.png\"; screenshot \"1.sb/9.png\"";
 
 /// What is the same in every language: what a user types, what Small Basic calls things, and the names of files.
-const NAMES: &str = "sbrun OPTIONS COMMAND FILE ARG SCRIPT PLACE SPEED VERSION DIR FORMAT PATH FOLDER PAGE CHAPTER NAME classic full \
+const NAMES: &str = "sbrun OPTIONS COMMAND FILE ARG SCRIPT PLACE SPEED VERSION DIR FORMAT PATH FOLDER PAGE CHAPTER NAME CODE classic full \
     compat Then EndIf Move Click UTF results html csv actual difference png";
+
+/// Scripts read these.
+const RESULTS_IN_SHEETS: &str = "passed failed mistake crashed unreadable";
 
 fn words(text: &str) -> BTreeSet<&str> {
     text.split(|letter: char| !letter.is_ascii_alphabetic()).filter(|word| word.len() > 1).collect()
@@ -101,7 +104,7 @@ fn the_command_says_nothing_that_is_not_in_the_catalogue() {
         check(script, &run("5.sb --replay 4.replay"), &format!("{script} click"));
     }
     check("the page", &visible(&folder.read("0-results.html")), "");
-    check("the sheet", folder.read("0-results.csv").split_once('\n').unwrap().1, "");
+    check("the sheet", folder.read("0-results.csv").split_once('\n').unwrap().1, RESULTS_IN_SHEETS);
     assert_none_failed(&failures);
 }
 

@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
-import { fill, fontFiles, initSync } from "#bindings/player";
+import { fontFiles, initSync } from "#bindings/player";
 
 /** @typedef {Map<string, Buffer>} Files */
 
@@ -55,7 +55,11 @@ function template(html, css) {
   // The catalogue's words go where there are double braces, so the style must have none.
   const style = bundle(css).toString().replaceAll("{{", "{ {");
   const page = read(`src/${html}`).toString().replace("<!-- style -->", style);
-  return page.replace("<!-- common -->", read("src/shared/common.html").toString());
+  // These marks let a page change its language.
+  return page
+    .replace("<!-- common -->", read("src/shared/common.html").toString())
+    .replaceAll(/>{{(page-[\w-]+)}}</g, ' data-text="$1"$&')
+    .replaceAll(/aria-label="{{([\w-]+)}}"/g, '$& data-label="$1"');
 }
 
 /** @param {string} fonts
@@ -78,13 +82,15 @@ function inside(folder, files) {
 
 /** Each release has a folder of its own, so that no cache can mix two.
  * @param {string} fonts
- * @returns {Files} */
-function site(fonts) {
+ * @returns {Promise<Files>} */
+async function site(fonts) {
+  const studio = await import("#bindings/studio");
+  studio.initSync({ module: read("bindings/studio_bg.wasm") });
   const parts = new Map([packedModule("studio"), ...inside("player", player(fonts))]);
   const beside = new Map(["icon.svg", "icon.png", "manifest.json"].map((name) => [name, read(`src/studio/${name}`)]));
   // A request for it would wake the old release's worker, just when an update waits for that to stop.
   const icon = `data:image/svg+xml;base64,${read("src/studio/icon.svg").toString("base64")}`;
-  const html = fill(template("studio/index.html", "studio/studio.css")).replaceAll("<!-- icon -->", icon);
+  const html = studio.fill(template("studio/index.html", "studio/studio.css")).replaceAll("<!-- icon -->", icon);
   const everything = [...parts.values(), ...beside.values(), bundle("studio/main.ts"), Buffer.from(html)];
   const VERSION = createHash("sha256").update(Buffer.concat(everything)).digest("hex").slice(0, 12);
 
@@ -99,7 +105,7 @@ function site(fonts) {
 
 const [what, fonts = "", folder = ""] = process.argv.slice(2);
 initSync({ module: read("bindings/player_bg.wasm") });
-for (const [name, bytes] of what === "site" ? site(fonts) : player(fonts)) {
+for (const [name, bytes] of what === "site" ? await site(fonts) : player(fonts)) {
   mkdirSync(dirname(join(folder, name)), { recursive: true });
   writeFileSync(join(folder, name), bytes);
 }

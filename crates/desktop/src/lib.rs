@@ -84,3 +84,9 @@ pub fn player_folders() -> Vec<PathBuf> {
     let in_app = contents.map(|contents| contents.join("Resources/player"));
     beside.into_iter().chain(in_app).chain(Disk.state_folder().map(|folder| folder.join("player"))).collect()
 }
+
+/// The codes of the languages that the user reads, the best first.
+pub fn preferred_languages() -> Vec<String> {
+    // With `LC_ALL=C`, a script asks for no translation, whatever else is set.
+    sys_locale::get_locales().take_while(|code| code != "C" && code != "POSIX").collect()
+}

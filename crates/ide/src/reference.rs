@@ -56,6 +56,8 @@ fn relevance(topic: HoverTarget, wanted: &[&str], catalogue: &Catalogue) -> (usi
             own_name.contains(stem),
             full_name.contains(stem),
             words(&help).any(|known| known.starts_with(stem)),
+            // Japanese has no spaces, and German joins its words.
+            catalogue.code() != "en" && help.contains(stem),
         ];
         places.iter().position(|is_there| *is_there).map(|place| places.len() - place)
     });

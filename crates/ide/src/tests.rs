@@ -188,3 +188,40 @@ fn the_reference_is_searched_by_name_and_by_help() {
         assert!(found(&topic.name()).contains(&topic.name()));
     }
 }
+
+#[test]
+fn translators_have_all_of_the_help() {
+    let mut file = "### The help of Small Basic's objects and members, in Markdown.\n\
+                    ### Made from their doc comments by: UPDATE_EXPECT=1 scripts/test translators\n"
+        .to_owned();
+    let entry = |id: &str, help: &str| {
+        let help = help.replace('{', "\0").replace('}', "{ \"}\" }").replace('\0', "{ \"{\" }");
+        let start = if help.contains('\n') { "\n    " } else { " " };
+        format!("{id} ={start}{}\n", help.replace("\n\n", "\n\n    "))
+    };
+    let english = Catalogue::english();
+    for &object in OBJECTS {
+        file += &format!("\n## {}\n\n", object.name);
+        for topic in [HoverTarget::Object(object)].into_iter().chain(reference::members(object)) {
+            let id = format!("help-{}", topic.name().replace('.', "-"));
+            file += &entry(&id, &topic.explanation(english));
+            file.extend(topic.parameters(english).iter().map(|(name, help)| entry(&format!("{id}-{name}"), help)));
+        }
+    }
+    expect_test::expect_file![concat!(env!("CARGO_MANIFEST_DIR"), "/../../languages/en/library.ftl")].assert_eq(&file);
+
+    // Those ids are the ones that are looked up.
+    let shouting = file.lines().map(|line| match line.split_once(" =") {
+        Some((id, help)) if id.starts_with("help-") => format!("{id} = !{help}\n"),
+        _ => format!("{line}\n"),
+    });
+    let translation = Catalogue::new("fr", vec![("library.ftl".into(), shouting.collect::<String>().into())]);
+    for topic in reference::objects().chain(OBJECTS.iter().flat_map(|object| reference::members(object))) {
+        let parameters = topic.parameters(&translation).into_iter().map(|(_, help)| help);
+        assert!(
+            parameters.chain([topic.explanation(&translation)]).all(|help| help.starts_with('!')),
+            "{}",
+            topic.name()
+        );
+    }
+}

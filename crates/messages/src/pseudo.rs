@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+/// The usual tag of a pseudo-language.
+pub const CODE: &str = "en-XA";
 const SMALL: &str = "áƀçðéƒĝĥíĵķĺɱñóþǫŕšţúṽŵẋýž";
 const CAPITAL: &str = "ÁƁÇÐÉƑĜĤÍĴĶĹṀÑÓÞǪŔŠŢÚṼŴẊÝŽ";
 

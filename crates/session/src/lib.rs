@@ -13,6 +13,7 @@ pub mod hand_in;
 #[cfg(feature = "teaching")]
 pub mod history;
 pub mod host;
+pub mod language;
 pub mod load;
 pub mod marking;
 pub mod pacing;

@@ -15,7 +15,6 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, vec2};
-use messages::Catalogue;
 use session::files::{FileSystem, MemoryFileSystem};
 use studio::{App, Options, Platform};
 
@@ -81,7 +80,7 @@ fn main() {
     let copies = 1..=LINES / PART.lines().count();
     files.save(&file, copies.map(|copy| PART.replace('#', &copy.to_string())).collect::<String>().as_bytes()).unwrap();
     let ctx = Context::default();
-    let options = Options { catalogue: Catalogue::english(), file: Some(file), conditions: Default::default() };
+    let options = Options { language: None, file: Some(file), conditions: Default::default() };
     let mut app = App::new(&ctx, options, Rc::new(InMemory(files, Instant::now())));
     let mut frame = |events: Vec<Event>| {
         let start = Instant::now();

@@ -17,6 +17,7 @@ pub const PROGRAM_ENDINGS: &[&str] = &["sb", "smallbasic"];
 pub enum Purpose {
     Open,
     Lessons,
+    Language,
     Save,
     HandIn,
     Check,
@@ -50,6 +51,7 @@ impl Purpose {
         match self {
             Self::Open => message!("choose-open"),
             Self::Lessons => message!("choose-lessons"),
+            Self::Language => message!("choose-language"),
             Self::Save | Self::Download => message!("choose-save"),
             Self::Asset => message!("choose-asset"),
             Self::Page => message!("choose-page"),
@@ -67,6 +69,7 @@ impl Purpose {
         match self {
             Self::Open => message!("choose-open-elsewhere"),
             Self::Lessons => message!("choose-lessons-elsewhere"),
+            Self::Language => message!("choose-language-elsewhere"),
             Self::Save | Self::Download => message!("choose-save-elsewhere"),
             Self::Asset => message!("choose-asset-elsewhere"),
             Self::Page => message!("choose-page-elsewhere"),
@@ -83,7 +86,7 @@ impl Purpose {
     pub fn endings(self) -> &'static [&'static str] {
         match self {
             Self::Open => &["sb", "smallbasic", "zip", "txt", "html", "htm", "replay"],
-            Self::Lessons | Self::ClassFolder => &[],
+            Self::Lessons | Self::Language | Self::ClassFolder => &[],
             Self::Sheet => &["csv"],
             Self::Save | Self::Download => PROGRAM_ENDINGS,
             Self::Asset => {
@@ -102,7 +105,7 @@ impl Purpose {
     }
 
     pub fn is_for_folder(self) -> bool {
-        matches!(self, Self::Lessons | Self::ClassFolder)
+        matches!(self, Self::Lessons | Self::Language | Self::ClassFolder)
     }
 }
 

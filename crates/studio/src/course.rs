@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use messages::Catalogue;
 use session::content::{Grade, Lesson, Verdict};
 use session::files::FileSystem;
 use syntax::{Message, message};
@@ -33,10 +34,10 @@ pub struct Unit {
 }
 
 impl Course {
-    pub fn new(store: &StateStore) -> Self {
+    pub fn new(catalogue: &Catalogue, store: &StateStore) -> Self {
         let mut course =
             Self { units: Vec::new(), left_out: BTreeMap::new(), checking: Background::default(), checked: None };
-        course.add(Lesson::built_in(), store);
+        course.add(Lesson::built_in(catalogue), store);
         course
     }
 
@@ -89,7 +90,7 @@ impl Studio {
     }
 
     pub fn lesson_name(&self, number: usize) -> String {
-        self.options.catalogue.word(&message!("lesson-name", number = number + 1))
+        self.catalogue().word(&message!("lesson-name", number = number + 1))
     }
 
     pub fn open_lesson(&mut self, number: usize) {
@@ -117,6 +118,30 @@ impl Studio {
         self.documents.retain(|document| document.id != id || document.is_unsaved());
         self.run.take_if(|run| run.document == id);
         self.open_lesson(finished + 1);
+    }
+
+    /// A starting program that the pupil has not touched changes its language too.
+    pub(super) fn translate_lessons(&mut self, lessons: Vec<Lesson>) {
+        for lesson in &lessons {
+            let Some(number) = self.course.number_of(&lesson.key) else { continue };
+            let name = self.lesson_name(number) + ".sb";
+            let unit = &mut self.course.units[number];
+            unit.verdict.take_if(|verdict| *verdict != Verdict::Passed);
+            for document in &mut self.documents {
+                let is_untouched =
+                    document.file.is_none() && !document.buffer.can_undo() && !document.buffer.can_redo();
+                if document.lesson() == Some(&lesson.key)
+                    && is_untouched
+                    && document.buffer.text() == unit.lesson.start
+                    && unit.progress.program.is_none()
+                {
+                    self.run.take_if(|run| run.document == document.id).iter_mut().for_each(Run::stop);
+                    *document = Document::new(&name, &lesson.start, document.origin.clone());
+                    document.buffer.place_caret(usize::MAX, false);
+                }
+            }
+        }
+        self.course.add(lessons, &self.store);
     }
 
     pub fn add_lessons(&mut self, folder: &Path) {

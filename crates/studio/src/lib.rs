@@ -15,6 +15,7 @@ mod editing;
 mod editor;
 mod export;
 mod handing_in;
+mod language;
 mod media;
 mod opening;
 mod platform;
@@ -41,7 +42,6 @@ use course::Course;
 use dialog::Dialog;
 use document::Document;
 use editor::{Completion, Search, TextBuffer};
-use messages::Catalogue;
 use opening::Closing;
 pub use platform::{Browser, FileChoice, FileDialog, FileDialogKind, PendingChoice, Platform, UploadKind};
 use portfolio::Portfolio;
@@ -50,6 +50,7 @@ use reference::Reference;
 use run::Run;
 use serde::{Deserialize, Serialize};
 use session::files::FileSystem;
+use session::language::Language;
 use session::load::Conditions;
 use store::{Drafts, Settings, StateStore};
 use syntax::{Message, message};
@@ -68,7 +69,8 @@ const WORK_TIME: Duration = Duration::from_millis(8);
 const LONGEST_CHECKED_AT_ONCE: usize = 500_000;
 
 pub struct Options {
-    pub catalogue: &'static Catalogue,
+    /// A language's code or folder, in place of the one in the settings.
+    pub language: Option<String>,
     /// A program, a hand-in, a check, a chapter or a folder of lessons to open.
     pub file: Option<PathBuf>,
     /// What holds for each program that is run.
@@ -102,6 +104,7 @@ struct Studio {
     files: Arc<dyn FileSystem>,
     store: StateStore,
     settings: Settings,
+    language: Language,
     course: Course,
     portfolio: Portfolio,
     /// Never empty.
@@ -141,13 +144,17 @@ struct Studio {
 impl Studio {
     fn new(mut options: Options, platform: Rc<dyn Platform>) -> Self {
         let (store, file) = (StateStore::new(platform.clone()), options.file.take());
+        let settings = store.settings();
+        let choice = options.language.as_deref().or(settings.language.as_deref());
+        let language = Language::find(&*platform.files(), choice, &platform.preferred_languages());
         let mut studio = Self {
             options,
             files: platform.files(),
             portfolio: Portfolio::new(&*platform),
             platform,
-            settings: store.settings(),
-            course: Course::new(&store),
+            settings,
+            course: Course::new(language.catalogue, &store),
+            language,
             drafts: store.drafts(),
             store,
             documents: Vec::new(),
@@ -181,6 +188,7 @@ impl Studio {
             }
         }
         studio.options.conditions.is_classic |= studio.settings.classic_speed;
+        studio.tell_language_problems();
         studio.recover_check();
         studio.recover();
         studio.notices.extend(studio.store.set_damaged_aside().map(|name| message!("store-damaged", name)));

@@ -50,18 +50,20 @@ impl Studio {
             self.documents.iter().all(|document| document.name != *name)
                 && !self.portfolio.has(&file_stem(Path::new(name)))
         };
-        let mut names =
-            (1..).map(|number: u32| self.options.catalogue.word(&message!("untitled-name", number)) + ".sb");
+        let mut names = (1..).map(|number: u32| self.catalogue().word(&message!("untitled-name", number)) + ".sb");
         let name = names.find(is_free).unwrap_or_default();
         self.documents.push(Document::new(&name, "", DocumentOrigin::Own));
         self.switch_to(self.documents.len() - 1);
     }
 
-    /// Opens a program, a zip, a check, a saved chapter or a folder of lessons. A picture or sound joins the program in view.
+    /// Opens a program, a zip, a check, a saved chapter, or a folder of lessons or of a language.
+    /// A picture or sound joins the program in view.
     pub fn open(&mut self, path: &Path) {
         let is_folder = self.files.is_folder(path);
         let is_class = self.awaits_class() && (is_folder || has_ending(path, &["zip"]));
-        if is_class || (is_folder && self.can_mark() && Lesson::each_in(&*self.files, path).is_err()) {
+        if !is_class && self.open_language(path) {
+            return;
+        } else if is_class || (is_folder && self.can_mark() && Lesson::each_in(&*self.files, path).is_err()) {
             return self.open_class(path);
         } else if is_folder {
             return self.add_lessons(path);

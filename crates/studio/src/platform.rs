@@ -8,6 +8,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use chrono::NaiveDateTime;
+use messages::Catalogue;
 use paint::FontFallback;
 use session::files::FileSystem;
 use session::host::Speaker;
@@ -59,6 +60,11 @@ pub trait Platform {
         FontFallback::default()
     }
 
+    /// The codes of the languages that the user reads, the best first.
+    fn preferred_languages(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// Where the parts of a shared page may be.
     fn player_folders(&self) -> Vec<PathBuf> {
         Vec::new()
@@ -83,6 +89,9 @@ pub trait Browser {
 
     /// Shows it where it can be copied, which a browser may not let the studio do.
     fn show_link(&self, link: &str);
+
+    /// Puts the page around the studio into this language.
+    fn speak(&self, catalogue: &Catalogue);
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -59,10 +59,10 @@ impl Studio {
     }
 
     pub fn search_reference(&mut self) {
-        let reference = &mut self.reference;
+        let (catalogue, reference) = (self.catalogue(), &mut self.reference);
         reference.close_demo();
         reference.pages.clear();
-        reference.found = ide::reference::search(&reference.query, self.options.catalogue);
+        reference.found = ide::reference::search(&reference.query, catalogue);
     }
 
     pub fn run_example(&mut self, topic: HoverTarget) {

@@ -33,7 +33,7 @@ impl Studio {
     pub fn choose(&mut self, purpose: Purpose) {
         let document = self.document();
         let stem = match purpose {
-            Purpose::Work => self.options.catalogue.word(&message!("work-name")),
+            Purpose::Work => self.catalogue().word(&message!("work-name")),
             Purpose::HandIn => {
                 format!("{} - {}", plain_name(&self.settings.pupil_name), file_stem(Path::new(&document.name)))
             }
@@ -49,7 +49,9 @@ impl Studio {
             return match purpose {
                 Purpose::Open | Purpose::ClassZip => browser.ask_for_upload(UploadKind::Programs),
                 Purpose::Asset => browser.ask_for_upload(UploadKind::Assets),
-                Purpose::Lessons | Purpose::ClassFolder => browser.ask_for_upload(UploadKind::Folder),
+                Purpose::Lessons | Purpose::Language | Purpose::ClassFolder => {
+                    browser.ask_for_upload(UploadKind::Folder)
+                }
                 Purpose::Save => self.ask_name(true),
                 _ => self.use_path(purpose, Path::new(&name)),
             };
@@ -58,7 +60,7 @@ impl Studio {
         let folder = known
             .filter(|folder| self.files.is_folder(folder))
             .map_or_else(|| self.platform.documents_folder(), Path::to_owned);
-        let chooser = Chooser::open(&*self.platform, self.options.catalogue, purpose, &folder, name);
+        let chooser = Chooser::open(&*self.platform, self.catalogue(), purpose, &folder, name);
         self.dialog = Some(Dialog::Choose(chooser));
     }
 
@@ -99,6 +101,7 @@ impl Studio {
     pub(super) fn use_path(&mut self, purpose: Purpose, path: &Path) {
         let saved = match purpose {
             Purpose::Open | Purpose::Lessons | Purpose::Asset => return self.open(path),
+            Purpose::Language => return self.choose_language(Some(&self.files.full_path(path).to_string_lossy())),
             Purpose::Save if let Some(loss) = self.document().loss_in_saving_to(&self.files.full_path(path)) => {
                 return self.dialog = Some(Dialog::Reencode(loss));
             }
@@ -168,7 +171,7 @@ impl Studio {
     }
 
     fn deliver_marks(&self, path: &Path, write: fn(Report) -> String) -> io::Result<()> {
-        let report = self.teaching.class.as_ref().and_then(|class| class.report(self.options.catalogue));
+        let report = self.teaching.class.as_ref().and_then(|class| class.report(self.catalogue()));
         self.deliver(path, write(report.ok_or(io::ErrorKind::NotFound)?).as_bytes())
     }
 }

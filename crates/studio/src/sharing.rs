@@ -51,8 +51,7 @@ impl Studio {
         let Ok(program) = LoadedProgram::compile(self.files.clone(), &self.document().source(), &path) else {
             return Err(message!("share-with-mistakes"));
         };
-        let (catalogue, conditions) = (self.options.catalogue, &self.options.conditions);
-        share::page(&*self.files, &self.platform.player_folders(), catalogue, &program, conditions)
+        share::page(&*self.files, &self.platform.player_folders(), &self.language, &program, &self.options.conditions)
     }
 
     fn offer_link(&mut self, link: io::Result<Link>, if_too_big: Dialog) {

@@ -2,6 +2,7 @@
 
 import * as engine from "#bindings/player";
 import { download, element, setText, words } from "../shared/dom";
+import { type Words, speak } from "../shared/language";
 import { type Bytes, missingFeature, startEngine, startFailure } from "../shared/modules";
 import { Player } from "./player";
 
@@ -59,7 +60,9 @@ async function main(): Promise<void> {
   const parts = new Map(Object.entries(JSON.parse(takeData("parts")) as Record<string, string>));
   await startEngine(engine, "player.wasm", (name) => (parts.has(name) ? fromBase64(parts.get(name) ?? "") : undefined));
 
-  const player = new Player(new engine.Program(json));
+  const program = new engine.Program(json, [...navigator.languages]);
+  speak(JSON.parse(program.words()) as Words);
+  const player = new Player(program);
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && fail(words("crashed")));
   onClick("stop", () => player.stop());
   onClick("restart", () => player.start());

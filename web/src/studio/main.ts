@@ -2,6 +2,7 @@
 
 import * as engine from "#bindings/studio";
 import { element, words } from "../shared/dom";
+import { type Words, speakBestOf } from "../shared/language";
 import { missingFeature, startEngine, startFailure } from "../shared/modules";
 import { loadParts, takeUpdate, workOffline } from "./loading";
 import { Page } from "./page";
@@ -58,6 +59,7 @@ function saveOnLeaving(studio: engine.Studio, storage: Storage): void {
 }
 
 async function main(): Promise<void> {
+  speakBestOf(JSON.parse(element("languages", HTMLScriptElement).text) as Words[]);
   const canvas = element("studio", HTMLCanvasElement);
   const missing = lacks(canvas);
   if (missing) return cover(missing);

@@ -2,6 +2,7 @@
 
 import { Files, type Studio } from "#bindings/studio";
 import { ask, download, element, words } from "../shared/dom";
+import { type Words, speak } from "../shared/language";
 import { Network } from "../shared/network";
 import { Speaker } from "../shared/speaker";
 import type { TroubleBar } from "./trouble-bar";
@@ -40,6 +41,14 @@ export class Page {
 
   site(): string {
     return location.origin + location.pathname;
+  }
+
+  languages(): string[] {
+    return [...navigator.languages];
+  }
+
+  speak(words: string): void {
+    speak(JSON.parse(words) as Words);
   }
 
   askForUpload(kind: string): void {

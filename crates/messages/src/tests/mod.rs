@@ -1,45 +1,29 @@
 //! Holds the catalogue and the code to each other.
 
 mod source;
+mod translations;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use syntax::{Message, message};
 
 use crate::Catalogue;
-use crate::catalogue::ENGLISH;
+use crate::sentences::sentences;
 
-/// Each id with the names of the arguments that its words use.
-fn entries() -> BTreeMap<String, BTreeSet<String>> {
+/// Each id in these Fluent files, with the names of the arguments that its words use.
+fn entries_of<'a>(sources: impl IntoIterator<Item = &'a str>) -> BTreeMap<String, BTreeSet<String>> {
     let mut entries = BTreeMap::new();
-    for file in ENGLISH {
-        let resource = fluent_syntax::parser::parse(*file).unwrap_or_else(|(_, errors)| panic!("{errors:?}"));
-        for entry in resource.body {
-            let Entry::Message(message) = entry else { continue };
-            let mut arguments = BTreeSet::new();
-            add_arguments(&message.value.unwrap(), &mut arguments);
-            assert!(
-                entries.insert(message.id.name.to_owned(), arguments).is_none(),
-                "{} is there twice",
-                message.id.name
-            );
+    for source in sources {
+        for sentence in sentences(source).unwrap_or_else(|line| panic!("{:?}", source.lines().nth(line - 1))) {
+            let arguments = sentence.arguments.into_iter().map(String::from).collect();
+            assert!(entries.insert(sentence.id.to_owned(), arguments).is_none(), "{} is there twice", sentence.id);
         }
     }
     entries
 }
 
-fn add_arguments(pattern: &Pattern<&str>, arguments: &mut BTreeSet<String>) {
-    for element in &pattern.elements {
-        let PatternElement::Placeable { expression } = element else { continue };
-        let (Expression::Inline(inline) | Expression::Select { selector: inline, .. }) = expression;
-        if let InlineExpression::VariableReference { id } = inline {
-            arguments.insert(id.name.to_owned());
-        }
-        if let Expression::Select { variants, .. } = expression {
-            variants.iter().for_each(|variant| add_arguments(&variant.value, arguments));
-        }
-    }
+fn entries() -> BTreeMap<String, BTreeSet<String>> {
+    entries_of(Catalogue::english().sources())
 }
 
 #[test]
@@ -128,12 +112,12 @@ fn the_scan_sees_messages_and_literals_but_not_tests_or_comments() {
 
 #[test]
 fn the_pseudo_language_changes_every_word_but_no_argument() {
-    for (id, names) in entries().into_iter().filter(|(id, _)| !id.ends_with("-language")) {
+    for (id, names) in entries() {
         let arguments = names.into_iter().map(|name| (&*name.leak(), 2.into())).collect();
         let words = Catalogue::pseudo().word(&Message { id: id.leak(), arguments });
         assert!(!words.is_empty() && !words.contains(|letter: char| letter.is_ascii_alphabetic()), "{words}");
     }
-    assert_eq!(Catalogue::for_language("en-XA").word(&message!("fix-add", code = "Then")), "Áðð Then");
+    assert_eq!(Catalogue::pseudo().word(&message!("fix-add", code = "Then")), "Áðð Then");
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
+use messages::Catalogue;
 
 use crate::files::FileSystem;
 
@@ -55,9 +56,11 @@ impl Example {
     }
 
     /// The title and the summary, from a first line of the form `' Title: summary`.
-    pub fn heading(&self) -> (&'static str, &'static str) {
+    pub fn heading(&self, catalogue: &Catalogue) -> (String, String) {
         let comment = self.text.lines().next().unwrap_or_default().trim_start_matches(['\'', ' ']);
-        comment.split_once(": ").unwrap_or((self.name, comment))
+        let (title, summary) = comment.split_once(": ").unwrap_or((self.name, comment));
+        let translated = |part, english| catalogue.help(&format!("example-{}-{part}", self.name), english);
+        (translated("title", title), translated("summary", summary))
     }
 
     /// Copies the program and its assets into `folder`. It fails rather than replace a program.
@@ -89,6 +92,17 @@ mod tests {
             names.filter(|name| name.ends_with(".sb")).map(|name| (Example::find(&name).is_some(), name)).collect();
         assert_eq!(found.len(), EXAMPLES.len(), "{found:?}");
         assert!(found.iter().all(|(is_found, _)| *is_found), "{found:?}");
+    }
+
+    #[test]
+    fn translators_have_each_heading() {
+        let mut file = "### The examples' titles and summaries.\n### Made from their first lines by: UPDATE_EXPECT=1 scripts/test translators\n\n".to_owned();
+        for example in EXAMPLES {
+            let (name, (title, summary)) = (example.name, example.heading(Catalogue::english()));
+            file += &format!("example-{name}-title = {title}\nexample-{name}-summary = {summary}\n");
+        }
+        expect_test::expect_file![concat!(env!("CARGO_MANIFEST_DIR"), "/../../languages/en/examples.ftl")]
+            .assert_eq(&file);
     }
 
     #[test]

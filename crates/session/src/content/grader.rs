@@ -129,6 +129,7 @@ impl Task for Preview {
 #[cfg(test)]
 #[allow(clippy::disallowed_methods, reason = "tests read the project's files")]
 mod tests {
+    use messages::Catalogue;
     use proptest::prelude::*;
 
     use super::*;
@@ -151,7 +152,7 @@ mod tests {
 
     #[test]
     fn each_lesson_tells_right_answers_from_wrong_ones() {
-        let lessons = Lesson::built_in();
+        let lessons = Lesson::built_in(Catalogue::english());
         assert_eq!(lessons.len(), 13);
         for lesson in &lessons {
             let (key, grade) = (&lesson.key, |text: &str| advice(grading(lesson, text).finish()));
@@ -166,7 +167,7 @@ mod tests {
 
     #[test]
     fn a_mistake_is_reported_with_its_line() {
-        let why = advice(grading(&Lesson::built_in()[0], "\nTurtle.Mvoe(1)").finish()).unwrap();
+        let why = advice(grading(&Lesson::built_in(Catalogue::english())[0], "\nTurtle.Mvoe(1)").finish()).unwrap();
         assert!(why.starts_with("There is a mistake on line 2. I can't find Mvoe"), "{why}");
     }
 
@@ -203,7 +204,7 @@ mod tests {
 
         #[test]
         fn slicing_changes_no_verdict(number in 0..13_usize, budgets in prop::collection::vec(1..500_u64, 1..8)) {
-            let lesson = &Lesson::built_in()[number];
+            let lesson = &Lesson::built_in(Catalogue::english())[number];
             for text in ["solution-1.sb", "wrong.sb"].map(|file| answer(lesson, file)) {
                 prop_assert_eq!(finish_in_slices(&mut grading(lesson, &text), &budgets).0.verdict, grading(lesson, &text).finish().verdict);
             }

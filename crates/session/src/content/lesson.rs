@@ -3,18 +3,17 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use include_dir::{Dir, include_dir};
+use include_dir::Dir;
+use messages::Catalogue;
 use percent_encoding::percent_decode_str;
-use syntax::source::{Decoded, decode_text};
+use syntax::source::Decoded;
 use syntax::{Message, message};
 
-use super::BuiltInMedia;
 use super::prose::{self, Block, BlockKind};
+use super::{BuiltInMedia, LESSONS};
 use crate::bundle::{Bundle, MAX_BYTES};
 use crate::files::{FileSystem, FileTree};
 use crate::replay::Script;
-
-static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../lessons");
 
 const EXPLANATION: &str = "lesson.md";
 const START: &str = "start.sb";
@@ -43,13 +42,16 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    pub fn built_in() -> Vec<Self> {
+    /// Each of their files is the language's own if it has one, and else the English one.
+    pub fn built_in(catalogue: &Catalogue) -> Vec<Self> {
         let read = |folder: &Dir| {
-            let text = |name| Some(decode_text(BUILT_IN.get_file(folder.path().join(name))?.contents()));
-            let check = Script::read(&text(CHECK)?).ok()?;
-            Some(Self::new(folder.path().to_str()?, &text(EXPLANATION)?, text(START)?, Some(check)))
+            let key = folder.path().to_str()?;
+            let english = |name| LESSONS.get_file(folder.path().join(name))?.contents_utf8();
+            let text = |name| catalogue.file(&format!("lessons/{key}/{name}")).or_else(|| english(name));
+            let check = Script::read(text(CHECK)?).ok()?;
+            Some(Self::new(key, text(EXPLANATION)?, text(START)?.to_owned(), Some(check)))
         };
-        BUILT_IN.dirs().filter_map(read).collect()
+        LESSONS.dirs().filter_map(read).collect()
     }
 
     /// The lesson that `folder` is, or else those in it, in the order of their folders' names.
@@ -80,7 +82,7 @@ impl Lesson {
         let name = percent_decode_str(address).decode_utf8().ok()?.replace('\\', "/");
         match &self.folder {
             Some(folder) => files.confine(folder).ok()?.read_at_most(Path::new(&name), MAX_BYTES).ok(),
-            None => Some(BUILT_IN.get_file(Path::new(&self.key).join(name))?.contents().to_vec()),
+            None => Some(LESSONS.get_file(Path::new(&self.key).join(name))?.contents().to_vec()),
         }
     }
 

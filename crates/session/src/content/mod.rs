@@ -17,3 +17,6 @@ pub use grader::{Grade, Grading, Preview, Verdict};
 pub use lesson::Lesson;
 #[cfg(feature = "teaching")]
 pub use media::{BuiltInMedia, MediaKind};
+
+/// In English. A language's folder may replace any of their files.
+pub(crate) static LESSONS: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/../../lessons");

@@ -5,6 +5,7 @@ use std::path::Path;
 use html_escape::{encode_double_quoted_attribute, encode_text};
 use messages::Catalogue;
 use syntax::{Message, message};
+use unicode_width::UnicodeWidthStr;
 
 use super::{Mark, MarkKind};
 use crate::hand_in::CoverSheet;
@@ -20,6 +21,7 @@ pub struct Report<'a> {
     pub rows: Vec<(&'a str, &'a Mark)>,
 }
 
+const NARROWEST_RESULT: usize = 13;
 const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 const STYLE: &str = "
 body { font: 16px system-ui, sans-serif; margin: 2em; color: #222 }
@@ -76,23 +78,25 @@ impl Report<'_> {
     }
 
     pub fn table(&self) -> String {
-        let widest = |width: fn(&(&str, &Mark)) -> usize| self.rows.iter().map(width).max().unwrap_or(0);
-        let (names, files) =
-            (widest(|(pupil, _)| pupil.chars().count()), widest(|(_, mark)| mark.file.chars().count()));
+        let widest = |width: &dyn Fn(&(&str, &Mark)) -> usize| self.rows.iter().map(width).max().unwrap_or(0);
+        let result = |mark: &Mark| self.catalogue.word(&mark.kind.label());
+        let (names, files) = (widest(&|(pupil, _)| pupil.width()), widest(&|(_, mark)| mark.file.width()));
+        let results = widest(&|(_, mark)| result(mark).width()).max(NARROWEST_RESULT);
         let line = |(pupil, mark): &(&str, &Mark)| {
             let marks =
                 self.out_of.map(|out_of| format!("{:>7}  ", format!("{}/{out_of}", mark.marks))).unwrap_or_default();
-            let result = self.catalogue.word(&mark.kind.label());
-            printable(&format!("{pupil:names$}  {result:13}  {marks}{:files$}  {}", mark.file, mark.comment()))
+            let (pupil, result, file) =
+                (padded(pupil, names), padded(&result(mark), results), padded(&mark.file, files));
+            printable(&format!("{pupil}  {result}  {marks}{file}  {}", mark.comment()))
         };
         self.rows.iter().map(|row| format!("{}\n", line(row).trim_end())).collect()
     }
 
-    /// CSV, with the mark that tells a spreadsheet that it is UTF-8.
+    /// CSV, with the mark that tells a spreadsheet that it is UTF-8. Scripts read its head and its results, so those are
+    /// English in every language.
     pub fn sheet(&self) -> String {
         let line = |(pupil, mark): &(&str, &Mark)| {
-            let result = self.catalogue.word(&mark.kind.label());
-            let result = if result.contains([',', '"']) { cell(&result) } else { result };
+            let result = Catalogue::english().word(&mark.kind.label());
             let marks = self.out_of.map(|out_of| format!(",{},{out_of},{}", mark.marks, cell(&mark.file)));
             format!("{},{result},{}{}\r\n", cell(pupil), cell(&mark.comment()), marks.unwrap_or_default())
         };
@@ -102,7 +106,7 @@ impl Report<'_> {
 
     pub fn page(&self) -> String {
         let (class, script) = (encode_text(self.class), Path::new(self.script.file_name().unwrap_or_default()));
-        let language = self.html(message!("page-language"));
+        let language = self.catalogue.code();
         let total = self.html(message!("page-total", passed = self.count_passed(), total = self.rows.len(), script));
         let headings =
             [message!("page-pupil"), message!("page-result"), message!("page-last-frame"), message!("page-failures")];
@@ -163,6 +167,11 @@ fn folded(title: &str, text: &str) -> String {
     } else {
         format!("<details>{}{}</details>", element("summary", title), element("pre", text))
     }
+}
+
+/// Chinese and Japanese letters take two columns of a terminal.
+fn padded(text: &str, columns: usize) -> String {
+    text.to_owned() + &" ".repeat(columns.saturating_sub(text.width()))
 }
 
 fn printable(text: &str) -> String {

@@ -7,5 +7,5 @@ mod tests;
 mod words;
 
 pub use link::Link;
-pub use page::{SharedProgram, is_page, page};
-pub use words::{fill, without_options};
+pub use page::{SharedProgram, is_page, page, script_data};
+pub use words::{fill, page_words, without_options};

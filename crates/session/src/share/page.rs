@@ -9,7 +9,7 @@ use base64::engine::general_purpose::STANDARD;
 use engine::check::{Needs, check};
 use engine::limits::MEGABYTE;
 use engine::world::Compat;
-use messages::Catalogue;
+use messages::{Catalogue, negotiate};
 use serde::{Deserialize, Serialize};
 use syntax::{Message, message};
 
@@ -17,6 +17,7 @@ use super::fill;
 use crate::bundle::Bundle;
 use crate::files::{FileSystem, cause};
 use crate::hand_in;
+use crate::language::Language;
 use crate::load::{Conditions, LoadedProgram};
 
 /// A phone must hold a page several times over while it unpacks it.
@@ -35,9 +36,19 @@ pub struct SharedProgram {
     pub is_classic: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub compat: Option<Compat>,
+    /// The code and Fluent text of each language that it can speak. The first is for a reader who knows none of them.
+    languages: Vec<(String, String)>,
 }
 
 impl SharedProgram {
+    /// The language for someone who reads `preferred`.
+    pub fn catalogue(&self, preferred: &[String]) -> Catalogue {
+        let codes: Vec<_> = self.languages.iter().map(|(code, _)| code).collect();
+        let best = self.languages.get(negotiate(preferred, &codes).unwrap_or_default());
+        let (code, sentences) = best.cloned().unwrap_or_default();
+        Catalogue::new(&code, vec![("player.ftl".to_owned(), sentences.into())])
+    }
+
     /// Its pictures, sounds and other files.
     pub fn assets(&self) -> Option<Bundle> {
         let mut assets = Bundle::default();
@@ -52,7 +63,7 @@ impl SharedProgram {
 pub fn page(
     files: &dyn FileSystem,
     player_folders: &[PathBuf],
-    catalogue: &Catalogue,
+    language: &Language,
     program: &LoadedProgram,
     conditions: &Conditions,
 ) -> Result<String, Message> {
@@ -72,11 +83,11 @@ pub fn page(
     let title = program.path.file_stem().unwrap_or_default().to_string_lossy();
     let own = [
         ("title", html_escape::encode_safe(&title).into_owned()),
-        ("program", script_data(&shared(files, program, conditions)?)),
+        ("program", script_data(&shared(files, language, program, conditions)?)),
         ("parts", script_data(&parts)),
         ("script", text_of(folder.join("page.js")).ok_or_else(missing)?),
     ];
-    Ok(fill(&template, catalogue, &own))
+    Ok(fill(&template, language.catalogue, &own))
 }
 
 /// Whether [`page`] wrote this file, in any release.
@@ -86,7 +97,12 @@ pub fn is_page(files: &dyn FileSystem, path: &Path) -> bool {
     read.is_ok() && String::from_utf8_lossy(&start).contains(" data-player=\"")
 }
 
-fn shared(files: &dyn FileSystem, program: &LoadedProgram, conditions: &Conditions) -> Result<SharedProgram, Message> {
+fn shared(
+    files: &dyn FileSystem,
+    language: &Language,
+    program: &LoadedProgram,
+    conditions: &Conditions,
+) -> Result<SharedProgram, Message> {
     let (path, text) = (&*program.path, program.code.source().text());
     let assets = hand_in::read_assets(files, path, text);
     let assets = assets.map_err(|error| message!("share-assets-unreadable", cause = cause(&error)))?;
@@ -101,10 +117,22 @@ fn shared(files: &dyn FileSystem, program: &LoadedProgram, conditions: &Conditio
         seed: conditions.seed,
         is_classic: conditions.is_classic,
         compat: conditions.compat,
+        languages: spoken(language),
     })
 }
 
+/// A language that was chosen stands alone. Otherwise the page follows its reader's browser.
+fn spoken(language: &Language) -> Vec<(String, String)> {
+    let own = language.catalogue;
+    let others = Catalogue::built_in().filter(|other| language.choice.is_none() && other.code() != own.code());
+    // The player has English already.
+    let sentences = |catalogue: &Catalogue| {
+        if std::ptr::eq(catalogue, Catalogue::english()) { String::new() } else { catalogue.for_player() }
+    };
+    [own].into_iter().chain(others).map(|catalogue| (catalogue.code().to_owned(), sentences(catalogue))).collect()
+}
+
 /// JSON that can stand in a `<script>`, where only a `<` could end it.
-fn script_data(data: &impl Serialize) -> String {
+pub fn script_data(data: &impl Serialize) -> String {
     serde_json::to_string(data).unwrap_or_default().replace('<', "\\u003c")
 }

@@ -12,6 +12,7 @@ use syntax::source::Source;
 
 use super::{Link, SharedProgram, fill, page};
 use crate::files::{FileSystem, FileTree, MemoryFileSystem};
+use crate::language::Language;
 use crate::load::{Conditions, LoadedProgram};
 use crate::testing::{bundle_of, folder_with, path, seeded};
 
@@ -46,7 +47,7 @@ fn with_player(contents: &[(&str, &[u8])]) -> MemoryFileSystem {
 
 fn page_of(files: &MemoryFileSystem, name: &str, text: &str) -> Result<String, Message> {
     let program = LoadedProgram::compile(Arc::new(files.clone()), &Source::new(name, text), &path(name)).unwrap();
-    page(files, &[path("old"), path("player")], Catalogue::english(), &program, &Conditions::default())
+    page(files, &[path("old"), path("player")], &Language::default(), &program, &Conditions::default())
 }
 
 /// The JSON in the script with this id, up to where a browser would end that.

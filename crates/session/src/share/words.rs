@@ -1,5 +1,7 @@
 //! The words of the pages around the player and the studio. They are in the HTML, so they show even if no script runs.
 
+use std::collections::BTreeMap;
+
 use messages::Catalogue;
 use syntax::{Message, message};
 
@@ -11,6 +13,8 @@ pub fn fill(template: &str, catalogue: &Catalogue, own: &[(&str, String)]) -> St
         let (id, rest) = piece.split_once("}}").unwrap_or((piece, ""));
         if let Some((_, html)) = own.iter().find(|(name, _)| *name == id) {
             filled += html;
+        } else if id == "language" {
+            filled += catalogue.code();
         } else {
             let worded = words.iter().find(|message| message.id == id).map(|message| catalogue.word(message));
             filled += &html_escape::encode_quoted_attribute(worded.as_deref().unwrap_or(id));
@@ -18,6 +22,13 @@ pub fn fill(template: &str, catalogue: &Catalogue, own: &[(&str, String)]) -> St
         filled += rest;
     }
     filled
+}
+
+/// What a page's script needs to change its language: the code as `language`, and each sentence by its id.
+pub fn page_words(catalogue: &Catalogue) -> serde_json::Value {
+    let mut all: BTreeMap<_, _> = words().iter().map(|message| (message.id, catalogue.word(message))).collect();
+    all.insert("language", catalogue.code().to_owned());
+    serde_json::json!(all)
 }
 
 /// A notice or a hint, without any advice that needs a command line.
@@ -35,7 +46,6 @@ pub fn without_options(message: Message) -> Message {
 
 pub(super) fn words() -> Vec<Message> {
     vec![
-        message!("page-language"),
         message!("page-loading"),
         message!("page-needs-script"),
         message!("page-needs-webassembly"),

@@ -64,7 +64,7 @@ impl Studio {
     pub(crate) fn save_in_portfolio(&mut self) {
         self.autosave();
         let name = file_stem(Path::new(&self.document().name));
-        let is_unnamed = name.starts_with(&self.options.catalogue.word(&message!("untitled-name", number = 1)));
+        let is_unnamed = name.starts_with(&self.catalogue().word(&message!("untitled-name", number = 1)));
         if is_unnamed || self.document().file.is_none() {
             self.dialog = Some(Dialog::Name { name, is_copy: false });
         } else if !self.document().is_unsaved() {

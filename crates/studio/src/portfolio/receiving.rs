@@ -14,6 +14,7 @@ use super::{LESSONS, programs_in};
 use crate::chooser::PROGRAM_ENDINGS;
 use crate::dialog::Dialog;
 use crate::disk::{OpenError, explain, file_name, file_stem};
+use crate::language::language_folder;
 use crate::opening::listings_in;
 use crate::{Side, Studio};
 
@@ -39,6 +40,9 @@ impl Studio {
             Some(bytes) if count == 1 && has_ending(&name, &["replay"]) => return self.open_check(&name, None, bytes),
             _ if self.awaits_class() && (count > 1 || name.iter().count() > 1 || has_ending(&name, &["zip"])) => {
                 return self.receive_class(files);
+            }
+            _ if let Some(folder) = language_folder(&files) => {
+                self.receive_language(&files, folder).map_err(OpenError::from)
             }
             Some(bytes) if count == 1 && has_ending(&name, &["txt", "html", "htm"]) => self.open_text(&name, bytes),
             _ => self.open_upload(files).map_err(OpenError::from),

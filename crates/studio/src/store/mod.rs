@@ -41,6 +41,8 @@ pub struct Settings {
     pub classic_speed: bool,
     /// What goes on a hand-in. Empty until the first.
     pub pupil_name: String,
+    /// A code or a folder. Empty to follow the system.
+    pub language: Option<String>,
 }
 
 /// How far a pupil has got with one lesson.
@@ -82,6 +84,7 @@ impl Default for Settings {
             lesson_folders: Vec::new(),
             classic_speed: false,
             pupil_name: String::new(),
+            language: None,
         }
     }
 }

@@ -89,7 +89,7 @@ impl Studio {
             return self.mark_copy(file_stem(first), |files, folder| unpack_class(bytes, files, folder));
         }
         let top = first.iter().next().filter(|_| first.iter().count() > 1).map(|top| file_name(top.as_ref()));
-        let name = top.unwrap_or_else(|| self.options.catalogue.word(&message!("button-show-class")));
+        let name = top.unwrap_or_else(|| self.catalogue().word(&message!("button-show-class")));
         self.mark_copy(name, |files, folder| lay_out_class(upload, &[], files, folder));
     }
 
@@ -105,7 +105,7 @@ impl Studio {
         if !class.markers.iter().any(Background::is_busy) {
             // A marker that died has left its pupil's row empty.
             let empty = class.rows.iter_mut().map(|(_, mark)| mark).filter(|mark| mark.is_none());
-            empty.for_each(|mark| *mark = Some(Mark::without_result(self.options.catalogue)));
+            empty.for_each(|mark| *mark = Some(Mark::without_result(self.language.catalogue)));
         }
         // Marks must never be shown for a check that has changed since.
         if class.revision != draft.revision
@@ -143,8 +143,7 @@ impl Studio {
         else {
             return;
         };
-        let (queue, catalogue) =
-            (Arc::new(Mutex::new(hand_ins.clone().into_iter().enumerate())), self.options.catalogue);
+        let (queue, catalogue) = (Arc::new(Mutex::new(hand_ins.clone().into_iter().enumerate())), self.catalogue());
         let marker = |_| {
             let (queue, check, files) = (queue.clone(), check.clone(), files.clone());
             let tasks = std::iter::from_fn(move || {

@@ -149,7 +149,7 @@ impl Studio {
     pub(super) fn tick_check(&mut self) {
         let Some(draft) = &mut self.teaching.draft else { return };
         for proposed in draft.proposing.collect(&*self.platform) {
-            let mut names = (1..).map(|number: u32| self.options.catalogue.word(&message!("case-name", number)));
+            let mut names = (1..).map(|number: u32| self.language.catalogue.word(&message!("case-name", number)));
             let name = names.find(|name| draft.script().cases.iter().all(|case| case.name != *name));
             draft.remark = proposed.map_or_else(Some, |proposal| draft.add_case(name.unwrap_or_default(), proposal));
         }
@@ -216,7 +216,7 @@ impl Studio {
             lesson.remove(&program);
         }
         let draft = self.teaching.draft.as_ref().ok_or(io::ErrorKind::NotFound)?;
-        let word = |message: Message| self.options.catalogue.word(&message);
+        let word = |message: Message| self.catalogue().word(&message);
         let comments =
             text.lines().map(str::trim).skip_while(|line| line.is_empty()).map_while(|line| line.strip_prefix('\''));
         let task: String = comments.map(|line| format!("{}\n", line.trim())).collect();

@@ -58,7 +58,7 @@ impl Studio {
             | TeacherCommand::ChooseFolder
             | TeacherCommand::ChooseZip => self.can_mark(),
             TeacherCommand::SaveSheet | TeacherCommand::SavePage => {
-                class.as_ref().is_some_and(|class| class.report(self.options.catalogue).is_some())
+                class.as_ref().is_some_and(|class| class.report(self.catalogue()).is_some())
             }
             _ => true,
         }

@@ -11,7 +11,7 @@ fn it_offers_run_and_the_examples_but_no_debugger() {
     let mut pupil = computer.start();
     assert!(pupil.0.get_by_label("Program").is_focused());
     for example in EXAMPLES {
-        assert!(pupil.sees(example.heading().0));
+        assert!(pupil.sees(&example.heading(Catalogue::english()).0));
     }
     assert!(!pupil.sees("Step in"));
     pupil.click("Look inside");

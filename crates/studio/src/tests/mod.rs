@@ -98,7 +98,8 @@ impl Computer {
     }
 
     fn start_with(&self, file: Option<&Path>, catalogue: &'static Catalogue) -> Pupil {
-        let options = Options { catalogue, file: file.map(Path::to_owned), conditions: Default::default() };
+        let language = Some(catalogue.code().to_owned()).filter(|code| code != "en");
+        let options = Options { language, file: file.map(Path::to_owned), conditions: Default::default() };
         // The harness makes the context that the app needs, and then draws at once.
         let (platform, made) = (self.0.clone(), Rc::new(Cell::new(None)));
         let slot = made.clone();

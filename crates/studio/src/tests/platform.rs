@@ -12,6 +12,7 @@ use std::time::Duration;
 
 use chrono::NaiveDateTime;
 use engine::sound::SoundEffect;
+use messages::Catalogue;
 use session::files::{FileSystem, MemoryFileSystem};
 use session::host::{NoSoundDevice, Speaker};
 use session::sandbox::Network;
@@ -35,6 +36,9 @@ pub struct TestPlatform {
     pub download: Cell<(String, Vec<u8>)>,
     /// The last link that the browser showed.
     pub link: Cell<String>,
+    pub preferred_languages: RefCell<Vec<String>>,
+    /// The code of the language that the browser's page was last put into.
+    pub page_language: Cell<String>,
     locks: RefCell<HashMap<PathBuf, Weak<()>>>,
     time: Cell<Duration>,
     numbers_drawn: Cell<u64>,
@@ -93,6 +97,10 @@ impl Platform for TestPlatform {
         Some(Box::new(TestNetwork))
     }
 
+    fn preferred_languages(&self) -> Vec<String> {
+        self.preferred_languages.borrow().clone()
+    }
+
     fn player_folders(&self) -> Vec<PathBuf> {
         vec![self.documents_folder().join(".player")]
     }
@@ -115,6 +123,10 @@ impl Browser for TestPlatform {
 
     fn show_link(&self, link: &str) {
         self.link.set(link.to_owned());
+    }
+
+    fn speak(&self, catalogue: &Catalogue) {
+        self.page_language.set(catalogue.code().to_owned());
     }
 }
 

@@ -61,11 +61,6 @@ impl Pupil {
     }
 }
 
-fn example_headings() -> String {
-    let headings = session::content::EXAMPLES.iter().map(|example| example.heading());
-    headings.map(|(title, summary)| format!("{title} {summary} ")).collect()
-}
-
 fn start(computer: &Computer, name: &str) -> Pupil {
     computer.start_with(Some(&computer.path(name)), Catalogue::pseudo())
 }
@@ -112,7 +107,7 @@ fn the_editor_the_debugger_and_the_dialogs_are_translated() {
     pupil.studio_mut().close(Closing::Studio);
     pupil.settle();
     pupil.assert_translated("");
-    start(&computer, "ñ/ñ.sb").assert_translated(&example_headings());
+    start(&computer, "ñ/ñ.sb").assert_translated("");
 }
 
 #[test]
@@ -136,7 +131,7 @@ fn the_teachers_panes_are_translated() {
 }
 
 #[test]
-fn all_but_the_lessons_and_examples_own_words_are_translated() {
+fn all_but_the_lessons_own_words_are_translated() {
     let computer = Computer::new();
     computer.write("ç/é/lesson.md", "# É\n\nÜ.");
     computer.write("ç/é/start.sb", "");
@@ -150,5 +145,5 @@ fn all_but_the_lessons_and_examples_own_words_are_translated() {
     pupil.settle();
     pupil.assert_translated("");
     pupil.perform(StudioCommand::Show(Side::Examples));
-    pupil.assert_translated(&example_headings());
+    pupil.assert_translated("");
 }

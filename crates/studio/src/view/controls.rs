@@ -1,6 +1,9 @@
 //! Each command's name, sign and shortcut, and the buttons that show them.
 
-use egui::{Button, Event, Id, Key, KeyboardShortcut, Modifiers, Popup, Response, Role, StrokeKind, Ui, WidgetInfo};
+use egui::{
+    Button, Event, Id, Key, KeyboardShortcut, ModifierNames, Modifiers, Popup, Response, Role, StrokeKind, Ui,
+    WidgetInfo,
+};
 use engine::world::graphics::Key as ProgramKey;
 use syntax::{Message, message};
 
@@ -157,7 +160,12 @@ pub fn caption(ui: &Ui, command: StudioCommand) -> String {
 
 pub fn shortcut_text(ui: &Ui, command: StudioCommand) -> Option<String> {
     let &(_, modifiers, key) = SHORTCUTS.iter().chain(EDITOR_KEYS).find(|(known, ..)| *known == command)?;
-    Some(ui.format_shortcut(&KeyboardShortcut::new(modifiers, key)))
+    let shortcut = KeyboardShortcut::new(modifiers, key);
+    if ui.os().is_mac() {
+        return Some(ui.format_shortcut(&shortcut));
+    }
+    let (ctrl, shift) = (&*ui.word(message!("key-control")), &*ui.word(message!("key-shift")));
+    Some(shortcut.format(&ModifierNames { ctrl, shift, ..ModifierNames::NAMES }, false))
 }
 
 /// Takes this frame's shortcuts out of the input, so that nothing else sees them.

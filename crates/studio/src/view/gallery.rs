@@ -75,9 +75,9 @@ fn thumbnail(preview: Option<Frame>) -> Option<ColorImage> {
 
 /// Tells whether it was picked.
 fn card(ui: &mut Ui, example: &Example, thumbnail: Option<&TextureHandle>, size: Vec2) -> bool {
-    let ((title, summary), palette) = (example.heading(), palette(ui));
+    let ((title, summary), palette) = (example.heading(ui.catalogue()), palette(ui));
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
-    name(&response, Role::Button, Message::verbatim(title));
+    name(&response, Role::Button, Message::verbatim(&title));
     if response.gained_focus() {
         response.scroll_to_me(None);
     }
@@ -96,7 +96,7 @@ fn card(ui: &mut Ui, example: &Example, thumbnail: Option<&TextureHandle>, size:
     ui.painter().text(
         caption.center(),
         Align2::CENTER_CENTER,
-        title,
+        &title,
         TextStyle::Button.resolve(ui.style()),
         palette.text,
     );

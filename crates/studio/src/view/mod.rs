@@ -10,6 +10,7 @@ mod dialogs;
 mod footer;
 mod gallery;
 mod help;
+mod languages;
 mod lessons;
 mod listings;
 mod media;
@@ -36,6 +37,7 @@ use composition::Composition;
 use egui::{CentralPanel, Context, Event, Frame, Panel, Popup, RawInput, Ui, ViewportCommand, Visuals, vec2};
 use gallery::Gallery;
 use media::MediaShelf;
+use messages::Catalogue;
 pub(super) use queue::EventQueue;
 use stage::Stage;
 use syntax::message;
@@ -76,8 +78,9 @@ pub struct App {
     composition: Composition,
     /// Which of the editor and the program had the keyboard last.
     last_focus: Focus,
-    /// The theme, zoom and title that the window has been given.
+    /// The theme, zoom, language and title that the window has been given.
     look: Option<(Option<bool>, u32)>,
+    catalogue: Option<&'static Catalogue>,
     title: String,
     is_full_screen: bool,
 }
@@ -85,7 +88,6 @@ pub struct App {
 impl App {
     pub fn new(ctx: &Context, options: Options, platform: Rc<dyn Platform>) -> Self {
         theme::install_fonts(ctx, platform.font_fallback());
-        ctx.set_catalogue(options.catalogue);
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         let mut app = Self {
             studio: Studio::new(options, platform),
@@ -99,6 +101,7 @@ impl App {
             composition: Composition::default(),
             last_focus: Focus::Editor,
             look: None,
+            catalogue: None,
             title: String::new(),
             is_full_screen: false,
         };
@@ -326,6 +329,7 @@ impl App {
         }
         if ui.input(|input| input.events.contains(&Event::WindowFocused(true))) {
             self.studio.look_at_disk();
+            self.studio.read_language_again();
         }
         let dropped = ui.input(|input| input.raw.dropped_files.clone());
         if self.studio.dialog.is_none() {
@@ -338,6 +342,12 @@ impl App {
         let look = Some((settings.dark, settings.zoom));
         if std::mem::replace(&mut self.look, look) != look {
             theme::apply(ctx, settings);
+        }
+        let catalogue = self.studio.catalogue();
+        if !self.catalogue.replace(catalogue).is_some_and(|earlier| std::ptr::eq(earlier, catalogue)) {
+            ctx.set_catalogue(catalogue);
+            self.studio.platform.browser().inspect(|browser| browser.speak(catalogue));
+            ctx.request_repaint();
         }
         let title = ctx.word(message!(
             "studio-title",

@@ -6,6 +6,7 @@ mod run;
 mod view;
 
 use std::path::Path;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use engine::world::Setup;
@@ -31,27 +32,31 @@ const FOLDER: &str = "/program";
 #[wasm_bindgen]
 pub struct Program {
     loaded: LoadedProgram,
+    catalogue: Rc<Catalogue>,
     conditions: Conditions,
 }
 
 #[wasm_bindgen]
 impl Program {
-    /// It fails with a sentence.
+    /// `languages` are those that the browser prefers. It fails with a sentence.
     #[wasm_bindgen(constructor)]
-    pub fn new(json: &str) -> Result<Self, String> {
-        let damaged = || Catalogue::english().word(&message!("page-damaged"));
-        let shared: SharedProgram = serde_json::from_str(json).map_err(|_| damaged())?;
+    pub fn new(json: &str, languages: Vec<String>) -> Result<Self, String> {
+        let damaged_in = |catalogue: &Catalogue| catalogue.word(&message!("page-damaged"));
+        let shared: SharedProgram = serde_json::from_str(json).map_err(|_| damaged_in(Catalogue::english()))?;
+        let catalogue = Rc::new(shared.catalogue(&languages));
+        let damaged = || damaged_in(&catalogue);
         let (files, path) = (MemoryFileSystem::default(), Path::new(FOLDER).join(&shared.name));
         let assets = shared.assets().ok_or_else(damaged)?;
         let made = files.create_folders(Path::new(FOLDER)).and_then(|()| assets.write_to(&files, Path::new(FOLDER)));
         made.and_then(|()| files.write_if_missing(&path, shared.text.as_bytes())).map_err(|_| damaged())?;
         let source = Source::new(&shared.name, &shared.text);
         let loaded = LoadedProgram::compile(Arc::new(files), &source, &path)
-            .map_err(|mistakes| view::explain(&RunError::Mistakes(source, mistakes)))?;
+            .map_err(|mistakes| view::explain(&catalogue, &RunError::Mistakes(source, mistakes)))?;
         // The page asks before it lets anything through.
         let access = Access { network: true, ..Access::default() };
         Ok(Self {
             loaded,
+            catalogue,
             conditions: Conditions {
                 seed: shared.seed,
                 is_classic: shared.is_classic,
@@ -60,6 +65,11 @@ impl Program {
                 max_steps: None,
             },
         })
+    }
+
+    /// As JSON, the page's own words in its reader's language.
+    pub fn words(&self) -> String {
+        session::share::page_words(&self.catalogue).to_string()
     }
 
     /// As JSON, the keys that it names, each with what its button should say.
@@ -72,14 +82,8 @@ impl Program {
             Setup { seed: clock::random() >> 32, start: clock::local_time(), pace: Pace::FULL, ..Setup::default() };
         let io = self.loaded.sandbox(&self.conditions).with_network(Box::new(BrowserNetwork(network)));
         let host = SessionHost::new(io, DiagnosticSink::without_hints(), Some(Box::new(BrowserSpeaker(speaker))));
-        Run::new(self.loaded.machine(setup, &self.conditions), host)
+        Run::new(self.loaded.machine(setup, &self.conditions), host, self.catalogue.clone())
     }
-}
-
-/// Puts the catalogue's words into a page's template.
-#[wasm_bindgen]
-pub fn fill(template: &str) -> String {
-    session::share::fill(template, Catalogue::english(), &[])
 }
 
 fn main() {}

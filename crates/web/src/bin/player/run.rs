@@ -1,9 +1,11 @@
 //! One run of a program, in real time, a few milliseconds at a go.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use engine::machine::Machine;
 use engine::render::Renderer;
+use messages::Catalogue;
 use session::host::SessionHost;
 use session::pacing::{Due, Paced, Pacer, Prospect, RunState, Session};
 use wasm_bindgen::prelude::*;
@@ -20,6 +22,7 @@ const ANIMATION_STEP: Duration = Duration::from_millis(5);
 pub struct Run {
     pub(crate) live: Live,
     pub(crate) renderer: Renderer,
+    pub(crate) catalogue: Rc<Catalogue>,
     /// The revision of the frame that the page has.
     pub(crate) shown: Option<u64>,
     pub(crate) is_finished: bool,
@@ -34,10 +37,11 @@ pub(crate) struct Live {
 }
 
 impl Run {
-    pub fn new(machine: Machine, host: SessionHost) -> Self {
+    pub fn new(machine: Machine, host: SessionHost, catalogue: Rc<Catalogue>) -> Self {
         Self {
             live: Live { session: Session { machine, journal: None }, host },
             renderer: Renderer::default(),
+            catalogue,
             shown: None,
             is_finished: false,
             pacer: Pacer::default(),

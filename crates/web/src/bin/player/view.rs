@@ -62,15 +62,16 @@ impl Run {
     /// All that is quick to tell, as JSON. Each notice is given once.
     pub fn state(&mut self) -> String {
         let notices = self.live.host.sink.take_reports().into_iter().filter_map(|report| match report {
-            Report::Notice { message, .. } => Some(Catalogue::english().word(&without_options(message))),
+            Report::Notice { message, .. } => Some(self.catalogue.word(&without_options(message))),
             Report::Hint(_) => None,
         });
         let (notices, machine) = (notices.collect::<Vec<_>>(), self.machine());
         let (graphics, console) = (&machine.world().graphics, &machine.world().console);
         let failure = match machine.ending() {
-            Some(Ending::Failed(failure)) => {
-                Some(explain(&RunError::Failed(machine.code().source().clone(), Box::new(failure.diagnostic.clone()))))
-            }
+            Some(Ending::Failed(failure)) => Some(explain(
+                &self.catalogue,
+                &RunError::Failed(machine.code().source().clone(), Box::new(failure.diagnostic.clone())),
+            )),
             _ => None,
         };
         let has_wallpaper = self.is_finished && graphics.requests.wallpaper.news(&mut 0).is_some();
@@ -129,8 +130,8 @@ pub fn keys(source: &Source) -> String {
     serde_json::Value::from_iter(keys.map(|key| json!({ "name": key.to_string(), "legend": key.legend() }))).to_string()
 }
 
-pub fn explain(error: &RunError) -> String {
-    error.plain_lines().iter().map(|line| Catalogue::english().word(line)).collect::<Vec<_>>().join("\n")
+pub fn explain(catalogue: &Catalogue, error: &RunError) -> String {
+    error.plain_lines().iter().map(|line| catalogue.word(line)).collect::<Vec<_>>().join("\n")
 }
 
 fn wallpaper(graphics: &Graphics) -> Option<Graphics> {

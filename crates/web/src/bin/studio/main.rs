@@ -15,6 +15,7 @@ use platform::{Page, WebPlatform};
 use session::bundle::Bundle;
 use session::load::Conditions;
 use session::sandbox::Access;
+use session::share::{page_words, script_data};
 use studio::{App, Options, Upload};
 use wasm_bindgen::prelude::*;
 
@@ -56,12 +57,19 @@ impl Files {
     }
 }
 
+/// Puts the words into the page's template: English, and as `languages` the JSON of each built-in language's.
+#[wasm_bindgen]
+pub fn fill(template: &str) -> String {
+    let languages = script_data(&Vec::from_iter(Catalogue::built_in().map(page_words)));
+    session::share::fill(template, Catalogue::english(), &[("languages", languages)])
+}
+
 #[wasm_bindgen]
 pub async fn start(canvas: HtmlCanvasElement, mirror: &Mirror, page: Page) -> Result<Studio, JsValue> {
     let platform = Rc::new(WebPlatform { files: mirror.files(), page });
     // The page asks before it lets anything through.
     let conditions = Conditions { access: Access { network: true, ..Access::default() }, ..Conditions::default() };
-    let options = Options { catalogue: Catalogue::english(), file: None, conditions };
+    let options = Options { language: None, file: None, conditions };
     let made = Rc::new(RefCell::new(None));
     let slot = made.clone();
     let create: eframe::AppCreator = Box::new(move |creation| {

@@ -7,9 +7,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use chrono::NaiveDateTime;
+use messages::Catalogue;
 use session::files::{FileSystem, MemoryFileSystem};
 use session::host::Speaker;
 use session::sandbox::Network;
+use session::share::page_words;
 use studio::{Browser, Platform, UploadKind};
 use wasm_bindgen::prelude::*;
 use web::clock;
@@ -36,6 +38,10 @@ extern "C" {
     fn download(this: &Page, name: &str, bytes: &[u8]);
     #[wasm_bindgen(method, js_name = showLink)]
     fn show_link(this: &Page, link: &str);
+    #[wasm_bindgen(method)]
+    fn languages(this: &Page) -> Vec<String>;
+    #[wasm_bindgen(method)]
+    fn speak(this: &Page, words: &str);
 }
 
 pub struct WebPlatform {
@@ -77,6 +83,10 @@ impl Platform for WebPlatform {
         Some(Box::new(BrowserNetwork(self.page.network())))
     }
 
+    fn preferred_languages(&self) -> Vec<String> {
+        self.page.languages()
+    }
+
     fn player_folders(&self) -> Vec<PathBuf> {
         vec![PLAYER.into()]
     }
@@ -105,5 +115,9 @@ impl Browser for WebPlatform {
 
     fn show_link(&self, link: &str) {
         self.page.show_link(link);
+    }
+
+    fn speak(&self, catalogue: &Catalogue) {
+        self.page.speak(&page_words(catalogue).to_string());
     }
 }

@@ -1,0 +1,29 @@
+### The examples' titles and summaries.
+### Made from their first lines by: UPDATE_EXPECT=1 scripts/test translators
+
+example-TicTacToe-title = Tic Tac Toe
+example-TicTacToe-summary = get three in a row before a friend or the computer does.
+example-TurtleArt-title = Turtle Art
+example-TurtleArt-summary = watch the turtle draw a spiral, a flower, a tree and a snowflake.
+example-Paddle-title = Paddle
+example-Paddle-summary = keep the ball in the air and knock out every brick.
+example-Paint-title = Paint
+example-Paint-summary = drag the mouse to paint, with a rainbow brush and a magic mirror.
+example-Tune-title = Tune
+example-Tune-summary = play the rainbow bars yourself, or hear them play an old song.
+example-Memory-title = Memory
+example-Memory-summary = turn the cards two at a time and find all eight pairs.
+example-SafeCracker-title = Safe Cracker
+example-SafeCracker-summary = work out the secret code from the clues and open the safe.
+example-MoonLander-title = Moon Lander
+example-MoonLander-summary = fire your rockets and touch down gently on the landing pad.
+example-FrogCrossing-title = Frog Crossing
+example-FrogCrossing-summary = hop through the traffic and bring three frogs home to the pond.
+example-FallingBlocks-title = Falling Blocks
+example-FallingBlocks-summary = turn and drop the pieces to fill whole rows.
+example-PizzaDelivery-title = Pizza Delivery
+example-PizzaDelivery-summary = drive hot pizzas around town and earn $150 before closing time.
+example-Adventure-title = Adventure
+example-Adventure-summary = explore the island and light the lighthouse before the ship arrives.
+example-TicTacToeLevels-title = Tic Tac Toe Levels
+example-TicTacToeLevels-summary = beat Easy, trick Medium, and just try to hold off Hard.
