@@ -44,6 +44,8 @@ page-storage-damaged = Ein Teil der Arbeit in diesem Browser ist beschädigt, da
 page-storage-forgetful = Deine Arbeit wird in diesem Browser gespeichert. Ein privates Fenster vergisst sie beim Schließen, manche Schulcomputer auch.
 page-download-work = Alles herunterladen
 page-upload-failed = Das konnte ich nicht lesen. Wähle die Dateien lieber mit „Öffnen“ aus.
+page-font-failed = Für manche Zeichen fehlt eine Schrift, die nicht angekommen ist. Darum siehst du Kästchen. Prüf die Verbindung und versuch es noch einmal.
+font-under-way = Dein Programm startet, sobald die Schrift für seine Zeichen da ist.
 
 browser-file-not-allowed = Diese Datei oder dieser Ordner gehört nicht zum Programm und ist darum gesperrt.
 browser-network-not-allowed = Dieses Programm darf hier nicht ins Internet.

@@ -19,6 +19,7 @@ language-not-copied = Ich kann { $folder } nicht anlegen: { $cause }.
 
 language-unknown = Die Sprache { $code } habe ich nicht. Diese hier gibt es: { $known }.
 language-not-a-code = { $name } ist kein Sprachkürzel. Ein Sprachordner heißt wie sein Kürzel, zum Beispiel fr oder pt-BR.
+language-folder-empty = In { $folder } ist keine .ftl-Datei, also ist es kein Sprachordner.
 cause-no-language-folder = Die Dateien einer Sprache müssen in einem Ordner liegen, der wie ihr Kürzel heißt, zum Beispiel fr
 language-file-skipped = Ich habe { $path } ausgelassen, weil ich Zeile { $line } nicht verstehe.
 language-file-unreadable = Ich habe { $path } ausgelassen: { $cause }.

@@ -26,6 +26,7 @@ language-not-copied = I can't make { $folder }: { $cause }.
 
 language-unknown = I don't have the language { $code }. These are here: { $known }.
 language-not-a-code = { $name } is not a language's code. A language's folder is named by its code, such as fr or pt-BR.
+language-folder-empty = { $folder } holds no .ftl file, so it is not a language's folder.
 cause-no-language-folder = a language's files must be in a folder that is named by its code, such as fr
 language-file-skipped = I skipped { $path }, because I can't understand line { $line }.
 language-file-unreadable = I skipped { $path }: { $cause }.

@@ -44,6 +44,8 @@ page-storage-damaged = Parte de lo que guardaba este navegador está dañada, as
 page-storage-forgetful = Tu trabajo se guarda en este navegador. Las ventanas privadas lo olvidan al cerrarse, y algunas computadoras de la escuela también.
 page-download-work = Descargar todo mi trabajo
 page-upload-failed = No pude leer eso. Prueba a elegir los archivos con «Abrir».
+page-font-failed = Algunas letras necesitan una fuente que no llegó, y por eso se ven como cuadritos. Revisa la conexión y prueba otra vez.
+font-under-way = Tu programa empezará en cuanto llegue la fuente para sus letras.
 
 browser-file-not-allowed = Este archivo o carpeta no es del programa, así que no se puede usar.
 browser-network-not-allowed = Aquí este programa no tiene permiso para usar internet.

@@ -19,6 +19,7 @@ language-not-copied = No puedo crear { $folder }: { $cause }.
 
 language-unknown = No tengo el idioma { $code }. Tengo estos: { $known }.
 language-not-a-code = { $name } no es el código de un idioma. La carpeta de un idioma se llama como su código, por ejemplo fr o pt-BR.
+language-folder-empty = { $folder } no contiene ningún archivo .ftl, así que no es la carpeta de un idioma.
 cause-no-language-folder = los archivos de un idioma deben estar en una carpeta que se llame como su código, por ejemplo fr
 language-file-skipped = Dejé fuera { $path }, porque no entiendo la línea { $line }.
 language-file-unreadable = Dejé fuera { $path }: { $cause }.

@@ -44,6 +44,8 @@ page-storage-damaged = このブラウザーに保存されていたものの一
 page-storage-forgetful = 作品は、このブラウザーに保存されます。プライベートウィンドウや、学校の一部のコンピューターでは、とじると消えてしまいます。
 page-download-work = 作品を全部ダウンロード
 page-upload-failed = 読みこめませんでした。「開く」からファイルを選んでみましょう。
+page-font-failed = フォントがとどかなかったので、四角になる文字があります。インターネットにつながっているかたしかめて、もう一度ためしましょう。
+font-under-way = 文字のフォントがとどいたら、プログラムが始まります。
 
 browser-file-not-allowed = このファイルやフォルダーは、このプログラムのものではないので使えません。
 browser-network-not-allowed = ここでは、このプログラムはインターネットを使えません。

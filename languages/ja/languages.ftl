@@ -10,15 +10,16 @@ choose-language-elsewhere = 開いたウィンドウで、言語のフォルダ�
 key-control = Ctrl
 key-shift = Shift
 
-help-language = メッセージとヘルプの言語。`de` などのコードか、言語のフォルダー [既定: システムの言語]
-help-languages = 言語の一覧を表示する。または、翻訳や修正のために 1 つをコピーする
-help-languages-folder = 言語のフォルダーを作る場所 [既定: .]
-languages-how-to-copy = 新しい言語を作るときや、これらを直すとき： sbrun languages CODE
-language-copied = { $folder } のファイルを翻訳してください。試すとき： sbrun --language { $folder }
+help-language = メッセージとヘルプの言語。`de` などのコードか、言語のフォルダー [既定値: システムの言語]
+help-languages = 言語の一覧を表示するか、翻訳や修正のために1つをコピーします
+help-languages-folder = 言語のフォルダーを作る場所 [既定値: .]
+languages-how-to-copy = 新しい言語を作るときや、これらを直すとき：sbrun languages CODE
+language-copied = { $folder } のファイルを翻訳してください。試すとき：sbrun --language { $folder }
 language-not-copied = { $folder } を作れません：{ $cause }。
 
 language-unknown = { $code } という言語はありません。使えるのは { $known } です。
 language-not-a-code = { $name } は言語のコードではありません。言語のフォルダーには、fr や pt-BR のように、コードを名前として付けます。
+language-folder-empty = { $folder } には .ftl ファイルがないので、言語のフォルダーではありません。
 cause-no-language-folder = 言語のファイルは、fr のようにコードを名前にしたフォルダーに入れる必要があります
 language-file-skipped = { $line } 行目が分からないので、{ $path } は使いませんでした。
 language-file-unreadable = { $path } は使いませんでした：{ $cause }。

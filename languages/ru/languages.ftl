@@ -19,6 +19,7 @@ language-not-copied = Не могу создать { $folder }: { $cause }.
 
 language-unknown = У меня нет языка { $code }. Есть такие: { $known }.
 language-not-a-code = { $name } — это не код языка. Папка с языком называется по его коду, например fr или pt-BR.
+language-folder-empty = В папке { $folder } нет файлов .ftl, значит, это не папка с языком.
 cause-no-language-folder = файлы языка должны лежать в папке, которая названа по его коду, например fr
 language-file-skipped = Пропускаю файл { $path }: не понимаю строку { $line }.
 language-file-unreadable = Пропускаю файл { $path }: { $cause }.

@@ -54,7 +54,7 @@ const NAMES: &str = "sbrun OPTIONS COMMAND FILE ARG SCRIPT PLACE SPEED VERSION D
     compat Then EndIf Move Click UTF results html csv actual difference png";
 
 /// Scripts read these.
-const RESULTS_IN_SHEETS: &str = "passed failed mistake crashed unreadable";
+const RESULTS_IN_SHEETS: &str = "passed failed has mistake crashed unreadable";
 
 fn words(text: &str) -> BTreeSet<&str> {
     text.split(|letter: char| !letter.is_ascii_alphabetic()).filter(|word| word.len() > 1).collect()

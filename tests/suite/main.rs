@@ -31,3 +31,4 @@ mod share;
 mod studio;
 mod target;
 mod terminal;
+mod translations;

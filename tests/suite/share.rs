@@ -18,13 +18,13 @@ fn with_player() -> Folder {
 #[test]
 fn the_page_goes_beside_the_program_with_just_the_files_that_it_uses() {
     let folder = with_player();
-    let done = folder.run(&["share", "games/Bell.sb"]);
+    let done = folder.run(&["share", "games/Bell.sb", "--language", "en"]);
     assert!(done.status == 0 && done.out.contains("Bell.html, which plays in any browser"), "{done:#?}");
     let expected = r#"<html data-player="1">
 Bell
 play()
 {"player.wasm":"d2FzbQ=="}
-{"name":"Bell.sb","text":"Sound.Play(Program.Directory + \"/ding.wav\")\n","files":{"ding.wav":"ZGluZw=="},"seed":null,"is_classic":false}"#;
+{"name":"Bell.sb","text":"Sound.Play(Program.Directory + \"/ding.wav\")\n","files":{"ding.wav":"ZGluZw=="},"seed":null,"is_classic":false,"languages":[["en",""]]}"#;
     assert_eq!(folder.read("games/Bell.html"), expected);
 }
 
@@ -33,9 +33,9 @@ fn a_page_keeps_the_seed_and_the_speed_and_replaces_an_earlier_page() {
     let folder = with_player();
     folder.write("site.html", "earlier");
     folder.run(&["share", "games/Bell.sb", "-o", "site.html", "--seed", "7", "--speed", "classic"]).says(0, "");
-    assert!(folder.read("site.html").ends_with(r#""seed":7,"is_classic":true}"#));
+    assert!(folder.read("site.html").contains(r#""seed":7,"is_classic":true,"#));
     folder.run(&["share", "games/Bell.sb", "-o", "site.html", "--compat", "1.0"]).says(0, "");
-    assert!(folder.read("site.html").ends_with(r#""compat":"1.0"}"#));
+    assert!(folder.read("site.html").contains(r#""compat":"1.0","#));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 // `build.js player|site FONTS FOLDER` writes the player's parts, or the whole site, from the modules in bindings/.
 
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -80,6 +80,11 @@ function inside(folder, files) {
   return [...files].map(([name, bytes]) => [`${folder}/${name}`, bytes]);
 }
 
+/** @param {Buffer[]} contents */
+function digest(contents) {
+  return createHash("sha256").update(Buffer.concat(contents)).digest("hex").slice(0, 12);
+}
+
 /** Each release has a folder of its own, so that no cache can mix two.
  * @param {string} fonts
  * @returns {Promise<Files>} */
@@ -87,19 +92,26 @@ async function site(fonts) {
   const studio = await import("#bindings/studio");
   studio.initSync({ module: read("bindings/studio_bg.wasm") });
   const parts = new Map([packedModule("studio"), ...inside("player", player(fonts))]);
+  const late = studio.lateFontFiles().map((name) => {
+    const bytes = parts.get(`player/${name}.bin`) ?? Buffer.of();
+    parts.delete(`player/${name}.bin`);
+    return { name, bytes, address: `fonts/${digest([bytes])}.bin` };
+  });
+  const LATE_FONTS = Object.fromEntries(late.map(({ name, bytes, address }) => [name, [address, bytes.length]]));
   const beside = new Map(["icon.svg", "icon.png", "manifest.json"].map((name) => [name, read(`src/studio/${name}`)]));
   // A request for it would wake the old release's worker, just when an update waits for that to stop.
   const icon = `data:image/svg+xml;base64,${read("src/studio/icon.svg").toString("base64")}`;
   const html = studio.fill(template("studio/index.html", "studio/studio.css")).replaceAll("<!-- icon -->", icon);
-  const everything = [...parts.values(), ...beside.values(), bundle("studio/main.ts"), Buffer.from(html)];
-  const VERSION = createHash("sha256").update(Buffer.concat(everything)).digest("hex").slice(0, 12);
+  const everything = [...parts.values(), ...beside.values(), bundle("studio/main.ts", { LATE_FONTS }), Buffer.from(html)];
+  const VERSION = digest(everything);
 
   const PARTS = Object.fromEntries([...parts].map(([name, bytes]) => [name, bytes.length]));
-  parts.set("studio.js", bundle("studio/main.ts", { VERSION, PARTS }));
+  parts.set("studio.js", bundle("studio/main.ts", { VERSION, PARTS, LATE_FONTS }));
   const files = new Map([...inside(VERSION, parts), ...beside]);
   const PAGE = html.replace("<!-- version -->", VERSION);
   const worker = bundle("worker/worker.ts", { VERSION, PAGE, FILES: [...files.keys()] });
-  const licence = read("../licenses/DejaVu-fonts.txt");
+  for (const { address, bytes } of late) files.set(address, bytes);
+  const licence = Buffer.from(readdirSync(join(WEB, "../licenses")).map((name) => `${name}\n\n${read(`../licenses/${name}`).toString()}`).join("\n\n"));
   return files.set("fonts-licence.txt", licence).set("worker.js", worker).set("index.html", Buffer.from(PAGE));
 }
 

@@ -13,7 +13,7 @@ macro_rules! english {
     ($($name:literal),*) => { &[$(($name, include_str!(concat!("../../../languages/en/", $name)))),*] };
 }
 
-/// All but the help and the examples, whose English stands in the code.
+/// All but the library's help, the examples and the shelf, whose English stands with the thing itself.
 pub(crate) const ENGLISH: &[(&str, &str)] = english!(
     "browser.ftl",
     "check.ftl",

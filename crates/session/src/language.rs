@@ -49,12 +49,7 @@ impl Language {
             let found = match among_codes(&[choice.to_owned()]) {
                 _ if choice.eq_ignore_ascii_case(Catalogue::pseudo().code()) => Ok((choice.to_owned(), None)),
                 Some(found) => Ok(found),
-                None if files.is_folder(folder) => {
-                    let folder = files.canonicalize(folder).unwrap_or_else(|_| folder.to_owned());
-                    let name = Path::new(folder.file_name().unwrap_or_default());
-                    let code = code_of(&folder).ok_or_else(|| message!("language-not-a-code", name));
-                    code.map(|code| (code, Some(folder)))
-                }
+                None if files.is_folder(folder) => identify(files, folder).map(|code| (code, Some(folder.to_owned()))),
                 None => Err(message!("language-unknown", code = choice, known = codes.clone())),
             };
             found.map_err(|problem| problems.push(problem)).ok()
@@ -92,7 +87,7 @@ pub fn home(files: &dyn FileSystem) -> Option<PathBuf> {
 
 /// Whether a language's sentences are in a file of this name.
 pub fn is_sentences(path: &Path) -> bool {
-    has_ending(path, &["ftl"])
+    has_ending(&as_meant(path), &["ftl"])
 }
 
 /// Makes a folder for the language with this code inside `parent`, with all that there is to translate or correct.
@@ -117,6 +112,21 @@ fn installed(files: &dyn FileSystem) -> Vec<PathBuf> {
     inside.into_iter().filter(|path| files.is_folder(path)).collect()
 }
 
+/// The code of the language in a folder that the user has pointed at.
+fn identify(files: &dyn FileSystem, folder: &Path) -> Result<String, Message> {
+    let whole = files.canonicalize(folder).unwrap_or_else(|_| folder.to_owned());
+    let name = Path::new(whole.file_name().unwrap_or_default());
+    if !files.entries(folder).unwrap_or_default().iter().any(|path| is_sentences(path)) {
+        return Err(message!("language-folder-empty", folder));
+    }
+    code_of(&whole).ok_or_else(|| message!("language-not-a-code", name))
+}
+
+/// Notepad adds an ending of its own.
+fn as_meant(path: &Path) -> PathBuf {
+    if has_ending(path, &["txt"]) { path.with_extension("") } else { path.to_owned() }
+}
+
 fn code_of(folder: &Path) -> Option<String> {
     language_code(folder.file_name()?.to_str()?)
 }
@@ -131,7 +141,7 @@ fn codes(files: &dyn FileSystem) -> Vec<String> {
 /// The files of a language's folder that can be used.
 fn read(files: &dyn FileSystem, folder: &Path, problems: &mut Vec<Message>) -> Vec<LanguageFile> {
     let (mut usable, mut room) = (Vec::new(), MOST_BYTES);
-    for path in files.files_in(folder).iter().filter(|path| has_ending(path, &ENDINGS)) {
+    for path in files.files_in(folder).iter().filter(|path| has_ending(&as_meant(path), &ENDINGS)) {
         let bytes = files.read_at_most(path, room + 1).and_then(|bytes| {
             room = room.checked_sub(bytes.len()).ok_or_else(too_large)?;
             Ok(bytes)
@@ -140,8 +150,8 @@ fn read(files: &dyn FileSystem, folder: &Path, problems: &mut Vec<Message>) -> V
         let bytes = bytes.map_err(|error| message!("language-file-unreadable", path = &**path, cause = cause(&error)));
         match bytes.and_then(|bytes| reviewed(path, &bytes, problems)) {
             Ok(text) => {
-                let name = path.strip_prefix(folder).unwrap_or(path).to_string_lossy();
-                usable.push((name.replace('\\', "/").to_lowercase(), text.into()));
+                let name = as_meant(path.strip_prefix(folder).unwrap_or(path));
+                usable.push((name.to_string_lossy().replace('\\', "/").to_lowercase(), text.into()));
             }
             Err(problem) => problems.push(problem),
         }
@@ -154,10 +164,12 @@ fn read(files: &dyn FileSystem, folder: &Path, problems: &mut Vec<Message>) -> V
 
 fn reviewed(path: &Path, bytes: &[u8], problems: &mut Vec<Message>) -> Result<String, Message> {
     let Decoded { text, encoding, .. } = Decoded::new(bytes);
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let mut text = text.replace("\r\n", "\n").replace('\r', "\n");
     if is_sentences(path) {
+        // Fluent indents only with spaces.
+        text = text.replace('\t', "    ");
         problems.extend(messages::review(path, &text)?);
-    } else if has_ending(path, &["replay"]) {
+    } else if has_ending(&as_meant(path), &["replay"]) {
         Script::read(&text).map_err(|error| message!("language-file-skipped", path, line = error.line))?;
     }
     problems.extend(encoding.warning().map(|problem| message!("problem-in-file", path, problem)));

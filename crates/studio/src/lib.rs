@@ -16,6 +16,7 @@ mod editor;
 mod export;
 mod handing_in;
 mod language;
+mod late_fonts;
 mod media;
 mod opening;
 mod platform;
@@ -31,6 +32,7 @@ mod teaching;
 mod tests;
 mod view;
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -43,6 +45,7 @@ use dialog::Dialog;
 use document::Document;
 use editor::{Completion, Search, TextBuffer};
 use opening::Closing;
+use paint::Face;
 pub use platform::{Browser, FileChoice, FileDialog, FileDialogKind, PendingChoice, Platform, UploadKind};
 use portfolio::Portfolio;
 pub use portfolio::Upload;
@@ -114,6 +117,8 @@ struct Studio {
     search: Option<Search>,
     reference: Reference,
     run: Option<Run>,
+    /// The fonts that it waits for.
+    awaited_faces: BTreeSet<Face>,
     /// A picture file that waits to be told where to go.
     exported: Option<Vec<u8>>,
     teaching: Teaching,
@@ -163,6 +168,7 @@ impl Studio {
             search: None,
             reference: Reference::default(),
             run: None,
+            awaited_faces: BTreeSet::new(),
             exported: None,
             teaching: Teaching::default(),
             side: Side::Examples,
@@ -232,7 +238,7 @@ impl Studio {
     fn tick(&mut self, now: Duration) {
         self.now = now;
         self.work_on_export();
-        if self.is_exporting() {
+        if self.is_exporting() || self.awaits_fonts() {
             self.run.iter_mut().for_each(|run| run.hold(now));
         } else {
             self.tick_run();

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use chrono::NaiveDateTime;
 use messages::Catalogue;
-use paint::FontFallback;
+use paint::{Face, FontFallback};
 use session::files::FileSystem;
 use session::host::Speaker;
 use session::sandbox::Network;
@@ -60,6 +60,9 @@ pub trait Platform {
         FontFallback::default()
     }
 
+    /// Starts to fetch a face that is not installed. It must not wait, and should have the window repainted afterward.
+    fn request_font(&self, _face: Face) {}
+
     /// The codes of the languages that the user reads, the best first.
     fn preferred_languages(&self) -> Vec<String> {
         Vec::new()
@@ -92,6 +95,9 @@ pub trait Browser {
 
     /// Puts the page around the studio into this language.
     fn speak(&self, catalogue: &Catalogue);
+
+    /// Whether a face that was requested is on its way.
+    fn is_fetching(&self, face: Face) -> bool;
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]

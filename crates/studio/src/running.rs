@@ -62,6 +62,7 @@ impl Studio {
         self.focus = Some(if run.is_interactive() { Focus::Program } else { Focus::Editor });
         (self.side, self.is_refusing_to_run) = (Side::Output, false);
         self.notices.clear();
+        self.await_fonts();
         Some(self.run.insert(run))
     }
 

@@ -4,6 +4,7 @@ import * as engine from "#bindings/studio";
 import { element, words } from "../shared/dom";
 import { type Words, speakBestOf } from "../shared/language";
 import { missingFeature, startEngine, startFailure } from "../shared/modules";
+import { Fonts } from "./fonts";
 import { loadParts, takeUpdate, workOffline } from "./loading";
 import { Page } from "./page";
 import { Storage } from "./storage";
@@ -74,7 +75,11 @@ async function main(): Promise<void> {
   const trouble = new TroubleBar();
   const storage = await Storage.open(mirror, trouble);
   const page = await Page.open(trouble);
-  const studio = await engine.start(canvas, mirror, page);
+  const fonts = new Fonts();
+  const started = engine.start(canvas, mirror, page, fonts);
+  fonts.onArrival = async (name, packed) => (await started).receiveFont(name, packed);
+  fonts.onFailure = () => trouble.show("font-failed");
+  const studio = await started;
   page.studio = studio;
   storage.onChange = () => studio.syncFiles();
   trouble.onDownload = () => {

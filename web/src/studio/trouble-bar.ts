@@ -2,7 +2,7 @@
 
 import { element, setText, words } from "../shared/dom";
 
-export type Trouble = "full" | "refused" | "newer" | "damaged" | "forgetful" | "upload-failed";
+export type Trouble = "full" | "refused" | "newer" | "damaged" | "forgetful" | "upload-failed" | "font-failed";
 
 export class TroubleBar {
   onDownload = (): void => {};
@@ -19,7 +19,8 @@ export class TroubleBar {
   }
 
   show(trouble: Trouble): void {
-    if (trouble === this.latest || (trouble === "forgetful" && !this.bar.hidden)) return;
+    const isMinor = trouble === "forgetful" || trouble === "font-failed";
+    if (trouble === this.latest || (isMinor && !this.bar.hidden)) return;
     this.latest = trouble === "upload-failed" ? undefined : trouble;
     setText(element("trouble-text", HTMLElement), words(trouble));
     this.bar.hidden = false;

@@ -8,6 +8,7 @@ use std::time::Duration;
 use messages::Catalogue;
 use session::sandbox::Permission;
 use syntax::{Message, message};
+use unicode_normalization::UnicodeNormalization;
 
 use super::Windows;
 use crate::console_backend::ConsoleBackend;
@@ -76,6 +77,21 @@ impl Consent {
 }
 
 fn is_yes(catalogue: &Catalogue, line: &str) -> bool {
-    let typed = line.trim().to_lowercase();
-    !typed.is_empty() && catalogue.word(&message!("reply-yes")).to_lowercase().starts_with(&typed)
+    // With the accent apart from its letter, "si" is a start of "sí".
+    let plain = |text: &str| text.trim().to_lowercase().nfd().collect::<String>();
+    let starts_yes = |catalogue: &Catalogue| plain(&catalogue.word(&message!("reply-yes"))).starts_with(&plain(line));
+    // A script that types "y" must work on every computer.
+    !line.trim().is_empty() && [catalogue, Catalogue::english()].into_iter().any(starts_yes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn yes_may_be_cut_short_lack_its_accent_or_be_english() {
+        let spanish = Catalogue::built_in().find(|catalogue| catalogue.code() == "es").unwrap();
+        assert!(["Sí", "si", " s\n", "y"].iter().all(|typed| is_yes(spanish, typed)));
+        assert!(!["", " ", "no", "sin"].iter().any(|typed| is_yes(spanish, typed)));
+    }
 }

@@ -133,6 +133,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::content::prose::BlockKind;
     use crate::task::Timed;
     use crate::testing::{self, finish_in_slices, folder_with, seeded, ticking, worded};
 
@@ -162,6 +163,47 @@ mod tests {
                 assert_eq!(grade(&answer(lesson, solution)), None, "{key}/{solution}");
             }
             assert_eq!(grade(&answer(lesson, "wrong.sb")).unwrap(), answer(lesson, "wrong.txt").trim(), "{key}");
+        }
+    }
+
+    #[test]
+    fn each_language_has_every_lesson_with_the_same_code_and_judges_alike() {
+        let code = |text: &str| {
+            let tokens = syntax::tokenize(text).into_iter().filter(|token| token.kind != syntax::TokenKind::Comment);
+            tokens.map(|token| token.span.of(text).to_owned()).collect::<Vec<_>>()
+        };
+        let listings = |lesson: &Lesson| {
+            let listings = lesson.body.iter().filter(|block| block.kind == BlockKind::Code);
+            listings.flat_map(|block| code(&block.text())).collect::<Vec<_>>()
+        };
+        let commands = |lesson: &Lesson| {
+            let script = lesson.check.to_string();
+            script
+                .lines()
+                .map(|line| if line.starts_with("explain") { "explain" } else { line }.to_owned())
+                .collect::<Vec<_>>()
+        };
+        let english = Lesson::built_in(Catalogue::english());
+        for catalogue in Catalogue::built_in().skip(1) {
+            let lessons = Lesson::built_in(catalogue);
+            assert_eq!(lessons.len(), english.len());
+            for (lesson, english) in lessons.iter().zip(&english) {
+                let place = format!("{}/{}", catalogue.code(), lesson.key);
+                let all_text =
+                    || lesson.body.iter().chain(lesson.hints.iter().flatten()).flat_map(|block| &block.pieces);
+                assert!(lesson.title != english.title && lesson.hints.len() == english.hints.len(), "{place}");
+                assert!(all_text().all(|(_, text)| !text.contains("**")), "{place}");
+                assert_eq!(
+                    (code(&lesson.start), listings(lesson)),
+                    (code(&english.start), listings(english)),
+                    "{place}"
+                );
+                assert_eq!(commands(lesson), commands(english), "{place}");
+
+                let grade = |file| advice(grading(lesson, &answer(lesson, file)).finish());
+                assert_eq!([grade("solution-1.sb"), grade("solution-2.sb")], [None, None], "{place}");
+                assert_ne!(grade("wrong.sb").unwrap(), answer(lesson, "wrong.txt").trim(), "{place}");
+            }
         }
     }
 

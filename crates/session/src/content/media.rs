@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
+use messages::Catalogue;
 
 use crate::files::has_ending;
 use crate::sound::recipes::{RECIPES, Recipe};
@@ -83,6 +84,11 @@ impl BuiltInMedia {
         format!("{}.{}", self.name, if self.kind() == MediaKind::Picture { "png" } else { "wav" })
     }
 
+    /// What a child who speaks this language calls it.
+    pub fn search_words(&self, catalogue: &Catalogue) -> String {
+        catalogue.help(&format!("shelf-{}", self.name), self.name)
+    }
+
     /// A sound is synthesized anew each time.
     pub fn bytes(&self) -> Vec<u8> {
         match self.contents {
@@ -139,5 +145,13 @@ mod tests {
                 heard.windows(2205).step_by(200).map(|stretch| stretch.iter().sum()).fold(0.0, f64::max).sqrt();
             assert!((3_000.0..6_000.0).contains(&loudness), "{name}: {loudness}");
         }
+    }
+
+    #[test]
+    fn translators_have_each_name() {
+        let entries: BTreeSet<_> =
+            BuiltInMedia::all().iter().map(|media| format!("shelf-{0} = {0}", media.name)).collect();
+        let file = include_str!("../../../../languages/en/shelf.ftl");
+        assert_eq!(file.lines().skip(2).map(String::from).collect::<BTreeSet<_>>(), entries);
     }
 }

@@ -10,7 +10,7 @@ use proptest::sample::Index;
 use syntax::Message;
 use syntax::source::Source;
 
-use super::{Link, SharedProgram, fill, page};
+use super::{Link, SharedProgram, fill, page, page_words};
 use crate::files::{FileSystem, FileTree, MemoryFileSystem};
 use crate::language::Language;
 use crate::load::{Conditions, LoadedProgram};
@@ -137,6 +137,21 @@ fn a_page_takes_only_the_parts_that_its_program_needs() {
     assert_eq!(parts("TextWindow.Write(1)"), "player.wasm");
     assert_eq!(parts("Shapes.AddImage(\"a.png\")"), "codecs.wasm player.wasm");
     assert_eq!(parts("Shapes.AddText(1)"), "DejaVuSansCondensed-Bold.ttf DejaVuSansCondensed.ttf player.wasm");
+}
+
+#[test]
+fn a_page_follows_its_readers_browser_unless_a_language_was_chosen() {
+    let files = with_player(&[]);
+    let program = LoadedProgram::compile(Arc::new(files.clone()), &Source::new("a.sb", ""), &path("a.sb")).unwrap();
+    for (choice, reader, expected) in
+        [(None, "ru-RU", "ru"), (None, "en", "en"), (None, "fr", "de"), (Some("ja"), "ru", "ja")]
+    {
+        let language = Language::find(&files, choice, &["de".to_owned()]);
+        let page = page(&files, &[path("player")], &language, &program, &Conditions::default()).unwrap();
+        assert!(page.contains(&format!("<html lang=\"{}\"", choice.unwrap_or("de"))));
+        let spoken = data::<SharedProgram>(&page, "program").catalogue(&[reader.to_owned()]);
+        assert_eq!(page_words(&spoken), page_words(Language::find(&files, Some(expected), &[]).catalogue));
+    }
 }
 
 #[test]

@@ -87,5 +87,6 @@ pub(super) fn words() -> Vec<Message> {
         message!("page-storage-forgetful"),
         message!("page-download-work"),
         message!("page-upload-failed"),
+        message!("page-font-failed"),
     ]
 }

@@ -3,5 +3,6 @@
 #![allow(clippy::disallowed_methods, reason = "tests read the project's files")]
 
 pub mod coverage;
+mod languages;
 mod library;
 mod machine;

@@ -6,6 +6,7 @@ mod editing;
 mod editor;
 mod encodings;
 mod first_screen;
+mod languages;
 mod lessons;
 mod media;
 mod monkey;

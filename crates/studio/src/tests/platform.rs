@@ -13,6 +13,7 @@ use std::time::Duration;
 use chrono::NaiveDateTime;
 use engine::sound::SoundEffect;
 use messages::Catalogue;
+use paint::Face;
 use session::files::{FileSystem, MemoryFileSystem};
 use session::host::{NoSoundDevice, Speaker};
 use session::sandbox::Network;
@@ -39,6 +40,8 @@ pub struct TestPlatform {
     pub preferred_languages: RefCell<Vec<String>>,
     /// The code of the language that the browser's page was last put into.
     pub page_language: Cell<String>,
+    /// A font that the browser has not fetched yet.
+    pub slow_face: Cell<Option<Face>>,
     locks: RefCell<HashMap<PathBuf, Weak<()>>>,
     time: Cell<Duration>,
     numbers_drawn: Cell<u64>,
@@ -123,6 +126,10 @@ impl Browser for TestPlatform {
 
     fn show_link(&self, link: &str) {
         self.link.set(link.to_owned());
+    }
+
+    fn is_fetching(&self, face: Face) -> bool {
+        self.slow_face.get() == Some(face)
     }
 
     fn speak(&self, catalogue: &Catalogue) {

@@ -15,7 +15,7 @@ const CODE_AND_KEYS: &str =
     "sb documents Turtle Move distance Math Remainder Ctrl Shift Tab Enter Period Plus Minus Escape PNG GIF";
 
 impl Pupil {
-    fn perform(&mut self, command: StudioCommand) {
+    pub(super) fn perform(&mut self, command: StudioCommand) {
         self.studio_mut().perform(command);
         self.settle();
     }

@@ -124,6 +124,7 @@ impl MediaShelf {
                 let is_found = |media: &&BuiltInMedia| {
                     media.file_name().contains(&search)
                         || search.strip_suffix('s') == Some(media.name)
+                        || media.search_words(ui.catalogue()).to_lowercase().contains(&search)
                         || title.to_lowercase().starts_with(&search)
                 };
                 let found = group.iter().filter(is_found).map(Item::BuiltIn).collect();

@@ -1,5 +1,8 @@
 //! The module that shows the studio on a page's canvas.
 
+#![allow(clippy::disallowed_macros, reason = "a browser's objects belong to its one thread")]
+
+mod fonts;
 mod mirror;
 mod platform;
 
@@ -9,6 +12,7 @@ use std::rc::Rc;
 
 use eframe::egui::{Context, RawInput, Ui, Visuals};
 use eframe::web_sys::HtmlCanvasElement;
+use fonts::PageFonts;
 use messages::Catalogue;
 use mirror::Mirror;
 use platform::{Page, WebPlatform};
@@ -65,8 +69,14 @@ pub fn fill(template: &str) -> String {
 }
 
 #[wasm_bindgen]
-pub async fn start(canvas: HtmlCanvasElement, mirror: &Mirror, page: Page) -> Result<Studio, JsValue> {
-    let platform = Rc::new(WebPlatform { files: mirror.files(), page });
+pub async fn start(
+    canvas: HtmlCanvasElement,
+    mirror: &Mirror,
+    page: Page,
+    fonts: PageFonts,
+) -> Result<Studio, JsValue> {
+    fonts::supply(fonts.clone(), mirror.files());
+    let platform = Rc::new(WebPlatform { files: mirror.files(), page, fonts });
     // The page asks before it lets anything through.
     let conditions = Conditions { access: Access { network: true, ..Access::default() }, ..Conditions::default() };
     let options = Options { language: None, file: None, conditions };
@@ -87,6 +97,11 @@ pub async fn start(canvas: HtmlCanvasElement, mirror: &Mirror, page: Page) -> Re
 impl Studio {
     pub fn receive(&self, files: Files, are_assets: bool) {
         self.change(|app| app.receive(Upload { files: files.0, are_assets }));
+    }
+
+    #[wasm_bindgen(js_name = receiveFont)]
+    pub fn receive_font(&self, file_name: &str, packed: &[u8]) {
+        self.change(|_| fonts::receive(file_name, packed));
     }
 
     #[wasm_bindgen(js_name = openLink)]

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use chrono::NaiveDateTime;
 use messages::Catalogue;
+use paint::Face;
 use session::files::{FileSystem, MemoryFileSystem};
 use session::host::Speaker;
 use session::sandbox::Network;
@@ -18,6 +19,7 @@ use web::clock;
 use web::network::{BrowserNetwork, PageNetwork};
 use web::speaker::{BrowserSpeaker, PageSpeaker};
 
+use crate::fonts::PageFonts;
 use crate::mirror::{HOME, PLAYER};
 
 #[wasm_bindgen]
@@ -47,6 +49,7 @@ extern "C" {
 pub struct WebPlatform {
     pub files: MemoryFileSystem,
     pub page: Page,
+    pub fonts: PageFonts,
 }
 
 impl Platform for WebPlatform {
@@ -83,6 +86,12 @@ impl Platform for WebPlatform {
         Some(Box::new(BrowserNetwork(self.page.network())))
     }
 
+    fn request_font(&self, face: Face) {
+        if !face.is_installed() {
+            self.fonts.request(&face.file_name());
+        }
+    }
+
     fn preferred_languages(&self) -> Vec<String> {
         self.page.languages()
     }
@@ -115,6 +124,10 @@ impl Browser for WebPlatform {
 
     fn show_link(&self, link: &str) {
         self.page.show_link(link);
+    }
+
+    fn is_fetching(&self, face: Face) -> bool {
+        self.fonts.is_under_way(&face.file_name())
     }
 
     fn speak(&self, catalogue: &Catalogue) {
