@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -94,4 +94,22 @@ export function listen(context) {
       start.apply(this, times);
     };
   });
+}
+
+/** How many of the canvas's color values differ from a picture's. */
+export function difference(page, png) {
+  return page.evaluate(
+    async (bytes) => {
+      const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const canvas = document.querySelector("canvas");
+      if (picture.width !== canvas.width || picture.height !== canvas.height) return Infinity;
+      const other = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+      other.drawImage(picture, 0, 0);
+      const [seen, wanted] = [canvas.getContext("2d"), other].map(
+        (from) => from.getImageData(0, 0, canvas.width, canvas.height).data,
+      );
+      return seen.filter((value, place) => value !== wanted[place]).length;
+    },
+    [...readFileSync(png)],
+  );
 }

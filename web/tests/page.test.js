@@ -6,6 +6,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
 import {
+  difference,
   fingers,
   listen,
   needsChromium,
@@ -33,24 +34,6 @@ function says(page, selector, words) {
 
 function press(page, name) {
   return page.getByRole("button", { name, exact: true }).click();
-}
-
-/** How many of the canvas's color values differ from a picture's. */
-function difference(page, png) {
-  return page.evaluate(
-    async (bytes) => {
-      const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-      const canvas = document.querySelector("canvas");
-      if (picture.width !== canvas.width || picture.height !== canvas.height) return Infinity;
-      const other = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
-      other.drawImage(picture, 0, 0);
-      const [seen, wanted] = [canvas.getContext("2d"), other].map(
-        (from) => from.getImageData(0, 0, canvas.width, canvas.height).data,
-      );
-      return seen.filter((value, place) => value !== wanted[place]).length;
-    },
-    [...readFileSync(png)],
-  );
 }
 
 /** Plays against the smart computer, on the desktop and in a page, and compares the frames after each step. */

@@ -7,10 +7,10 @@ import { gzipSync } from "node:zlib";
 import { serve } from "../tools/server.js";
 import { downloads, isFirefox, site, until } from "./browser.js";
 
-/** The bytes of all the site's files, as a server sends them. */
+/** The bytes that a first visit fetches, as a server sends them: all but the fonts that come when they are needed. */
 export function compressedSize() {
-  const paths = readdirSync(site, { recursive: true }).map((name) => join(site, name));
-  const files = paths.filter((path) => statSync(path).isFile());
+  const paths = readdirSync(site, { recursive: true }).filter((name) => !name.startsWith("fonts/"));
+  const files = paths.map((name) => join(site, name)).filter((path) => statSync(path).isFile());
   return files.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
 }
 
@@ -106,4 +106,10 @@ export function holds(page, name, text) {
       `${name} ${text}: ${JSON.stringify(files).slice(0, 500)}`,
     );
   });
+}
+
+export function isKeptOffline(page) {
+  return until(() =>
+    page.evaluate(async () => (await navigator.serviceWorker.getRegistration())?.active?.state === "activated"),
+  );
 }

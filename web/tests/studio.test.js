@@ -12,6 +12,7 @@ import {
   frames,
   holds,
   host,
+  isKeptOffline,
   loaded,
   openStudio,
   press,
@@ -51,13 +52,7 @@ function downloadWork(page) {
   return downloaded(page, "My Small Basic work.zip", () => page.click("#download-work"));
 }
 
-function isKeptOffline(page) {
-  return until(() =>
-    page.evaluate(async () => (await navigator.serviceWorker.getRegistration())?.active?.state === "activated"),
-  );
-}
-
-test("the whole site is at most 8 MB compressed", () => {
+test("a first visit fetches at most 8 MB compressed", () => {
   const bytes = compressedSize();
   assert.ok(bytes > 1_000_000 && bytes <= 8_000_000, `${bytes} bytes`);
 });

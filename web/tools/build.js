@@ -102,7 +102,12 @@ async function site(fonts) {
   // A request for it would wake the old release's worker, just when an update waits for that to stop.
   const icon = `data:image/svg+xml;base64,${read("src/studio/icon.svg").toString("base64")}`;
   const html = studio.fill(template("studio/index.html", "studio/studio.css")).replaceAll("<!-- icon -->", icon);
-  const everything = [...parts.values(), ...beside.values(), bundle("studio/main.ts", { LATE_FONTS }), Buffer.from(html)];
+  const everything = [
+    ...parts.values(),
+    ...beside.values(),
+    bundle("studio/main.ts", { LATE_FONTS }),
+    Buffer.from(html),
+  ];
   const VERSION = digest(everything);
 
   const PARTS = Object.fromEntries([...parts].map(([name, bytes]) => [name, bytes.length]));
@@ -111,7 +116,11 @@ async function site(fonts) {
   const PAGE = html.replace("<!-- version -->", VERSION);
   const worker = bundle("worker/worker.ts", { VERSION, PAGE, FILES: [...files.keys()] });
   for (const { address, bytes } of late) files.set(address, bytes);
-  const licence = Buffer.from(readdirSync(join(WEB, "../licenses")).map((name) => `${name}\n\n${read(`../licenses/${name}`).toString()}`).join("\n\n"));
+  const licence = Buffer.from(
+    readdirSync(join(WEB, "../licenses"))
+      .map((name) => `${name}\n\n${read(`../licenses/${name}`).toString()}`)
+      .join("\n\n"),
+  );
   return files.set("fonts-licence.txt", licence).set("worker.js", worker).set("index.html", Buffer.from(PAGE));
 }
 

@@ -39,7 +39,10 @@ export class Fonts {
       request.overrideMimeType("text/plain; charset=x-user-defined");
       request.send();
       const text = request.responseText;
-      return this.keep(name, Uint8Array.from(text, (character) => character.charCodeAt(0)));
+      return this.keep(
+        name,
+        Uint8Array.from(text, (character) => character.charCodeAt(0)),
+      );
     } catch (error) {
       this.fail(name, error);
       return undefined;
