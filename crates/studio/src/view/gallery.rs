@@ -1,8 +1,8 @@
 //! The examples, each with a picture of itself.
 
 use egui::{
-    Align2, ColorImage, CursorIcon, Image, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, TextStyle, TextureHandle,
-    TextureOptions, Ui, Vec2, vec2,
+    Align2, ColorImage, CursorIcon, Image, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, TextStyle, TextWrapMode,
+    TextureHandle, TextureOptions, Ui, Vec2, WidgetText, vec2,
 };
 use engine::render::Frame;
 use image::imageops;
@@ -93,13 +93,9 @@ fn card(ui: &mut Ui, example: &Example, thumbnail: Option<&TextureHandle>, size:
         let size = thumbnail.resolution_vec2() * (room.size() / thumbnail.resolution_vec2()).min_elem();
         Image::new(thumbnail).corner_radius(4).paint_at(ui, Rect::from_center_size(room.center(), size));
     }
-    ui.painter().text(
-        caption.center(),
-        Align2::CENTER_CENTER,
-        &title,
-        TextStyle::Button.resolve(ui.style()),
-        palette.text,
-    );
+    let words =
+        WidgetText::from(&title).into_galley(ui, Some(TextWrapMode::Truncate), caption.width(), TextStyle::Button);
+    ui.painter().galley(Align2::CENTER_CENTER.align_size_within_rect(words.size(), caption).min, words, palette.text);
     response
         .on_hover_cursor(CursorIcon::PointingHand)
         .on_hover_text(ui.word(message!("example-summary", title, summary)))
