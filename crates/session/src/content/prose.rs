@@ -2,6 +2,9 @@
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
+/// Stands for a soft break until its neighbors are known. Markdown's own lines never end so.
+const SOFT_BREAK: &str = "\r";
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Block {
     pub kind: BlockKind,
@@ -38,6 +41,26 @@ impl Block {
     pub fn text(&self) -> String {
         self.pieces.iter().map(|(_, text)| text.as_str()).collect()
     }
+
+    /// Lines are joined by a space, except in Chinese and Japanese, which have none between their words.
+    fn join_lines(&mut self) {
+        for place in 0..self.pieces.len() {
+            let (before, [(_, own), after @ ..]) = self.pieces.split_at_mut(place) else { continue };
+            if own == SOFT_BREAK {
+                let last = before.last().and_then(|(_, text)| text.chars().next_back());
+                let next = after.first().and_then(|(_, text)| text.chars().next());
+                let is_punctuation = |sign: char| is_unspaced(sign) && !sign.is_alphanumeric();
+                let sides = [last, next].map(Option::unwrap_or_default);
+                let is_tight = sides.into_iter().all(is_unspaced) || sides.into_iter().any(is_punctuation);
+                *own = if is_tight { "" } else { " " }.to_owned();
+            }
+        }
+    }
+}
+
+fn is_unspaced(character: char) -> bool {
+    matches!(character, '\u{2E80}'..'\u{3130}' | '\u{3190}'..'\u{A000}' | '\u{F900}'..'\u{FB00}' | '\u{FF00}'..'\u{FFA0}'
+        | '\u{20000}'..'\u{40000}')
 }
 
 pub fn read(markdown: &str) -> Vec<Block> {
@@ -70,11 +93,12 @@ fn blocks(events: &mut Parser, usual: Emphasis) -> Vec<Block> {
             Event::End(TagEnd::Strong | TagEnd::Emphasis) => emphasis = usual,
             Event::Text(text) | Event::InlineHtml(text) => add(&mut blocks, emphasis, &text),
             Event::Code(text) => add(&mut blocks, Emphasis::Code, &text),
-            Event::SoftBreak => add(&mut blocks, emphasis, " "),
+            Event::SoftBreak => add(&mut blocks, emphasis, SOFT_BREAK),
             Event::HardBreak => add(&mut blocks, emphasis, "\n"),
             _ => {}
         }
     }
+    blocks.iter_mut().for_each(Block::join_lines);
     blocks.retain(|block| block.kind != BlockKind::Paragraph || !block.text().trim().is_empty());
     blocks
 }
@@ -97,5 +121,15 @@ fn rows(events: &mut Parser) -> Vec<Vec<Cell>> {
 fn add(blocks: &mut [Block], emphasis: Emphasis, text: &str) {
     if let Some(block) = blocks.last_mut() {
         block.pieces.push((emphasis, text.to_owned()));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_soft_break_is_a_space_only_in_a_script_that_has_spaces() {
+        let joined =
+            ["one\ntwo", "カメが\n**動く**。\n`x`と\nRun", "거북\n이동"].map(|text| super::read(text)[0].text());
+        assert_eq!(joined, ["one two", "カメが動く。xと Run", "거북 이동"]);
     }
 }

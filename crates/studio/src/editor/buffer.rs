@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use syntax::source::LineEnding;
+use unicode_segmentation::UnicodeSegmentation;
 
 pub struct TextBuffer {
     text: String,
@@ -20,6 +21,15 @@ pub struct TextBuffer {
     revision: u64,
     shifts: Vec<Shift>,
     breakpoints: BTreeSet<usize>,
+    composed: Option<Composed>,
+}
+
+/// The word that an input method is making. It stands in the text, as the last change.
+#[derive(Clone)]
+pub struct Composed {
+    pub word: Range<usize>,
+    /// The part that is being converted, or if it is empty, the input method's caret.
+    pub active: Range<usize>,
 }
 
 struct UndoEntry {
@@ -62,6 +72,7 @@ impl TextBuffer {
             revision: 0,
             shifts: Vec::new(),
             breakpoints: BTreeSet::new(),
+            composed: None,
         }
     }
 
@@ -126,7 +137,7 @@ impl TextBuffer {
 
     pub fn place_caret(&mut self, offset: usize, is_selecting: bool) {
         self.caret = self.text.floor_char_boundary(offset);
-        self.wanted_column = None;
+        (self.wanted_column, self.composed) = (None, None);
         if !is_selecting {
             self.anchor = self.caret;
         }
@@ -154,19 +165,53 @@ impl TextBuffer {
 
     /// Puts `text` in place of `range`, and the caret after it.
     pub fn replace(&mut self, range: Range<usize>, text: &str) {
-        let (removed, inserted) = (self.text[range.clone()].to_owned(), LineEnding::Lf.apply(text));
+        let (removed, inserted) = (&self.text[range.clone()], LineEnding::Lf.apply(text));
         if removed == inserted {
             return self.place_caret(range.end, false);
         }
         // A word is undone as a whole, with the space or sign after it.
         let continues_word = |last: &UndoEntry| {
-            last.start + last.inserted.len() == range.start && last.inserted.parse().is_ok_and(char::is_alphanumeric)
+            last.start + last.inserted.len() == range.start && last.inserted.parse().is_ok_and(is_letter)
         };
         let is_joined = removed.is_empty()
             && inserted.chars().count() == 1
             && inserted != "\n"
             && self.done.last().is_some_and(continues_word);
-        let selection_before = self.anchor..self.caret;
+        self.change(range, inserted, is_joined);
+    }
+
+    pub fn composed(&self) -> Option<Composed> {
+        self.composed.clone()
+    }
+
+    /// Shows a half-made `word` in place of the last, or of the selection. An empty one leaves no trace.
+    ///
+    /// `active` counts characters of `word`.
+    pub fn compose(&mut self, word: &str, active: Option<Range<usize>>) {
+        if self.composed.is_some() {
+            self.undo();
+            self.undone.pop();
+        }
+        if !word.is_empty() {
+            let (start, word) = (self.selection().start, LineEnding::Lf.apply(word));
+            let offset = |count| start + word.char_indices().nth(count).map_or(word.len(), |(offset, _)| offset);
+            let active = active.unwrap_or(usize::MAX..usize::MAX);
+            let composed = Composed {
+                word: start..start + word.len(),
+                active: offset(active.start.min(active.end))..offset(active.end),
+            };
+            self.change(self.selection(), word, false);
+            self.composed = Some(composed);
+        }
+    }
+
+    /// Makes the half-made word plain text. So does any other change, or a move of the caret.
+    pub fn keep_composed(&mut self) {
+        self.composed = None;
+    }
+
+    fn change(&mut self, range: Range<usize>, inserted: String, is_joined: bool) {
+        let (removed, selection_before) = (self.text[range.clone()].to_owned(), self.anchor..self.caret);
         self.splice(range.clone(), &inserted);
         self.done.push(UndoEntry { start: range.start, removed, inserted, selection_before, is_joined });
         self.undone.clear();
@@ -224,6 +269,11 @@ impl TextBuffer {
             self.shifts.push(shift);
         }
     }
+}
+
+/// With the marks that some scripts put on their letters.
+fn is_letter(character: char) -> bool {
+    character.is_alphanumeric() || format!("a{character}").graphemes(true).count() == 1
 }
 
 fn line_starts(text: &str) -> Vec<usize> {

@@ -1,8 +1,9 @@
-//! Moving the caret.
+//! Moving the caret, which never stops between a letter and its marks.
 
 use std::ops::Range;
 
 use ide::is_in_word;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::TextBuffer;
 
@@ -42,12 +43,12 @@ impl TextBuffer {
 
     pub fn word_at(&self, offset: usize) -> Range<usize> {
         let (before, after) = self.text().split_at(offset);
-        before.trim_end_matches(is_in_word).len()..self.text().len() - after.trim_start_matches(is_in_word).len()
+        offset - word_length(before.graphemes(true).rev())..offset + word_length(after.graphemes(true))
     }
 
-    pub fn offset_at(&self, line: usize, column: usize) -> usize {
+    fn offset_at(&self, line: usize, column: usize) -> usize {
         let range = self.line_range(line);
-        self.line(line).char_indices().nth(column).map_or(range.end, |(offset, _)| range.start + offset)
+        self.line(line).grapheme_indices(true).nth(column).map_or(range.end, |(offset, _)| range.start + offset)
     }
 
     pub(super) fn indentation(&self, line: usize) -> Range<usize> {
@@ -58,15 +59,15 @@ impl TextBuffer {
     pub(super) fn target(&self, motion: Motion) -> usize {
         let (text, caret, line) = (self.text(), self.caret(), self.caret_line());
         match motion {
-            Motion::Left => text.floor_char_boundary(caret.saturating_sub(1)),
-            Motion::Right => text.ceil_char_boundary(caret + 1),
+            Motion::Left => caret - text[..caret].graphemes(true).next_back().map_or(0, str::len),
+            Motion::Right => caret + text[caret..].graphemes(true).next().map_or(0, str::len),
             Motion::WordLeft => {
                 let before = text[..caret].trim_end_matches([' ', '\t']);
-                before.trim_end_matches(is_in_word).len().min(self.target(Motion::Left))
+                self.word_at(before.len()).start.min(self.target(Motion::Left))
             }
             Motion::WordRight => {
                 let after = text[caret..].trim_start_matches([' ', '\t']);
-                (text.len() - after.trim_start_matches(is_in_word).len()).max(self.target(Motion::Right))
+                self.word_at(text.len() - after.len()).end.max(self.target(Motion::Right))
             }
             Motion::Lines(count) => {
                 line.checked_add_signed(count).map_or(0, |line| self.offset_at(line, self.column()))
@@ -80,6 +81,10 @@ impl TextBuffer {
     }
 
     fn column(&self) -> usize {
-        self.wanted_column.unwrap_or_else(|| self.before_caret().chars().count())
+        self.wanted_column.unwrap_or_else(|| self.before_caret().graphemes(true).count())
     }
+}
+
+fn word_length<'a>(graphemes: impl Iterator<Item = &'a str>) -> usize {
+    graphemes.take_while(|grapheme| grapheme.starts_with(is_in_word)).map(str::len).sum()
 }

@@ -29,6 +29,28 @@ fn blocks_are_indented_as_they_are_typed() {
 }
 
 #[test]
+fn the_caret_moves_and_erases_by_whole_graphemes() {
+    for grapheme in ["e\u{301}", "น้ำ", "क्षि", "بَ", "👨‍👩‍👧", "🇯🇵"] {
+        let mut buffer = buffer(&format!("|{grapheme}{grapheme}{grapheme}\nabc"));
+        buffer.go(Motion::Right, false);
+        buffer.go(Motion::Lines(1), false);
+        assert_eq!(buffer.before_caret(), "a");
+        buffer.go(Motion::Lines(-1), false);
+        buffer.erase(Motion::Right);
+        buffer.erase(Motion::Left);
+        assert_eq!((buffer.line(0), buffer.caret()), (grapheme, 0));
+    }
+}
+
+#[test]
+fn a_word_includes_the_marks_on_its_letters() {
+    let mut buffer = typed("x हिन्दी");
+    assert_eq!(&buffer.text()[buffer.word_at(2)], "हिन्दी");
+    buffer.undo();
+    assert_eq!(buffer.text(), "x ");
+}
+
+#[test]
 fn undo_takes_back_a_word_at_a_time() {
     let mut buffer = typed("score = 10");
     buffer.undo();
@@ -105,7 +127,7 @@ proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn any_editing_can_be_undone_and_redone(edits in prop::collection::vec((0..9_u8, 0..MOTIONS.len(), "(EndIf|If a Then|Turtle\\.|[aé😀 \t\u{A0}\r\n\"'(]){1,3}"), 1..40)) {
+    fn any_editing_can_be_undone_and_redone(edits in prop::collection::vec((0..12_u8, 0..MOTIONS.len(), "(EndIf|If a Then|Turtle\\.|[aé😀 \t\u{A0}\r\n\"'(]){1,3}"), 1..40)) {
         const START: &str = "If é Then\n  x = 1\nEndIf";
         let mut buffer = TextBuffer::new(START);
         for (edit, motion, text) in edits {
@@ -124,6 +146,9 @@ proptest! {
                         None => buffer.paste(&code),
                     }
                 }
+                9 => buffer.compose(&text, Some(motion..2)),
+                10 => buffer.compose("", None),
+                11 => buffer.erase_around(motion, 1),
                 _ => buffer.type_text(&text),
             }
             prop_assert!(buffer.breakpoints().iter().all(|&line| line < buffer.line_count()));

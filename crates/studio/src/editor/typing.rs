@@ -42,6 +42,19 @@ impl TextBuffer {
         }
     }
 
+    /// Removes characters beside the caret, as a screen keyboard does when it corrects a word.
+    pub fn erase_around(&mut self, before: usize, after: usize) {
+        self.compose("", None);
+        let (text, selection) = (self.text(), self.selection());
+        let before: usize = text[..selection.start].chars().rev().take(before).map(char::len_utf8).sum();
+        let after: usize = text[selection.end..].chars().take(after).map(char::len_utf8).sum();
+        // Its Backspace comes this way too, and removes a selection as any other does.
+        self.replace(
+            if selection.is_empty() { selection.start - before..selection.end + after } else { selection },
+            "",
+        );
+    }
+
     pub fn indent(&mut self) {
         if self.selection().is_empty() {
             self.insert(INDENT);

@@ -21,6 +21,7 @@ mod sharing;
 mod stage;
 mod teaching;
 mod translation;
+mod typing;
 
 use std::cell::Cell;
 use std::path::{Path, PathBuf};

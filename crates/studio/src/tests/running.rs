@@ -146,18 +146,3 @@ fn a_program_that_wants_the_network_asks_once() {
     pupil.studio_mut().perform(crate::command::StudioCommand::Stop);
     pupil.wait_until(|pupil| !pupil.sees(QUESTION));
 }
-
-#[test]
-fn an_input_method_is_offered_to_a_program_that_reads_and_its_unfinished_word_shows() {
-    let mut pupil = Computer::new().edit("TextWindow.Write(TextWindow.Read())");
-    pupil.run();
-    assert!(pupil.0.output().platform_output.ime.is_some());
-
-    let ctx = pupil.0.ctx.clone();
-    let preedit = egui::ImeEvent::Preedit { text: "にほ".into(), active_range_chars: None };
-    let mut input = egui::RawInput { events: vec![Event::Ime(preedit)], ..Default::default() };
-    pupil.0.state_mut().as_mut().unwrap().filter_input(&ctx, &mut input);
-    input.events.into_iter().for_each(|event| pupil.0.event(event));
-    pupil.settle();
-    assert_eq!(pupil.output().trim(), "にほ");
-}

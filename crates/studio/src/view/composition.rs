@@ -1,68 +1,51 @@
-//! Turns an input method's half-made words into plain typing.
+//! Finishes an input method's half-made word when a click or a touch leaves it.
 //!
-//! Chinese and Japanese input, and Android's keyboard, compose each word before they commit it. The editor and a running program show no composition,
-//! so without this a word would stay unseen until its end.
+//! Some input methods commit the word by themselves then, some later, and some never. So it is committed here, before
+//! the click can move the caret or the focus, and is not let in a second time.
 
-use egui::{Event, ImeEvent, Key, Modifiers};
+use egui::os::OperatingSystem;
+use egui::{Context, Event, ImeEvent};
 
-/// What has been typed of the word that is being composed.
 #[derive(Default)]
-pub struct Composition(String);
+pub struct Composition {
+    word: String,
+    /// The word that was committed here, until something else is typed.
+    finished: Option<String>,
+    must_interrupt: bool,
+}
+
+/// Android's composes every word, even of plain letters.
+pub fn has_screen_keyboard(ctx: &Context) -> bool {
+    ctx.os() == OperatingSystem::Android || ctx.input(|input| input.has_touch_screen())
+}
 
 impl Composition {
-    pub fn flatten(&mut self, events: Vec<Event>) -> Vec<Event> {
-        let mut plain = Vec::new();
+    pub fn filter(&mut self, events: Vec<Event>) -> Vec<Event> {
+        let mut passed = Vec::new();
         for event in events {
-            match event {
-                Event::Ime(ImeEvent::Preedit { text, .. }) => self.retype(text, &mut plain),
-                Event::Ime(ImeEvent::Commit(text)) => {
-                    self.retype(text, &mut plain);
-                    self.0.clear();
+            match &event {
+                Event::Ime(ImeEvent::Commit(text)) if self.finished.take().as_ref() == Some(text) => continue,
+                Event::Ime(ImeEvent::Commit(_)) => self.word.clear(),
+                Event::Ime(ImeEvent::Preedit { text, .. }) => {
+                    self.finished.take_if(|_| !text.is_empty());
+                    self.word.clone_from(text);
                 }
-                Event::Ime(ImeEvent::DeleteSurrounding { before_chars, .. }) => {
-                    self.retype(String::new(), &mut plain);
-                    erase(before_chars, &mut plain);
+                Event::Text(_) | Event::Key { pressed: true, .. } => self.finished = None,
+                Event::PointerButton { pressed: true, .. } if !self.word.is_empty() => {
+                    passed.push(Event::Ime(ImeEvent::Commit(self.word.clone())));
+                    (self.finished, self.must_interrupt) = (Some(std::mem::take(&mut self.word)), true);
                 }
-                event => plain.push(event),
+                _ => {}
             }
+            passed.push(event);
         }
-        plain
+        passed
     }
 
-    fn retype(&mut self, word: String, events: &mut Vec<Event>) {
-        let kept = self.0.chars().zip(word.chars()).take_while(|(old, new)| old == new).count();
-        erase(self.0.chars().count() - kept, events);
-        events.extend(word.chars().skip(kept).map(|letter| Event::Text(letter.into())));
-        self.0 = word;
-    }
-}
-
-fn erase(count: usize, events: &mut Vec<Event>) {
-    let key = |pressed| Event::Key {
-        key: Key::Backspace,
-        physical_key: None,
-        pressed,
-        repeat: false,
-        modifiers: Modifiers::NONE,
-    };
-    events.extend((0..count).flat_map(|_| [key(true), key(false)]));
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_composed_and_corrected_word_is_typed_as_it_grows() {
-        let preedit = |text: &str| ImeEvent::Preedit { text: text.into(), active_range_chars: None };
-        let delete = ImeEvent::DeleteSurrounding { before_chars: 1, after_chars: 0 };
-        let events = [preedit("T"), preedit("Tir"), ImeEvent::Commit("Tur".into()), preedit("t"), delete];
-        let typed = Composition::default().flatten(events.map(Event::Ime).into());
-        let shown = typed.iter().map(|event| match event {
-            Event::Text(text) => text,
-            Event::Key { pressed: true, .. } => "<",
-            _ => "",
-        });
-        assert_eq!(shown.collect::<String>(), "Tir<<urt<<");
+    /// Tells the input method to start afresh. egui hears this only during a pass.
+    pub fn interrupt_if_needed(&mut self, ctx: &Context) {
+        if std::mem::take(&mut self.must_interrupt) {
+            ctx.memory_mut(|memory| memory.interrupt_ime());
+        }
     }
 }

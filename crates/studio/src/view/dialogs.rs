@@ -13,6 +13,7 @@ use crate::Studio;
 use crate::chooser::Chooser;
 use crate::dialog::{Dialog, DialogReply, Question};
 use crate::editing::{EditKind, PendingEdit};
+use crate::view::field::field;
 use crate::view::words::Wording;
 
 const WIDTH: f32 = 520.0;
@@ -90,7 +91,7 @@ fn ask_name(
     verb: Message,
 ) -> Option<DialogReply> {
     let label = ui.label(ui.word(question));
-    let field = ui.add(TextEdit::singleline(name).desired_width(f32::INFINITY).margin(5)).labelled_by(label.id);
+    let field = field(ui, name, |edit| edit.desired_width(f32::INFINITY).margin(5)).labelled_by(label.id);
     let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
     if take_free_focus(ui, &field) {
         select_all(ui, &field, name);
@@ -166,8 +167,7 @@ fn browse(ui: &mut Ui, chooser: &mut Chooser, is_confirmed: &mut bool) -> Option
     ui.separator();
     let buttons = ui.horizontal(|ui| {
         let label = ui.label(ui.word(message!("choose-name")));
-        let field =
-            ui.add(TextEdit::singleline(&mut chooser.name).desired_width(270.0).margin(5)).labelled_by(label.id);
+        let field = field(ui, &mut chooser.name, |edit| edit.desired_width(270.0).margin(5)).labelled_by(label.id);
         *is_confirmed |= field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         if take_free_focus(ui, &field) {
             select_all(ui, &field, &chooser.name);

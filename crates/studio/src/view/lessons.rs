@@ -9,7 +9,7 @@ use super::controls::{button, caption, custom_button};
 use super::footer::footer;
 use super::media::texture;
 use super::scrolling;
-use super::text::illustrated_prose;
+use super::text::{heading, illustrated_prose};
 use super::theme::palette;
 use crate::Studio;
 use crate::command::StudioCommand;
@@ -63,7 +63,7 @@ pub fn lesson(ui: &mut Ui, studio: &mut Studio, number: usize) {
 
 fn page(ui: &mut Ui, studio: &mut Studio, number: usize) {
     let unit = &studio.course.units[number];
-    ui.heading(format!("{}. {}", number + 1, unit.lesson.title));
+    heading(ui, format!("{}. {}", number + 1, unit.lesson.title));
     let pictures = |ui: &Ui, address: &str| picture(ui, &*studio.files, &unit.lesson, address);
     illustrated_prose(ui, &unit.lesson.body, &pictures);
     let shown = unit.progress.hints_shown.min(unit.lesson.hints.len());

@@ -7,10 +7,13 @@ mod controls;
 mod debugger;
 mod diagnostics;
 mod dialogs;
+mod field;
+mod fonts;
 mod footer;
 mod gallery;
 mod help;
 mod languages;
+mod layout;
 mod lessons;
 mod listings;
 mod media;
@@ -35,6 +38,7 @@ use std::time::Duration;
 use code::CodeView;
 use composition::Composition;
 use egui::{CentralPanel, Context, Event, Frame, Panel, Popup, RawInput, Ui, ViewportCommand, Visuals, vec2};
+use fonts::Fonts;
 use gallery::Gallery;
 use media::MediaShelf;
 use messages::Catalogue;
@@ -76,6 +80,7 @@ pub struct App {
     class: ClassTable,
     queue: EventQueue,
     composition: Composition,
+    fonts: Fonts,
     /// Which of the editor and the program had the keyboard last.
     last_focus: Focus,
     /// The theme, zoom, language and title that the window has been given.
@@ -87,7 +92,8 @@ pub struct App {
 
 impl App {
     pub fn new(ctx: &Context, options: Options, platform: Rc<dyn Platform>) -> Self {
-        theme::install_fonts(ctx, platform.font_fallback());
+        let fonts = Fonts::install(ctx, platform.font_fallback());
+        ctx.add_plugin(layout::Layouts::default());
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         let mut app = Self {
             studio: Studio::new(options, platform),
@@ -99,6 +105,7 @@ impl App {
             class: ClassTable::default(),
             queue: EventQueue::default(),
             composition: Composition::default(),
+            fonts,
             last_focus: Focus::Editor,
             look: None,
             catalogue: None,
@@ -134,7 +141,7 @@ impl App {
     /// Holds back the events that should wait for a later frame. Call it before egui sees `input`.
     pub fn filter_input(&mut self, ctx: &Context, input: &mut RawInput) {
         if !ctx.text_edit_focused() {
-            input.events = self.composition.flatten(std::mem::take(&mut input.events));
+            input.events = self.composition.filter(std::mem::take(&mut input.events));
         }
         input.events = self.queue.next_frame(std::mem::take(&mut input.events));
         if !self.queue.is_empty() {
@@ -165,6 +172,7 @@ impl App {
         // Shortcuts are obeyed last, so that Save includes a letter that was typed in the same frame.
         let shortcuts = controls::take_shortcuts(ui, &self.studio);
         self.hear_desktop(ui);
+        self.composition.interrupt_if_needed(ui);
         self.studio.check();
         let frame = Frame::new().inner_margin(8);
         self.studio.leave_full_screen_if_needed();
@@ -187,6 +195,7 @@ impl App {
         controls::mark_focus(ui, &[code::id(), stage::id()]);
         self.keep_focus(ui);
         self.follow_settings(ui);
+        self.fonts.follow(ui, |face| self.studio.platform.request_font(face));
         self.plan_next_frame(ui);
     }
 

@@ -33,7 +33,10 @@ impl EventQueue {
 fn is_typing(event: &Event) -> bool {
     matches!(
         event,
-        Event::Text(_) | Event::Paste(_) | Event::Key { key: Key::Enter | Key::Backspace, pressed: true, .. }
+        Event::Text(_)
+            | Event::Ime(_)
+            | Event::Paste(_)
+            | Event::Key { key: Key::Enter | Key::Backspace, pressed: true, .. }
     )
 }
 

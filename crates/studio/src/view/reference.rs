@@ -1,14 +1,13 @@
 //! The reference: an index, a page for each topic, and under it the example that is running.
 
-use egui::{
-    Button, Color32, CursorIcon, Frame, Key, Label, Panel, RichText, Role, ScrollArea, Sense, TextEdit, Ui, UiBuilder,
-};
+use egui::{Button, Color32, CursorIcon, Frame, Key, Label, Panel, RichText, Role, ScrollArea, Sense, Ui, UiBuilder};
 use engine::library::MemberKind;
 use ide::{HoverTarget, reference};
 use session::content::prose;
 use syntax::{Message, message};
 
 use super::controls::name;
+use super::field::field;
 use super::stage::Stage;
 use super::text::{listing, prose, small_code_font};
 use super::theme::{RUN_GREEN, palette};
@@ -57,8 +56,7 @@ fn search_bar(ui: &mut Ui, studio: &mut Studio) {
         reference.go_back();
     }
     let hint = ui.word(message!("reference-search"));
-    let field =
-        ui.add(TextEdit::singleline(&mut reference.query).hint_text(&hint).desired_width(f32::INFINITY).margin(5));
+    let field = field(ui, &mut reference.query, |edit| edit.hint_text(&hint).desired_width(f32::INFINITY).margin(5));
     ui.accesskit_node_builder(field.id, |node| node.set_label(hint));
     if field.changed() {
         studio.search_reference();

@@ -1,8 +1,9 @@
 //! The find and replace bar.
 
-use egui::{Key, Response, TextEdit, Ui};
+use egui::{Key, Response, Ui};
 use syntax::{Message, message};
 
+use crate::view::field::field;
 use crate::view::words::Wording;
 use crate::{Focus, Studio};
 
@@ -55,7 +56,7 @@ pub fn show(ui: &mut Ui, studio: &mut Studio) {
 
 fn text_field(ui: &mut Ui, text: &mut String, name: Message) -> Response {
     let name = ui.word(name);
-    let response = ui.add(TextEdit::singleline(text).hint_text(&name).desired_width(FIELD_WIDTH).margin(5));
+    let response = field(ui, text, |edit| edit.hint_text(&name).desired_width(FIELD_WIDTH).margin(5));
     ui.accesskit_node_builder(response.id, |node| node.set_label(name));
     response
 }

@@ -1,19 +1,15 @@
-//! Colors, fonts and spacing.
-
-use std::sync::Arc;
+//! Colors, sizes and spacing.
 
 use egui::{
-    Color32, Context, CornerRadius, FallbackRequest, FontData, FontDefinitions, FontFamily, FontId, FontInsert,
-    FontProvider, Stroke, Style, TextStyle, Theme, ThemePreference, Ui, style::ScrollStyle, vec2,
+    Color32, Context, CornerRadius, FontFamily, FontId, Stroke, Style, TextStyle, Theme, ThemePreference, Ui,
+    style::ScrollStyle, vec2,
 };
 use ide::HighlightKind;
-use paint::{Face, FontFallback};
 use syntax::source::Severity;
 
+use super::fonts::BOLD;
 use crate::command::ZOOMS;
 use crate::store::Settings;
-
-const BOLD: &str = "bold";
 
 pub struct Palette {
     pub paper: Color32,
@@ -111,22 +107,6 @@ pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name(BOLD.into()))
 }
 
-/// The fonts that programs draw with are in the binary anyway, and cover many alphabets and signs.
-pub fn install_fonts(ctx: &Context, fallback: FontFallback) {
-    let mut fonts = FontDefinitions::default();
-    let own = [
-        (FontFamily::Proportional, "sans", Face::SANS.bytes()),
-        (FontFamily::Monospace, "mono", Face::MONO.bytes()),
-        (FontFamily::Name(BOLD.into()), BOLD, Face::SANS.styled(true, false).bytes()),
-    ];
-    for (family, name, bytes) in own {
-        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
-        fonts.families.entry(family).or_default().splice(0..0, [name.to_owned(), "sans".to_owned()]);
-    }
-    ctx.set_fonts(fonts);
-    ctx.add_font_provider(Arc::new(SystemFonts(fallback)));
-}
-
 pub fn apply(ctx: &Context, settings: &Settings) {
     ctx.set_theme(
         settings
@@ -187,16 +167,4 @@ fn set_colors(style: &mut Style, palette: &Palette) {
 const fn rgb(value: u32) -> Color32 {
     let [_, red, green, blue] = value.to_be_bytes();
     Color32::from_rgb(red, green, blue)
-}
-
-/// Lends the computer's fonts for the characters that ours lack, such as Chinese.
-struct SystemFonts(FontFallback);
-
-impl FontProvider for SystemFonts {
-    fn font_for(&self, request: &FallbackRequest<'_>) -> Option<FontInsert> {
-        let FontFallback(find) = self.0;
-        let (bytes, index) = find?(request.cluster.chars().next()?)?;
-        let data = FontData { index: index as u32, ..FontData::from_static(bytes) };
-        Some(FontInsert { name: format!("system {:p} {index}", bytes.as_ptr()), data, families: Vec::new() })
-    }
 }

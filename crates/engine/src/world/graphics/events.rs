@@ -35,6 +35,8 @@ pub(super) struct Queue {
     waiting: VecDeque<Occurrence>,
     /// Whether `TextTyped` has a sub.
     hears_typing: bool,
+    /// Whether `TextInput` has one.
+    pub hears_text: bool,
     /// Whether one has been dropped since the last notice.
     has_overflowed: bool,
 }
@@ -68,6 +70,7 @@ impl Graphics {
     /// Notes that the program has given `event` a sub.
     pub fn subscribe(&mut self, event: Event) {
         self.events.hears_typing |= event == Event::TextTyped;
+        self.events.hears_text |= event == Event::TextInput;
         if event.opens_window() {
             self.window.open();
         }

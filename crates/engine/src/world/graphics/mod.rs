@@ -3,6 +3,7 @@
 //! This is plain data that is cheap to clone. All that the system tells a program arrives as a
 //! [`GraphicsInput`], and all that a program asks of the system is state for a host to look at.
 
+mod caret;
 mod controls;
 mod dialog;
 mod drawing;

@@ -5,6 +5,7 @@ use egui::{Event, ImeEvent, Key, Modifiers, Ui};
 
 use crate::Studio;
 use crate::editor::{Motion, TextBuffer};
+use crate::view::composition::has_screen_keyboard;
 
 /// What an event means for the list of suggestions.
 enum Suggesting {
@@ -22,10 +23,11 @@ pub fn obey(ui: &Ui, studio: &mut Studio, page: isize) {
         let was_open = studio.completion.is_some();
         let buffer = &mut studio.documents[studio.current].buffer;
         let suggesting = match event {
-            Event::Text(text) | Event::Ime(ImeEvent::Commit(text)) if !text.is_empty() => {
+            Event::Text(text) if !text.is_empty() => {
                 buffer.type_text(&text);
                 Suggesting::Open { is_asked_for: false }
             }
+            Event::Ime(event) => compose(buffer, event, has_screen_keyboard(ui)),
             Event::Paste(text) => {
                 studio.paste(&text);
                 Suggesting::Close
@@ -55,6 +57,31 @@ pub fn obey(ui: &Ui, studio: &mut Studio, page: isize) {
             Suggesting::Open { is_asked_for } => studio.completion = studio.document().completion(is_asked_for),
             Suggesting::Close => studio.completion = None,
         }
+    }
+}
+
+fn compose(buffer: &mut TextBuffer, event: ImeEvent, is_from_screen: bool) -> Suggesting {
+    match event {
+        ImeEvent::Preedit { text, .. } if text.is_empty() && buffer.composed().is_none() => Suggesting::Unchanged,
+        ImeEvent::Preedit { text, active_range_chars } => {
+            buffer.compose(&text, active_range_chars);
+            // Android composes even plain letters, which would otherwise never get a suggestion.
+            let is_plain = is_from_screen && text.chars().all(|letter| letter.is_ascii_alphanumeric());
+            if is_plain { Suggesting::Open { is_asked_for: false } } else { Suggesting::Close }
+        }
+        ImeEvent::Commit(text) => {
+            buffer.compose("", None);
+            if text.is_empty() {
+                return Suggesting::Unchanged;
+            }
+            buffer.type_text(&text);
+            Suggesting::Open { is_asked_for: false }
+        }
+        ImeEvent::DeleteSurrounding { before_chars, after_chars } => {
+            buffer.erase_around(before_chars, after_chars);
+            Suggesting::Close
+        }
+        _ => Suggesting::Unchanged,
     }
 }
 

@@ -1,13 +1,13 @@
 //! Where each line and character of the editor is on the screen.
 
 use std::ops::Range;
-use std::sync::Arc;
 
-use egui::text::{CCursor, LayoutJob};
-use egui::{FontId, Galley, Pos2, Rect, Ui, Vec2, pos2, vec2};
+use egui::text::{ByteIndex, LayoutJob, LayoutSection};
+use egui::{FontId, Pos2, Rangef, Rect, Ui, Vec2, vec2};
 use ide::ColorText;
 
 use crate::editor::TextBuffer;
+use crate::view::layout::{TextLayout, lay_out};
 use crate::view::text::colored;
 use crate::view::theme::code_font;
 
@@ -65,13 +65,13 @@ impl LineLayout {
         self.origin + vec2(0.0, line as f32 * self.height + ((self.height - self.text_height) / 2.0).round())
     }
 
-    pub fn galley(&self, ui: &Ui, buffer: &TextBuffer, line: usize) -> Arc<Galley> {
+    pub fn text(&self, ui: &Ui, buffer: &TextBuffer, line: usize) -> TextLayout {
         let text = buffer.line(line);
         let mut job = colored(ui, &text[..text.floor_char_boundary(LONGEST_SHOWN)], &self.font);
         for color in self.colors(buffer, line) {
             make_room(&mut job, color.range.start, self.swatch_room());
         }
-        ui.fonts_mut(|fonts| fonts.layout_job(job))
+        lay_out(ui, job)
     }
 
     /// The colors on a line, each with the place of the swatch before it.
@@ -85,31 +85,31 @@ impl LineLayout {
 
     pub fn caret_rect(&self, ui: &Ui, buffer: &TextBuffer, offset: usize) -> Rect {
         let line = buffer.line_of(offset);
-        let column =
-            buffer.text()[buffer.line_range(line).start..buffer.text().floor_char_boundary(offset)].chars().count();
-        let x = self.origin.x + self.galley(ui, buffer, line).pos_from_cursor(CCursor::new(column)).left();
+        let x = self.origin.x + self.text(ui, buffer, line).caret_x(offset - buffer.line_range(line).start);
         Rect::from_x_y_ranges(x..=x, self.row(ui, line).y_range())
     }
 
-    /// A rectangle for each line in view that `range` touches.
+    /// What `range` covers of the lines in view. Where directions mix, a line has several parts.
     pub fn rects(&self, ui: &Ui, buffer: &TextBuffer, range: Range<usize>) -> Vec<Rect> {
         let in_view = self.in_view(buffer);
         let touched = buffer.line_of(range.start).max(in_view.start)..(buffer.line_of(range.end) + 1).min(in_view.end);
-        let part = |line| {
-            let own = buffer.line_range(line);
-            let line_end = if range.end > own.end { self.character_width / 2.0 } else { 0.0 };
-            let [from, to] =
-                [range.start.max(own.start), range.end.min(own.end)].map(|offset| self.caret_rect(ui, buffer, offset));
-            Rect::from_min_max(from.min, pos2(to.right() + line_end, to.bottom()))
+        let parts = |line| {
+            let (own, text, row) = (buffer.line_range(line), self.text(ui, buffer, line), self.row(ui, line));
+            let mut spans = text.spans(range.start.max(own.start) - own.start..range.end.min(own.end) - own.start);
+            if range.end > own.end {
+                let end = text.galley.rect.right();
+                let start = spans.pop_if(|last| last.max > end - 1.0).map_or(end, |last| last.min);
+                spans.push(Rangef::new(start, end + self.character_width / 2.0));
+            }
+            let to_rect = move |span| Rect::from_x_y_ranges(span, row.y_range()).translate(vec2(self.origin.x, 0.0));
+            spans.into_iter().map(to_rect)
         };
-        touched.map(part).collect()
+        touched.flat_map(parts).collect()
     }
 
     pub fn offset_at(&self, ui: &Ui, buffer: &TextBuffer, pointer: Pos2) -> usize {
         let line = self.line_at(pointer.y);
-        let cursor =
-            self.galley(ui, buffer, line).cursor_from_pos(vec2(pointer.x - self.origin.x, self.text_height / 2.0));
-        buffer.offset_at(line, cursor.index.0)
+        buffer.line_range(line).start + self.text(ui, buffer, line).offset_at(pointer.x - self.origin.x)
     }
 
     fn colors(&self, buffer: &TextBuffer, line: usize) -> Vec<ColorText> {
@@ -128,13 +128,10 @@ impl LineLayout {
 
 /// Leaves a gap before the character at `offset`.
 fn make_room(job: &mut LayoutJob, offset: usize, width: f32) {
-    let whole = std::mem::replace(job, LayoutJob { keep_trailing_whitespace: true, ..LayoutJob::default() });
-    for section in &whole.sections {
-        let (start, end) = (usize::from(section.byte_range.start), usize::from(section.byte_range.end));
-        let cut = if (start..end).contains(&offset) { offset } else { end };
-        job.append(&whole.text[start..cut], section.leading_space, section.format.clone());
-        if cut < end {
-            job.append(&whole.text[cut..end], width, section.format.clone());
-        }
-    }
+    let offset = ByteIndex(offset);
+    let Some(index) = job.sections.iter().position(|section| section.byte_range.contains(&offset)) else { return };
+    let section = &mut job.sections[index];
+    let rest = LayoutSection { byte_range: offset..section.byte_range.end, leading_space: width, ..section.clone() };
+    section.byte_range.end = offset;
+    job.sections.insert(index + 1, rest);
 }

@@ -59,6 +59,8 @@ impl CodeView {
                 ui.send_viewport_cmd(ViewportCommand::RequestPaste);
             }
             keys::obey(ui, studio, (ui.available_height() / LineLayout::height(ui)) as isize - 1);
+        } else {
+            studio.document_mut().buffer.keep_composed();
         }
         studio.check();
         if let Some(press) = ui.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.any_pressed())) {
@@ -88,7 +90,8 @@ impl CodeView {
             name(&response, Role::MultilineTextInput, message!("pane-editor"));
             describe(ui, buffer, &lines);
             if response.has_focus() && !self.hides_keyboard {
-                raise_keyboard(ui, lines.caret_rect(ui, buffer, buffer.caret()));
+                let caret = buffer.composed().map_or(buffer.caret(), |word| word.active.start);
+                raise_keyboard(ui, lines.caret_rect(ui, buffer, caret));
             }
             if let Some(completion) = &studio.completion {
                 let word = lines.caret_rect(ui, buffer, completion.start);
@@ -196,7 +199,7 @@ fn describe(ui: &Ui, buffer: &TextBuffer, lines: &LineLayout) {
         id(),
         Some(caret),
         TSTransform::from_translation(lines.corner(line).to_vec2()),
-        &lines.galley(ui, buffer, line),
+        &lines.text(ui, buffer, line).galley,
     );
 }
 

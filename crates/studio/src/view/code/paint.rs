@@ -31,7 +31,7 @@ pub fn everything(ui: &Ui, studio: &Studio, lines: &LineLayout, has_keys: bool) 
         }
     }
     for line in lines.in_view(buffer) {
-        painter.galley(lines.corner(line), lines.galley(ui, buffer, line), palette.text);
+        painter.galley(lines.corner(line), lines.text(ui, buffer, line).galley, palette.text);
     }
     if buffer.text().is_empty() {
         let width = ui.clip_rect().right() - lines.origin.x;
@@ -50,24 +50,30 @@ pub fn everything(ui: &Ui, studio: &Studio, lines: &LineLayout, has_keys: bool) 
     for (place, entry) in diagnostics.iter().enumerate().rev() {
         underline(ui, buffer, lines, entry, place);
     }
+    if let Some(composed) = buffer.composed() {
+        for (range, width) in [(composed.word, 1.0), (composed.active, 2.5)] {
+            for rect in lines.rects(ui, buffer, range) {
+                painter.hline(rect.x_range(), rect.bottom() - 1.5, Stroke::new(width, palette.text));
+            }
+        }
+    }
     if has_keys {
-        let caret = lines.caret_rect(ui, buffer, buffer.caret());
+        let caret = lines.caret_rect(ui, buffer, buffer.composed().map_or(buffer.caret(), |word| word.active.end));
         painter.vline(caret.left(), caret.y_range(), Stroke::new(2.0, palette.accent));
     }
     gutter(ui, studio, lines, &diagnostics);
 }
 
 fn underline(ui: &Ui, buffer: &TextBuffer, lines: &LineLayout, entry: &EditorDiagnostic, place: usize) {
-    let Some(&rect) = entry.span.and_then(|span| lines.rects(ui, buffer, span.range()).first().copied()).as_ref()
-    else {
-        return;
-    };
-    let rect = rect.with_max_x(rect.right().max(rect.left() + lines.character_width)).intersect(ui.clip_rect());
-    let wave = (0..=(rect.width() / WAVE) as usize)
-        .map(|step| pos2(rect.left() + step as f32 * WAVE, rect.bottom() - (step % 2) as f32 * WAVE));
-    ui.painter().line(wave.collect(), Stroke::new(1.3, palette(ui).severity(entry.diagnostic.severity)));
-    ui.interact(rect, super::id().with(("diagnostics", place)), Sense::hover())
-        .on_hover_text(ui.word(&entry.diagnostic.message));
+    let rects = entry.span.map(|span| lines.rects(ui, buffer, span.range())).unwrap_or_default();
+    for (part, rect) in rects.iter().take_while(|rect| rect.top() == rects[0].top()).enumerate() {
+        let rect = rect.with_max_x(rect.right().max(rect.left() + lines.character_width)).intersect(ui.clip_rect());
+        let wave = (0..=(rect.width() / WAVE) as usize)
+            .map(|step| pos2(rect.left() + step as f32 * WAVE, rect.bottom() - (step % 2) as f32 * WAVE));
+        ui.painter().line(wave.collect(), Stroke::new(1.3, palette(ui).severity(entry.diagnostic.severity)));
+        ui.interact(rect, super::id().with(("diagnostics", place, part)), Sense::hover())
+            .on_hover_text(ui.word(&entry.diagnostic.message));
+    }
 }
 
 fn gutter(ui: &Ui, studio: &Studio, lines: &LineLayout, diagnostics: &[EditorDiagnostic]) {

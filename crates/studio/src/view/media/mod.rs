@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use egui::{
     Align2, Button, CursorIcon, Frame, Image, Rect, Response, RichText, Role, ScrollArea, Sense, Stroke, StrokeKind,
-    TextEdit, TextStyle, TextWrapMode, TextureHandle, Ui, Vec2, WidgetText, vec2,
+    TextStyle, TextWrapMode, TextureHandle, Ui, Vec2, WidgetText, vec2,
 };
 use engine::sound::SoundEffect;
 use session::content::{BuiltInMedia, MediaKind};
@@ -18,6 +18,7 @@ use thumbnails::Thumbnails;
 pub use thumbnails::texture;
 
 use super::controls::{button, name};
+use super::field::field;
 use super::theme::{bold, palette};
 use super::words::Wording;
 use crate::Studio;
@@ -87,8 +88,8 @@ impl MediaShelf {
                     }
                 }
             }
-            let field = TextEdit::singleline(&mut self.search).hint_text(ui.word(message!("media-search")));
-            let (field, label) = (ui.add(field.desired_width(140.0).margin(5)), ui.word(message!("media-search")));
+            let label = ui.word(message!("media-search"));
+            let field = field(ui, &mut self.search, |edit| edit.hint_text(&label).desired_width(140.0).margin(5));
             ui.accesskit_node_builder(field.id, |node| node.set_label(label));
             button(ui, studio, StudioCommand::AddAsset);
         });

@@ -25,7 +25,8 @@ pub struct ConsolePane {
 }
 
 impl ConsolePane {
-    pub fn show(&mut self, ui: &Ui, room: Rect, console: &Console, has_keys: bool) {
+    /// Tells where the cursor is.
+    pub fn show(&mut self, ui: &Ui, room: Rect, console: &Console, has_keys: bool) -> Rect {
         let grid = console.grid();
         let whole = vec2(COLUMNS as f32, ROWS as f32);
         let cell = vec2(ConsoleRenderer::SIZE.0 as f32, ConsoleRenderer::SIZE.1 as f32) / whole;
@@ -61,6 +62,8 @@ impl ConsolePane {
         ui.accesskit_node_builder(response.id, |node| {
             node.set_value(in_window.map(|row| text_of(grid, row)).collect::<Vec<_>>().join("\n").trim_end())
         });
+        let cursor = vec2(grid.cursor().column as f32, grid.cursor().row.saturating_sub(first) as f32);
+        Rect::from_min_size(rect.min + cursor * cell, vec2(0.0, cell.y))
     }
 }
 

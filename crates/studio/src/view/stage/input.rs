@@ -1,6 +1,6 @@
 //! Turns egui's events into a program's inputs.
 
-use egui::{self, Event, ImeEvent, PointerButton, Ui};
+use egui::{self, Event, PointerButton, Ui};
 use engine::world::console::{ConsoleInput, ConsoleKey};
 use engine::world::graphics::{GraphicsInput, Key, MouseButton};
 use engine::world::{Input, World};
@@ -19,13 +19,14 @@ impl Held {
     pub fn translate(
         &mut self,
         ui: &Ui,
+        events: Vec<Event>,
         world: &World,
         picture: Option<Placement>,
         has_keys: bool,
         inputs: &mut Vec<Input>,
     ) {
         let is_for_console = world.console.wanted().is_some() || !world.graphics.is_visible();
-        for event in ui.input(|input| input.events.clone()) {
+        for event in events {
             let from_mouse = picture.map(|picture| self.mouse(&event, picture)).unwrap_or_default();
             inputs.extend(from_mouse.into_iter().map(Input::Graphics));
             for input in keyboard(&event).into_iter().filter(|_| has_keys) {
@@ -101,7 +102,7 @@ fn keyboard(event: &Event) -> Vec<GraphicsInput> {
                 .collect(),
             key => key.map(GraphicsInput::KeyUp).into_iter().collect(),
         },
-        Event::Text(text) | Event::Ime(ImeEvent::Commit(text)) => text.chars().map(GraphicsInput::Text).collect(),
+        Event::Text(text) => text.chars().map(GraphicsInput::Text).collect(),
         Event::Paste(text) => vec![GraphicsInput::Paste(text.clone())],
         Event::Copy => vec![GraphicsInput::KeyDown(Key::C)],
         Event::Cut => vec![GraphicsInput::KeyDown(Key::X)],

@@ -1,5 +1,6 @@
 //! Shows the running program's picture and text beside the editor.
 
+mod composing;
 mod console;
 mod input;
 mod keypad;
@@ -7,18 +8,21 @@ mod picture;
 mod screen;
 mod status;
 
+use composing::Composing;
 use console::ConsolePane;
 use egui::{
     Align2, Area, Button, Frame, Id, Key, Label, Order, Rect, RichText, Role, ScrollArea, Sense, StrokeKind, Ui, vec2,
 };
 use engine::world::Input;
+use engine::world::console::ReadMode;
 use engine::world::graphics::GraphicsInput;
 use input::Held;
 use keypad::Keypad;
 use picture::PicturePane;
 use syntax::message;
 
-use super::code::{ALL_KEYS, raise_keyboard};
+use super::code::ALL_KEYS;
+use super::composition::has_screen_keyboard;
 use super::controls::name;
 use super::theme::{bold, palette};
 use crate::run::Run;
@@ -35,6 +39,7 @@ pub struct Stage {
     picture: PicturePane,
     console: ConsolePane,
     held: Held,
+    composing: Composing,
     keypad: Keypad,
     /// The number of the program's latest request to copy that was carried out.
     copied: u64,
@@ -96,21 +101,34 @@ impl Stage {
         if has_keys && !has_picture && !world.console.visible {
             ui.painter().rect_stroke(area, 0, (2.0, palette(ui).accent), StrokeKind::Inside);
         }
+        let text_box = picture.zip(world.graphics.caret(run.seen().now()));
+        let mut caret = text_box.map(|(picture, caret)| picture.on_screen(caret));
         if world.console.visible {
             let top = picture.map_or(area.top(), |picture| picture.rect.bottom() + GAP);
-            self.console.show(ui, area.with_min_y(top), &world.console, has_keys && (!has_picture || is_typing));
+            let cursor =
+                self.console.show(ui, area.with_min_y(top), &world.console, has_keys && (!has_picture || is_typing));
+            caret = if is_typing { Some(cursor) } else { caret };
         }
         if let Some(text) = run.history().present().world().graphics.requests.copy.news(&mut self.copied) {
             ui.copy_text(text.to_string());
         }
 
-        let reads_text = is_typing || world.graphics.has_text_focus() || self.keypad.wants_keyboard;
+        // A screen keyboard would cover the picture, so it waits for a text box or for its button.
+        let is_on_screen = has_screen_keyboard(ui);
+        let takes_text = if is_on_screen { world.graphics.has_text_focus() } else { world.graphics.takes_text() };
+        let reads_text = is_typing || takes_text || self.keypad.wants_keyboard;
+        let reads_line = world.console.wanted().map_or(world.graphics.has_text_focus(), |mode| mode != ReadMode::Key);
+        let events = ui.input(|input| input.events.clone());
+        let events = self.composing.follow(events, is_on_screen, reads_line);
         if has_keys && reads_text && run.is_going() {
-            raise_keyboard(ui, Rect::from_min_size(area.min, vec2(1.0, 1.0)));
+            self.composing.show(ui, caret, area);
+        } else {
+            self.composing = Composing::default();
         }
         if run.is_going() {
             self.held.translate(
                 ui,
+                events,
                 world,
                 picture.filter(|_| response.contains_pointer() || response.dragged()),
                 has_keys,

@@ -38,6 +38,11 @@ pub struct Placement {
 }
 
 impl Placement {
+    pub fn on_screen(self, area: paint::Rect) -> Rect {
+        let place = |x: f64, y: f64| self.rect.min + vec2(x as f32, y as f32) * self.scale;
+        Rect::from_min_max(place(area.x0, area.y0), place(area.x1, area.y1))
+    }
+
     pub fn pixel_at(self, position: Pos2) -> (i32, i32) {
         let pixel = ((position - self.rect.min) / self.scale).floor();
         (pixel.x as i32, pixel.y as i32)

@@ -1,9 +1,7 @@
 //! The check's pane, where the teacher ticks, edits and gives marks.
 
 use egui::collapsing_header::CollapsingState;
-use egui::{
-    Align, Button, DragValue, Id, Label, Layout, Response, RichText, Role, ScrollArea, Sides, TextEdit, Ui, vec2,
-};
+use egui::{Align, Button, DragValue, Id, Label, Layout, Response, RichText, Role, ScrollArea, Sides, Ui, vec2};
 use session::replay::{Expectation, MOST_MARKS, ScriptCommand};
 use syntax::message;
 
@@ -13,6 +11,7 @@ use crate::command::StudioCommand;
 use crate::dialog::Dialog;
 use crate::teaching::{CheckDraft, TeacherCommand, text_of};
 use crate::view::controls::{caption, custom_button, name};
+use crate::view::field::field;
 use crate::view::footer::footer;
 use crate::view::scrolling;
 use crate::view::theme::palette;
@@ -79,8 +78,8 @@ impl CheckPane {
     fn header(&mut self, ui: &mut Ui, draft: &mut CheckDraft, case: usize) -> bool {
         let own = &draft.script().cases[case];
         let (mut text, mut marks) = (own.name.clone(), own.marks);
-        let field =
-            ui.add(TextEdit::singleline(&mut text).desired_width(ui.available_width() - ROOM_BESIDE_NAME).margin(5));
+        let width = ui.available_width() - ROOM_BESIDE_NAME;
+        let field = field(ui, &mut text, |edit| edit.desired_width(width).margin(5));
         label(&field, ui.word(message!("case-name-field", number = case + 1)));
         let suffix = format!(" {}", ui.word(message!("case-marks", marks)));
         let value = ui.add(DragValue::new(&mut marks).range(0..=MOST_MARKS).speed(0.05).suffix(suffix));
@@ -140,7 +139,7 @@ impl CheckPane {
     /// Gives the text if it has just been changed.
     fn field(&mut self, ui: &mut Ui, id: Id, text: String, name: &str) -> Option<String> {
         let mut text = self.typing.take_if(|(typed_in, _)| *typed_in == id).map_or(text, |(_, typed)| typed);
-        let field = ui.add(TextEdit::singleline(&mut text).id(id).desired_width(f32::INFINITY).margin(3));
+        let field = field(ui, &mut text, |edit| edit.id(id).desired_width(f32::INFINITY).margin(3));
         label(&field, name.to_owned());
         if field.has_focus() {
             self.typing = Some((id, text.clone()));
