@@ -44,13 +44,13 @@ page-storage-damaged = Ein Teil der Arbeit in diesem Browser ist beschädigt, da
 page-storage-forgetful = Deine Arbeit wird in diesem Browser gespeichert. Ein privates Fenster vergisst sie beim Schließen, manche Schulcomputer auch.
 page-download-work = Alles herunterladen
 page-upload-failed = Das konnte ich nicht lesen. Wähle die Dateien lieber mit „Öffnen“ aus.
-page-font-failed = Für manche Zeichen fehlt eine Schrift, die nicht angekommen ist. Darum siehst du Kästchen. Prüf die Verbindung und versuch es noch einmal.
+page-font-failed = Die Schrift für manche Zeichen konnte nicht geladen werden. Darum siehst du Kästchen. Prüf die Verbindung und versuch es noch einmal.
 font-under-way = Dein Programm startet, sobald die Schrift für seine Zeichen da ist.
 
 browser-file-not-allowed = Diese Datei oder dieser Ordner gehört nicht zum Programm und ist darum gesperrt.
 browser-network-not-allowed = Dieses Programm darf hier nicht ins Internet.
 browser-offline-dictionary = Das Online-Wörterbuch gibt es nicht mehr. Dictionary nimmt darum Wortlisten aus einem Ordner namens Dictionary neben dem Programm.
-browser-offline-flickr = Flickr ist ohne Schlüssel nicht erreichbar, darum entstehen die Bilder ohne Internet.
+browser-offline-flickr = Flickr ist ohne Zugangsschlüssel nicht erreichbar, darum entstehen die Bilder ohne Internet.
 
 share-without-player = Diesem sbrun fehlt der Web-Player, der in die Webseite gehört. Um ihn hinzuzufügen, führe scripts/player im Quellcode-Ordner von sbrun aus. Wenn du sbrun heruntergeladen hast, lass den Ordner player daneben liegen.
 share-assets-unreadable = Ich kann die Bilder und Töne des Programms nicht mitnehmen: { $cause }.

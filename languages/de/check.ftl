@@ -1,12 +1,12 @@
 ### Fehler, die man erst mit dem ganzen Programm oder der Bibliothek erkennt.
 
 huge-number = Diese Zahl ist zu groß. Zahlen in Small Basic haben höchstens 28 Stellen.
-unknown-color = Die Farbe "{ $typed }" kenne ich nicht, darum wird sie schwarz.
-misspelled-color = Die Farbe "{ $typed }" kenne ich nicht, darum wird sie schwarz. Meinst du { $meant }?
+unknown-color = Die Farbe "{ $typed }" kenne ich nicht, darum nehme ich Schwarz.
+misspelled-color = Die Farbe "{ $typed }" kenne ich nicht, darum nehme ich Schwarz. Meinst du { $meant }?
 unknown-color-note = Nimm einen englischen Namen wie "SkyBlue" oder einen Code wie "#FF8800".
 unknown-console-color = Im TextWindow gibt es die Farbe "{ $typed }" nicht, darum tut diese Zeile nichts.
 misspelled-console-color = Im TextWindow gibt es die Farbe "{ $typed }" nicht, darum tut diese Zeile nichts. Meinst du { $meant }?
-unknown-console-color-note = Es hat diese Farben: { $colors }.
+unknown-console-color-note = Dort gibt es diese Farben: { $colors }.
 
 missing-extension = { $object } gehört zur Erweiterung { $extension }, und die hat sbrun nicht.
 missing-extension-note = Erweiterungen sind Zusätze für Microsofts Small Basic unter Windows. sbrun hat die Standardobjekte.
@@ -42,8 +42,8 @@ goto-out-of-sub-label = die Sprungmarke steht außerhalb
 goto-out-of-sub-note = Um eine Sub früher zu verlassen, spring zu einer Sprungmarke direkt über ihrem EndSub.
 goto-into-sub = Goto kann nicht in eine Sub hineinspringen.
 goto-into-sub-label = die Sprungmarke steht in einer Sub
-goto-stays-in-sub = Goto kann nicht aus einer Sub herausspringen. Dieses landet an einer anderen Stelle in seiner eigenen Sub, genau wie in Small Basic.
-goto-stays-outside-sub = Goto kann nicht in eine Sub hineinspringen. Dieses landet an einer anderen Stelle im Hauptprogramm, genau wie in Small Basic.
+goto-stays-in-sub = Goto kann nicht aus einer Sub herausspringen. Dieses Goto landet an einer anderen Stelle in seiner eigenen Sub, genau wie in Small Basic.
+goto-stays-outside-sub = Goto kann nicht in eine Sub hineinspringen. Dieses Goto landet an einer anderen Stelle im Hauptprogramm, genau wie in Small Basic.
 goto-lands-here = in Wirklichkeit landet es hier
 goto-lands-at-test = in Wirklichkeit landet es bei der Bedingung dieser Schleife
 goto-lands-below = in Wirklichkeit landet es direkt unter dieser Zeile
@@ -58,7 +58,7 @@ duplicate-sub-note = Wenn diese hier neuer ist, kann sie die erste ersetzen. Bra
 fix-replace-sub = Die erste durch diese ersetzen
 unused-sub = diese Sub wird nie aufgerufen
 nothing-runs = Dieses Programm tut noch nichts, denn keine Zeile ruft die Sub { $name } auf.
-nothing-runs-note = Eine Sub wartet, bis sie aufgerufen wird. Schreib dazu { $name }() außerhalb aller Subs.
+nothing-runs-note = Eine Sub wartet, bis sie aufgerufen wird. Ruf sie mit { $name }() auf, und zwar außerhalb aller Subs.
 sub-as-value = { $name } ist eine Sub, und eine Sub liefert keinen Wert.
 sub-as-value-note = Lass die Sub ihr Ergebnis in eine Variable legen. Ruf sie in einer eigenen Zeile auf und benutze dann diese Variable.
 label-as-sub = { $typed } ist eine Sprungmarke und keine Sub.

@@ -8,7 +8,7 @@ keyword-while = Wiederholt die Zeilen bis `EndWhile`, solange die Bedingung wahr
 keyword-sub = Gibt ein paar Zeilen einen Namen. Sie laufen überall dort, wo du diesen Namen mit `()` dahinter schreibst.
 keyword-goto = Springt zu einer Sprungmarke. Das ist ein Name mit einem Doppelpunkt dahinter.
 
-rename-keyword = Das Wort { $name } braucht Small Basic selbst. Wähle einen anderen Namen.
+rename-keyword = Das Wort { $name } gehört schon zu Small Basic. Wähle einen anderen Namen.
 rename-object = { $name } ist ein Objekt von Small Basic. Wähle einen anderen Namen.
 rename-taken = Der Name { $name } kommt schon in Zeile { $line } vor. Wähle einen anderen.
 rename-malformed = Ein Name beginnt mit einem Buchstaben. Er besteht nur aus Buchstaben, Ziffern und _ und hat keine Leerzeichen.

@@ -3,10 +3,10 @@
 language-name = Deutsch
 
 menu-language = Sprache
-language-automatic = Wie dieser Computer
+language-automatic = Automatisch
 language-add = Sprachordner ausprobieren
-choose-language = Wähle einen Sprachordner
-choose-language-elsewhere = Wähle einen Sprachordner in dem Fenster, das aufgegangen ist.
+choose-language = Sprachordner wählen
+choose-language-elsewhere = Wähle im neuen Fenster einen Sprachordner.
 key-control = Strg
 key-shift = Umschalt
 

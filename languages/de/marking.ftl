@@ -9,9 +9,9 @@ mark-too-slow = zu langsam
 mark-unreadable = unlesbar
 marks-out-of = { $marks } von { $out_of }
 work-unreadable = Ich kann diese Abgabe nicht öffnen: { $cause }.
-work-empty = Sie enthält keine Datei.
+work-empty = Die Abgabe enthält keine Datei.
 work-other-archive = Ich kann nur ZIP-Dateien entpacken. Lass dir eine ZIP-Datei geben oder entpacke dieses Archiv in einen Ordner.
-work-without-program = Ich habe darin kein Small-Basic-Programm gefunden.
+work-without-program = Ich habe in der Abgabe kein Small-Basic-Programm gefunden.
 work-has-others = Von den { $count } Programmen habe ich { $file } ausgewertet, nicht aber { $others }.
 work-too-slow = Das Programm lief nach { $seconds } Sekunden immer noch. Gibt es eine Endlosschleife?
 work-without-result = Das Programm hat ohne Ergebnis aufgehört.
@@ -45,10 +45,10 @@ page-frame-description = Das letzte Bild
 
 play-too-long = Dieser Durchlauf war zu lang für einen Fall. Versuch es mit einem kürzeren.
 weak-solution-fails = Deine eigene Lösung bekommt nicht die volle Punktzahl. { $problem }
-weak-empty = Ein leeres Programm bekäme die volle Punktzahl. Kreuze etwas an, das nur ein richtiges Programm tut.
+weak-empty = Ein leeres Programm bekäme die volle Punktzahl. Setz ein Häkchen bei etwas, das nur ein richtiges Programm tut.
 weak-drawing = { $count ->
-    [one] Auch ohne die Zeichnung in Zeile { $lines } bekäme deine Lösung die volle Punktzahl. Kreuze ein Bild an.
-   *[other] Auch wenn eine der Zeichnungen in den Zeilen { $lines } fehlte, bekäme deine Lösung die volle Punktzahl. Kreuze ein Bild an.
+    [one] Auch ohne die Zeichnung in Zeile { $lines } bekäme deine Lösung die volle Punktzahl. Setz ein Häkchen bei einem Bild.
+   *[other] Auch wenn eine der Zeichnungen in den Zeilen { $lines } fehlte, bekäme deine Lösung die volle Punktzahl. Setz ein Häkchen bei einem Bild.
 }
 weak-always-true = { $count ->
     [one] Wäre die Bedingung in Zeile { $lines } immer wahr, bekäme deine Lösung trotzdem die volle Punktzahl. Spiel einen Fall durch, in dem sie falsch ist.
@@ -76,11 +76,11 @@ check-legend = Entferne das Häkchen bei allem, was ein richtiges Programm nicht
 check-needs-solution = Öffne zuerst deine eigene Lösung. Ein Test entsteht, indem du sie durchspielst.
 check-proposing = Ich spiele es noch einmal durch …
 check-probing = Ich teste deine Lösung und lasse dabei Teile weg …
-check-sound = Deine Lösung bekommt die volle Punktzahl, aber nicht mehr, sobald eine Zeichnung oder Bedingung fehlt.
-check-line-needed = Diese Zeile muss angekreuzt bleiben, weil eine spätere ihre Zahlen benutzt.
+check-sound = Deine Lösung bekommt die volle Punktzahl. Fehlt auch nur eine Zeichnung oder Bedingung, gibt es weniger.
+check-line-needed = Diese Zeile muss ihr Häkchen behalten, weil eine spätere ihre Zahlen benutzt.
 check-left-unticked = { $count ->
-    [one] 1 Zeile habe ich nicht angekreuzt, weil sie mit anderen Zufallszahlen anders aussähe.
-   *[other] { $count } Zeilen habe ich nicht angekreuzt, weil sie mit anderen Zufallszahlen anders aussähen.
+    [one] Bei 1 Zeile habe ich kein Häkchen gesetzt, weil sie mit anderen Zufallszahlen anders aussähe.
+   *[other] Bei { $count } Zeilen habe ich kein Häkchen gesetzt, weil sie mit anderen Zufallszahlen anders aussähen.
 }
 ask-discard-check = Der offene Test hat Änderungen, die nicht gespeichert sind. Willst du sie wegwerfen?
 choose-check = Test speichern
@@ -104,8 +104,8 @@ lesson-made-cases = So wird dein Programm getestet:
 step-numbers-only = Nur die Zahlen zählen, die Wörter drumherum sind egal
 step-numbers-only-of = In { $pattern } zählen nur die Zahlen
 step-type = Tippe
-step-click-button = Klicke den Knopf
-step-click = Klicke auf { $x }, { $y }
+step-click-button = Drücke den Knopf
+step-click = Klicke bei { $x }, { $y }
 step-key = Drücke { $key }
 step-mouse = Drücke die Maustaste
 step-explain = Wenn nicht, sage
@@ -121,7 +121,7 @@ step-title = Hat den Titel
 step-sound = Spielt den Ton
 step-pixel = Hat bei { $x }, { $y } die Farbe { $color }
 step-screen-exactly = Sieht genau aus wie { $name }
-step-drawing = Hat das gemalt, gleich in Ort und Farben
+step-drawing = Hat das gemalt, Ort und Farben stimmen
 step-screen = Sieht aus wie meins, samt Text und Knöpfen
 step-size = Hat ein Fenster von { $width } × { $height }
 step-chance = Hat Zufallszahlen gezogen

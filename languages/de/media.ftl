@@ -6,7 +6,7 @@ media-pictures = Bilder
 media-sounds = Töne
 media-search = Suchen
 media-invitation = Klick etwas an, dann kommt es in dein Programm. Eigene Dateien kannst du hierher ziehen oder einfügen.
-media-none-found = Mit diesem Namen habe ich nichts. Probier ein anderes Wort oder füge eine eigene Datei ein.
+media-none-found = Dazu habe ich nichts gefunden. Probier ein anderes Wort oder füge eine eigene Datei ein.
 media-own = Bei deinem Programm
 media-own-none = Was du einfügst, findest du hier.
 media-add = { $name } einfügen
@@ -21,7 +21,7 @@ media-group-space = Weltall
 media-group-food = Essen
 media-group-things = Dinge
 
-media-made-smaller = { $name } ist zu groß, um es im Fenster zu bewegen. Darum habe ich { $copy } gemacht. Willst du es als Hintergrund, klick unter „Bilder und Töne“ auf das große Bild.
+media-made-smaller = { $name } ist zu groß, um es im Fenster zu bewegen. Darum habe ich die kleinere Kopie { $copy } gemacht. Willst du es als Hintergrund, klick unter „Bilder und Töne“ auf das große Bild.
 media-not-added = Ich konnte { $name } nicht einfügen. { $problem }
 media-too-large = Die Datei ist größer als die erlaubten { $megabytes } MB.
 media-too-many-pixels = Das Bild hat { $width } × { $height } Pixel, das sind zu viele. Mach es zuerst kleiner.
@@ -34,7 +34,7 @@ media-fix-built-in = { $built_in } aus dem Studio als { $name } einfügen
 media-fix-pick-picture = Bild aus dem Studio wählen
 media-fix-pick-sound = Ton aus dem Studio wählen
 media-fix-choose = Datei wählen
-media-standing-in = Klick an, was { $name } sein soll.
+media-standing-in = Klick an, was du als { $name } nehmen willst.
 
 suggestion-built-in-file = vom Studio
 suggestion-own-file = deine Datei

@@ -60,7 +60,7 @@ expect-text = { $count ->
 }
 expect-no-text = Der Text { $text } sollte nicht zu sehen sein, ist aber da.
 expect-title = Ich habe den Titel { $title } erwartet, aber er lautet { $seen }.
-expect-pixel = Das Pixel bei { $x }, { $y } sollte die Farbe { $color } haben, ist aber { $seen }.
+expect-pixel = Das Pixel bei { $x }, { $y } sollte die Farbe { $color } haben, hat aber die Farbe { $seen }.
 expect-pixel-outside = Das Pixel bei { $x }, { $y } sollte die Farbe { $color } haben, aber das Fenster ist nur { $width } × { $height } groß.
 expect-output = { $part ->
     [nothing] Ich habe die Ausgabe { $text } erwartet, aber das Programm hat nichts Neues geschrieben.
@@ -83,7 +83,7 @@ expect-finished = { $state ->
 }
 expect-size = Das Fenster sollte { $width } × { $height } groß sein, ist aber { $seen_width } × { $seen_height } groß.
 expect-chance = Das Programm sollte Zufallszahlen ziehen, hat aber keine gezogen.
-expect-different = Ich habe neue Zahlen erwartet, aber es waren jedes Mal { $text }.
+expect-different = Ich habe neue Zahlen erwartet, aber jedes Mal kam { $text }.
 expect-picture-missing = Das Bild ist anders als erwartet: In der Nähe von { $x }, { $y } fehlt etwas.
 expect-picture-extra = Das Bild ist anders als erwartet: In der Nähe von { $x }, { $y } ist etwas zu viel, verrutscht oder anders gefärbt.
 expect-picture-without-window = Ich habe ein Bild erwartet, aber das Programm zeigt kein Grafikfenster.
@@ -107,4 +107,7 @@ expect-screen-size = Das Fenster sollte wie { $picture } aussehen, aber es ist {
 expect-screen-unreadable = Das Fenster sollte wie { $picture } aussehen, aber dieses Bild lässt sich nicht lesen.
 screen-saved = { $problem } Was ich gesehen habe, findest du in { $actual }.
 screen-and-difference-saved = { $problem } Was ich gesehen habe, findest du in { $actual }, den Unterschied in { $marked }.
-texts-and-more = { $items } und { $more } mehr
+texts-and-more = { $more ->
+    [one] { $items } und noch { $more }
+   *[other] { $items } und { $more } weitere
+}

@@ -44,24 +44,24 @@ negative-text-length = Ein Stück Text kann nicht { $length } Zeichen lang sein.
 no-such-column = Der Cursor kann nicht in Spalte { $wanted } gehen. Nimm eine Zahl von 0 bis { $last }.
 no-such-row = Der Cursor kann nicht in Zeile { $wanted } gehen. Nimm eine Zahl von 0 bis { $last }.
 
-hint-console-color = Im TextWindow gibt es die Farbe "{ $name }" nicht, darum ändert sich nichts. Es hat diese Farben: { $known }.
+hint-console-color = Im TextWindow gibt es die Farbe "{ $name }" nicht, darum ändert sich nichts. Dort gibt es diese Farben: { $known }.
 hint-comma-in-number = In einer Zahl kannst du kein Komma tippen, aus 3,5 wird also 35. Für dreieinhalb nimmst du einen Punkt: 3.5
 hint-last-column = Die letzte Spalte im TextWindow ist { $last }. Darum geht der Cursor dorthin und nicht in Spalte { $wanted }.
 hint-no-file = Es gibt keine Datei namens "{ $path }", darum kommt hier ein leerer Text heraus.
 hint-no-stack = Es gibt keinen Stapel namens { $name }, darum kommt hier ein leerer Text heraus.
 hint-shape-gone = Die Form { $name } ist nicht im Fenster, darum passiert hier nichts. Wurde sie entfernt oder das Fenster geleert?
-hint-empty-shape-name = Hier gehört der Name einer Form, eines Knopfs oder Textfelds hin, aber es kam nichts an. Wurde die Form schon hinzugefügt?
+hint-empty-shape-name = Ich brauche hier den Namen einer Form, eines Knopfs oder Textfelds, habe aber nichts bekommen. Wurde die Form schon hinzugefügt?
 hint-no-shape = Keine Form, kein Knopf und kein Textfeld heißt { $name }, darum passiert hier nichts. Merk dir den Namen, den ein Add-Befehl liefert, in einer Variablen und benutze die.
-hint-array-as-shape = Hier gehört eine einzelne Form hin, aber es kam { $name } an. Darum passiert nichts. Wähle mit [ ] eine aus.
+hint-array-as-shape = Ich brauche hier eine einzelne Form, habe aber { $name } bekommen. Darum passiert nichts. Wähle mit [ ] eine aus.
 hint-no-shape-to-remove = Hier gibt es nichts zu entfernen: Keine Form, kein Knopf und kein Textfeld heißt { $name }.
 hint-no-picture = Ich finde das Bild { $name } nicht, darum ist nichts zu sehen. Liegt es im Ordner des Programms?
 hint-unreadable-picture = { $name } ist kein Bild, das ich lesen kann. PNG, JPEG, GIF, BMP, TIFF und ICO funktionieren.
-hint-needs-color = Hier gehört eine Farbe wie "Red" oder "#FF8800" hin, aber es kam { $value } an. Das zählt als Schwarz.
+hint-needs-color = Ich brauche hier eine Farbe wie "Red" oder "#FF8800", habe aber { $value } bekommen. Das zählt als Schwarz.
 hint-not-a-button = Das geht nur mit einem Knopf, und { $name } ist keiner.
 hint-not-a-text-box = Das geht nur mit einem Textfeld, und { $name } ist keins.
 hint-not-a-text = Das geht nur mit einem Text von Shapes.AddText, und { $name } ist keiner.
-hint-needs-number = Hier gehört eine Zahl hin, aber es kam { $value } an. Das zählt als 0.
-hint-needs-truth = Hier gehört "True" oder "False" hin, aber es kam { $value } an. Das zählt als falsch.
+hint-needs-number = Ich brauche hier eine Zahl, habe aber { $value } bekommen. Das zählt als 0.
+hint-needs-truth = Ich brauche hier "True" oder "False", habe aber { $value } bekommen. Das zählt als falsch.
 hint-half-comparison = Auf jede Seite von And oder Or gehört ein ganzer Vergleich, etwa x = { $value }. Für sich allein zählt { $value } als falsch.
 hint-busy-animation = Hier bewegt sich etwas ohne Program.Delay, vielleicht zu schnell zum Zuschauen. Damit es so langsam läuft wie früher, drück im Studio „Altes Tempo“ oder starte mit --speed classic.
 hint-empty-loop = Diese leere Schleife soll Zeit vertrödeln, ist hier aber fast sofort fertig. Damit sie so langsam läuft wie früher, drück im Studio „Altes Tempo“ oder starte mit --speed classic.
@@ -70,7 +70,7 @@ hint-padded-index = Der Index ist hier { $key }, und für ein Array ist { $key }
 
 notice-events-dropped = { $limit } Ereignisse warten darauf, dranzukommen, und mehr geht nicht. Weitere Tasten und Klicks gehen darum verloren. Läuft die Sub eines früheren Ereignisses noch?
 notice-offline-dictionary = Das Online-Wörterbuch gibt es nicht mehr. Dictionary nimmt darum Wortlisten von diesem Computer. Den Ordner dafür wählst du mit --dictionary.
-notice-offline-flickr = Flickr ist ohne Schlüssel nicht erreichbar, darum entstehen die Bilder ohne Internet. Einen eigenen Ordner wählst du mit --pictures.
+notice-offline-flickr = Flickr ist ohne Zugangsschlüssel nicht erreichbar, darum entstehen die Bilder ohne Internet. Einen eigenen Ordner wählst du mit --pictures.
 
 value-array =
     { $count ->
@@ -79,8 +79,8 @@ value-array =
     }
 value-unset = noch nichts
 variable-is = { $name } enthält { $value }
-values-here-one = An dieser Stelle: { $only }.
-values-here = An dieser Stelle: { $others } und { $last }.
+values-here-one = An dieser Stelle gilt: { $only }.
+values-here = An dieser Stelle gilt: { $others } und { $last }.
 called-from-main =
     { $times ->
         [1] { $sub } wurde in Zeile { $line } aufgerufen, im Hauptprogramm.

@@ -279,7 +279,7 @@ debugger-invitation =
     Klick auf die Nummer einer Zeile, dann hält das Programm dort an.
 no-calls = Wartet auf ein Ereignis
 calls-heading = Hier:
-hidden-calls = { $hidden } weitere ›
+hidden-calls = noch { $hidden } ›
 timeline-label = Spulen
 timeline-seconds = { $seconds } s
 array-size =

@@ -26,9 +26,9 @@ nested-sub-note = Verschieb die ganze Sub nach unten, unter das { $closer }.
 blocks-too-deep = Hier stecken zu viele Blöcke ineinander. Es dürfen höchstens { $limit } sein.
 commented-opener = diese { $opener }-Zeile zählt nicht, denn das ' macht sie zum Kommentar
 
-unclosed-bracket = Zu dieser { $opener } fehlt die schließende { $closer }
-unopened-bracket = Zu dieser { $closer } fehlt die öffnende { $opener }
-wrong-bracket = Zu einer { $opener } gehört eine { $closer } und keine { $typed }
+unclosed-bracket = Diese Klammer { $opener } musst du noch schließen. Es fehlt eine { $closer }
+unopened-bracket = Diese Klammer { $closer } wurde nie geöffnet. Davor fehlt eine { $opener }
+wrong-bracket = Die Klammer { $opener } schließt du mit { $closer } und nicht mit { $typed }
 comma-in-index = Jeder Index braucht seine eigenen Klammern, wie bei board[row][column]
 list-literal = Listen in Klammern gibt es in Small Basic nicht.
 list-literal-note = Füll ein Array Eintrag für Eintrag, zum Beispiel pets[1] = "cat"
@@ -88,7 +88,7 @@ missing-member-name = Hinter diesen Punkt gehört ein Name, wie bei Turtle.Move(
 comparison-as-value = Mit { $typed } kann ich hier nichts anfangen.
 comparison-as-value-note = Bedingungen stehen nur direkt hinter If, ElseIf oder While. Du kannst sie nicht speichern und nicht in die Klammern eines Befehls schreiben.
 decimal-comma = In einer Zahl darf kein Komma stehen.
-decimal-comma-note = Nimm statt des Kommas einen Punkt: Eineinhalb ist 1.5. Tausend ist einfach 1000.
+decimal-comma-note = Schreib 1.5 mit Punkt für eineinhalb und einfach 1000 für tausend.
 missing-times = Zum Malnehmen schreibst du * dazwischen.
 missing-operator = Ein Zeichen wie + oder = fehlt vor { $typed }
 call-as-value = Direkt hinter diesem Namen darf keine ( stehen.
@@ -126,7 +126,7 @@ do-while = In Small Basic heißt es nur While, ohne Do.
 do-while-note = Die Schleife endet mit EndWhile.
 bare-end = Ich weiß nicht, was hier enden soll.
 bare-end-note = Ein Block endet mit EndIf, EndFor, EndWhile oder EndSub. Das ganze Programm beendest du mit Program.End()
-keyword-as-name = Das Wort { $word } braucht Small Basic selbst. Darum kann es kein Name sein.
+keyword-as-name = Das Wort { $word } gehört schon zu Small Basic. Darum kann es kein Name sein.
 keyword-as-name-note = Wähle einen anderen Namen, zum Beispiel mein{ $word }.
 
 line-numbers = In diesem Programm stehen Zeilennummern. Small Basic benutzt keine.
