@@ -27,7 +27,7 @@ long-example-note =
     Escríbelo así:
     { $example }
 empty-value-note = Para un valor vacío, escribe ""
-perhaps-note = Quizá buscas { $choices }
+perhaps-note = Quizá querías usar { $choices }
 either = { $first } o { $second }
 
 unknown-label = No encuentro ninguna etiqueta llamada { $typed }.
@@ -56,7 +56,7 @@ similar-sub = esta subrutina se llama casi igual
 duplicate-sub = Ya hay una subrutina llamada { $name }.
 duplicate-sub-note = Si esta es más nueva, puede reemplazar a la primera. Si necesitas las dos, cámbiale el nombre a una.
 fix-replace-sub = Reemplazar la primera por esta
-unused-sub = nada ejecuta esta subrutina
+unused-sub = ninguna línea ejecuta esta subrutina
 nothing-runs = Este programa todavía no hace nada, porque ninguna línea ejecuta la subrutina { $name }.
 nothing-runs-note = Una subrutina espera hasta que la llamas. Para ejecutarla, escribe { $name }() fuera de todas las subrutinas.
 sub-as-value = { $name } es una subrutina, y las subrutinas no devuelven ningún valor.
@@ -71,13 +71,13 @@ handler-below-sub = Esta línea tiene que ir antes de Sub { $name }.
 handler-below-sub-label = la subrutina empieza aquí
 handler-below-sub-note = En Small Basic, un evento solo puede usar una subrutina que esté más abajo. Mueve la subrutina al final del programa.
 unquoted-word = { $typed } tiene que ir entre comillas: "{ $typed }"
-unquoted-word-note = Sin comillas es una variable, y nada le da un valor a esa variable.
+unquoted-word-note = Sin comillas es una variable, y esa variable nunca recibe un valor.
 object-as-value = Después de { $object } hacen falta un punto y un nombre, como en { $example }
-unassigned-variable = En este programa nada le da un valor a { $typed }.
+unassigned-variable = Ninguna línea de este programa le da un valor a { $typed }.
 unassigned-variable-note = Dale uno primero, por ejemplo { $typed } = 0. Si querías la palabra tal cual, ponla entre comillas: "{ $typed }"
 misspelled-assignment = { $typed } no se usa en ningún lugar. ¿Querías decir { $meant }?
-misspelled-assignment-label = esto nunca recibe un valor
-misspelled-variable = Nada le da un valor a { $typed }. ¿Querías decir { $meant }?
+misspelled-assignment-label = esta variable nunca recibe un valor
+misspelled-variable = Ninguna línea le da un valor a { $typed }. ¿Querías decir { $meant }?
 index-repeated-too-often = Aquí hay demasiados niveles. Un índice que puede cambiar por sí solo no admite más de { $limit } detrás de él.
 
 file-lines-commented-out =
@@ -133,7 +133,7 @@ not-a-handler = { $member } necesita el nombre de una subrutina.
 quoted-handler = Dale al evento el nombre de la subrutina sin comillas.
 fix-remove-quotes = Quitar las comillas
 unknown-handler-note = Para crearla, escribe más abajo Sub { $typed }, luego sus líneas y al final EndSub.
-unused-handler-note = Nada ejecuta tu subrutina { $name }. Por su nombre, parece que es para el evento { $event }.
+unused-handler-note = Tu subrutina { $name } nunca se ejecuta. Por su nombre, parece que es para el evento { $event }.
 fix-use = Usar { $code }
 
 sub-without-brackets = Para ejecutar la subrutina { $name }, pon ( ) después de su nombre.

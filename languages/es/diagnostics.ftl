@@ -7,7 +7,7 @@ label-error = error
 label-warning = advertencia
 label-hint = pista
 label-note = nota
-label-fix = arreglo
+label-fix = corrección
 
 more-diagnostics = Hay más cosas que decir sobre { $file }. Corrige primero estas.
 fix-replace = Cambiarlo por { $replacement }

@@ -5,7 +5,7 @@ notice-file-not-allowed = Este archivo o carpeta no es del programa, así que no
 notice-file-elsewhere = { $path } es un archivo de la computadora donde se escribió este programa. Pon { $name } en la carpeta del programa y lo encontraré ahí.
 notice-place-elsewhere = { $path } es un lugar de la computadora donde se escribió este programa, así que aquí no se puede usar. Program.Directory da la carpeta del propio programa.
 notice-not-a-web-address = No puedo descargar "{ $address }". Una dirección web empieza con http:// o https://
-notice-network-refused = El programa sigue sin internet, así que faltarán las imágenes y los sonidos que vienen de allí.
+notice-network-refused = El programa continúa, pero sin internet, así que faltarán las imágenes y los sonidos que vienen de allí.
 notice-network-not-allowed = Este programa no tiene permiso para usar la red. Para dárselo, ejecútalo con --allow-network.
 notice-fetch-failed = No pude descargar { $address } ({ $cause }).
 notice-not-a-sound = No puedo reproducir { $name }, porque está dañado o es un tipo de sonido que no conozco. Sirven los archivos WAV, MP3 y M4A.
@@ -43,7 +43,7 @@ problem-in-file = { $path }: { $problem }
 problem-as-error = error: { $problem }
 problem-place = en { $path }:{ $line }:{ $column }
 problem-note = nota: { $note }
-problem-fix = arreglo: { $fix }
+problem-fix = corrección: { $fix }
 
 cause-not-found = no existe ese archivo o carpeta
 cause-permission-denied = no hay permiso

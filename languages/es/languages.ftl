@@ -6,7 +6,7 @@ menu-language = Idioma
 language-automatic = El de esta computadora
 language-add = Probar la carpeta de un idioma
 choose-language = Elige la carpeta de un idioma
-choose-language-elsewhere = Elige la carpeta de un idioma en la ventana que se abrió.
+choose-language-elsewhere = Elige la carpeta de un idioma en la ventana que se acaba de abrir.
 key-control = Ctrl
 key-shift = Mayús
 

@@ -12,7 +12,7 @@ work-unreadable = No puedo abrir este trabajo: { $cause }.
 work-empty = No contiene ningún archivo.
 work-other-archive = Solo puedo descomprimir archivos zip. Pide un zip, o descomprime este en una carpeta.
 work-without-program = No encontré ningún programa de Small Basic dentro.
-work-has-others = De sus { $count } programas califiqué { $file }, y no { $others }.
+work-has-others = De sus { $count } programas califiqué { $file }. Dejé sin calificar: { $others }.
 work-too-slow = Seguía en marcha después de { $seconds } segundos. ¿Hay algún bucle que nunca termina?
 work-without-result = El programa se detuvo sin dar un resultado.
 trial-failure = Se detuvo en la línea { $line }. { $problem }
@@ -21,8 +21,8 @@ two-sentences = { $first } { $second }
 case-failed = En «{ $name }»: { $problem }
 what-was-typed = Se escribió: { $typed }
 cover-progress = { $begun ->
-    [one] Superó { $passed } de { $begun } lección empezada
-   *[other] Superó { $passed } de { $begun } lecciones empezadas
+    [one] Empezó { $begun } lección y superó { $passed }
+   *[other] Empezó { $begun } lecciones y superó { $passed }
 }
 cover-lesson = { $title }: { $state ->
     [passed] superada
@@ -48,7 +48,7 @@ weak-solution-fails = Tu propia solución no obtiene todos los puntos. { $proble
 weak-empty = Un programa vacío obtendría todos los puntos. Marca algo que solo haga un programa correcto.
 weak-drawing = { $count ->
     [one] Sin el dibujo de la línea { $lines }, tu solución seguiría obteniendo todos los puntos. Marca una imagen.
-   *[other] Sin el dibujo de cualquiera de las líneas { $lines }, tu solución seguiría obteniendo todos los puntos. Marca una imagen.
+   *[other] Si faltara el dibujo de cualquiera de las líneas { $lines }, tu solución seguiría obteniendo todos los puntos. Marca una imagen.
 }
 weak-always-true = { $count ->
     [one] Si la condición de la línea { $lines } se cumpliera siempre, tu solución seguiría obteniendo todos los puntos. Juega un caso en el que no se cumpla.
@@ -73,7 +73,7 @@ check-title = { $name }: { $marks ->
 }
 check-invitation = Pulsa «Ejecutar» y juega una partida con tu solución, tal como habría que probar el programa de cada estudiante. Luego pulsa «Añadir partida como caso». Juega un caso por cada cosa que dé puntos: por ejemplo, una respuesta correcta y otra incorrecta.
 check-legend = Desmarca lo que un programa correcto no necesite hacer. Si tus estudiantes pueden usar sus propias palabras, pulsa 123 para dejar solo los números de una línea. Las mayúsculas, los espacios y la puntuación no importan. Un * representa cualquier texto; {"{"}a{"}"}, un número que salió al azar; y {"{"}a * b{"}"}, un cálculo con esos números.
-check-needs-solution = Abre primero tu solución. La prueba se crea jugando con ella.
+check-needs-solution = Abre primero tu solución: hay que jugar con ella para crear la prueba.
 check-proposing = Repitiendo la partida…
 check-probing = Probando tu solución sin algunas de sus partes…
 check-sound = Tu solución obtiene todos los puntos. Si se le quita cualquier dibujo o condición, ya no.

@@ -10,7 +10,7 @@ script-part-missing = { $part ->
     [version] Aquí esperaba 1.0 o 1.2, pero la línea se acaba.
     [click] Aquí esperaba un número entero, o el texto de un botón entre comillas dobles, pero la línea se acaba.
     [wait] Aquí esperaba un número de milisegundos, o la palabra idle, pero la línea se acaba.
-    [year] Aquí esperaba un año como máximo, pero la línea se acaba.
+    [year] Aquí esperaba una duración de un año como máximo, pero la línea se acaba.
     [button] Aquí esperaba left o right, pero la línea se acaba.
     [console-key] Aquí esperaba una tecla, como enter, pero la línea se acaba.
     [character] Aquí esperaba el código de un carácter, pero la línea se acaba.
@@ -30,7 +30,7 @@ script-part-wrong = { $part ->
     [version] Aquí esperaba 1.0 o 1.2, pero encontré { $found }.
     [click] Aquí esperaba un número entero, o el texto de un botón entre comillas dobles, pero encontré { $found }.
     [wait] Aquí esperaba un número de milisegundos, o la palabra idle, pero encontré { $found }.
-    [year] Aquí esperaba un año como máximo, pero encontré { $found }.
+    [year] Aquí esperaba una duración de un año como máximo, pero encontré { $found }.
     [button] Aquí esperaba left o right, pero encontré { $found }.
     [console-key] Aquí esperaba una tecla, como enter, pero encontré { $found }.
     [character] Aquí esperaba el código de un carácter, pero encontré { $found }.

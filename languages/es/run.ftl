@@ -5,7 +5,7 @@ advice-join-values = Para mostrar varias cosas juntas, únelas con +
 advice-ask-first = Haz primero tu pregunta, con TextWindow.Write.
 advice-choose-angle = Para elegir el ángulo, usa Turtle.Turn(angle).
 
-limit-call-depth = Hay { $limit } llamadas a subrutinas, una dentro de otra, y ese es el límite. ¿Esta deja alguna vez de llamarse a sí misma?
+limit-call-depth = Hay { $limit } llamadas a subrutinas, una dentro de otra, y ese es el límite. ¿Esta subrutina deja alguna vez de llamarse a sí misma?
 limit-text-length = Este texto superaría el límite de { $limit } caracteres.
 limit-array-length = Esta lista superaría el límite de { $limit } elementos.
 limit-array-depth = Esto metería listas dentro de listas hasta superar el límite de { $limit } niveles.
@@ -48,7 +48,7 @@ hint-console-color = TextWindow no tiene ningún color llamado "{ $name }", así
 hint-comma-in-number = En un número no se puede escribir una coma, así que 3,5 se convierte en 35. Para tres y medio, escribe 3.5
 hint-last-column = La última columna de TextWindow es la { $last }, así que el cursor va ahí y no a la { $wanted }.
 hint-no-file = No hay ningún archivo llamado "{ $path }", así que esto da un texto vacío.
-hint-no-stack = No hay ninguna pila llamada { $name }, así que esto da un texto vacío.
+hint-no-stack = Esto recibió { $name }, pero no hay ninguna pila con ese nombre, así que da un texto vacío.
 hint-shape-gone = La figura { $name } no está en la ventana, así que esto no hace nada. ¿La quitaste, o borraste la ventana?
 hint-empty-shape-name = Esto necesita el nombre de una figura o de un control, pero no recibió nada. ¿Ya añadiste la figura?
 hint-no-shape = No hay ninguna figura ni control con el nombre { $name }, así que esto no hace nada. Guarda en una variable el nombre que te da la operación Add, y usa esa variable.
@@ -77,7 +77,7 @@ value-array =
         [one] una lista de { $count } elemento
        *[other] una lista de { $count } elementos
     }
-value-unset = un valor todavía vacío
+value-unset = un valor vacío
 variable-is = { $name } = { $value }
 values-here-one = En este momento: { $only }.
 values-here = En este momento: { $others }, { $last }.
@@ -91,7 +91,7 @@ called-from-sub =
         [1] Se llamó a { $sub } en la línea { $line }, dentro de { $caller }.
        *[other] Se llamó a { $sub } en la línea { $line }, dentro de { $caller } ({ $times } veces seguidas).
     }
-started-by-event = Un evento puso en marcha { $sub }.
+started-by-event = Un evento puso en marcha la subrutina { $sub }.
 more-calls =
     { $count ->
         [one] Antes de esas hubo { $count } llamada más.

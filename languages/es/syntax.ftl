@@ -85,13 +85,13 @@ missing-sub-name = Después de Sub hace falta un nombre, como en Sub DrawStar
 missing-label-name = Después de Goto hace falta el nombre de una etiqueta, como en Goto start
 missing-counter = For necesita una variable para contar, como en For i = 1 To 10
 missing-member-name = Después de este punto tiene que ir un nombre, como en Turtle.Move(50)
-comparison-as-value = Aquí no puedo usar { $typed }.
+comparison-as-value = No puedo usar { $typed } aquí.
 comparison-as-value-note = Las preguntas solo van justo después de If, ElseIf o While. No se pueden guardar, ni poner entre los paréntesis de una orden.
 decimal-comma = Un número no puede llevar coma.
 decimal-comma-note = Uno y medio se escribe 1.5, con punto, y mil se escribe 1000.
 missing-times = Para multiplicar, pon * en medio.
 missing-operator = Falta un signo, como + o =, antes de { $typed }
-call-as-value = Justo después de este nombre no puede ir un (.
+call-as-value = No puede ir un ( justo después de este nombre.
 call-as-value-note = Para multiplicar, pon * en medio. Para elegir un elemento de una lista, usa [ ].
 sub-arguments = Una subrutina no puede recibir valores entre paréntesis.
 sub-arguments-note = Guarda los valores en variables antes de llamarla. Todas las subrutinas ven todas las variables.
@@ -179,7 +179,7 @@ braces-note = Un bloque termina con EndIf, EndFor, EndWhile o EndSub.
 is-note = Para preguntar si dos cosas son iguales, usa =. Para preguntar si son distintas, usa <>.
 ampersand-note = Para unir textos, usa +. Para hacer dos preguntas a la vez, usa And.
 bar-note = Para preguntar si se cumple una cosa o la otra, usa Or.
-compound-assignment = Small Basic no tiene el atajo { $typed }.
+compound-assignment = El atajo { $typed } no existe en Small Basic.
 compound-assignment-note = Escríbelo completo, como en score = score + 1
 fix-write-out = Escribirlo completo
 
@@ -193,8 +193,8 @@ hidden-character = Aquí se esconde un carácter invisible. Me lo salté.
 fix-remove-hidden = Quitar los caracteres invisibles
 look-alikes-note =
     { $count ->
-        [1] Los procesadores de texto y las páginas web meten estos signos.
-       *[other] Los procesadores de texto y las páginas web meten estos signos. Este programa tiene { $count }.
+        [1] Los procesadores de texto y las páginas web suelen poner estos signos.
+       *[other] Los procesadores de texto y las páginas web suelen poner estos signos. Este programa tiene { $count }.
     }
 
 fix-add = Añadir { $code }
@@ -202,10 +202,10 @@ fix-remove-it = Quitarlo
 fix-remove-brackets = Quitar los paréntesis
 fix-add-quotes = Añadir las comillas
 
-not-text-word = Esto es un documento de Word, no un archivo de texto simple. Copia el programa que hay dentro y guárdalo como texto sin formato en un archivo .sb.
-not-text-open-document = Esto es un documento de un procesador de texto, no un archivo de texto simple. Copia el programa que hay dentro y guárdalo como texto sin formato en un archivo .sb.
-not-text-rich-text = Esto es un documento de texto enriquecido (RTF), no un archivo de texto simple. Copia el programa que hay dentro y guárdalo como texto sin formato en un archivo .sb.
-not-text-pdf = Esto es un documento PDF, no un archivo de texto simple. Copia el programa que hay dentro y guárdalo como texto sin formato en un archivo .sb.
+not-text-word = Esto es un documento de Word, no un archivo de texto sin formato. Copia el programa que hay dentro y guárdalo como texto sin formato en un archivo .sb.
+not-text-open-document = Esto es un documento de un procesador de texto, no un archivo de texto sin formato. Copia el programa que hay dentro y guárdalo como texto sin formato en un archivo .sb.
+not-text-rich-text = Esto es un documento de texto enriquecido (RTF), no un archivo de texto sin formato. Copia el programa que hay dentro y guárdalo como texto sin formato en un archivo .sb.
+not-text-pdf = Esto es un documento PDF, no un archivo de texto sin formato. Copia el programa que hay dentro y guárdalo como texto sin formato en un archivo .sb.
 not-text-executable = Esto es un programa compilado (un archivo .exe). Busca el archivo .sb con el que se hizo.
 not-text-picture = Esto es una imagen, no un programa de Small Basic.
 not-text-sound = Esto es un sonido, no un programa de Small Basic.
