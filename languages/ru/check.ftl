@@ -46,7 +46,7 @@ goto-stays-in-sub = Goto не может выпрыгнуть из процед�
 goto-stays-outside-sub = Goto не может запрыгнуть в процедуру. Этот переход ведёт в другое место основной программы, как и в Small Basic.
 goto-lands-here = на самом деле он ведёт сюда
 goto-lands-at-test = на самом деле он ведёт к условию этого цикла
-goto-lands-below = на самом деле он ведёт сразу под эту строку
+goto-lands-below = на самом деле он ведёт к строке после этой
 sub-as-label = { $typed } — это процедура, а не метка.
 sub-as-label-note = Чтобы её вызвать, напиши { $typed }() без Goto.
 unknown-sub = Не могу найти процедуру { $typed }.
@@ -134,7 +134,7 @@ read-only-note = Чтобы запомнить это значение, пост
 read-only-in-index = Здесь это работает, но Microsoft Small Basic не разрешает писать { $member } внутри [ ] перед =
 read-only-in-index-note = Чтобы работало и там, сначала запиши значение в переменную.
 values-side-by-side = Не хватает знака, например +, между { $first } и { $second }
-event-as-value = { $member } — это событие. Ему можно только дать процедуру для вызова.
+event-as-value = { $member } — это событие. Ему можно только дать имя процедуры.
 handler-note = Напиши { $member } = On{ $name }, а ниже — Sub On{ $name }.
 called-property = { $member } — это значение, скобки ему не нужны.
 property-set-by-call = { $member } задают через =, а не скобками.

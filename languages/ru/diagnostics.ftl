@@ -9,6 +9,6 @@ label-hint = подсказка
 label-note = пояснение
 label-fix = исправление
 
-more-diagnostics = В { $file } есть и другие замечания. Сначала разберись с этими.
+more-diagnostics = К файлу { $file } есть и другие замечания. Сначала разберись с этими.
 fix-replace = Заменить на { $replacement }
 fix-below-line = { $title } после строки { $line }.

@@ -3,13 +3,13 @@
 example-Adventure-title = Приключение
 example-Adventure-summary = исследуй остров и зажги маяк, пока не пришёл корабль.
 example-FallingBlocks-title = Падающие блоки
-example-FallingBlocks-summary = поворачивай и роняй фигуры, чтобы заполнять целые ряды.
+example-FallingBlocks-summary = поворачивай и опускай фигуры, чтобы заполнять целые ряды.
 example-FrogCrossing-title = Лягушки на дороге
 example-FrogCrossing-summary = прыгай между машинами и приведи трёх лягушек домой, в пруд.
 example-Memory-title = Найди пару
 example-Memory-summary = открывай по две карточки и найди все восемь пар.
 example-MoonLander-title = Посадка на Луну
-example-MoonLander-summary = включай двигатели и мягко сядь на площадку.
+example-MoonLander-summary = включай двигатели и мягко посади корабль на площадку.
 example-Paddle-title = Ракетка
 example-Paddle-summary = не дай мячу упасть и выбей все кирпичи.
 example-Paint-title = Рисовалка

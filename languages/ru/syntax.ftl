@@ -16,9 +16,9 @@ unclosed-block = Этому { $opener } не хватает { $closer }.
 unclosed-block-note = Напиши { $closer } на отдельной строке, после последней строки блока { $opener }.
 crossed-blocks = Перед этим { $outer } должен стоять { $inner }.
 crossed-blocks-opener = этот { $opener } начался последним, значит, должен закончиться первым
-stray-closer = Для этого { $closer } нет своего { $opener }.
+stray-closer = У этого { $closer } нет своего { $opener }.
 stray-closer-note = Может быть, пропущена строка с { $opener } или один { $closer } лишний?
-stray-else = Для этого { $typed } нет своего If.
+stray-else = У этого { $typed } нет своего If.
 stray-else-note = Он должен стоять между If и его EndIf.
 second-else = У этого If уже был Else.
 second-else-note = У If может быть много частей ElseIf, но Else только один, и стоит он последним.
@@ -33,7 +33,7 @@ commented-opener = этот { $opener } не считается: знак ' де
 
 unclosed-bracket = Эту скобку { $opener } нужно закрыть скобкой { $closer }
 unopened-bracket = Перед этой скобкой { $closer } нет открывающей { $opener }
-wrong-bracket = Скобку { $opener } закрывает { $closer }, а не { $typed }
+wrong-bracket = Скобку { $opener } нужно закрыть скобкой { $closer }, а не { $typed }
 comma-in-index = Каждому индексу нужны свои скобки, например board[row][column]
 list-literal = В Small Basic нет списков в скобках.
 list-literal-note = Заполняй массив по одному элементу, например pets[1] = "cat"
@@ -49,11 +49,11 @@ exponent = В числе не может быть буквы e.
 exponent-note = Напиши все его цифры или используй степень: Math.Power(10, 3) — это 1000.
 damaged-character = Здесь символ испортился, когда программу сохраняли или копировали.
 damaged-character-note = Удали его и напиши то, что должно быть на этом месте.
-full-width = Этот знак { $wide } широкий. А в Small Basic нужен узкий: { $plain }
+full-width = Это широкий знак { $wide }, а в Small Basic нужен узкий: { $plain }
 full-width-note = Когда пишешь код, переключай клавиатуру на обычные английские буквы.
 fix-narrow = Сделать знаки в этой строке узкими
 unknown-character = В Small Basic не используется знак { $sign }
-unknown-character-note = Он может стоять только в кавычках или в комментарии.
+unknown-character-note = Он может стоять только внутри "вот таких" прямых кавычек или в комментарии.
 
 foreign-comment = В Small Basic комментарий начинается с ', а не с { $mark }
 foreign-comment-note = Начинай каждую строку комментария со знака '
@@ -83,10 +83,10 @@ space-in-name = В имени не может быть пробела.
 space-in-name-note = Напиши его в одно слово, например { $joined }.
 lone-value = Не знаю, что делать с { $typed }
 lone-value-note = Чтобы дать переменной значение, поставь =. Чтобы вызвать процедуру, поставь ( ) после её имени.
-missing-equal = Чтобы дать { $typed } значение, поставь после имени знак =.
+missing-equal = Чтобы записать значение в { $typed }, поставь после имени знак =.
 missing-value = Чего-то не хватает после { $typed }
 missing-value-note = Здесь нужно число, текст в кавычках или переменная.
-half-comparison = Напиши ещё раз, что сравнивать, перед этим { $typed }
+half-comparison = Перед знаком { $typed } напиши ещё раз, что ты сравниваешь.
 half-comparison-note = Например: If age > 5 And age < 12 Then
 unary-plus = Значение не может начинаться с +
 unary-plus-note = Чтобы увеличить переменную, напиши score = score + 1
@@ -99,10 +99,10 @@ comparison-as-value = Не могу использовать { $typed } в эт�
 comparison-as-value-note = Условия пишут только сразу после If, ElseIf или While. Их нельзя записать в переменную или поставить в скобки команды.
 decimal-comma = В числе не может быть запятой.
 decimal-comma-note = Полтора пиши с точкой: 1.5, а тысячу — слитно: 1000.
-missing-times = Чтобы умножить, поставь между ними *.
+missing-times = Чтобы умножить, поставь здесь знак *.
 missing-operator = Не хватает знака, например + или =, перед { $typed }
 call-as-value = Сразу после этого имени не может стоять (
-call-as-value-note = Чтобы умножить, поставь между ними *. Чтобы выбрать элемент массива, используй [ ].
+call-as-value-note = Чтобы умножить, поставь * перед скобкой. Чтобы выбрать элемент массива, используй [ ].
 sub-arguments = Процедуре нельзя передать значения в скобках.
 sub-arguments-note = Запиши их в переменные перед вызовом. Любая процедура видит все переменные.
 dot-after-value = Точку ставят только сразу после имени объекта, как в Turtle.Move(50)
@@ -122,7 +122,7 @@ missing-to-note = Например: For i = 1 To 10
 missing-keyword = В начале этой строки нужно слово { $keyword }.
 sub-header-brackets = В строке с Sub скобки не нужны.
 sub-header-brackets-note = Пиши ( ), только когда вызываешь процедуру.
-sub-parameters = У Sub не бывает значений в скобках.
+sub-parameters = У процедуры не бывает значений в скобках.
 goto-number = Goto переходит к метке, а не к номеру строки.
 goto-number-note = Поставь на отдельной строке метку, например start:, а потом напиши Goto start
 
@@ -195,7 +195,7 @@ compound-assignment = В Small Basic нет сокращения { $typed }
 compound-assignment-note = Напиши полностью, например score = score + 1
 fix-write-out = Написать полностью
 
-curly-quote = Это типографская кавычка. Я читаю её как прямую: "
+curly-quote = Эта кавычка изогнутая. Я читаю её как прямую: "
 fix-straighten-quotes = Сделать кавычки прямыми
 curly-apostrophe = Этот апостроф изогнутый. Я читаю его как прямой: '
 fix-straighten-apostrophes = Сделать апострофы прямыми
@@ -205,8 +205,8 @@ hidden-character = Здесь прячется невидимый символ. 
 fix-remove-hidden = Убрать невидимые символы
 look-alikes-note =
     { $count ->
-        [1] Такие знаки приходят из текстовых редакторов и с сайтов.
-       *[other] Такие знаки приходят из текстовых редакторов и с сайтов. В этой программе их { $count }.
+        [1] Такие знаки появляются, когда копируешь из Word или с сайта.
+       *[other] Такие знаки появляются, когда копируешь из Word или с сайта. В этой программе их { $count }.
     }
 
 fix-add = Добавить { $code }
