@@ -50,7 +50,7 @@ font-under-way = 文字のフォントがとどいたら、プログラムが始
 browser-file-not-allowed = このファイルやフォルダーは、このプログラムのものではないので使えません。
 browser-network-not-allowed = ここでは、このプログラムはインターネットを使えません。
 browser-offline-dictionary = オンラインの辞書はもうないので、Dictionary は、プログラムと同じ場所にある Dictionary フォルダーの単語リストを使います。
-browser-offline-flickr = Flickr にはキーがないとつながらないので、絵はオフラインで作ります。
+browser-offline-flickr = Flickr は合言葉（API キー）がないと使えないので、絵はこのコンピューターの中で作ります。
 
 share-without-player = この sbrun には、ページに入れるウェブプレーヤーがありません。追加するには、sbrun のソースフォルダーで scripts/player を実行してください。ダウンロードした sbrun なら、player フォルダーを同じ場所に置いてください。
 share-assets-unreadable = プログラムの絵や音をいっしょに入れられません：{ $cause }。

@@ -35,7 +35,7 @@ misspelled-label = { $typed } というラベルが見つかりません。{ $me
 unknown-label-note = とびたい場所に、{ $typed }: とだけ書いた行を作りましょう。
 similar-label = このラベルの名前がよくにています
 duplicate-label = { $name } というラベルは、もうあります。
-duplicate-label-note = 別のサブの中でも、ラベルには1つずつちがう名前を付けましょう。
+duplicate-label-note = サブがちがっていても、ラベルには1つずつちがう名前を付けましょう。
 first-definition = 1つ目はここにあります
 goto-out-of-sub = Goto でサブの外へはとべません。
 goto-out-of-sub-label = ラベルはサブの外にあります
@@ -93,8 +93,8 @@ fix-restore-file-lines =
        *[other] { $count }行とも元にもどす
     }
 
-unknown-object = { $typed } というオブジェクトはわかりません。
-misspelled-object = { $typed } というオブジェクトはわかりません。{ $meant } のことですか？
+unknown-object = { $typed } というオブジェクトは見つかりません。
+misspelled-object = { $typed } というオブジェクトは見つかりません。{ $meant } のことですか？
 unknown-member = { $object } の中に { $typed } が見つかりません。
 misspelled-member = { $object } の中に { $typed } が見つかりません。{ $meant } のことですか？
 unknown-object-note = つづりをたしかめましょう。エクステンションのオブジェクトなら、sbrun では動かせません。

@@ -9,13 +9,13 @@ help-version = バージョンを表示します
 
 help-sbrun = Small Basic 1.2 のプログラムを実行します。引数がなければスタジオを開きます
 help-file = 実行するプログラム
-help-arguments = Program.GetArgument に渡す語
+help-arguments = Program.GetArgument に渡す文字列
 help-replay = 入力と時間をスクリプトから取り、ウィンドウ・音・待ち時間なしで実行します
 help-record = 同じ実行をリプレイできるように、起きたことをスクリプトに保存します
 help-text = TextWindow を表示する場所 [使える値: terminal, window]
 help-no-hints = Small Basic が見逃す間違いを指摘しません
 help-seed = 乱数を固定します
-help-speed = `classic` は本家とほぼ同じ速さです。空のループで時間を調整するゲームに使います [既定値: full] [使える値: classic, full]
+help-speed = `classic` は元の Small Basic とほぼ同じ速さです。空のループで時間を調整するゲームに使います [既定値: full] [使える値: classic, full]
 help-compat = `1.0` にすると、そのバージョンと同じく、0 で割った結果が 0 になります [既定値: 1.2] [使える値: 1.0, 1.2]
 help-max-steps = 文を N 個実行したらエラーで止めます
 help-allow-files = プログラムに DIR の使用も許可します（複数回指定できます）

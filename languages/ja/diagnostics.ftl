@@ -11,4 +11,4 @@ label-fix = 直し方
 
 more-diagnostics = { $file } には、ほかにも気になるところがあります。まず、ここまでを直しましょう。
 fix-replace = { $replacement } に変える
-fix-below-line = { $title }（{ $line }行目の下）。
+fix-below-line = { $line }行目の下に { $title }

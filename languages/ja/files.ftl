@@ -1,6 +1,6 @@
 ### ファイル、ネットワーク、音についてのお知らせ。
 
-notice-line = お知らせ：{ $notice } ({ $file }:{ $line }:{ $column })
+notice-line = お知らせ: { $notice }({ $file }:{ $line }:{ $column })
 notice-file-not-allowed = このファイルやフォルダーは、このプログラムのものではないので使えません。プログラムのフォルダーに入れるか、--allow-files FOLDER でそのフォルダーを使えるようにしましょう。
 notice-file-elsewhere = { $path } は、このプログラムを作ったコンピューターにあるファイルです。{ $name } をプログラムのフォルダーに入れれば、それを使います。
 notice-place-elsewhere = { $path } は、このプログラムを作ったコンピューターの中の場所なので、ここでは使えません。プログラムのフォルダーは、Program.Directory でわかります。
@@ -17,7 +17,7 @@ notice-history-shortened = 実行の記録が大きくなりすぎたので、�
 notice-no-speaker = スピーカーが見つからないので、音なしで続けます。
 notice-built-without-sound = この sbrun は音が出ないように作られているので、音なしで続けます。
 
-editor-file-not-allowed = { $path } は、このプログラムのものではないので使えません。プログラムとそのファイルは、それだけを入れる1つのフォルダーにまとめましょう。
+editor-file-not-allowed = { $path } は、このプログラムのものではないので使えません。このプログラム用のフォルダーを作って、プログラムと、使うファイルをいっしょに入れましょう。
 editor-busy-animation = Program.Delay なしで絵を動かしているので、速すぎて見えないかもしれません。もとの Small Basic の速さにするには、「昔の速さ」をおしましょう。
 editor-empty-loop = この空っぽのループは時間かせぎのためのものですが、ここではすぐに終わってしまいます。もとの Small Basic の速さにするには、「昔の速さ」をおしましょう。
 

@@ -6,7 +6,7 @@ menu-language = 言語
 language-automatic = このコンピューターと同じ
 language-add = 言語のフォルダーをためす
 choose-language = 言語のフォルダーを選ぶ
-choose-language-elsewhere = 開いたウィンドウで、言語のフォルダーを選びましょう。
+choose-language-elsewhere = 今開いたウィンドウで、言語のフォルダーを選びましょう。
 key-control = Ctrl
 key-shift = Shift
 
@@ -21,6 +21,6 @@ language-unknown = { $code } という言語はありません。使えるのは
 language-not-a-code = { $name } は言語のコードではありません。言語のフォルダーには、fr や pt-BR のように、コードを名前として付けます。
 language-folder-empty = { $folder } には .ftl ファイルがないので、言語のフォルダーではありません。
 cause-no-language-folder = 言語のファイルは、fr のようにコードを名前にしたフォルダーに入れる必要があります
-language-file-skipped = { $line } 行目が分からないので、{ $path } は使いませんでした。
+language-file-skipped = { $line }行目が読み取れないので、{ $path } は使いませんでした。
 language-file-unreadable = { $path } は使いませんでした：{ $cause }。
-language-sentence-skipped = 英語の文に { $argument } がないので、{ $path } の { $line } 行目は使いませんでした。
+language-sentence-skipped = 英語の文に { $argument } がないので、{ $path } の{ $line }行目は使いませんでした。

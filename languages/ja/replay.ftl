@@ -63,14 +63,14 @@ expect-title = タイトルは { $title } のはずですが、{ $seen } にな�
 expect-pixel = ({ $x }, { $y }) のピクセルは { $color } のはずですが、{ $seen } になっています。
 expect-pixel-outside = ({ $x }, { $y }) のピクセルは { $color } のはずですが、ウィンドウの大きさが { $width }×{ $height } しかありません。
 expect-output = { $part ->
-    [nothing] { $text } と書くはずですが、新しく書かれたものはありません。
-    [end] { $text } と書くはずですが、書かれたものの最後は { $written } です。
-   *[all] { $text } と書くはずですが、書かれたのは { $written } です。
+    [nothing] { $text } と出るはずですが、新しく出た文字はありません。
+    [end] { $text } と出るはずですが、最後に出たのは { $written } です。
+   *[all] { $text } と出るはずですが、出たのは { $written } です。
 }
 expect-no-output = { $part ->
-    [nothing] { $text } とは書かないはずです。新しく書かれたものはありません。
-    [end] { $text } とは書かないはずですが、書かれたものの最後は { $written } です。
-   *[all] { $text } とは書かないはずですが、{ $written } と書かれました。
+    [nothing] { $text } とは出ないはずです。新しく出た文字はありません。
+    [end] { $text } とは出ないはずですが、最後に出たのは { $written } です。
+   *[all] { $text } とは出ないはずですが、{ $written } と出ました。
 }
 expect-sound = { $count ->
     [0] { $name } という音が鳴るはずですが、何も鳴らしていません。
@@ -100,7 +100,7 @@ expect-button = { $count ->
 expect-button-behind-box = ボタン { $button } をクリックしたいのですが、メッセージボックスが開いています。dismiss コマンドでとじられます。
 expect-button-out-of-reach = ボタン { $button } をクリックしたいのですが、それはボタンではないか、何かの下にかくれているか、ウィンドウの外にあります。
 expect-screen = ウィンドウは { $picture } と同じになるはずですが、{ $count }ピクセルちがっています。
-expect-screen-size = ウィンドウは { $picture } と同じになるはずですが、大きさが、ウィンドウは { $width }×{ $height }、絵は { $picture_width }×{ $picture_height } です。
+expect-screen-size = ウィンドウは { $picture } と同じになるはずですが、大きさがちがいます。ウィンドウは { $width }×{ $height }、絵は { $picture_width }×{ $picture_height } です。
 expect-screen-unreadable = ウィンドウは { $picture } と同じになるはずですが、その絵を読みこめません。
 screen-saved = { $problem }このときの画面は { $actual } にあります。
 screen-and-difference-saved = { $problem }このときの画面は { $actual } に、ちがうところは { $marked } にあります。

@@ -20,8 +20,8 @@ limit-image-size = この絵は横{ $width }、たて{ $height }で、大きす�
 limit-shapes = 図形とカメの線が{ $limit }こになり、ウィンドウがいっぱいです。Shapes.Remove や GraphicsWindow.Clear で空きを作れます。
 limit-events = 順番を待つイベントが多すぎます。待てるのは{ $limit }こまでです。前のイベントのサブが、まだ動いていませんか？
 
-negative-width = はばが { $width } になっています。はばは、0 より小さくできません。
-negative-height = 高さが { $height } になっています。高さは、0 より小さくできません。
+negative-width = はばが { $width } になっています。はばを 0 より小さくすることはできません。
+negative-height = 高さが { $height } になっています。高さを 0 より小さくすることはできません。
 no-font-size = GraphicsWindow.FontSize が { $size } になっています。文字の大きさは、0 より大きくしましょう。
 division-by-zero = 数を 0 でわることはできません。
 old-division-note = Small Basic 1.0 では答えが 0 になったので、古いプログラムには、それをあてにしているものがあります。
@@ -66,10 +66,10 @@ hint-padded-index = ここのインデックスは { $key } です。配列で�
 
 notice-events-dropped = 順番を待つイベントが{ $limit }こになり、もういっぱいです。このあとのキーやクリックはとどきません。前のイベントのサブが、まだ動いていませんか？
 notice-offline-dictionary = オンラインの辞書はもうないので、Dictionary はオフラインの単語リストを使います。そのフォルダーは --dictionary で選べます。
-notice-offline-flickr = Flickr にはキーがないとつながらないので、絵はオフラインで作ります。--pictures で自分のフォルダーを選べます。
+notice-offline-flickr = Flickr は合言葉（API キー）がないと使えないので、絵はこのコンピューターの中で作ります。--pictures で自分のフォルダーを選べます。
 
 value-array = 配列（中身{ $count }こ）
-value-unset = まだ空っぽ
+value-unset = 空っぽの値
 variable-is = { $name } は { $value }
 values-here-one = このとき、{ $only } でした。
 values-here = このとき、{ $others }、{ $last } でした。

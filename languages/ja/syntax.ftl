@@ -75,7 +75,7 @@ missing-value-note = 数か、" でかこんだ文字列か、変数を書きま
 half-comparison = この { $typed } の前にも、何をくらべるのかを書きましょう。
 half-comparison-note = 例：If age > 5 And age < 12 Then
 unary-plus = 値を + で始めることはできません。
-unary-plus-note = 変数の数をふやすには、score = score + 1 のように書きましょう。
+unary-plus-note = 変数の値をふやすには、score = score + 1 のように書きましょう。
 bare-words = これらの言葉は、" でかこむか、間に + などの記号を入れましょう。
 missing-sub-name = Sub の後ろには、Sub DrawStar のように名前が必要です。
 missing-label-name = Goto の後ろには、Goto start のようにラベルの名前が必要です。
@@ -114,7 +114,7 @@ goto-number-note = start: のようなラベルだけの行を作ってから、
 
 split-word = { $word } は、間をあけずに続けて書きます。
 foreign-keyword = Small Basic では、{ $typed } ではなく { $keyword } と書きます。
-misspelled-keyword = { $typed } という言葉はわかりません。{ $keyword } のことですか？
+misspelled-keyword = { $typed } という言葉はありません。{ $keyword } のことですか？
 joined-keyword = { $keyword } の後ろには、スペースが必要です。
 fix-add-space = スペースを入れる
 foreign-sub-note = Sub { $name } で始めて、EndSub で終わりましょう。
