@@ -6,8 +6,9 @@ use std::cell::{LazyCell, RefCell};
 
 use fontdb::{Database, FaceInfo, Style, Weight};
 use paint::{FontFallback, FontFile};
-use swash::FontRef;
-use swash::scale::ScaleContext;
+use read_fonts::model::glyph::outline::{DrawMemory, DrawOptions, PathElement};
+use read_fonts::model::{Blob, Font};
+use read_fonts::{FontRef, TableProvider};
 
 thread_local! {
     static INSTALLED: LazyCell<Installed> = LazyCell::new(Installed::list);
@@ -50,7 +51,9 @@ impl Installed {
     fn load_for(&self, character: char) -> Option<FontFile> {
         self.faces.iter().find_map(|&id| {
             let load = |bytes: &[u8], index: u32| {
-                draws(bytes, index as usize, character).then(|| (&*bytes.to_vec().leak(), index as usize))
+                // Copying a file is slow, so its list of characters is asked first.
+                FontRef::from_index(bytes, index).ok()?.cmap().ok()?.map_codepoint(character)?;
+                draws(bytes.to_vec(), index as usize, character).then(|| (&*bytes.to_vec().leak(), index as usize))
             };
             self.database.with_face_data(id, load)?
         })
@@ -58,12 +61,14 @@ impl Installed {
 }
 
 /// Whether a font has an outline for `character`. Emoji fonts often hold bitmaps or layers, and empty outlines.
-fn draws(bytes: &[u8], index: usize, character: char) -> bool {
-    FontRef::from_index(bytes, index).is_some_and(|font| {
-        let glyph = font.charmap().map(character);
-        let outline = || ScaleContext::new().builder(font).build().scale_outline(glyph);
-        glyph != 0 && outline().is_some_and(|outline| character.is_whitespace() || !outline.points().is_empty())
-    })
+fn draws(bytes: impl Into<Blob>, index: usize, character: char) -> bool {
+    let outline = Font::new(bytes.into(), index as u32).and_then(|font| {
+        let glyph = font.charmap().map_unicode(character).filter(|glyph| glyph.to_u32() != 0)?;
+        let mut outline: Vec<PathElement> = Vec::new();
+        font.outline_glyphs().get(glyph)?.draw(&DrawOptions::new(), DrawMemory::Scratch, &mut outline).ok()?;
+        Some(outline)
+    });
+    outline.is_some_and(|outline| character.is_whitespace() || !outline.is_empty())
 }
 
 #[cfg(test)]
@@ -73,7 +78,7 @@ mod tests {
     #[test]
     fn an_empty_outline_does_not_hide_another_fonts_letter() {
         let (font, blank_pattern) = (paint::Face::SANS.bytes(), '\u{2800}');
-        assert_ne!(FontRef::from_index(font, 0).unwrap().charmap().map(blank_pattern), 0);
+        assert!(Font::new(font, 0).unwrap().charmap().map_unicode(blank_pattern).is_some());
         assert_eq!(['A', ' ', blank_pattern].map(|character| draws(font, 0, character)), [true, true, false]);
     }
 }

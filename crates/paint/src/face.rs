@@ -35,6 +35,7 @@ impl Face {
     pub const EMOJI: Self = Self(FIRST_ON_DEMAND + 1);
     /// Chinese, Japanese and Korean.
     pub const CJK: Self = Self(FIRST_ON_DEMAND + 2);
+    pub const ARABIC: Self = Self(FIRST_ON_DEMAND + 3);
 
     pub fn all() -> impl Iterator<Item = Self> {
         (0..NAMES.len()).map(Self)
@@ -58,6 +59,12 @@ impl Face {
             return None;
         }
         CALLS.iter().position(|calls| calls(character.into())).map(|place| Self(FIRST_ON_DEMAND + place))
+    }
+
+    /// Reads the font to see whether it has a character.
+    pub fn has(self, character: char) -> bool {
+        let glyph = harfrust::Font::new(self.bytes(), 0).and_then(|font| font.charmap().map_unicode(character));
+        glyph.is_some_and(|glyph| glyph.to_u32() != 0)
     }
 
     /// The face of the same family in this style.
@@ -136,6 +143,9 @@ mod tests {
         assert_eq!(names("Grüße, Привет, שלום ♥★☺→…"), [""; 0]);
         assert_eq!(names("やま 山 산"), ["DroidSansFallback.ttf"]);
         assert_eq!(names("ที่ 🐢 कि"), ["NotoEmoji.ttf", "NotoSansDevanagari.ttf", "NotoSerifThai.otf"]);
-        assert_eq!(["♥\u{FE0F}", "山"].map(Face::for_text), [[Face::EMOJI].into(), [Face::CJK].into()]);
+        assert_eq!(
+            ["♥\u{FE0F}", "山", "ے"].map(Face::for_text),
+            [Face::EMOJI, Face::CJK, Face::ARABIC].map(|face| [face].into())
+        );
     }
 }

@@ -10,7 +10,9 @@ pub mod codec;
 mod coverage;
 mod face;
 mod font;
+mod fonts;
 mod glyph;
+mod line;
 mod memory;
 mod outline;
 mod painter;
@@ -18,21 +20,27 @@ mod palette_tiff;
 mod picture;
 mod pixel;
 mod scan;
+mod shaping;
+mod sources;
 mod symbols;
 mod text;
+mod widths;
+mod wrap;
 
 pub use area::Area;
 pub use canvas::{Canvas, TileSet};
 pub use codec::PictureError;
 pub use face::Face;
 pub use font::{Font, Typeface};
-pub use glyph::{FontFallback, FontFile, Fonts};
+pub use fonts::Fonts;
 pub use kurbo::{Affine, Point, Rect, Size, Vec2};
 pub use memory::{HEAVY_TRAFFIC, MemoryCharge, MemoryMeter};
 pub use outline::Outline;
 pub use painter::Painter;
 pub use picture::Picture;
 pub use pixel::Pixel;
+pub use shaping::{directional_runs, is_plain};
+pub use sources::{FontFallback, FontFile};
 pub use text::TextLayout;
 
 /// A clockwise turn about `center`.

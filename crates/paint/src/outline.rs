@@ -95,6 +95,30 @@ impl Outline {
         outline
     }
 
+    /// Moves every edge outward, by as much as `distance` has across and down.
+    pub(super) fn thickened(&self, distance: Vec2) -> Self {
+        let edges = self.loops().flat_map(|corners| corners.iter().zip(corners.iter().cycle().skip(1)));
+        let area: f64 = edges.map(|(from, to)| from.to_vec2().cross(to.to_vec2())).sum();
+        let outward = |from: Point, to: Point| with_length((to - from).turn_90(), -area.signum());
+        let mut thick = Self::default();
+        for corners in self.loops() {
+            let mut corners = corners.to_vec();
+            corners.dedup();
+            if corners.first() == corners.last() {
+                corners.pop();
+            }
+            let count = corners.len();
+            thick.add_loop((0..count).map(|number| {
+                let [before, corner, after] = [count - 1, 0, 1].map(|step| corners[(number + step) % count]);
+                let (one, other) = (outward(before, corner), outward(corner, after));
+                // A sharp corner would grow a spike.
+                let shift = (one + other) / (1.0 + one.dot(other)).max(0.5);
+                corner + Vec2::new(shift.x * distance.x, shift.y * distance.y)
+            }));
+        }
+        thick
+    }
+
     /// The smallest rectangle that holds the outline.
     pub fn bounds(&self) -> Rect {
         self.bounds_after(Affine::IDENTITY)

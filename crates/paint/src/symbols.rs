@@ -73,12 +73,11 @@ mod tests {
 
     #[test]
     fn the_built_in_font_has_every_symbol() {
-        let file = crate::Typeface::named("Webdings").face(true, true).bytes();
-        let map = swash::FontRef::from_index(file, 0).unwrap().charmap();
+        let face = crate::Typeface::named("Webdings").face(true, true);
         let missing: String = [Webdings, Wingdings, Wingdings2, Wingdings3]
             .into_iter()
             .flat_map(|font| (' '..='ÿ').map(move |letter| font.translate(letter)))
-            .filter(|&symbol| map.map(symbol) == 0)
+            .filter(|&symbol| !face.has(symbol))
             .collect();
         assert_eq!(missing, "");
     }

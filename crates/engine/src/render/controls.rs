@@ -1,5 +1,7 @@
 //! Paints buttons and text boxes as Windows 8 and later do: square, with a thin border.
 
+use std::ops::Range;
+
 use paint::{Affine, Area, Outline, Painter, Pixel, Rect, Size, Vec2};
 
 use crate::world::graphics::{Axis, Button, ButtonLook, TextBox};
@@ -35,7 +37,7 @@ pub(super) fn paint_text_box(painter: &mut Painter, text_box: &TextBox, transfor
 
     let mut painter = clipped(painter, text_box.viewport(), transform);
     let transform = transform.pre_translate(text_box.text_corner());
-    if text_box.has_focus {
+    if text_box.has_focus && !text_box.selection().is_empty() {
         for rect in selected_rects(text_box) {
             painter.fill_rect(rect, transform, SELECTION);
         }
@@ -62,10 +64,11 @@ fn selected_rects(text_box: &TextBox) -> impl Iterator<Item = Rect> {
     let view = text_box.viewport() - text_box.text_corner();
     let first = text.line_of(selection.start).max((view.y0 / height) as usize);
     let last = text.line_of(selection.end).min((view.y1 / height) as usize);
-    (first..=last).map(move |number| {
-        let line = &text.lines()[number];
-        let [left, right] = [selection.start, selection.end].map(|end| text.x_of(end.clamp(line.start, line.end)));
-        Rect::new(left, number as f64 * height, right, (number + 1) as f64 * height).round()
+    (first..=last).flat_map(move |number| {
+        let rect = move |span: Range<f64>| {
+            Rect::new(span.start, number as f64 * height, span.end, (number + 1) as f64 * height)
+        };
+        text.spans(number, selection.clone()).into_iter().map(move |span| rect(span).round())
     })
 }
 

@@ -23,7 +23,8 @@ pub(super) fn paint_shape(painter: &mut Painter, shape: &Shape, now: Duration) {
             }
         }
         Figure::Image { picture, size } => painter.picture(picture, transform * picture.fitted_to(size.to_rect())),
-        Figure::Text { text, color } => painter.text(text, transform, color.pixel()),
+        // Piled marks could reach past what is repainted when the shape moves.
+        Figure::Text { text, color } => painter.within(shape.area(now)).text(text, transform, color.pixel()),
         Figure::Button(button) => paint_button(painter, button, transform),
         Figure::TextBox(text_box) => paint_text_box(painter, text_box, transform),
         Figure::Turtle(walk) => paint_turtle(painter, walk.stride(now), transform),

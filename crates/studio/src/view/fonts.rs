@@ -116,13 +116,9 @@ impl FontProvider for Provider {
 
     fn font_for(&self, request: &FallbackRequest<'_>) -> Option<FontInsert> {
         let character = request.cluster.chars().next()?;
-        let own = Face::for_character(character).and_then(|face| self.built_in(face));
-        own.filter(|font| has_letter(font, character)).or_else(|| self.borrowed(character))
+        let own = Face::for_character(character).and_then(|face| self.built_in(face).filter(|_| face.has(character)));
+        own.or_else(|| self.borrowed(character))
     }
-}
-
-fn has_letter(font: &FontInsert, character: char) -> bool {
-    swash::FontRef::from_index(font.data.bytes(), 0).is_some_and(|font| font.charmap().map(character) != 0)
 }
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ mod reading;
 
 use std::rc::Rc;
 
-pub use grid::{BUFFER_ROWS, COLUMNS, Cell, Grid, ROWS};
+pub use grid::{BUFFER_ROWS, COLUMNS, Cell, Grid, ROWS, Row};
 use paint::{Fonts, MemoryMeter};
 use reading::InputQueue;
 pub use reading::{ConsoleInput, ConsoleKey, OutOfInput, ReadMode};
@@ -107,9 +107,10 @@ impl Console {
     fn put(&mut self, mut text: &str, host: &mut dyn Host) {
         let colors = self.colors;
         while !text.is_empty() {
-            let rest = self.grid_mut().put(text, colors);
+            let overflow = self.grid_mut().put(text, colors);
+            let rest = overflow.unwrap_or("");
             host.emit(Effect::Console(ConsoleEffect::Put(&text[..text.len() - rest.len()], colors)));
-            if self.grid.cursor().column == 0 {
+            if overflow.is_some() {
                 host.emit(Effect::Console(ConsoleEffect::NewLine));
             }
             text = rest;

@@ -1,10 +1,12 @@
 //! Typing into the TextWindow: the keys that wait, and the line being edited.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 use std::task::Poll;
 
 use serde::{Deserialize, Serialize};
 use syntax::{Message, message};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::{COLUMNS, CellPosition, Console};
 use crate::host::Host;
@@ -50,8 +52,10 @@ pub(super) struct InputQueue {
     waiting: VecDeque<ConsoleInput>,
     wanted: Option<ReadMode>,
     is_paused: bool,
-    line: Vec<char>,
-    /// How many characters of `line` stand before the cursor.
+    line: String,
+    /// For each byte of `line` that has been shown, how many cells the line takes up to the end of its character.
+    ends: Vec<usize>,
+    /// How many bytes of `line` stand before the cursor.
     caret: usize,
     /// A comma was typed after a digit, and was not let into the number.
     has_refused_comma: bool,
@@ -105,7 +109,7 @@ impl Console {
                 ConsoleInput::Key(key) => self.edit(key, wanted, host),
                 ConsoleInput::Line(line) if wanted == ReadMode::Line => {
                     self.show(&line, host);
-                    self.keyboard.line.extend(line.chars());
+                    self.keyboard.line += &line;
                     self.keyboard.caret = self.keyboard.line.len();
                     break;
                 }
@@ -118,7 +122,8 @@ impl Console {
         self.move_caret(self.keyboard.line.len(), host);
         self.show("\n", host);
         self.keyboard.caret = 0;
-        Poll::Ready(Ok(self.keyboard.line.drain(..).collect()))
+        self.keyboard.ends.clear();
+        Poll::Ready(Ok(std::mem::take(&mut self.keyboard.line)))
     }
 
     fn next_input(&mut self, wanted: ReadMode) -> Poll<Result<ConsoleInput, OutOfInput>> {
@@ -133,52 +138,74 @@ impl Console {
     fn edit(&mut self, key: ConsoleKey, wanted: ReadMode, host: &mut dyn Host) {
         let InputQueue { line, caret, .. } = &self.keyboard;
         let (caret, length) = (*caret, line.len());
+        let previous = || caret - line[..caret].graphemes(true).next_back().map_or(0, str::len);
+        let next = || caret + line[caret..].graphemes(true).next().map_or(0, str::len);
         match (key, wanted) {
             (ConsoleKey::Character(character), _) if fits(character, line, wanted) => {
-                self.keyboard.line.insert(caret, character);
-                self.redraw_from_caret("", caret + 1, host);
+                self.replace(caret..caret, character.encode_utf8(&mut [0; 4]), host)
             }
             (ConsoleKey::Character(','), ReadMode::Number) if length > 0 => self.keyboard.has_refused_comma = true,
-            (ConsoleKey::Backspace, _) if caret > 0 => {
-                self.move_caret(caret - 1, host);
-                self.keyboard.line.remove(caret - 1);
-                self.redraw_from_caret(" ", caret - 1, host);
-            }
-            (ConsoleKey::Delete, _) if caret < length => {
-                self.keyboard.line.remove(caret);
-                self.redraw_from_caret(" ", caret, host);
-            }
-            (ConsoleKey::Left, ReadMode::Line) => self.move_caret(caret.saturating_sub(1), host),
-            (ConsoleKey::Right, ReadMode::Line) => self.move_caret(length.min(caret + 1), host),
+            (ConsoleKey::Backspace, _) if caret > 0 => self.replace(previous()..caret, "", host),
+            (ConsoleKey::Delete, _) if caret < length => self.replace(caret..next(), "", host),
+            (ConsoleKey::Left, ReadMode::Line) => self.move_caret(previous(), host),
+            (ConsoleKey::Right, ReadMode::Line) => self.move_caret(next(), host),
             (ConsoleKey::Home, ReadMode::Line) => self.move_caret(0, host),
             (ConsoleKey::End, ReadMode::Line) => self.move_caret(length, host),
             _ => {}
         }
     }
 
-    /// Shows the rest of the line and `eraser`, then leaves the caret at `new_caret`.
-    fn redraw_from_caret(&mut self, eraser: &str, new_caret: usize, host: &mut dyn Host) {
-        let rest: String = self.keyboard.line[self.keyboard.caret..].iter().copied().chain(eraser.chars()).collect();
-        self.show(&rest, host);
-        self.keyboard.caret = self.keyboard.line.len() + eraser.len();
-        self.move_caret(new_caret, host);
+    /// Changes a part of the line, shows the line from there on, and leaves the caret after the change.
+    fn replace(&mut self, part: Range<usize>, typed: &str, host: &mut dyn Host) {
+        let InputQueue { line, ends, .. } = &self.keyboard;
+        let old_end = self.keyboard.cells_before(line.len());
+        // Marks may come to the cell before the change or leave it, so that is written again too.
+        let cell = self.keyboard.cells_before(part.start);
+        let start = if part.start == line.len() { part.start } else { ends.partition_point(|&end| end < cell) };
+        self.move_caret(start, host);
+        self.keyboard.line.replace_range(part.clone(), typed);
+        self.keyboard.ends.truncate(start);
+
+        let mut end = self.keyboard.cells_before(start);
+        let rest = self.keyboard.line[start..].to_owned();
+        for character in rest.split_inclusive(|_| true) {
+            let column = self.grid().cursor().column;
+            self.show(character, host);
+            end += (self.grid().cursor().column + COLUMNS - column) % COLUMNS;
+            self.keyboard.ends.extend(std::iter::repeat_n(end, character.len()));
+        }
+        self.show(&" ".repeat(old_end.saturating_sub(end)), host);
+        self.keyboard.caret = part.start + typed.len();
+        self.move_cursor(end.max(old_end), self.keyboard.cells_before(self.keyboard.caret), host);
     }
 
     fn move_caret(&mut self, caret: usize, host: &mut dyn Host) {
         let old_caret = std::mem::replace(&mut self.keyboard.caret, caret);
         if caret != old_caret {
+            self.move_cursor(self.keyboard.cells_before(old_caret), self.keyboard.cells_before(caret), host);
+        }
+    }
+
+    /// Moves the cursor as far as it is from one of the line's cells to another.
+    fn move_cursor(&mut self, from: usize, to: usize, host: &mut dyn Host) {
+        if from != to {
             let CellPosition { column, row } = self.grid().cursor();
-            let place =
-                (row * COLUMNS + column + caret).saturating_sub(old_caret).min(super::BUFFER_ROWS * COLUMNS - 1);
+            let place = (row * COLUMNS + column + to).saturating_sub(from).min(super::BUFFER_ROWS * COLUMNS - 1);
             self.move_to(CellPosition { column: place % COLUMNS, row: place / COLUMNS }, host);
         }
     }
 }
 
-fn fits(character: char, line: &[char], wanted: ReadMode) -> bool {
+impl InputQueue {
+    fn cells_before(&self, offset: usize) -> usize {
+        self.ends[..offset].last().copied().unwrap_or(0)
+    }
+}
+
+fn fits(character: char, line: &str, wanted: ReadMode) -> bool {
     match (character, wanted) {
         ('-', ReadMode::Number) => line.is_empty(),
-        ('.', ReadMode::Number) => !line.contains(&'.'),
+        ('.', ReadMode::Number) => !line.contains('.'),
         (_, ReadMode::Number) => character.is_ascii_digit(),
         _ => !character.is_control(),
     }

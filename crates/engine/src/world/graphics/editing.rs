@@ -3,6 +3,8 @@
 use std::ops::Range;
 use std::rc::Rc;
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::keyboard::Modifiers;
 use super::{Key, TextBox};
 
@@ -57,8 +59,9 @@ impl TextBox {
     /// Selects the word that the caret is in.
     pub(super) fn select_word(&mut self) {
         let (before, after) = self.text.content().split_at(self.caret);
-        self.anchor = before.trim_end_matches(char::is_alphanumeric).len();
-        self.caret += after.len() - after.trim_start_matches(char::is_alphanumeric).len();
+        let is_letter = |grapheme: &&str| grapheme.starts_with(char::is_alphanumeric);
+        self.anchor = self.caret - before.graphemes(true).rev().take_while(is_letter).map(str::len).sum::<usize>();
+        self.caret += after.graphemes(true).take_while(is_letter).map(str::len).sum::<usize>();
     }
 
     /// Where a key sends the caret, if it is a key that does.
@@ -82,17 +85,16 @@ impl TextBox {
         })
     }
 
-    /// The offset one character or word away from the caret. CR LF is one character.
+    /// The offset one grapheme or word away from the caret.
     fn step(&self, forward: bool, by_word: bool) -> usize {
         let (before, after) = self.text.content().split_at(self.caret);
         let in_word = |character: char| !character.is_whitespace();
-        let any = |_| true;
         let end = before.len() + after.len();
         match (forward, by_word) {
             (true, true) => end - after.trim_start_matches(in_word).trim_start().len(),
             (false, true) => before.trim_end().trim_end_matches(in_word).len(),
-            (true, false) => end - after.strip_prefix("\r\n").or_else(|| after.strip_prefix(any)).unwrap_or("").len(),
-            (false, false) => before.strip_suffix("\r\n").or_else(|| before.strip_suffix(any)).unwrap_or("").len(),
+            (true, false) => self.caret + after.graphemes(true).next().map_or(0, str::len),
+            (false, false) => self.caret - before.graphemes(true).next_back().map_or(0, str::len),
         }
     }
 }

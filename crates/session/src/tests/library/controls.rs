@@ -33,6 +33,21 @@ fn assert_edited(keys: &str, expected: &str) {
 }
 
 #[test]
+fn a_text_box_moves_and_deletes_by_grapheme() {
+    let edit = |keys: &str, left: &str| {
+        play(FORM, &format!("click 50 110\npaste \"कि👨‍👩‍👧🇯🇵ที่\"\n{}\nexpect text \"{left}\"", keys.replace("; ", "\n")));
+    };
+    edit("key Back; key Back; type \"!\"", "कि👨‍👩‍👧!");
+    edit("key Home; key Right; key Delete", "कि🇯🇵ที่");
+    edit("key Left; key Left; type \"!\"", "कि👨‍👩‍👧!🇯🇵ที่");
+}
+
+#[test]
+fn a_click_at_the_left_of_a_hebrew_word_is_at_its_end() {
+    play(FORM, "click 50 110\npaste \"אבג\"\nkey Home\nwait 900\nclick 15 110\ntype \"ד\"\nexpect text \"אבגד\"");
+}
+
+#[test]
 fn controls_have_names_and_texts() {
     let program = format!("{FORM}Controls.SetButtonCaption(go, \"Stop\")\nControls.SetTextBoxText(page, 12)");
     let reads = "go; line; page; Controls.GetButtonCaption(go); Controls.GetTextBoxText(page); \

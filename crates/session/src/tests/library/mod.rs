@@ -7,6 +7,7 @@ mod graphics_window;
 mod image_list;
 mod mouse;
 mod probe;
+mod scripts;
 mod shapes;
 mod table;
 mod testing;

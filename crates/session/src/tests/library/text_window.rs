@@ -1,9 +1,14 @@
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::{Config, RngSeed};
+
 use super::values;
 use crate::testing::{PlayedRun, play};
 
 fn screen(run: &PlayedRun) -> Vec<String> {
     let grid = run.player.machine.world().console.grid();
-    let row = |row| grid.row(row).iter().map(|cell| cell.character).collect::<String>().trim_end().to_owned();
+    let row = |row| grid.whole_row(row).text();
     (0..=grid.cursor().row).map(row).collect()
 }
 
@@ -54,6 +59,66 @@ fn a_line_can_be_edited_and_its_echo_is_not_output() {
     let run = play("TextWindow.Write(\"> \")\nTextWindow.Write(TextWindow.Read() + \"!\")", &script);
     assert_eq!(run.output(), "> cat!");
     assert_eq!(screen(&run), ["> cat", "cat!"]);
+}
+
+#[test]
+fn wide_characters_take_two_columns_and_marks_none() {
+    for (text, columns) in [
+        ("山川", 4),
+        ("한ｶﾞ", 4),
+        ("e\u{301}", 1),
+        ("ที่นี่", 2),
+        ("שָׁלוֹם", 4),
+        ("🐢", 2),
+        ("👍🏽", 2),
+        ("👨‍👩‍👧", 2),
+        ("🇯🇵", 2),
+        ("♥─", 2),
+    ] {
+        let run = play(&format!("TextWindow.Write(\"{text}\")\nTextWindow.Write(TextWindow.CursorLeft)"), "");
+        assert_eq!(screen(&run), [format!("{text}{columns}")]);
+    }
+}
+
+#[test]
+fn a_wide_character_is_never_cut_in_two() {
+    let at = |column: u32, text: &str| format!("TextWindow.CursorLeft = {column}\nTextWindow.Write(\"{text}\")\n");
+    assert_eq!(screen(&play(&at(77, "山川"), "")), [format!("{:77}山", ""), "川".to_owned()]);
+    assert_eq!(screen(&play(&at(79, "e\u{301}x"), "")), [format!("{:79}e\u{301}", ""), "x".to_owned()]);
+    assert_eq!(screen(&play(&[at(0, "山川海e\u{301}"), at(1, "ab"), at(6, "c")].concat(), "")), [" ab 海c"]);
+}
+
+fn keys(keys: &[&str]) -> String {
+    let key = |key: &&str| match *key {
+        "left" | "right" | "home" | "end" | "backspace" | "delete" | "enter" => format!("console {key}\n"),
+        text => text.chars().map(|typed| format!("console character {}\n", u32::from(typed))).collect(),
+    };
+    keys.iter().map(key).collect()
+}
+
+#[test]
+fn a_line_is_edited_by_grapheme() {
+    let script = keys(&["山ที่👍🏽川", "left", "backspace", "left", "a", "delete", "enter"]);
+    let run = play("TextWindow.Write(TextWindow.Read() + \"!\")", &script);
+    assert_eq!(screen(&run), ["山a川", "山a川!"]);
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 60, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn an_edited_line_looks_as_if_it_had_been_written_at_once(
+        start in 70..80,
+        typed in vec(select(&["a", "山", "川海", "ที่", "e\u{301}", "👨‍👩‍👧", "ש", "left", "left", "right", "home", "end", "backspace", "delete"][..]), 0..25),
+    ) {
+        let indent = format!("TextWindow.CursorLeft = {start}\n");
+        let program = format!("{indent}a = TextWindow.Read()\nTextWindow.CursorTop = 5\n{indent}TextWindow.Write(a)");
+        let run = play(&program, &(keys(&typed) + "console enter"));
+        let grid = run.player.machine.world().console.grid();
+        for row in 0..4 {
+            prop_assert_eq!(grid.whole_row(row).text(), grid.whole_row(row + 5).text());
+        }
+    }
 }
 
 #[test]

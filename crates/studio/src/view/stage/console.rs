@@ -34,7 +34,7 @@ impl ConsolePane {
         let zoom = if self.may_grow { zoom.max((room.size() / (cell * whole)).min_elem()) } else { zoom };
         let in_window = grid.top()..grid.top() + ROWS;
         let used_columns =
-            in_window.clone().map(|row| text_of(grid, row).chars().count()).fold(grid.cursor().column + 1, usize::max);
+            in_window.clone().map(|row| grid.whole_row(row).used_columns()).fold(grid.cursor().column + 1, usize::max);
         // Text keeps its full size until a line needs the room.
         let fits = used_columns as f32 * cell.x * zoom <= room.width();
         let cell = cell * if fits { zoom } else { room.width() / (cell.x * whole.x) };
@@ -68,5 +68,5 @@ impl ConsolePane {
 }
 
 fn text_of(grid: &Grid, row: usize) -> String {
-    grid.row(row).iter().map(|cell| cell.character).collect::<String>().trim_end().to_owned()
+    grid.whole_row(row).text()
 }

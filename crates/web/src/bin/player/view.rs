@@ -145,13 +145,14 @@ fn stretches(grid: &Grid, row: usize, shows_cursor: bool) -> Vec<Stretch> {
         cell.character != ' ' || cell.colors.background != blank || Some(*column) == cursor
     };
     let length = cells.iter().enumerate().rfind(is_seen).map_or(0, |(column, _)| column + 1);
-    let marked: Vec<_> = (0..length).map(|column| (cells[column], Some(column) == cursor)).collect();
-    let alike = marked.chunk_by(|(one, is_one), (other, is_other)| one.colors == other.colors && is_one == is_other);
-    let stretch = |cells: &[(Cell, bool)]| Stretch {
-        text: cells.iter().map(|(cell, _)| cell.character).collect(),
-        color: cells[0].0.colors.foreground.rgb(),
-        background: cells[0].0.colors.background.rgb(),
-        is_cursor: cells[0].1,
+    let marked: Vec<_> = (0..length).map(|column| (column, Some(column) == cursor)).collect();
+    let alike = marked
+        .chunk_by(|(one, is_one), (other, is_other)| cells[*one].colors == cells[*other].colors && is_one == is_other);
+    let stretch = |columns: &[(usize, bool)]| Stretch {
+        text: columns.iter().flat_map(|(column, _)| grid.whole_row(row).characters(*column)).collect(),
+        color: cells[columns[0].0].colors.foreground.rgb(),
+        background: cells[columns[0].0].colors.background.rgb(),
+        is_cursor: columns[0].1,
     };
     alike.map(stretch).collect()
 }
