@@ -99,7 +99,7 @@ fn rows(ui: &mut Ui, topics: &[HoverTarget]) -> Option<HoverTarget> {
                         .truncate(),
                 );
                 let help = prose::read(&topic.explanation(ui.catalogue()));
-                ui.add(Label::new(help.first().map(|block| block.text()).unwrap_or_default()).truncate());
+                ui.add(Label::new(help.first().map(|block| block.text()).unwrap_or_default()).wrap());
             });
         });
         name(&row.response, Role::Button, Message::verbatim(topic.name()));

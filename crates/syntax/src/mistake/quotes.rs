@@ -8,6 +8,8 @@ use crate::source::{Diagnostic, Explain, Fix, Span};
 use crate::token::{TokenKind, is_closed};
 use crate::typography::{APOSTROPHES, CURLY_QUOTES};
 
+const FOREIGN_QUOTES: [(char, char); 5] = [('«', '»'), ('»', '«'), ('「', '」'), ('『', '』'), ('｢', '｣')];
+
 pub enum QuoteMistake {
     /// `end` is where the closing quote must go, if that is certain.
     Unclosed {
@@ -20,13 +22,22 @@ pub enum QuoteMistake {
         open: Span,
         close: Span,
     },
+    /// The marks that another language quotes with.
+    Foreign {
+        open: Span,
+        close: Span,
+    },
     QuoteInText(Span),
     /// A sentence in a command's brackets.
     Unquoted(Span),
 }
 
 pub fn find(error: &LineError) -> Option<QuoteMistake> {
-    apostrophes(error).or_else(|| unclosed(error)).or_else(|| quote_in_text(error)).or_else(|| unquoted(error))
+    apostrophes(error)
+        .or_else(|| foreign(error))
+        .or_else(|| unclosed(error))
+        .or_else(|| quote_in_text(error))
+        .or_else(|| unquoted(error))
 }
 
 /// A text may run to the end of its line, and many programs rely on that. This warns only when
@@ -44,10 +55,12 @@ fn open_text(line: &SourceLine) -> Option<Span> {
     (!is_closed(last.span.of(line.text))).then_some(last.span)
 }
 
+fn wants_value(error: &LineError) -> bool {
+    error.expected == Expected::Value || matches!(error.before(1), TokenKind::OpenRound | TokenKind::Comma)
+}
+
 fn apostrophes(error: &LineError) -> Option<QuoteMistake> {
-    let wants_value =
-        error.expected == Expected::Value || matches!(error.before(1), TokenKind::OpenRound | TokenKind::Comma);
-    let comment = error.line.comment.filter(|_| wants_value && error.found() == TokenKind::LineEnd)?;
+    let comment = error.line.comment.filter(|_| wants_value(error) && error.found() == TokenKind::LineEnd)?;
     let mut marks = comment.of(error.line.text).match_indices(APOSTROPHES).map(|(offset, mark)| {
         let start = comment.start as usize + offset;
         Span::from(start..start + mark.len())
@@ -56,6 +69,18 @@ fn apostrophes(error: &LineError) -> Option<QuoteMistake> {
     // An apostrophe with a letter after it, as in "don't", is part of the text.
     let close = marks.find(|mark| !error.line.text[mark.end as usize..].starts_with(char::is_alphabetic))?;
     Some(QuoteMistake::Apostrophes { open, close })
+}
+
+fn foreign(error: &LineError) -> Option<QuoteMistake> {
+    let (line, start) =
+        (&error.line, error.line.code.get(error.at).filter(|_| wants_value(error))?.span.start as usize);
+    let rest = &line.text[start..line.comment.or(line.code.last().map(|last| last.span))?.end as usize];
+    let &(open, close) = FOREIGN_QUOTES.iter().find(|(open, _)| rest.starts_with(*open))?;
+    let end = start + rest.find(close)?;
+    Some(QuoteMistake::Foreign {
+        open: (start..start + open.len_utf8()).into(),
+        close: (end..end + close.len_utf8()).into(),
+    })
 }
 
 fn unclosed(error: &LineError) -> Option<QuoteMistake> {
@@ -131,6 +156,8 @@ impl Explain for QuoteMistake {
             }
             Self::Apostrophes { open, close } => Diagnostic::error(open.to(close), message!("apostrophes-as-quotes"))
                 .with_note(message!("apostrophes-as-quotes-note"))
+                .with_fix(Fix::new(message!("fix-use-double-quotes"), open, "\"").and(close, "\"")),
+            Self::Foreign { open, close } => Diagnostic::error(open.to(close), message!("apostrophes-as-quotes"))
                 .with_fix(Fix::new(message!("fix-use-double-quotes"), open, "\"").and(close, "\"")),
             Self::Unquoted(words) => words_without_quotes(words),
             Self::QuoteInText(span) => {

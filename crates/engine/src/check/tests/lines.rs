@@ -103,6 +103,40 @@ fn single_quotes() {
 }
 
 #[test]
+fn the_quotes_of_other_languages() {
+    check(
+        "TextWindow.WriteLine(«Привет, мир!»)\nx = 「やあ、元気？」 + 1\nx「1」 = 2",
+        expect![[r#"
+        error: A text goes in double quotes: "like this"
+         --> game.sb:1:22
+          |
+        1 | TextWindow.WriteLine(«Привет, мир!»)
+          |                      ^^^^^^^^^^^^^^
+          |
+          = fix: Use double quotes
+                 TextWindow.WriteLine("Привет, мир!")
+
+        error: A text goes in double quotes: "like this"
+         --> game.sb:2:5
+          |
+        2 | x = 「やあ、元気？」 + 1
+          |     ^^^^^^^^^^^^^^^^
+          |
+          = fix: Use double quotes
+                 x = "やあ、元気？" + 1
+
+        error: Small Basic doesn't use the sign 「
+         --> game.sb:3:2
+          |
+        3 | x「1」 = 2
+          |  ^^
+          |
+          = note: It can only stand inside quotes or in a comment.
+    "#]],
+    );
+}
+
+#[test]
 fn quotes_inside_a_text() {
     check(
         r#"x = "She said "hi" to me""#,

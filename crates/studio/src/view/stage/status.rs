@@ -110,6 +110,12 @@ fn news(ui: &mut Ui, studio: &Studio, run: &Run) {
         RunStatus::Finished => (with_advice(message!("status-finished")), palette.faint),
         RunStatus::Failed => (message!("status-failed", line = run.place().map_or(0, line)), palette.error),
     };
-    let label = ui.add(Label::new(RichText::new(ui.word(text)).color(color)).truncate());
+    let label = Label::new(RichText::new(ui.word(text)).color(color));
+    // The program's own title and names may be of any length.
+    let label = ui.add(if matches!(run.status(), RunStatus::Running | RunStatus::Found(_)) {
+        label.truncate()
+    } else {
+        label.wrap()
+    });
     ui.accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
 }
