@@ -103,8 +103,7 @@ mod browser {
     impl Face {
         /// Empty until it is installed.
         pub fn bytes(self) -> &'static [u8] {
-            if self.is_on_demand()
-                && !self.is_installed()
+            if !self.is_installed()
                 && let Some(load) = LOADER.get()
                 && !WAS_ASKED_FOR[self.0].swap(true, Ordering::Relaxed)
                 && let Some(bytes) = load(self)
@@ -122,7 +121,7 @@ mod browser {
             INSTALLED[self.0].get_or_init(|| bytes);
         }
 
-        /// Says how to get an on-demand face that is wanted and not installed. It is asked once for each face, and may
+        /// Says how to get a face that is wanted and not installed. It is asked once for each face, and may
         /// leave [`Self::install`] for later.
         pub fn set_loader(load: fn(Face) -> Option<Vec<u8>>) {
             LOADER.get_or_init(|| load);

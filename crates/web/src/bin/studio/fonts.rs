@@ -57,5 +57,9 @@ fn unpack(face: Face, packed: &[u8]) -> Option<Vec<u8>> {
 /// The files of the fonts that are left out of the first load.
 #[wasm_bindgen(js_name = lateFontFiles)]
 pub fn late_font_files() -> Vec<String> {
-    Face::all().filter(|face| face.is_on_demand()).map(Face::file_name).collect()
+    let italics = [Face::MONO, Face::SERIF].map(|family| [false, true].map(|bold| family.styled(bold, true)));
+    Face::all()
+        .filter(|face| face.is_on_demand() || italics.as_flattened().contains(face))
+        .map(Face::file_name)
+        .collect()
 }
