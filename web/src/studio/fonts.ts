@@ -1,4 +1,4 @@
-// Fetches the fonts that most programs do without, when one is first needed.
+// Fetches the fonts that most programs do without, when one is first needed, and keeps them for the next visit.
 
 import type { Bytes } from "../shared/modules";
 
@@ -10,18 +10,45 @@ const RETRY_MS = 15_000;
 
 const site = new URL(".", location.href);
 
+function address(name: string): string {
+  return site.href + (LATE_FONTS[name]?.[0] ?? "");
+}
+
+async function bytesOf(response: Response): Promise<Bytes> {
+  return new Uint8Array(await response.arrayBuffer());
+}
+
 export class Fonts {
   onArrival: (name: string, packed: Bytes) => Promise<void> = () => Promise.resolve();
   onFailure = (): void => {};
   private readonly underWay = new Set<string>();
   private readonly failed = new Set<string>();
 
+  private constructor(
+    private readonly cache: Cache | undefined,
+    private readonly kept: Map<string, Bytes>,
+  ) {}
+
+  /** What earlier visits fetched is read at once, since `fetchNow` can reach neither a cache nor the worker. */
+  static async open(): Promise<Fonts> {
+    const cache = await globalThis.caches?.open(`${site.href}fonts`).catch(() => undefined);
+    const kept = new Map<string, Bytes>();
+    const read = async (name: string): Promise<void> => {
+      const response = await cache?.match(address(name));
+      if (response) kept.set(name, await bytesOf(response));
+    };
+    await Promise.allSettled(Object.keys(LATE_FONTS).map(read));
+    return new Fonts(cache, kept);
+  }
+
   /** It does not wait. */
   request(name: string): void {
     if (this.underWay.has(name) || this.failed.has(name)) return;
     this.underWay.add(name);
-    fetch(this.address(name))
-      .then(async (response) => this.onArrival(name, this.keep(name, new Uint8Array(await response.arrayBuffer()))))
+    const get = async (): Promise<Bytes> =>
+      this.kept.get(name) ?? this.keep(name, await bytesOf(await fetch(address(name))));
+    get()
+      .then((packed) => this.onArrival(name, packed))
       .catch((error: unknown) => this.fail(name, error))
       .finally(() => this.underWay.delete(name));
   }
@@ -32,34 +59,25 @@ export class Fonts {
 
   /** For text that nobody foresaw. The page waits, since a program that went on would draw another picture. */
   fetchNow(name: string): Bytes | undefined {
+    if (this.kept.has(name) || this.failed.has(name)) return this.kept.get(name);
     try {
       const request = new XMLHttpRequest();
-      request.open("GET", this.address(name), false);
+      request.open("GET", address(name), false);
       // A request that waits can give only text. This encoding keeps each byte, in a character's low half.
       request.overrideMimeType("text/plain; charset=x-user-defined");
       request.send();
-      const text = request.responseText;
-      return this.keep(
-        name,
-        Uint8Array.from(text, (character) => character.charCodeAt(0)),
-      );
+      const packed = Uint8Array.from(request.responseText, (character) => character.charCodeAt(0));
+      return this.keep(name, packed);
     } catch (error) {
       this.fail(name, error);
       return undefined;
     }
   }
 
-  private address(name: string): string {
-    return site.href + (LATE_FONTS[name]?.[0] ?? "");
-  }
-
-  /** Checks that it is whole, and puts it where the worker finds it when there is no network. */
+  /** It throws if the font is not whole. */
   private keep(name: string, packed: Bytes): Bytes {
     if (packed.length !== LATE_FONTS[name]?.[1]) throw new Error(`${name}: ${packed.length} bytes`);
-    globalThis.caches
-      ?.open(`${site.href}fonts`)
-      .then((cache) => cache.put(this.address(name), new Response(packed)))
-      .catch(console.error);
+    this.cache?.put(address(name), new Response(packed)).catch(console.error);
     return packed;
   }
 

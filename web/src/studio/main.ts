@@ -75,7 +75,7 @@ async function main(): Promise<void> {
   const trouble = new TroubleBar();
   const storage = await Storage.open(mirror, trouble);
   const page = await Page.open(trouble);
-  const fonts = new Fonts();
+  const fonts = await Fonts.open();
   const started = engine.start(canvas, mirror, page, fonts);
   fonts.onArrival = async (name, packed) => (await started).receiveFont(name, packed);
   fonts.onFailure = () => trouble.show("font-failed");

@@ -37,7 +37,5 @@ self.addEventListener("fetch", (event) => {
     event.respondWith(new Response(PAGE, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
   } else if (addresses.includes(address)) {
     event.respondWith(caches.match(address, { cacheName }).then((kept) => kept ?? fetch(event.request)));
-  } else if (address.startsWith(`${site}fonts/`)) {
-    event.respondWith(caches.match(address).then((kept) => kept ?? fetch(event.request)));
   }
 });
