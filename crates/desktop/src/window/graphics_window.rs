@@ -7,7 +7,7 @@ use engine::world::Input;
 use engine::world::graphics::{Graphics, GraphicsInput};
 
 use super::NoDisplay;
-use super::native_window::{Form, NativeWindow, PointerShape};
+use super::native_window::{Caret, Form, NativeWindow, PointerShape};
 
 #[derive(Default)]
 pub(super) struct GraphicsWindow {
@@ -68,6 +68,9 @@ impl GraphicsWindow {
             false if graphics.is_pointer_on_text_box() => PointerShape::Text,
             false => PointerShape::Arrow,
         });
+        let caret = graphics.caret(now).unwrap_or_default();
+        let caret = Caret { left: caret.x0 as i32, top: caret.y0 as i32, bottom: caret.y1 as i32 };
+        native.set_caret(graphics.takes_text().then_some(caret));
         native.present(self.renderer.frame(), self.renderer.revision())
     }
 

@@ -48,6 +48,15 @@ pub(super) enum PointerShape {
     Hidden,
 }
 
+/// Where typed text will go, in the program's pixels.
+#[derive(Clone, Copy, Default)]
+#[allow(dead_code, reason = "no system needs them all")]
+pub(super) struct Caret {
+    pub left: i32,
+    pub top: i32,
+    pub bottom: i32,
+}
+
 /// What a [`Watcher`] has noticed.
 #[derive(Debug, PartialEq)]
 #[allow(dead_code, reason = "no system tells of them all")]
@@ -152,6 +161,11 @@ impl NativeWindow {
             }
             self.cursor = cursor;
         }
+    }
+
+    /// Tells an input method where to show its word, or with none, that no text is wanted.
+    pub fn set_caret(&mut self, caret: Option<Caret>) {
+        self.watcher.set_caret(caret);
     }
 
     /// Shows a frame unless that revision is showing, and says whether it did.

@@ -2,11 +2,11 @@
 
 use engine::render::ConsoleRenderer;
 use engine::world::Input;
-use engine::world::console::{Console, ConsoleInput, ConsoleKey};
+use engine::world::console::{COLUMNS, Console, ConsoleInput, ConsoleKey, ROWS};
 use engine::world::graphics::GraphicsInput;
 
 use super::NoDisplay;
-use super::native_window::{Form, NativeWindow};
+use super::native_window::{Caret, Form, NativeWindow};
 
 const ROWS_PER_NOTCH: isize = 3;
 
@@ -57,6 +57,7 @@ impl TextWindow {
             open.scrolled_back = 0;
         }
         open.native.set_title(&console.title);
+        open.native.set_caret(Some(cursor(console)));
         open.renderer.render(console, open.scrolled_back);
         open.native.present(open.renderer.frame(), open.renderer.revision())
     }
@@ -80,6 +81,14 @@ impl TextWindow {
         }
         inputs.extend(open.native.is_interrupted().then_some(Input::Close));
     }
+}
+
+/// Text may be typed ahead, so it is wanted even while the program is not reading.
+fn cursor(console: &Console) -> Caret {
+    let (width, height) = (ConsoleRenderer::SIZE.0 as usize / COLUMNS, ConsoleRenderer::SIZE.1 as usize / ROWS);
+    let (grid, cursor) = (console.grid(), console.grid().cursor());
+    let top = cursor.row.saturating_sub(grid.top()) * height;
+    Caret { left: (cursor.column * width) as i32, top: top as i32, bottom: (top + height) as i32 }
 }
 
 impl Open {

@@ -17,7 +17,7 @@ use objc2_app_kit::{NSCursor, NSWindow, NSWindowOrderingMode};
 use objc2_foundation::NSPoint;
 pub(super) use screen::NativeScreen;
 
-use super::native_window::{Form, Signal};
+use super::native_window::{Caret, Form, Signal};
 
 /// A frame that is drawn before the window has reached the screen is lost, so the first few are drawn regardless.
 const FIRST_FRAMES: u8 = 10;
@@ -63,6 +63,9 @@ impl Watcher {
         window.update();
         autoreleasepool(|_| self.signals())
     }
+
+    /// minifb's view is no text input client, so no input method serves it.
+    pub fn set_caret(&mut self, _: Option<Caret>) {}
 
     /// Only a new window can have another form here: minifb notices a size only when the user has dragged it.
     pub fn reform(&self, _: Form) -> bool {

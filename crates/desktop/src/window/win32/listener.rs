@@ -12,7 +12,7 @@ use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
 use crate::window::keyboard::KeyEvent;
 use crate::window::mouse::Mouse;
-use crate::window::native_window::Signal;
+use crate::window::native_window::{Caret, Signal};
 use crate::window::win32_keys::{Characters, stroke};
 
 /// windows-sys has this only among its common controls.
@@ -25,12 +25,14 @@ pub struct Listener {
     mouse: RefCell<Mouse>,
     characters: RefCell<Characters>,
     pub hides_cursor: Cell<bool>,
+    /// Empty until it is first told.
+    pub caret: Cell<Option<Option<Caret>>>,
 }
 
 impl Listener {
     pub fn attach(window: HWND) -> Option<Box<Self>> {
-        let (signals, mouse, characters, hides_cursor) = Default::default();
-        let listener = Box::new(Self { window, signals, mouse, characters, hides_cursor });
+        let (signals, mouse, characters, hides_cursor, caret) = Default::default();
+        let listener = Box::new(Self { window, signals, mouse, characters, hides_cursor, caret });
         let address = std::ptr::from_ref(&*listener).expose_provenance();
         // SAFETY: the box keeps the listener at this address, and dropping it removes the procedure.
         (unsafe { SetWindowSubclass(window, Some(procedure), 0, address) } != 0).then_some(listener)
@@ -50,6 +52,9 @@ impl Listener {
             WM_KEYDOWN | WM_SYSKEYDOWN => self.add(stroke(wparam, lparam, true).into_iter().map(Signal::Key)),
             WM_KEYUP | WM_SYSKEYUP => self.add(stroke(wparam, lparam, false).into_iter().map(Signal::Key)),
             WM_CHAR => self.add(self.characters.borrow_mut().accept(wparam as u16).map(Signal::Key)),
+            WM_IME_STARTCOMPOSITION | WM_IME_COMPOSITION => {
+                self.caret.get().flatten().into_iter().for_each(|caret| super::ime::place(self.window, caret));
+            }
             WM_KILLFOCUS => self.add([Signal::Key(KeyEvent::FocusLost)]),
 
             WM_LBUTTONDOWN | WM_LBUTTONUP => self.click(MouseButton::Left, message == WM_LBUTTONDOWN, (x, y)),

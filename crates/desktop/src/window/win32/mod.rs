@@ -5,6 +5,7 @@
 
 #![allow(unsafe_code, reason = "Windows is called directly")]
 
+mod ime;
 mod listener;
 mod screen;
 
@@ -17,7 +18,7 @@ use windows_sys::Win32::Foundation::{HWND, POINT, RECT};
 use windows_sys::Win32::Graphics::Gdi::ClientToScreen;
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
-use super::native_window::{Form, Signal};
+use super::native_window::{Caret, Form, Signal};
 
 /// The number that the build gives the program's icon.
 const ICON: usize = 1;
@@ -51,6 +52,12 @@ impl Watcher {
     pub fn listen(&mut self, window: &mut minifb::Window) -> Vec<Signal> {
         window.update();
         self.placement().map(Signal::Input).into_iter().chain(self.listener.take_signals()).collect()
+    }
+
+    pub fn set_caret(&mut self, caret: Option<Caret>) {
+        if self.listener.caret.replace(Some(caret)).is_none_or(|old| old.is_some() != caret.is_some()) {
+            ime::allow(self.handle, caret.is_some());
+        }
     }
 
     /// Changes the window's form in place, and says whether that worked.

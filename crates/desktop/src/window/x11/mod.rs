@@ -4,13 +4,16 @@
 //! its window brings every one of them here instead.
 
 mod keys;
+mod offers;
 mod screen;
+mod xim;
 
 use std::error::Error;
 use std::time::Duration;
 
 use engine::world::graphics::{GraphicsInput, MouseButton};
 use keys::{Naming, Strokes};
+use offers::{Offers, Stroke};
 use rustix::event::{PollFd, PollFlags, Timespec};
 pub(super) use screen::NativeScreen;
 use x11rb::connection::Connection;
@@ -19,9 +22,10 @@ use x11rb::protocol::Event;
 use x11rb::protocol::xinput::{self, ConnectionExt as _, XIEventMask};
 use x11rb::protocol::xproto::{self, AtomEnum, ConnectionExt as _, EventMask, PropMode};
 use x11rb::wrapper::ConnectionExt as _;
+use xim::{InputMethod, Reply};
 
 use super::keyboard::KeyEvent;
-use super::native_window::{Form, Signal};
+use super::native_window::{Caret, Form, Signal};
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
@@ -35,13 +39,17 @@ pub(super) struct Watcher {
     strokes: Strokes,
     may_have_moved: bool,
     has_focus: bool,
+    /// Opened when text is first wanted.
+    input_method: Option<InputMethod>,
+    offers: Offers,
+    caret: Option<Caret>,
 }
 
 /// What our own connection has noticed.
 enum Notice {
     Signal(Signal),
     /// A key went down or up. minifb has the details; this is its place among the clicks.
-    Key(Naming, bool),
+    Key(xproto::KeyPressEvent, Naming, bool),
 }
 
 impl Watcher {
@@ -51,11 +59,20 @@ impl Watcher {
         // Xlib's dead keys make only the letters of the locale. An old Xlib that lacks this one opens no window in it.
         let mut theirs = [c"C.UTF-8", c"C"].into_iter().find_map(|locale| {
             set_locale(locale);
-            create(screen.scale as u32)
+            xim::without(|| create(screen.scale as u32))
         })?;
         // On X11 the handle is the window's id.
         let window = theirs.get_window_handle().addr() as xproto::Window;
-        let watcher = Self { screen, window, strokes: Strokes::default(), may_have_moved: true, has_focus: false };
+        let watcher = Self {
+            screen,
+            window,
+            strokes: Strokes::default(),
+            may_have_moved: true,
+            has_focus: false,
+            input_method: None,
+            offers: Offers::default(),
+            caret: None,
+        };
         theirs.set_input_callback(Box::new(watcher.strokes.clone()));
         watcher.select_events().ok().map(|()| (theirs, watcher))
     }
@@ -71,6 +88,8 @@ impl Watcher {
         let mut notices = self.drain();
         for turn in 1.. {
             if notices.iter().any(|notice| matches!(notice, Notice::Signal(Signal::Destroyed))) {
+                // The display may have gone too, and Xlib would end the process at the next call.
+                std::mem::forget(self.input_method.take());
                 return vec![Signal::Destroyed];
             }
             window.update();
@@ -84,11 +103,18 @@ impl Watcher {
 
         let placement = std::mem::take(&mut self.may_have_moved).then(|| self.measure_placement().ok());
         let mut signals = Vec::from_iter(placement.flatten().map(Signal::Input));
+        signals.extend(self.hear_input_method());
+        self.direct_input_method(window.is_active());
         for notice in notices {
             match notice {
                 Notice::Signal(signal) => signals.push(signal),
-                Notice::Key(naming, is_down) => {
-                    signals.extend(self.strokes.take(naming, is_down).into_iter().map(Signal::Key));
+                Notice::Key(key, naming, is_down) => {
+                    let is_taken = self.input_method.as_mut().is_some_and(|method| method.offer(&key, is_down));
+                    let (stroke, events) =
+                        (Stroke { code: key.detail, time: key.time, is_down }, self.strokes.take(naming, is_down));
+                    signals.extend(self.offers.add(stroke, events, is_taken).into_iter().map(Signal::Key));
+                    // Xlib must see a returned key before the next new one, or it would take one for the other.
+                    signals.extend(self.hear_input_method());
                 }
             }
         }
@@ -97,6 +123,12 @@ impl Watcher {
             signals.push(Signal::Key(KeyEvent::FocusLost));
         }
         signals
+    }
+
+    pub fn set_caret(&mut self, caret: Option<Caret>) {
+        if std::mem::replace(&mut self.caret, caret).is_none() && caret.is_some() && self.input_method.is_none() {
+            self.input_method = InputMethod::open(self.window);
+        }
     }
 
     /// Changes the window's form in place, and says whether that worked.
@@ -124,6 +156,26 @@ impl Watcher {
         }
     }
 
+    fn direct_input_method(&mut self, has_focus: bool) {
+        let on_screen = |value: i32| value.saturating_mul(self.screen.scale).clamp(0, i16::MAX.into()) as i16;
+        let spot = self.caret.filter(|_| has_focus).map(|caret| (on_screen(caret.left), on_screen(caret.bottom)));
+        self.input_method.iter_mut().for_each(|method| method.attend(spot));
+    }
+
+    fn hear_input_method(&mut self) -> Vec<Signal> {
+        let mut events = Vec::new();
+        for reply in self.input_method.iter_mut().flat_map(InputMethod::replies) {
+            events.extend(match reply {
+                Reply::Text(text) => self.offers.committed(&text),
+                Reply::Returned(stroke) => self.offers.returned(stroke),
+            });
+        }
+        if self.input_method.take_if(|method| method.is_gone()).is_some() {
+            events.extend(self.offers.give_up_all());
+        }
+        events.into_iter().map(Signal::Key).collect()
+    }
+
     fn drain(&mut self) -> Vec<Notice> {
         let Ok(events) = self.waiting_events() else {
             return vec![Notice::Signal(Signal::Destroyed)];
@@ -135,8 +187,8 @@ impl Watcher {
                 // This is how a held key repeats.
                 (Event::KeyRelease(up), Some(Event::KeyPress(down)))
                     if (up.detail, up.time) == (down.detail, down.time) => {}
-                (Event::KeyPress(key), _) => notices.push(Notice::Key(self.naming(key), true)),
-                (Event::KeyRelease(key), _) => notices.push(Notice::Key(self.naming(key), false)),
+                (Event::KeyPress(key), _) => notices.push(Notice::Key(*key, self.naming(key), true)),
+                (Event::KeyRelease(key), _) => notices.push(Notice::Key(*key, self.naming(key), false)),
                 _ => notices.extend(translate(event, &self.screen).into_iter().map(Notice::Signal)),
             }
         }
