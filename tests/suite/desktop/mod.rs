@@ -3,6 +3,7 @@
 
 mod games;
 mod input;
+mod input_method;
 mod monitors;
 mod stage;
 #[cfg(feature = "studio")]

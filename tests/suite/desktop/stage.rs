@@ -157,7 +157,7 @@ impl VirtualDesktop {
         assert!(self.command("xdotool").args(words.split(' ')).status().unwrap().success(), "xdotool {words}");
     }
 
-    fn root(&self) -> Window {
+    pub fn root(&self) -> Window {
         self.connection.setup().roots[0].root
     }
 

@@ -19,17 +19,18 @@ fn click(pos: Pos2) -> [Event; 3] {
 }
 
 impl Pupil {
-    /// As a real window does, through the studio's filter.
     fn send(&mut self, events: impl IntoIterator<Item = Event>) {
-        for event in events {
-            let (ctx, mut input) = (self.0.ctx.clone(), RawInput { events: vec![event], ..RawInput::default() });
-            for _ in 0..3 {
-                self.0.state_mut().as_mut().unwrap().filter_input(&ctx, &mut input);
-                self.0.input_mut().events.append(&mut input.events);
-                self.0.step();
-            }
+        events.into_iter().for_each(|event| self.send_at_once(vec![event]));
+    }
+
+    /// As a real window does, through the studio's filter.
+    fn send_at_once(&mut self, events: Vec<Event>) {
+        let (ctx, mut input) = (self.0.ctx.clone(), RawInput { events, ..RawInput::default() });
+        for _ in 0..4 {
+            self.0.state_mut().as_mut().unwrap().filter_input(&ctx, &mut input);
+            self.0.input_mut().events.append(&mut input.events);
+            self.0.step();
         }
-        self.settle();
     }
 
     /// Where an input method is told to list its candidates.
@@ -108,13 +109,23 @@ fn a_click_leaves_the_half_made_word_where_it_was_and_only_once() {
 }
 
 #[test]
+fn a_program_does_not_hear_the_word_that_a_quick_click_on_run_has_finished() {
+    let mut pupil = Computer::new().edit("x = TextWindow.Read() '");
+    pupil.press(Key::End);
+    pupil.send([preedit("やま")]);
+    pupil.send_at_once(click(pupil.0.get_by_label("Run").rect().center()).into());
+    pupil.wait_until(|pupil| pupil.studio().run.as_ref().is_some_and(|run| run.next_tick().is_none()));
+    assert_eq!((pupil.text(), pupil.output().as_str()), ("x = TextWindow.Read() 'やま", ""));
+}
+
+#[test]
 fn a_program_that_reads_shows_the_half_made_word_at_its_cursor_and_hears_the_finished_one() {
     let mut pupil = Computer::new().edit("TextWindow.Write(\"Name: \")\nx = TextWindow.Read()");
     pupil.run();
     pupil.send([preedit("にほ")]);
     let (word, console) = (pupil.painted("にほ").unwrap(), pupil.0.get_by_role(Role::Terminal).rect());
     assert!(word.min.distance(console.min + vec2(6.0 * 9.0, 0.0)) < 1.0 && pupil.is_underlined(word));
-    assert_eq!((pupil.output().as_str(), pupil.candidates().min), ("Name:", word.min));
+    assert_eq!((pupil.output().as_str(), pupil.candidates().left()), ("Name:", word.left()));
     pupil.send([preedit(""), commit("日本")]);
     assert_eq!((pupil.output().as_str(), pupil.painted("にほ")), ("Name: 日本", None));
 }

@@ -4,7 +4,7 @@
 //! the click can move the caret or the focus, and is not let in a second time.
 
 use egui::os::OperatingSystem;
-use egui::{Context, Event, ImeEvent};
+use egui::{Context, Event, FullOutput, ImeEvent, Plugin};
 
 #[derive(Default)]
 pub struct Composition {
@@ -20,18 +20,20 @@ pub fn has_screen_keyboard(ctx: &Context) -> bool {
 }
 
 impl Composition {
-    pub fn filter(&mut self, events: Vec<Event>) -> Vec<Event> {
+    /// A field of egui's keeps its half-made word by itself.
+    pub fn filter(&mut self, events: Vec<Event>, is_in_field: bool) -> Vec<Event> {
         let mut passed = Vec::new();
         for event in events {
             match &event {
                 Event::Ime(ImeEvent::Commit(text)) if self.finished.take().as_ref() == Some(text) => continue,
+                Event::Ime(ImeEvent::Preedit { text, .. }) if self.finished.as_ref() == Some(text) => continue,
                 Event::Ime(ImeEvent::Commit(_)) => self.word.clear(),
                 Event::Ime(ImeEvent::Preedit { text, .. }) => {
                     self.finished.take_if(|_| !text.is_empty());
                     self.word.clone_from(text);
                 }
                 Event::Text(_) | Event::Key { pressed: true, .. } => self.finished = None,
-                Event::PointerButton { pressed: true, .. } if !self.word.is_empty() => {
+                Event::PointerButton { pressed: true, .. } if !self.word.is_empty() && !is_in_field => {
                     passed.push(Event::Ime(ImeEvent::Commit(self.word.clone())));
                     (self.finished, self.must_interrupt) = (Some(std::mem::take(&mut self.word)), true);
                 }
@@ -41,11 +43,22 @@ impl Composition {
         }
         passed
     }
+}
 
-    /// Tells the input method to start afresh. egui hears this only during a pass.
-    pub fn interrupt_if_needed(&mut self, ctx: &Context) {
-        if std::mem::take(&mut self.must_interrupt) {
-            ctx.memory_mut(|memory| memory.interrupt_ime());
+impl Plugin for Composition {
+    fn debug_name(&self) -> &'static str {
+        "composition"
+    }
+
+    fn output_hook(&mut self, ctx: &Context, output: &mut FullOutput) {
+        let must_interrupt = std::mem::take(&mut self.must_interrupt);
+        let Some(ime) = &mut output.platform_output.ime else { return };
+        if ctx.os() == OperatingSystem::Nix && cfg!(not(target_family = "wasm")) {
+            // X11 hears only of the top left corner, and would list the candidates over the word.
+            ime.cursor_rect.min.y = ime.cursor_rect.max.y;
+            // egui interrupts whenever the focus moves, and on X11 that switches the input method off.
+            ime.should_interrupt_composition &= !self.word.is_empty();
         }
+        ime.should_interrupt_composition |= must_interrupt;
     }
 }

@@ -79,7 +79,6 @@ pub struct App {
     check: CheckPane,
     class: ClassTable,
     queue: EventQueue,
-    composition: Composition,
     fonts: Fonts,
     /// Which of the editor and the program had the keyboard last.
     last_focus: Focus,
@@ -93,6 +92,7 @@ pub struct App {
 impl App {
     pub fn new(ctx: &Context, options: Options, platform: Rc<dyn Platform>) -> Self {
         let fonts = Fonts::install(ctx, platform.font_fallback());
+        ctx.add_plugin(Composition::default());
         ctx.add_plugin(layout::Layouts::default());
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         let mut app = Self {
@@ -104,7 +104,6 @@ impl App {
             check: CheckPane::default(),
             class: ClassTable::default(),
             queue: EventQueue::default(),
-            composition: Composition::default(),
             fonts,
             last_focus: Focus::Editor,
             look: None,
@@ -140,10 +139,8 @@ impl App {
 
     /// Holds back the events that should wait for a later frame. Call it before egui sees `input`.
     pub fn filter_input(&mut self, ctx: &Context, input: &mut RawInput) {
-        if !ctx.text_edit_focused() {
-            input.events = self.composition.filter(std::mem::take(&mut input.events));
-        }
-        input.events = self.queue.next_frame(std::mem::take(&mut input.events));
+        let (events, is_in_field) = (std::mem::take(&mut input.events), ctx.text_edit_focused());
+        input.events = self.queue.next_frame(ctx.plugin::<Composition>().lock().filter(events, is_in_field));
         if !self.queue.is_empty() {
             ctx.request_repaint();
         }
@@ -172,7 +169,6 @@ impl App {
         // Shortcuts are obeyed last, so that Save includes a letter that was typed in the same frame.
         let shortcuts = controls::take_shortcuts(ui, &self.studio);
         self.hear_desktop(ui);
-        self.composition.interrupt_if_needed(ui);
         self.studio.check();
         let frame = Frame::new().inner_margin(8);
         self.studio.leave_full_screen_if_needed();

@@ -26,7 +26,12 @@ impl EventQueue {
         let last_typed = self.waiting.iter().rposition(is_typing).unwrap_or_default();
         let turning_point = self.waiting[..last_typed].iter().position(may_move_focus);
         self.is_settling = self.waiting.iter().any(may_move_focus);
-        self.waiting.drain(..turning_point.map_or(self.waiting.len(), |place| place + 1)).collect()
+        let ready = &self.waiting[..turning_point.map_or(self.waiting.len(), |place| place + 1)];
+        // A word that a click has finished must arrive first, or what is clicked would hear it too.
+        let finishes_word =
+            |pair: &[Event]| matches!(pair, [Event::Ime(_), Event::PointerButton { pressed: true, .. }]);
+        let count = ready.windows(2).position(finishes_word).map_or(ready.len(), |place| place + 1);
+        self.waiting.drain(..count).collect()
     }
 }
 

@@ -92,7 +92,9 @@ impl Watcher {
                 std::mem::forget(self.input_method.take());
                 return vec![Signal::Destroyed];
             }
-            window.update();
+            // minifb reads only as many events as it found waiting, and each letter made with a dead key adds one.
+            let presses = notices.iter().filter(|notice| matches!(notice, Notice::Key(.., true))).count();
+            (0..=presses).for_each(|_| window.update());
             let may_lag = !self.strokes.is_empty() && turn < MOST_TURNS;
             let late = if may_lag { self.catch_up() } else { Vec::new() };
             if late.is_empty() {

@@ -115,7 +115,8 @@ impl Stage {
 
         // A screen keyboard would cover the picture, so it waits for a text box or for its button.
         let is_on_screen = has_screen_keyboard(ui);
-        let takes_text = if is_on_screen { world.graphics.has_text_focus() } else { world.graphics.takes_text() };
+        let could_read = world.graphics.takes_text() || !world.graphics.is_visible();
+        let takes_text = if is_on_screen { world.graphics.has_text_focus() } else { could_read };
         let reads_text = is_typing || takes_text || self.keypad.wants_keyboard;
         let reads_line = world.console.wanted().map_or(world.graphics.has_text_focus(), |mode| mode != ReadMode::Key);
         let events = ui.input(|input| input.events.clone());
