@@ -2,18 +2,26 @@
 
 import { keyName } from "#bindings/player";
 import { element } from "../shared/dom";
+import { showComposed } from "./composed";
 import type { Give } from "./player";
-import type { NamedKey } from "./view";
+import type { Caret, NamedKey } from "./view";
 
 /** It stays in the field, so that there is always something for Backspace to delete. */
 const PADDING = " ".repeat(8);
 /** The browser keeps these, unless the program names them. */
 const BROWSER_KEYS = /^(Tab|F\d+)$/;
 
+/** As Backspace erases them. An old Firefox can only tell characters apart. */
+function graphemes(text: string): string[] {
+  return "Segmenter" in Intl ? Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment) : [...text];
+}
+
 export class Keyboard {
   private readonly stage = element("stage", HTMLElement);
   private readonly field = element("typing", HTMLInputElement);
+  /** What the program has heard of the field's text. The rest is a word that is being composed. */
   private typed = PADDING;
+  private caret: Caret | null | undefined;
   /** By their place, since Shift may have changed their meaning when they come up. */
   private readonly held = new Map<string, string>();
   private isReading = false;
@@ -34,14 +42,18 @@ export class Keyboard {
     });
     this.field.oninput = (event) => this.takeText(event);
     this.field.addEventListener("compositionend", () => this.takeText());
+    // A click may take the focus from the text box that the word was meant for.
+    addEventListener("pointerdown", () => this.finishWord(), { capture: true });
     this.stage.onclick = ({ target }) => {
       if (!(target instanceof HTMLButtonElement) && !getSelection()?.toString()) this.focus();
     };
   }
 
   /** Raises a screen keyboard while the program reads text. */
-  follow(isReading: boolean, isOver: boolean): void {
+  follow(isReading: boolean, isOver: boolean, caret?: Caret | null): void {
     this.isOver = isOver;
+    this.caret = caret;
+    if (this.field.value !== this.typed) this.showWord();
     this.isAskedFor &&= !isOver;
     if (isReading === this.isReading) return;
     this.isReading = isReading;
@@ -95,17 +107,38 @@ export class Keyboard {
     if (name) this.give((run) => run.releaseKey(name));
   }
 
-  /** Types the difference, which also follows a word that is being composed or corrected. */
+  /** Types the difference, which also follows a word that is being corrected. */
   private takeText(event?: Event): void {
-    const [before, after] = [[...this.typed], [...this.field.value]];
+    const [before, after] = [graphemes(this.typed), graphemes(this.field.value)];
     let kept = 0;
     while (kept < before.length && before[kept] === after[kept]) kept++;
-    this.give((run) => run.typeText("\b".repeat(before.length - kept) + after.slice(kept).join("")));
-    this.typed = this.field.value;
-    if (!(event instanceof InputEvent && event.isComposing) && after.length < PADDING.length) this.reset();
+    const added = after.slice(kept).join("");
+    const isComposing = event instanceof InputEvent && event.isComposing;
+    const heard = !isComposing || this.goesAtOnce(added) ? added : "";
+    this.give((run) => run.typeText("\b".repeat(before.length - kept) + heard));
+    this.typed = after.slice(0, kept).join("") + heard;
+    if (!isComposing && after.length < PADDING.length) this.reset();
+    this.showWord();
+  }
+
+  /** A screen keyboard composes every word, so its plain letters, and any that a game waits for, are not held back. */
+  private goesAtOnce(word: string): boolean {
+    return matchMedia("(pointer: coarse)").matches && (!this.isReading || /^[ -~]*$/.test(word));
+  }
+
+  private finishWord(): void {
+    if (this.field.value === this.typed) return;
+    this.field.blur();
+    this.takeText();
+    this.focus();
+  }
+
+  private showWord(): void {
+    showComposed(this.field.value.slice(this.typed.length), this.field, this.caret);
   }
 
   private reset(): void {
     this.field.value = this.typed = PADDING;
+    element("composed", HTMLElement).textContent = "";
   }
 }

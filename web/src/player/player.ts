@@ -112,7 +112,7 @@ export class Player {
     if (!isStopped && run.isPainting()) this.wake();
     const isReading = !isOver && Boolean(state.console?.isReading || state.graphics?.isReading);
     this.showMessage(isOver ? null : state.message);
-    this.keyboard.follow(isReading, isOver);
+    this.keyboard.follow(isReading, isOver, state.graphics?.caret);
     this.keypad.show(!isOver && state.graphics !== null, isReading);
     this.showNews(state, isStopped);
     element("stop", HTMLButtonElement).disabled = isOver;

@@ -8,9 +8,29 @@ function css(color: Color): string {
   return `rgb(${color.join()})`;
 }
 
-function toSpan({ text, color, background, is_cursor }: Stretch): HTMLElement {
+/** The characters that take two columns, each with its marks. A browser's fonts would give them any width. */
+const EAST_ASIAN = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff01-\uff60\uffe0-\uffe6]/u;
+const EMOJI = /\p{RI}{2}|\p{Emoji_Presentation}(?:\p{Emoji_Modifier}|\ufe0f?\u200d\p{Extended_Pictographic})*/u;
+const WIDE = new RegExp(`((?:${EAST_ASIAN.source}|${EMOJI.source})\\p{M}*)`, "u");
+/** What parts the columns of a table, which must not change places though their words run from right to left. */
+const DIVIDER = /([|─-▟]+| {2,})/;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** Puts each match of `pattern` in a span of this class. */
+function marked(part: string | Node, pattern: RegExp, className: string): (string | Node)[] {
+  if (typeof part !== "string") return [part];
+  const mark = (textContent: string): Node => Object.assign(document.createElement("span"), { className, textContent });
+  return part.split(pattern).map((piece, place) => (place % 2 ? mark(piece) : piece));
+}
+
+function toSpans(row: Stretch[]): HTMLElement[] {
+  const isMixed = row.some(({ text }) => RIGHT_TO_LEFT.test(text));
+  return row.map((stretch) => toSpan(stretch, isMixed));
+}
+
+function toSpan({ text, color, background, is_cursor }: Stretch, isMixed: boolean): HTMLElement {
   const span = document.createElement("span");
-  span.textContent = text;
+  span.append(...marked(text, WIDE, "wide").flatMap((part) => (isMixed ? marked(part, DIVIDER, "divider") : part)));
   span.classList.toggle("cursor", is_cursor);
   Object.assign(span.style, { color: css(color), backgroundColor: css(background) });
   return span;
@@ -55,7 +75,7 @@ export class TextWindow {
       if (row.line === next) next = next.nextSibling;
       else this.list.insertBefore(row.line, next);
       const json = JSON.stringify(stretches);
-      if (json !== row.json) row.line.replaceChildren(...stretches.map(toSpan));
+      if (json !== row.json) row.line.replaceChildren(...toSpans(stretches));
       this.shown.set(first + place, { line: row.line, json });
     });
     this.cursorLine = this.shown.get(cursor)?.line;

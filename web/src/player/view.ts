@@ -6,8 +6,15 @@ export interface State {
   notices: string[];
   copied: { number: number; text: string } | null;
   message: { title: string; text: string } | null;
-  graphics: { title: string; cursor: string; isReading: boolean } | null;
+  graphics: { title: string; cursor: string; isReading: boolean; caret: Caret | null } | null;
   console: { title: string; revision: number; isReading: boolean } | null;
+}
+
+/** Of the text box that has the focus, in the picture's pixels. */
+export interface Caret {
+  x: number;
+  y: number;
+  height: number;
 }
 
 export interface ButtonPlace {

@@ -5,11 +5,12 @@
 
 #![allow(unsafe_code, reason = "only Xlib speaks to every input method")]
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::ffi::{CStr, c_char, c_int, c_ulong, c_void};
 use std::ptr::{null, null_mut};
+use std::sync::OnceLock;
 
-use x11_dl::xlib::{self, Display, XEvent, XIC, XIM, XIMCallback, XKeyEvent, XPoint, XPointer, Xlib};
+use x11_dl::xlib::{self, Display, XErrorEvent, XEvent, XIC, XIM, XIMCallback, XKeyEvent, XPoint, XPointer, Xlib};
 use x11rb::protocol::xproto::{self, KeyPressEvent};
 
 use super::offers::Stroke;
@@ -17,6 +18,16 @@ use super::offers::Stroke;
 /// The environment variable that names the input method.
 const CHOICE: &str = "XMODIFIERS";
 const END: *const c_void = null();
+
+type ErrorHandler = unsafe extern "C" fn(*mut Display, *mut XErrorEvent) -> c_int;
+
+/// The handler that Xlib had before ours. Its own ends the process.
+static USUAL_HANDLER: OnceLock<Option<ErrorHandler>> = OnceLock::new();
+
+thread_local! {
+    /// The connections to input methods.
+    static DISPLAYS: RefCell<Vec<*mut Display>> = RefCell::default();
+}
 
 pub struct InputMethod {
     xlib: Xlib,
@@ -57,6 +68,9 @@ impl InputMethod {
         let xlib = Xlib::open().ok()?;
         // SAFETY: a null name stands for the usual display.
         let display = Some(unsafe { (xlib.XOpenDisplay)(null()) }).filter(|display| !display.is_null())?;
+        DISPLAYS.with_borrow_mut(|displays| displays.push(display));
+        // SAFETY: the handler calls nothing of Xlib's but the handler that it replaces.
+        USUAL_HANDLER.get_or_init(|| unsafe { (xlib.XSetErrorHandler)(Some(handle_error)) });
         let mut opened = Self {
             xlib,
             display,
@@ -181,7 +195,7 @@ impl InputMethod {
 
 impl Drop for InputMethod {
     fn drop(&mut self) {
-        // News of the server's end may be waiting, and a request to a server that has gone would end the process.
+        // News of the server's end may be waiting, and a server that has gone would never answer.
         self.replies();
         // SAFETY: each handle is alive when it is closed, and is closed once.
         unsafe {
@@ -193,7 +207,15 @@ impl Drop for InputMethod {
             }
             (self.xlib.XCloseDisplay)(self.display);
         }
+        DISPLAYS.with_borrow_mut(|displays| displays.retain(|&display| display != self.display));
     }
+}
+
+/// A message may be on its way to an input method just as that ends, which is no reason to end the program.
+unsafe extern "C" fn handle_error(display: *mut Display, error: *mut XErrorEvent) -> c_int {
+    let is_ours = DISPLAYS.try_with(|displays| displays.borrow().contains(&display)).unwrap_or(false);
+    // SAFETY: the error is passed on as it came.
+    USUAL_HANDLER.get().copied().flatten().filter(|_| !is_ours).map_or(0, |usual| unsafe { usual(display, error) })
 }
 
 unsafe extern "C" fn note_end(_: XIM, is_gone: XPointer, _: XPointer) {

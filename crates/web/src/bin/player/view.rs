@@ -92,7 +92,8 @@ impl Run {
             "copied": copied,
             "message": message.map(|message| json!({ "title": cut(&message.title), "text": cut(&message.text) })),
             "graphics": (graphics.is_visible() || has_wallpaper).then(|| {
-                json!({ "title": cut(own_title), "cursor": cursor, "isReading": graphics.has_text_focus() })
+                let caret = graphics.caret(machine.now()).map(|at| json!({ "x": at.x0, "y": at.y0, "height": at.height() }));
+                json!({ "title": cut(own_title), "cursor": cursor, "isReading": graphics.has_text_focus(), "caret": caret })
             }),
             "console": console.visible.then(|| {
                 json!({ "title": cut(title), "revision": console.revision(), "isReading": console.wanted().is_some() })
