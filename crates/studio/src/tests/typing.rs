@@ -119,6 +119,22 @@ fn a_program_does_not_hear_the_word_that_a_quick_click_on_run_has_finished() {
 }
 
 #[test]
+fn on_x11_the_input_method_lasts_from_the_editor_to_a_program_that_reads_but_not_into_a_game() {
+    for (program, lasts) in [("x = TextWindow.Read()", true), ("GraphicsWindow.KeyDown = Hit\nSub Hit\nEndSub", false)]
+    {
+        let mut pupil = Computer::new().edit(program);
+        pupil.0.ctx.set_os(egui::os::OperatingSystem::Nix);
+        pupil.settle();
+        pupil.0.get_by_label("Run").click();
+        let is_on = |_| {
+            pupil.0.step();
+            pupil.0.output().platform_output.ime.is_some_and(|ime| !ime.should_interrupt_composition)
+        };
+        assert_eq!((0..20).all(is_on), lasts);
+    }
+}
+
+#[test]
 fn a_program_that_reads_shows_the_half_made_word_at_its_cursor_and_hears_the_finished_one() {
     let mut pupil = Computer::new().edit("TextWindow.Write(\"Name: \")\nx = TextWindow.Read()");
     pupil.run();

@@ -4,7 +4,11 @@
 //! the click can move the caret or the focus, and is not let in a second time.
 
 use egui::os::OperatingSystem;
+use egui::output::IMEOutput;
 use egui::{Context, Event, FullOutput, ImeEvent, Plugin};
+
+/// How long the focus can take from one place to the next.
+const FRAMES_WITHOUT_FOCUS: u8 = 4;
 
 #[derive(Default)]
 pub struct Composition {
@@ -12,6 +16,8 @@ pub struct Composition {
     /// The word that was committed here, until something else is typed.
     finished: Option<String>,
     must_interrupt: bool,
+    /// With how many more frames it holds for.
+    last_request: Option<(IMEOutput, u8)>,
 }
 
 /// Android's composes every word, even of plain letters.
@@ -43,6 +49,20 @@ impl Composition {
         }
         passed
     }
+
+    /// Any pause or interruption there puts the input method back to plain letters, and egui makes both whenever the
+    /// focus moves.
+    fn suit_x11(&mut self, ctx: &Context, ime: &mut Option<IMEOutput>) {
+        if let Some(ime) = ime {
+            // X11 hears only of the top left corner, and would list the candidates over the word.
+            ime.cursor_rect.min.y = ime.cursor_rect.max.y;
+            self.last_request = Some((IMEOutput { should_interrupt_composition: false, ..*ime }, FRAMES_WITHOUT_FOCUS));
+            ime.should_interrupt_composition &= !self.word.is_empty();
+        } else if let Some((last, frames_left @ 1..)) = &mut self.last_request {
+            (*ime, *frames_left) = (Some(*last), *frames_left - 1);
+            ctx.request_repaint();
+        }
+    }
 }
 
 impl Plugin for Composition {
@@ -51,14 +71,11 @@ impl Plugin for Composition {
     }
 
     fn output_hook(&mut self, ctx: &Context, output: &mut FullOutput) {
-        let must_interrupt = std::mem::take(&mut self.must_interrupt);
-        let Some(ime) = &mut output.platform_output.ime else { return };
+        let ime = &mut output.platform_output.ime;
         if ctx.os() == OperatingSystem::Nix && cfg!(not(target_family = "wasm")) {
-            // X11 hears only of the top left corner, and would list the candidates over the word.
-            ime.cursor_rect.min.y = ime.cursor_rect.max.y;
-            // egui interrupts whenever the focus moves, and on X11 that switches the input method off.
-            ime.should_interrupt_composition &= !self.word.is_empty();
+            self.suit_x11(ctx, ime);
         }
-        ime.should_interrupt_composition |= must_interrupt;
+        let must_interrupt = std::mem::take(&mut self.must_interrupt);
+        ime.iter_mut().for_each(|ime| ime.should_interrupt_composition |= must_interrupt);
     }
 }
