@@ -1,10 +1,13 @@
 //! Leafs through the listings of a chapter, showing the start of each.
 
-use egui::{Button, Frame, Label, RichText, Ui};
+use egui::text::LayoutJob;
+use egui::{Button, Frame, Label, TextFormat, Ui};
 use syntax::message;
 use syntax::source::safe;
 
 use crate::opening::ListingChoice;
+use crate::view::text::append_code;
+use crate::view::theme::{code_font, palette};
 use crate::view::words::Wording;
 
 const LINES_SHOWN: usize = 8;
@@ -31,7 +34,9 @@ pub fn show(ui: &mut Ui, ListingChoice { listings, chosen, .. }: &mut ListingCho
         // Blank lines keep the buttons in their places.
         for line in listings[*chosen].lines().chain(std::iter::repeat(" ")).take(LINES_SHOWN) {
             let start: String = line.replace('\t', "  ").chars().take(LETTERS_SHOWN).collect();
-            ui.add(Label::new(RichText::new(safe(&start)).monospace()).truncate());
+            let mut job = LayoutJob::default();
+            append_code(&mut job, &safe(&start), |_| TextFormat::simple(code_font(ui), palette(ui).text));
+            ui.add(Label::new(job).truncate());
         }
     });
 }

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use egui::emath::GuiRounding;
 use egui::epaint::text::{PlacedRow, RowVisuals};
 use egui::epaint::{FontsView, Vertex};
-use egui::text::LayoutJob;
+use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align, Color32, Galley, Mesh, Rangef, Rect, pos2, vec2};
 use paint::Face;
 use unicode_bidi::{BidiInfo, Level};
@@ -63,7 +63,12 @@ pub fn arrange(fonts: &mut FontsView, original: &Galley, room: Room) -> (Galley,
     let (job, scale) = (&*original.job, original.pixels_per_point);
     // Rows and glyphs have private fields, so ours start as copies.
     let blank = fonts.layout_job(LayoutJob::single_section(" ".into(), job.sections[0].format.clone()));
-    let (lines, elided) = lines(fonts, job);
+    let (mut lines, mut elided) = break_lines(fonts, job);
+    if room == Room::AsOriginal && lines.len() > original.rows.len() {
+        // A word that is cut in two is better than a row that lies over the next widget.
+        let wrap = TextWrapping { break_anywhere: true, ..job.wrap };
+        (lines, elided) = break_lines(fonts, &LayoutJob { wrap, ..job.clone() });
+    }
 
     let widest = lines.iter().map(|line| line.indent + line.width()).fold(0.0, f32::max);
     let fills = job.wrap.max_width.is_finite() && lines.iter().any(|line| line.base.is_rtl());
@@ -101,7 +106,7 @@ pub fn arrange(fonts: &mut FontsView, original: &Galley, room: Room) -> (Galley,
 }
 
 /// It also tells whether some had to be left out.
-fn lines(fonts: &mut FontsView, job: &LayoutJob) -> (Vec<Line>, bool) {
+fn break_lines(fonts: &mut FontsView, job: &LayoutJob) -> (Vec<Line>, bool) {
     let (mut lines, mut start) = (Vec::new(), 0);
     for text in job.text.split(|character| character == '\n' && job.break_on_newline) {
         let paragraph = start..start + text.len();

@@ -61,6 +61,24 @@ fn any_widgets_mixed_text_is_painted_in_order() {
 }
 
 #[test]
+fn a_wrapped_label_in_a_dialog_starts_at_the_top_and_stays_in_its_room() {
+    let ctx = context(1.0);
+    for width in (60..200).step_by(3) {
+        let show = |ui: &mut Ui| {
+            let label = |ui: &mut Ui| {
+                ui.set_width(width as f32);
+                ui.label("אב גדהוזח Turtle.Move(100), טיכ למנסעפ 12 צקרשת Run אבג דהוזחטי.").rect
+            };
+            egui::Modal::new(egui::Id::NULL).show(ui, label).inner
+        };
+        pass(&ctx, show);
+        let (room, galleys) = pass(&ctx, show);
+        assert!(seen(&galleys[0]).split('|').next().unwrap().ends_with("BA"));
+        assert!(galleys[0].size().y <= room.height() + 0.5, "{width}");
+    }
+}
+
+#[test]
 fn a_leftward_paragraph_starts_at_the_top_right_and_keeps_its_code_in_order() {
     let (_, galleys) = pass(&context(1.0), |ui| {
         ui.set_max_width(110.0);
