@@ -11,8 +11,7 @@ use crate::teaching::TeacherCommand;
 
 /// Its own words have no ASCII letters either.
 const PROGRAM: &str = "é[1][1] = \"ü\"\nö = é[1][1] * 2\nSound.Play(\"ñ\")\nTurtle.Move(1)\nÇ()\nSub Ç\n  ö = Math.Remainder(1, 0)\nEndSub";
-const CODE_AND_KEYS: &str =
-    "sb documents Turtle Move distance Math Remainder Ctrl Shift Tab Enter Period Plus Minus Escape PNG GIF";
+const CODE_AND_KEYS: &str = "sb documents Turtle Move distance Math Remainder Ctrl Shift Tab Enter Escape PNG GIF";
 
 impl Pupil {
     pub(super) fn perform(&mut self, command: StudioCommand) {

@@ -165,7 +165,9 @@ pub fn shortcut_text(ui: &Ui, command: StudioCommand) -> Option<String> {
         return Some(ui.format_shortcut(&shortcut));
     }
     let (ctrl, shift) = (&*ui.word(message!("key-control")), &*ui.word(message!("key-shift")));
-    Some(shortcut.format(&ModifierNames { ctrl, shift, ..ModifierNames::NAMES }, false))
+    let keys = shortcut.format(&ModifierNames { ctrl, shift, ..ModifierNames::NAMES }, false);
+    // A sign needs no translating.
+    Some(keys.replace(key.name(), key.symbol_or_name()))
 }
 
 /// Takes this frame's shortcuts out of the input, so that nothing else sees them.
