@@ -28,6 +28,7 @@ impl Studio {
             self.notices = found.problems;
             return;
         }
+        self.options.language = choice.map(str::to_owned);
         self.change_settings(|settings| settings.language = choice.map(str::to_owned));
         self.notices.clear();
         self.speak(found);
@@ -35,7 +36,7 @@ impl Studio {
 
     /// Shows what a translator has changed in another window.
     pub fn read_language_again(&mut self) {
-        let found = self.find_language(self.language.choice.as_deref());
+        let found = self.find_language(self.options.language.as_deref());
         if !std::ptr::eq(found.catalogue, self.catalogue()) || found.problems != self.language.problems {
             self.notices.retain(|notice| !self.language.problems.contains(notice));
             self.speak(found);

@@ -150,8 +150,8 @@ impl Studio {
     fn new(mut options: Options, platform: Rc<dyn Platform>) -> Self {
         let (store, file) = (StateStore::new(platform.clone()), options.file.take());
         let settings = store.settings();
-        let choice = options.language.as_deref().or(settings.language.as_deref());
-        let language = Language::find(&*platform.files(), choice, &platform.preferred_languages());
+        options.language = options.language.or(settings.language.clone());
+        let language = Language::find(&*platform.files(), options.language.as_deref(), &platform.preferred_languages());
         let mut studio = Self {
             options,
             files: platform.files(),

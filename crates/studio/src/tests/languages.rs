@@ -106,6 +106,12 @@ fn a_translator_sees_each_change_on_coming_back_to_the_window() {
         assert!(teacher.sees(seen) && !teacher.sees(unseen), "{words}");
     }
     assert!(computer.start().sees("Allez"));
+
+    computer.0.files.remove_folder(&computer.path("fr")).unwrap();
+    let mut without_drive = computer.start();
+    without_drive.0.event(Event::WindowFocused(true));
+    without_drive.settle();
+    assert!(without_drive.sees("I don't have the language") && without_drive.sees("Run"));
 }
 
 #[test]
