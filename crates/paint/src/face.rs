@@ -96,9 +96,11 @@ mod browser {
 
     use super::{Face, NAMES};
 
+    type Loader = fn(Face) -> Option<Vec<u8>>;
+
     static INSTALLED: [OnceLock<Vec<u8>>; NAMES.len()] = [const { OnceLock::new() }; NAMES.len()];
     static WAS_ASKED_FOR: [AtomicBool; NAMES.len()] = [const { AtomicBool::new(false) }; NAMES.len()];
-    static LOADER: OnceLock<fn(Face) -> Option<Vec<u8>>> = OnceLock::new();
+    static LOADER: OnceLock<Loader> = OnceLock::new();
 
     impl Face {
         /// Empty until it is installed.
@@ -123,7 +125,7 @@ mod browser {
 
         /// Says how to get a face that is wanted and not installed. It is asked once for each face, and may
         /// leave [`Self::install`] for later.
-        pub fn set_loader(load: fn(Face) -> Option<Vec<u8>>) {
+        pub fn set_loader(load: Loader) {
             LOADER.get_or_init(|| load);
         }
     }
