@@ -57,6 +57,8 @@ const UNTRANSLATED: &[(&str, &str)] = &[
     ("crates/session/src/sandbox/", "the path is empty"),
     ("crates/session/src/sandbox/", "the program may not use"),
     ("crates/session/src/sandbox/", "there is no such file"),
+    // A font's name.
+    ("crates/paint/src/font.rs", "ms ui gothic"),
     // AppleScript.
     ("crates/desktop/src/association.rs", "quoted form of"),
     ("crates/desktop/src/association.rs", "on open"),
