@@ -30,7 +30,7 @@ const TABLET = {
   editor: [600, 800],
   run: [72, 28],
   more: [516, 28],
-  addPicture: [579, 180],
+  addPicture: [579, 209],
   firstKey: [355, 523],
 };
 

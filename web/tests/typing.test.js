@@ -1,8 +1,9 @@
-// Input methods and other scripts in a shared page.
+// Input methods and other scripts in a shared page, and in the studio.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { needsChromium, openFile, share, until, write } from "./browser.js";
+import { frames, holds, host, openStudio } from "./studio.js";
 import { visitor } from "./visitor.js";
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -119,4 +120,22 @@ test("a table keeps its columns, in wide characters and from right to left", asy
   const next = await page.locator(".divider").last().boundingBox();
   assert.ok(lefts[3] < next.x);
   assert.ok((await page.locator(".divider").first().boundingBox()).x < lefts[3]);
+});
+
+test("a page's TextWindow has the fonts for its own texts", async (t) => {
+  const page = await play(t, 'TextWindow.WriteLine("किताब ที่นี่ 한글")');
+  await shows(page, "#rows", "किताब ที่นี่ 한글");
+  await until(async () => assert.equal(await page.evaluate(() => document.fonts.size), 3));
+  assert.match(await page.locator("#rows").evaluate((rows) => getComputedStyle(rows).fontFamily), /Carried/);
+});
+
+test("the studio's editor takes an input method's words in order", needsChromium, async (t) => {
+  const page = await openStudio(await visitor(t), (await host(t)).address);
+  const session = await page.context().newCDPSession(page);
+  for (const [text, word] of Object.entries({ やま: "山", かわ: "川", うみ: "海" })) {
+    await session.send("Input.imeSetComposition", { text, selectionStart: 2, selectionEnd: 2 });
+    await frames(page);
+    await page.keyboard.insertText(word);
+  }
+  await holds(page, /\.sb$/, /^山川海$/);
 });

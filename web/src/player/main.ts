@@ -3,7 +3,7 @@
 import * as engine from "#bindings/player";
 import { download, element, setText, words } from "../shared/dom";
 import { type Words, speak } from "../shared/language";
-import { type Bytes, missingFeature, startEngine, startFailure } from "../shared/modules";
+import { type Bytes, missingFeature, startEngine, startFailure, unpack } from "../shared/modules";
 import { Player } from "./player";
 
 function fromBase64(encoded: string): Bytes {
@@ -52,6 +52,11 @@ function offerFullScreen(player: Player): void {
   });
 }
 
+/** The TextWindow is the page's own text. The style names this family after the browser's fonts. */
+async function lendToPage(font: string): Promise<void> {
+  document.fonts.add(await new FontFace("Carried", await unpack(fromBase64(font))).load());
+}
+
 async function main(): Promise<void> {
   const json = takeData("program");
   offerCode(JSON.parse(json) as { name: string; text: string });
@@ -59,6 +64,9 @@ async function main(): Promise<void> {
   if (missing) return fail(words(missing));
   const parts = new Map(Object.entries(JSON.parse(takeData("parts")) as Record<string, string>));
   await startEngine(engine, "player.wasm", (name) => (parts.has(name) ? fromBase64(parts.get(name) ?? "") : undefined));
+  for (const font of engine.scriptFontFiles().flatMap((name) => parts.get(name) ?? [])) {
+    lendToPage(font).catch(console.error);
+  }
 
   const program = new engine.Program(json, [...navigator.languages]);
   speak(JSON.parse(program.words()) as Words);

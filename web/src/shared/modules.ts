@@ -19,7 +19,7 @@ export function missingFeature(): string | undefined {
   return undefined;
 }
 
-async function unpack(packed: Bytes): Promise<Bytes> {
+export async function unpack(packed: Bytes): Promise<Bytes> {
   const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }

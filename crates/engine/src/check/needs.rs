@@ -15,7 +15,7 @@ const MOST_KEYS: usize = 24;
 
 #[derive(Debug, Default)]
 pub struct Needs {
-    /// Every font that the graphics window could come to use, unless for text that is typed or read from a file.
+    /// Every font that its windows could come to use, unless for text that is typed or read from a file.
     pub faces: BTreeSet<Face>,
     pub reads_pictures: bool,
     /// The keys that it names, arrows first. It is empty just if the program reads no key in its graphics window.
@@ -143,13 +143,11 @@ impl Survey<'_> {
     }
 
     fn faces(&self) -> BTreeSet<Face> {
-        if !self.effects.contains(Effects::SHOWS_TEXT) {
-            return BTreeSet::new();
-        }
+        let families = self.families.iter().filter(|_| self.effects.contains(Effects::SHOWS_TEXT));
         let slants = [false, self.effects.contains(Effects::SLANTS_TEXT)];
         let styles = |face: &Face| slants.map(|italic| [face.styled(false, italic), face.styled(true, italic)]);
         let by_code = self.code_variables.iter().filter_map(|variable| self.as_codes.get(variable)).flatten();
-        self.families.iter().flat_map(styles).flatten().chain(by_code.chain(&self.on_demand).copied()).collect()
+        families.flat_map(styles).flatten().chain(by_code.chain(&self.on_demand).copied()).collect()
     }
 
     fn into_keys(mut self) -> Vec<Key> {
@@ -222,7 +220,7 @@ mod tests {
         assert_eq!(shown("a = Text.GetCharacter(n[1])\nn = \"1=2325;\""), "NotoSansDevanagari.ttf");
         assert_eq!(shown("a = Text.GetCharacter(55357)"), "NotoSansSymbols2.otf NotoEmoji.ttf");
         assert_eq!(shown("' 山\nGraphicsWindow.FontName = a\nn = 20000\na = Text.GetCharacter(9829)"), "");
-        assert!(on_demand("TextWindow.WriteLine(\"山\")").is_empty());
+        assert_eq!(needs("TextWindow.WriteLine(\"山\")").faces, [Face::CJK].into());
     }
 
     #[test]

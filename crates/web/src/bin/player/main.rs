@@ -12,6 +12,7 @@ use std::sync::Arc;
 use engine::world::Setup;
 use engine::world::clock::Pace;
 use messages::Catalogue;
+use paint::Face;
 use run::Run;
 use session::RunError;
 use session::files::{FileSystem, FileTree, MemoryFileSystem};
@@ -84,6 +85,12 @@ impl Program {
         let host = SessionHost::new(io, DiagnosticSink::without_hints(), Some(Box::new(BrowserSpeaker(speaker))));
         Run::new(self.loaded.machine(setup, &self.conditions), host, self.catalogue.clone())
     }
+}
+
+/// The files of the fonts for emoji and for scripts that a browser may have none for.
+#[wasm_bindgen(js_name = scriptFontFiles)]
+pub fn script_font_files() -> Vec<String> {
+    Face::all().filter(|face| face.is_on_demand()).map(Face::file_name).collect()
 }
 
 fn main() {}
