@@ -64,9 +64,8 @@ async function main(): Promise<void> {
   if (missing) return fail(words(missing));
   const parts = new Map(Object.entries(JSON.parse(takeData("parts")) as Record<string, string>));
   await startEngine(engine, "player.wasm", (name) => (parts.has(name) ? fromBase64(parts.get(name) ?? "") : undefined));
-  for (const font of engine.scriptFontFiles().flatMap((name) => parts.get(name) ?? [])) {
-    lendToPage(font).catch(console.error);
-  }
+  const carried = engine.scriptFontFiles().flatMap((name) => parts.get(name) ?? []);
+  await Promise.allSettled(carried.map(lendToPage));
 
   const program = new engine.Program(json, [...navigator.languages]);
   speak(JSON.parse(program.words()) as Words);
