@@ -111,7 +111,9 @@ fn no_file_outside_the_library_knows_a_member_by_name() {
     let names: Vec<_> = names.filter(|name| name.matches(char::is_uppercase).count() > 1).collect();
     let mut found = Vec::new();
     for (path, code) in product_code("crates").into_iter().chain(product_code("src")) {
-        if !path.starts_with("crates/engine/src/library/") && !exceptions.iter().any(|start| path.starts_with(start)) {
+        if !["crates/engine/src/library/", "crates/litdev/"].iter().any(|library| path.starts_with(library))
+            && !exceptions.iter().any(|start| path.starts_with(start))
+        {
             let lookups =
                 ["find_object(\"", "find_member(\"", "member.name == \"", "member.object == \""].map(String::from);
             let signs = names.iter().map(|name| format!("\"{name}\"")).chain(lookups);

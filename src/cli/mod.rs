@@ -43,6 +43,8 @@ type CliResult = Result<ExitStatus, RunError>;
 
 /// Runs the `sbrun` command with this process's arguments.
 pub fn main() -> ExitCode {
+    #[cfg(feature = "litdev")]
+    litdev::install();
     let mut words = std::env::args_os().collect();
     let language = Language::find(&Disk, language::take_choice(&mut words).as_deref(), &desktop::preferred_languages());
     let catalogue = language.catalogue;

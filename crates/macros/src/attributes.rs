@@ -1,6 +1,6 @@
 //! Reads the attributes that declare a member, and removes them.
 
-use quote::format_ident;
+use quote::{ToTokens, format_ident};
 use syn::punctuated::Punctuated;
 use syn::{Attribute, Expr, Ident, Lit, Meta, Token};
 
@@ -9,6 +9,8 @@ pub struct Marker {
     pub role: Role,
     pub name: Ident,
     pub hidden: bool,
+    pub is_stand_in: bool,
+    pub aliases: Vec<Ident>,
     pub effects: Vec<Ident>,
     pub advice: Option<Expr>,
     pub shortcut: Option<Expr>,
@@ -36,10 +38,24 @@ impl Marker {
         let words = attribute.parse_args_with(Punctuated::<Meta, Token![,]>::parse_separated_nonempty)?;
         let name = words[0].path().require_ident()?.clone();
         let effects = (role == Role::Event).then(|| format_ident!("REACTS")).into_iter().collect();
-        let mut marker = Self { role, name, hidden: false, effects, advice: None, shortcut: None, inline: None };
+        let mut marker = Self {
+            role,
+            name,
+            hidden: false,
+            is_stand_in: false,
+            aliases: Vec::new(),
+            effects,
+            advice: None,
+            shortcut: None,
+            inline: None,
+        };
         for word in words.into_iter().skip(1) {
             match word {
                 Meta::Path(path) if path.is_ident("hidden") => marker.hidden = true,
+                Meta::Path(path) if path.is_ident("stand_in") => marker.is_stand_in = true,
+                Meta::NameValue(pair) if pair.path.is_ident("alias") => {
+                    marker.aliases.push(syn::parse2(pair.value.into_token_stream())?)
+                }
                 Meta::Path(effect) => marker.effects.push(effect.require_ident()?.clone()),
                 Meta::NameValue(pair) if pair.path.is_ident("advice") => marker.advice = Some(pair.value),
                 Meta::NameValue(pair) if pair.path.is_ident("shortcut") => marker.shortcut = Some(pair.value),
@@ -47,7 +63,7 @@ impl Marker {
                 other => {
                     return Err(syn::Error::new_spanned(
                         other,
-                        "expected `hidden`, `advice`, `shortcut`, `inline` or an effect",
+                        "expected `hidden`, `stand_in`, `alias`, `advice`, `shortcut`, `inline` or an effect",
                     ));
                 }
             }

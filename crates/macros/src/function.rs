@@ -107,7 +107,7 @@ impl Function {
         };
         quote!(crate::library::Callable {
             is_pure: #is_pure,
-            may_wait: <#output as crate::library::IntoResult>::MAY_WAIT,
+            may_wait: <#output as crate::library::IntoResult>::MAY_WAIT || (#has_context && crate::library::MAY_RAISE),
             shortcut: #shortcut,
             run: crate::library::Run::#run,
         })

@@ -18,8 +18,9 @@ use syn::{Ident, ImplItem, ItemImpl, Token};
 ///
 /// Inside the block, `#[method(Name)]`, `#[get(Name)]` and `#[set(Name)]` mark functions, and
 /// `#[event(Name)]` marks a constant. After the name may come `hidden`, which keeps the member out of
-/// completion, `advice = function`, `shortcut = ` a `Shortcut`, `inline = function` for `Shortcut::Inline`, and any
-/// `Effects`. Those in `#[object(..)]` hold for every member.
+/// completion, `alias = OldName` for a hidden twin, `stand_in` if it does less than the original, `advice = function`,
+/// `shortcut = ` a `Shortcut`, `inline = function` for `Shortcut::Inline`, and any `Effects`.
+/// Those in `#[object(..)]` hold for every member.
 ///
 /// A function may take `cx: &mut Context` first; one that does not is known to be pure. Each other parameter of
 /// a method needs a doc comment. `#[takes(Shape)]` gives a parameter a closer `ValueType` than its Rust type does.
@@ -49,18 +50,23 @@ fn expand(mut block: ItemImpl, shared_effects: &[Ident]) -> syn::Result<Tokens> 
 
     let mut members = Vec::new();
     for declaration in declarations.iter().filter(|declaration| declaration.marker.role != Role::Set) {
-        let Declaration { marker: Marker { name, hidden, effects, advice, .. }, docs, .. } = declaration;
-        let (name, kind) = (name.to_string(), declaration.kind(&declarations)?);
-        let effects = shared_effects.iter().chain(effects);
+        let Declaration { marker: Marker { name, hidden, is_stand_in, aliases, effects, advice, .. }, docs, .. } =
+            declaration;
+        let kind = declaration.kind(&declarations)?;
+        let effects: Vec<_> = shared_effects.iter().chain(effects).collect();
         let advice = advice.as_ref().map_or(quote!(None), |advice| quote!(Some(#advice)));
-        members.push(quote!(crate::library::Member {
-            object: #object,
-            name: #name,
-            hidden: #hidden,
-            effects: crate::library::Effects::empty()#(.union(crate::library::Effects::#effects))*,
-            advice: #advice,
-            docs: #docs,
-            kind: crate::library::MemberKind::#kind,
+        let old_names = aliases.iter().map(|alias| (alias.to_string(), true));
+        members.extend([(name.to_string(), *hidden)].into_iter().chain(old_names).map(|(name, hidden)| {
+            quote!(crate::library::Member {
+                object: #object,
+                name: #name,
+                hidden: #hidden,
+                is_stand_in: #is_stand_in,
+                effects: crate::library::Effects::empty()#(.union(crate::library::Effects::#effects))*,
+                advice: #advice,
+                docs: #docs,
+                kind: crate::library::MemberKind::#kind,
+            })
         }));
     }
 

@@ -57,12 +57,11 @@ impl Outline {
         Self::polygon([from + side, to + side, to - side, from - side])
     }
 
-    /// What a pen covers on its way round a triangle, with pointed corners.
-    pub fn triangle_stroke([first, second, third]: [Point; 3], width: f64) -> Self {
+    /// What a pen covers on its way round a polygon, with pointed corners.
+    pub fn polygon_stroke(corners: &[Point], width: f64) -> Self {
         let mut path = tiny_skia::PathBuilder::new();
-        path.move_to(first.x as f32, first.y as f32);
-        path.line_to(second.x as f32, second.y as f32);
-        path.line_to(third.x as f32, third.y as f32);
+        corners.iter().take(1).for_each(|first| path.move_to(first.x as f32, first.y as f32));
+        corners.iter().skip(1).for_each(|corner| path.line_to(corner.x as f32, corner.y as f32));
         path.close();
         let pen = tiny_skia::Stroke { width: width as f32, miter_limit: MITER_LIMIT, ..Default::default() };
         let stroke = path.finish().and_then(|path| path.stroke(&pen, 1.0));

@@ -27,13 +27,19 @@ impl Picture {
         Self::new(area.width(), pixels.collect())
     }
 
-    fn new(width: usize, pixels: Vec<Pixel>) -> Self {
+    /// Whole rows, of which there is at least one.
+    pub fn new(width: usize, pixels: Vec<Pixel>) -> Self {
         Self { width, charge: MemoryCharge::new(size_of_val(pixels.as_slice())), pixels }
     }
 
     pub fn charged_to(self, meter: &MemoryMeter) -> Self {
         self.charge.attach(meter);
         self
+    }
+
+    /// Row by row.
+    pub fn pixels(&self) -> &[Pixel] {
+        &self.pixels
     }
 
     pub fn size(&self) -> Size {

@@ -20,6 +20,11 @@ impl Pixel {
         Self(u32::from_le_bytes([red, green, blue, 255])).faded(alpha)
     }
 
+    /// Takes channels that are already multiplied by alpha, so that none is above it.
+    pub const fn from_channels(channels: [u8; 4]) -> Self {
+        Self(u32::from_le_bytes(channels))
+    }
+
     /// Red, green, blue and alpha as stored.
     pub const fn channels(self) -> [u8; 4] {
         self.0.to_le_bytes()

@@ -22,8 +22,8 @@ pub mod sandbox;
 pub mod share;
 pub mod sound;
 pub mod task;
-#[cfg(test)]
-mod testing;
+#[cfg(any(test, feature = "testing"))]
+pub mod testing;
 #[cfg(test)]
 mod tests;
 

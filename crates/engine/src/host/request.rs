@@ -26,6 +26,7 @@ pub enum FileRequest<'a> {
     /// Lines count from 1.
     ReadLine(&'a str, usize),
     Write(&'a str, &'a str),
+    WriteBytes(&'a str, &'a [u8]),
     AppendLine(&'a str, &'a str),
     /// `line` has had any fraction cut off. One that had a fraction can only add a last line.
     PutLine {

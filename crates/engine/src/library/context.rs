@@ -11,13 +11,13 @@ use paint::Point;
 use syntax::source::Span;
 use syntax::{Message, message, spelling};
 
-use super::Fault;
 use super::result::Spill;
+use super::{Fault, Member};
 use crate::host::{Answer, Effect, Host, Request};
 use crate::limits::HEAVY_TRAFFIC;
 use crate::value::{Number, Value};
-use crate::world::World;
 use crate::world::clock::Pace;
+use crate::world::{Raised, World};
 
 /// How often a lane looks for an answer that the host is still fetching.
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
@@ -27,6 +27,8 @@ pub struct Context<'a> {
     pub host: &'a mut dyn Host,
     /// The code that is running, for hints and faults.
     pub span: Span,
+    /// The member that is running, if its call is a step of its own.
+    pub member: Option<&'static Member>,
     /// Whether this call returned `Poll::Pending` last time.
     pub is_retry: bool,
     /// What came of the sub that this call asked for last time.
@@ -44,6 +46,8 @@ pub struct Pause {
     pub retry: bool,
     /// The sub to run before that.
     pub sub: Option<Box<SubCall>>,
+    /// The events whose subs run on this lane before it goes on.
+    pub raised: Vec<Raised>,
     pub end_program: bool,
     /// What stops the program once the statement is over, and where.
     pub failure: Option<(Fault, Span)>,
@@ -70,6 +74,7 @@ impl<'a> Context<'a> {
             world,
             host,
             span: Span::default(),
+            member: None,
             is_retry: false,
             sub_result: None,
             pause: Pause::default(),
@@ -107,6 +112,11 @@ impl<'a> Context<'a> {
             return Poll::Pending;
         };
         Poll::Ready(result)
+    }
+
+    /// Runs the event's sub, if it has one, on this lane: after this call, and before the rest of its statement.
+    pub fn raise_now(&mut self, raised: Raised) {
+        self.pause.raised.push(raised);
     }
 
     pub fn end_program(&mut self) {

@@ -97,6 +97,16 @@ impl<Done: IntoResult, Failure: Into<Fault>> IntoResult for Result<Done, Failure
     }
 }
 
+/// `None` is the empty text.
+impl<Done: IntoResult> IntoResult for Option<Done> {
+    const HAS_RESULT: bool = Done::HAS_RESULT;
+    const MAY_WAIT: bool = Done::MAY_WAIT;
+
+    fn deliver(self, cx: &mut Context) -> Result<Value, Fault> {
+        self.map_or(Ok(Value::EMPTY), |done| done.deliver(cx))
+    }
+}
+
 impl<Done: IntoResult> IntoResult for Poll<Done> {
     const HAS_RESULT: bool = Done::HAS_RESULT;
     const MAY_WAIT: bool = true;

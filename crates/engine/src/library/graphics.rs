@@ -13,29 +13,29 @@ use crate::world::color::Color;
 use crate::world::graphics::{Graphics, GraphicsError, MAX_IMAGE_PIXELS, Shape, ShapeId, ShapeKind, ShapeName};
 
 /// The result of a member that may have to wait for a picture to arrive.
-pub(super) type PictureResult<T> = Poll<Result<T, GraphicsError>>;
+pub type PictureResult<T> = Poll<Result<T, GraphicsError>>;
 
 /// A parameter that is meant to name a shape or a control.
 #[derive(Clone, Copy)]
-pub(super) struct NamedShape<'v> {
+pub struct NamedShape<'v> {
     pub value: &'v Value,
     name: Option<ShapeName>,
 }
 
 /// The graphics window, opened if this is its first use.
-pub(super) fn opened<'a>(cx: &'a mut Context) -> &'a mut Graphics {
+pub fn opened<'a>(cx: &'a mut Context) -> &'a mut Graphics {
     cx.world.graphics.window.open();
     &mut cx.world.graphics
 }
 
 /// The graphics window, for a call that changes what it shows.
-pub(super) fn changing<'a>(cx: &'a mut Context) -> &'a mut Graphics {
+pub fn changing<'a>(cx: &'a mut Context) -> &'a mut Graphics {
     cx.changed_window();
     opened(cx)
 }
 
 /// The shape or control with this name. A missing one may get a hint.
-pub(super) fn find_shape(cx: &mut Context, shape: NamedShape) -> Option<ShapeId> {
+pub fn find_shape(cx: &mut Context, shape: NamedShape) -> Option<ShapeId> {
     let id = look_up(cx, shape);
     if id.is_none() {
         hint_at_missing_shape(cx, shape);
@@ -43,7 +43,8 @@ pub(super) fn find_shape(cx: &mut Context, shape: NamedShape) -> Option<ShapeId>
     id
 }
 
-fn look_up(cx: &Context, shape: NamedShape) -> Option<ShapeId> {
+/// The same without a hint.
+pub fn look_up(cx: &Context, shape: NamedShape) -> Option<ShapeId> {
     shape.name.and_then(|name| cx.world.graphics.scene.find(name))
 }
 
@@ -74,13 +75,13 @@ fn is_merely_absent(cx: &Context, shape: NamedShape) -> bool {
 }
 
 /// Works on the shape or control with this name, if there is one.
-pub(super) fn change<T>(cx: &mut Context, shape: NamedShape, work: impl FnOnce(&mut Shape) -> T) -> Option<T> {
+pub fn change<T>(cx: &mut Context, shape: NamedShape, work: impl FnOnce(&mut Shape) -> T) -> Option<T> {
     cx.changed_window();
     let id = find_shape(cx, shape)?;
     cx.world.graphics.scene.get_mut(id).map(work)
 }
 
-pub(super) fn set_hidden(cx: &mut Context, shape: NamedShape, hidden: bool) {
+pub fn set_hidden(cx: &mut Context, shape: NamedShape, hidden: bool) {
     cx.changed_window();
     match look_up(cx, shape) {
         Some(id) => cx.world.graphics.set_hidden(id, hidden),
@@ -89,7 +90,7 @@ pub(super) fn set_hidden(cx: &mut Context, shape: NamedShape, hidden: bool) {
     }
 }
 
-pub(super) fn remove(cx: &mut Context, shape: NamedShape) {
+pub fn remove(cx: &mut Context, shape: NamedShape) {
     cx.changed_window();
     match look_up(cx, shape) {
         Some(id) => cx.world.graphics.scene.remove(id),
@@ -100,7 +101,7 @@ pub(super) fn remove(cx: &mut Context, shape: NamedShape) {
 }
 
 /// The picture with this name, path or web address. A missing one gets a hint.
-pub(super) fn find_picture(cx: &mut Context, name: &Value) -> PictureResult<Option<Rc<Picture>>> {
+pub fn find_picture(cx: &mut Context, name: &Value) -> PictureResult<Option<Rc<Picture>>> {
     let images = &cx.world.graphics.images;
     let (Ok(units), false) = (name.units(), name.is_empty()) else {
         return Poll::Ready(Ok(None));
@@ -182,11 +183,5 @@ impl IntoResult for Color {
 impl IntoResult for ShapeName {
     fn deliver(self, _: &mut Context) -> Result<Value, Fault> {
         Ok(self.to_string().into())
-    }
-}
-
-impl IntoResult for Option<ShapeName> {
-    fn deliver(self, cx: &mut Context) -> Result<Value, Fault> {
-        self.map_or(Ok(Value::EMPTY), |name| name.deliver(cx))
     }
 }

@@ -11,22 +11,26 @@ const EXAMPLE_FENCE: &str = "~~~smallbasic\n";
 pub struct Object {
     pub name: &'static str,
     pub members: &'static [Member],
-    pub(super) docs: &'static str,
+    pub docs: &'static str,
 }
 
+#[derive(Clone, Copy)]
 pub struct Member {
     pub object: &'static str,
     pub name: &'static str,
     pub kind: MemberKind,
     /// Old programs may use it, but completion does not offer it.
     pub hidden: bool,
+    /// It does less than the original, and its help says what.
+    pub is_stand_in: bool,
     pub effects: Effects,
     /// What else to tell someone who gave it this wrong number of arguments.
     pub advice: Option<fn(usize) -> Message>,
     /// The help, then an example between `~~~smallbasic` and `~~~`.
-    pub(super) docs: &'static str,
+    pub docs: &'static str,
 }
 
+#[derive(Clone, Copy)]
 pub enum MemberKind {
     Method {
         parameters: &'static [Parameter],

@@ -11,10 +11,11 @@ mod controls;
 mod convert;
 mod desktop;
 mod dictionary;
+mod extension;
 mod fault;
 mod file;
 mod flickr;
-mod graphics;
+pub mod graphics;
 mod graphics_window;
 mod image_list;
 #[cfg(test)]
@@ -37,11 +38,16 @@ mod turtle;
 pub use call_site::CallSite;
 pub use context::{Context, NoSuchSub, Pause, SubCall, SubResult};
 pub use convert::{Argument, IntoResult};
+pub use extension::{Extension, extension};
 pub use fault::Fault;
 use member::run_apart;
 pub use member::{Callable, Effects, Member, MemberKind, Object, Parameter, Run, RunFew, Shortcut, ValueType};
-use sbrun_macros::object;
+pub use sbrun_macros::object;
 
+/// Whether members may call [`Context::raise_now`], which needs each call to be a step of its own.
+const MAY_RAISE: bool = false;
+
+/// The standard objects.
 pub static OBJECTS: &[&Object] = &[
     &array::Array::OBJECT,
     &clock::Clock::OBJECT,
@@ -65,6 +71,11 @@ pub static OBJECTS: &[&Object] = &[
     &turtle::Turtle::OBJECT,
 ];
 
+/// The standard objects, then the extension's.
+pub fn all_objects() -> impl Iterator<Item = &'static Object> {
+    OBJECTS.iter().copied().chain(extension().into_iter().flat_map(|extension| &extension.objects))
+}
+
 pub fn find_object(name: &str) -> Option<&'static Object> {
-    OBJECTS.iter().copied().find(|object| object.name.eq_ignore_ascii_case(name))
+    all_objects().find(|object| object.name.eq_ignore_ascii_case(name))
 }

@@ -75,7 +75,7 @@ impl Shapes {
         y3: f64,
     ) -> Result<ShapeName, GraphicsError> {
         let corners = [(x1, y1), (x2, y2), (x3, y3)].map(Point::from);
-        add_solid(cx, ShapeKind::Triangle, Geometry::Triangle(Box::new(corners)))
+        add_solid(cx, ShapeKind::Triangle, Geometry::Polygon(corners.into()))
     }
 
     /// Makes a line with the pen, from x1, y1 to x2, y2. Moving it later adds to those numbers.

@@ -15,12 +15,12 @@ pub const PAUSE_MESSAGE: &str = "Press any key to continue...\n";
 /// The original's window has this many columns since Windows 10, so programs may use them.
 const WIDEST_ORIGINAL: usize = 120;
 
-fn shown<'a>(cx: &'a mut Context) -> &'a mut Console {
+pub fn shown<'a>(cx: &'a mut Context) -> &'a mut Console {
     cx.world.console.visible = true;
     &mut cx.world.console
 }
 
-fn write(cx: &mut Context, text: &str) {
+pub fn write(cx: &mut Context, text: &str) {
     shown(cx);
     cx.world.console.write(text, cx.host);
     cx.changed_window();

@@ -10,7 +10,7 @@ use foldhash::HashMap;
 use syntax::source::{Source, Span};
 
 use super::compiler::CompiledStep;
-use crate::library::{Callable, Effects, Member};
+use crate::library::{Callable, Effects, Extension, Member};
 use crate::value::{Arithmetic, Value};
 use crate::world::hints::Intent;
 use crate::world::{Compat, Event};
@@ -39,6 +39,8 @@ pub struct Code {
     pub(super) slots: HashMap<Box<str>, Slot>,
     /// Every member that the program mentions.
     pub(super) members: Vec<&'static Member>,
+    /// The extension that has any of them.
+    pub(super) extension: Option<&'static Extension>,
 }
 
 pub struct Sub {

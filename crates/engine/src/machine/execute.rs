@@ -51,14 +51,13 @@ impl Runner<'_> {
             Action::Return => match self.lane.frames.pop() {
                 Some(CallFrame { caller, suspended: None }) => return Ok(self.code.steps[caller].next),
                 Some(CallFrame { caller, suspended: Some(call) }) => {
-                    self.resume(*call);
-                    return Ok(caller);
+                    return self.resume(caller, *call);
                 }
                 None => self.finish_lane(),
             },
             Action::SetHandler(event, entry) => {
-                self.handlers[*event as usize] = Some(*entry);
-                self.cx.world.graphics.subscribe(*event);
+                self.handlers.set(*event, *entry);
+                self.cx.world.subscribe(*event);
             }
         }
         Ok(step.next)

@@ -9,8 +9,7 @@ use super::code::{Address, Slot};
 use crate::library::{Pause, SubResult};
 use crate::limits::{MAX_CALL_DEPTH, MemoryCharge};
 use crate::value::Value;
-use crate::world::Event;
-use crate::world::World;
+use crate::world::{Event, Raised, World};
 
 pub const MAIN: usize = 0;
 const WINDOW_EVENTS: usize = 1;
@@ -22,7 +21,19 @@ const MAIN_TURN: u64 = 1_000;
 const HANDLER_TURN: u64 = 20_000;
 
 /// Where each event's sub starts.
-pub type Handlers = [Option<Address>; Event::COUNT];
+#[derive(Debug, Clone, Default)]
+pub struct Handlers(Vec<(Event, Address)>);
+
+impl Handlers {
+    pub fn get(&self, event: Event) -> Option<Address> {
+        self.0.iter().find(|(known, _)| *known == event).map(|(_, entry)| *entry)
+    }
+
+    pub fn set(&mut self, event: Event, entry: Address) {
+        self.0.retain(|(known, _)| *known != event);
+        self.0.push((event, entry));
+    }
+}
 
 #[derive(Debug, Clone, Default)]
 pub struct Lane {
@@ -44,14 +55,21 @@ pub struct CallFrame {
     pub suspended: Option<Box<SuspendedCall>>,
 }
 
-/// A member's call that waits for a sub.
+/// A statement that waits for a sub.
 #[derive(Debug, Clone)]
 pub struct SuspendedCall {
-    pub arguments: Vec<Value>,
     /// The caller's values for the temporary slots, which the sub's statements use too.
     pub temporaries: Vec<Value>,
-    pub output: Option<Slot>,
+    pub then: Resumption,
     pub _charge: MemoryCharge,
+}
+
+#[derive(Debug, Clone)]
+pub enum Resumption {
+    /// The member is called again, with the value of this variable.
+    Retry { arguments: Vec<Value>, output: Option<Slot> },
+    /// The member is done, and the rest of the events that it raised come next.
+    Raise(Vec<Raised>),
 }
 
 /// A member's call that has to be tried again.
@@ -138,6 +156,7 @@ impl Lanes {
     }
 
     fn wake(&mut self, world: &mut World) {
+        world.catch_up();
         let now = world.clock.now();
         for lane in &mut self.all {
             if matches!(lane.state, LaneState::SleepingUntil(time) if time <= now) {
@@ -145,9 +164,9 @@ impl Lanes {
             }
         }
         while self.all[WINDOW_EVENTS].is_free()
-            && let Some(event) = world.graphics.next_event()
+            && let Some(raised) = world.graphics.next_event()
         {
-            self.handle(event, WINDOW_EVENTS);
+            self.handle(raised.take_turn(world), WINDOW_EVENTS);
         }
         if self.all[TIMER].is_free() && world.timer.take_tick(now) {
             self.handle(Event::Tick, TIMER);
@@ -155,7 +174,7 @@ impl Lanes {
     }
 
     fn handle(&mut self, event: Event, lane: usize) {
-        if let Some(entry) = self.handlers[event as usize] {
+        if let Some(entry) = self.handlers.get(event) {
             self.all[lane].start(entry);
         }
     }
@@ -178,7 +197,7 @@ impl Lanes {
 
     /// When a tick will next start its sub.
     pub fn next_tick(&self, world: &World) -> Option<Duration> {
-        let can_tick = self.handlers[Event::Tick as usize].is_some() && self.all[TIMER].is_free();
+        let can_tick = self.handlers.get(Event::Tick).is_some() && self.all[TIMER].is_free();
         world.timer.next_tick().filter(|_| can_tick)
     }
 }

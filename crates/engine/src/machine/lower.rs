@@ -12,7 +12,7 @@ use super::compiler::{self, OptLevel};
 use super::layout::{Label, Layout};
 use super::resolve::Resolver;
 use crate::check::{Checked, Landing, Symbols, intent};
-use crate::library::MemberKind;
+use crate::library::{MemberKind, extension};
 use crate::value::Value;
 use crate::world::Compat;
 
@@ -50,6 +50,7 @@ impl Code {
         let compiled_steps = compiler::compile(&steps, level);
         let entries = subs.iter().map(|sub| (Name::key_of(&sub.name), sub.steps.start)).collect();
         let slots = variables.iter().enumerate().map(|(slot, name)| (Name::key_of(name), slot)).collect();
+        let extension = extension().filter(|known| members.iter().any(|member| known.has_object(member.object)));
         Some(Self {
             source: source.clone(),
             intent: intent(source.text(), checked).into(),
@@ -62,6 +63,7 @@ impl Code {
             entries,
             slots,
             members,
+            extension,
         })
     }
 }

@@ -128,7 +128,11 @@ impl Machine {
 
     /// When an idle program next has something to do, if no input comes.
     pub fn next_activity(&self) -> Option<Duration> {
-        self.next_waking().into_iter().chain(self.lanes.next_tick(&self.world)).min()
+        self.next_waking()
+            .into_iter()
+            .chain(self.lanes.next_tick(&self.world))
+            .chain(self.world.extension.next_due())
+            .min()
     }
 
     /// Whether no lane is in the middle of anything, so that only an event could run more code.
@@ -168,11 +172,12 @@ impl Machine {
     }
 
     pub fn accept(&mut self, input: &Input) {
-        match input {
-            _ if self.ending.is_some() => {}
-            Input::Graphics(input) => self.world.graphics.accept(input, self.world.clock.now()),
-            Input::Console(input) => self.world.console.accept(input.clone()),
-            Input::Close => self.ending = Some(Ending::Normal),
+        if self.ending.is_none() {
+            self.code.extension.map_or(World::accept as fn(&mut World, &Input), |extension| extension.accept)(
+                &mut self.world,
+                input,
+            );
+            self.ending = self.world.is_closed.then_some(Ending::Normal);
         }
         self.lanes.notice_input();
     }

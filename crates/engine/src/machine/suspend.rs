@@ -6,11 +6,12 @@ use syntax::tree::Name;
 
 use super::code::{Action, Address, Step};
 use super::evaluate::run;
-use super::lane::{CallFrame, Retry, SuspendedCall};
+use super::lane::{CallFrame, Resumption, Retry, SuspendedCall};
 use super::runner::Runner;
 use crate::library::{Fault, NoSuchSub, SubCall, text_window};
 use crate::limits::{Limit, MAX_CALL_DEPTH};
 use crate::value::Value;
+use crate::world::Raised;
 
 impl Runner<'_> {
     /// Tries the step, and gives the address of what runs next. It asks for the arguments only the first time.
@@ -27,6 +28,7 @@ impl Runner<'_> {
         self.cx.sub_result = sub_result;
         match &step.action {
             Action::Call(call, result) => {
+                self.cx.member = Some(call.member);
                 let value = run(call, &arguments, &mut self.cx)?;
                 if let Some(slot) = result {
                     self.keep(*slot, value);
@@ -38,7 +40,8 @@ impl Runner<'_> {
             return self.suspend(*call, arguments);
         }
         if !self.cx.pause.retry {
-            return Ok(step.next);
+            let raised = mem::take(&mut self.cx.pause.raised);
+            return if raised.is_empty() { Ok(step.next) } else { self.raise(raised) };
         }
         self.lane.retry = Some(Retry { arguments, sub_result: None });
         Ok(self.lane.at)
@@ -60,12 +63,8 @@ impl Runner<'_> {
             return Ok(self.lane.at);
         };
         let slot_of = |name| code.slots.get(&Name::key_of(name)).copied();
-        let meter = &self.cx.world.memory;
-        arguments.iter().for_each(|argument| argument.charge_to(meter));
-        let _charge =
-            meter.charge(size_of::<SuspendedCall>() + (arguments.len() + code.temporaries.len()) * size_of::<Value>());
-        let temporaries = code.temporaries.iter().map(|&slot| mem::take(&mut self.variables[slot])).collect();
-        self.enter(Some(Box::new(SuspendedCall { arguments, temporaries, output: slot_of(call.output), _charge })))?;
+        arguments.iter().for_each(|argument| argument.charge_to(&self.cx.world.memory));
+        self.put_aside(Resumption::Retry { arguments, output: slot_of(call.output) })?;
         for (name, value) in call.inputs {
             if let Some(slot) = slot_of(name) {
                 self.keep(slot, value);
@@ -74,14 +73,39 @@ impl Runner<'_> {
         Ok(entry)
     }
 
-    /// Makes the caller's step ready to be tried again, now that its sub has returned.
+    /// Gives the start of the first sub that any of these events has, or else the step after the present one.
     #[cold]
-    pub(super) fn resume(&mut self, call: SuspendedCall) {
+    fn raise(&mut self, raised: Vec<Raised>) -> Result<Address, Fault> {
+        let mut raised = raised.into_iter();
+        let Some(entry) = raised.find_map(|raised| self.handlers.get(raised.take_turn(self.cx.world))) else {
+            return Ok(self.code.steps[self.lane.at].next);
+        };
+        self.put_aside(Resumption::Raise(raised.collect()))?;
+        Ok(entry)
+    }
+
+    fn put_aside(&mut self, then: Resumption) -> Result<(), Limit> {
+        let slots = &self.code.temporaries;
+        let temporaries: Vec<_> = slots.iter().map(|&slot| mem::take(&mut self.variables[slot])).collect();
+        let _charge = self.cx.world.memory.charge(size_of::<SuspendedCall>() + size_of_val(&*temporaries));
+        self.enter(Some(Box::new(SuspendedCall { temporaries, then, _charge })))
+    }
+
+    /// Goes back to the caller's step, now that its sub has returned, and gives the address of what runs next.
+    #[cold]
+    pub(super) fn resume(&mut self, caller: Address, call: SuspendedCall) -> Result<Address, Fault> {
         for (&slot, value) in self.code.temporaries.iter().zip(call.temporaries) {
             self.variables[slot] = value;
         }
-        let result = call.output.map(|slot| self.variables[slot].clone()).unwrap_or_default();
-        self.lane.retry = Some(Retry { arguments: call.arguments, sub_result: Some(Ok(result)) });
+        self.lane.at = caller;
+        match call.then {
+            Resumption::Retry { arguments, output } => {
+                let result = output.map(|slot| self.variables[slot].clone()).unwrap_or_default();
+                self.lane.retry = Some(Retry { arguments, sub_result: Some(Ok(result)) });
+                Ok(caller)
+            }
+            Resumption::Raise(rest) => self.raise(rest),
+        }
     }
 
     fn finish_main_program(&mut self) {

@@ -12,6 +12,7 @@ use paint::{Area, Canvas, Pixel, TileSet};
 use super::deadline::Deadline;
 use super::frame::{self, Frame};
 use super::layer::Layer;
+use super::overlays::Overlays;
 use crate::world::color::Color;
 use crate::world::graphics::{Graphics, Scene, ShapeId};
 
@@ -31,6 +32,7 @@ pub struct Renderer {
     unsettled: Vec<ShapeId>,
     /// By batch.
     layers: BTreeMap<ShapeId, Layer>,
+    overlays: Overlays,
     update: Option<Update>,
 }
 
@@ -96,6 +98,7 @@ impl Renderer {
             time: Duration::ZERO,
             unsettled: Vec::new(),
             layers: BTreeMap::new(),
+            overlays: Overlays::new(size),
             update: None,
         }
     }
@@ -115,6 +118,7 @@ impl Renderer {
         }
         graphics.drawing().mark_differences(&self.drawing, &mut damage);
         self.drawing.clone_from(graphics.drawing());
+        self.overlays.update(graphics, now, &mut damage);
         let changed = self.changed_shapes(&graphics.scene, now);
         self.unsettled.clear();
         self.update = Some(Update { scene: graphics.scene.clone(), time: now, changed, erased: 0, added: 0, damage });
@@ -130,7 +134,7 @@ impl Renderer {
         }
         if let Some(background) = self.background.filter(|_| !update.damage.is_empty()) {
             let layers = self.layers.values().map(|layer| &layer.canvas);
-            let canvases = std::iter::once(&self.drawing).chain(layers);
+            let canvases = std::iter::once(&self.drawing).chain(layers).chain([&self.overlays.canvas]);
             frame::compose(&mut self.frame, &update.damage, background.pixel().over(Pixel::rgb(0)), canvases);
             self.revision += 1;
         }

@@ -6,6 +6,7 @@ mod deadline;
 mod frame;
 mod graphics;
 mod layer;
+mod overlays;
 mod shape;
 #[cfg(test)]
 mod tests;

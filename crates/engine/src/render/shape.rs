@@ -27,6 +27,7 @@ pub(super) fn paint_shape(painter: &mut Painter, shape: &Shape, now: Duration) {
         Figure::Text { text, color } => painter.within(shape.area(now)).text(text, transform, color.pixel()),
         Figure::Button(button) => paint_button(painter, button, transform),
         Figure::TextBox(text_box) => paint_text_box(painter, text_box, transform),
+        Figure::Custom(figure) => figure.paint(&mut painter.within(shape.area(now)), transform, now),
         Figure::Turtle(walk) => paint_turtle(painter, walk.stride(now), transform),
     });
 }

@@ -46,7 +46,7 @@ fn make_call(graphics: &mut Graphics, (call, [a, b, c, d, e, f]): Change, now: D
     match call {
         0 => add(ShapeKind::Rectangle, solid(Geometry::Rectangle(size))),
         1 => add(ShapeKind::Ellipse, solid(Geometry::Ellipse(size))),
-        2 => add(ShapeKind::Triangle, solid(Geometry::Triangle(Box::new(corners)))),
+        2 => add(ShapeKind::Triangle, solid(Geometry::Polygon(corners.into()))),
         3 => add(
             ShapeKind::Line,
             Figure::Line { line: Line { from: corners[0], to: corners[1], pen }, shown_from: Duration::ZERO },

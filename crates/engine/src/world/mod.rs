@@ -8,6 +8,7 @@ pub mod color;
 mod compat;
 pub mod console;
 mod event;
+mod extension;
 pub mod graphics;
 pub mod hints;
 mod motion;
@@ -22,7 +23,8 @@ use std::rc::Rc;
 use clock::Clock;
 pub use compat::Compat;
 use console::{Console, ConsoleInput};
-pub use event::Event;
+pub use event::{Event, Raised};
+pub use extension::ExtensionState;
 use graphics::{Graphics, GraphicsInput};
 use hints::Hints;
 use motion::BusyAnimationDetector;
@@ -68,7 +70,10 @@ pub struct World {
     pub file_error: Value,
     /// How many pictures Flickr has given.
     pub photos_fetched: u32,
+    /// The user has closed a window, which ends the program.
+    pub is_closed: bool,
     pub hints: Hints,
+    pub extension: ExtensionState,
 }
 
 impl World {
@@ -87,10 +92,21 @@ impl World {
             store: LegacyStore::default(),
             file_error: Value::UNSET,
             photos_fetched: 0,
+            is_closed: false,
             hints: Hints::default(),
+            extension: ExtensionState::default(),
             setup: Rc::new(setup),
             memory,
             memory_limit: MAX_MEMORY,
+        }
+    }
+
+    /// Hands an input to its window.
+    pub fn accept(&mut self, input: &Input) {
+        match input {
+            Input::Graphics(input) => self.graphics.accept(input, self.clock.now()),
+            Input::Console(input) => self.console.accept(input.clone()),
+            Input::Close => self.is_closed = true,
         }
     }
 

@@ -51,6 +51,7 @@ const UNTRANSLATED: &[(&str, &str)] = &[
     // A program can read these, or they are its own output, so they are the same in every language.
     ("crates/engine/src/library/dictionary.rs", "I need a word list"),
     ("crates/engine/src/library/text_window.rs", "Press any key"),
+    ("crates/litdev/src/", ""),
     ("crates/session/src/sandbox/", "That did not work"),
     ("crates/session/src/sandbox/", "the file is"),
     ("crates/session/src/sandbox/", "the network is not allowed"),

@@ -81,9 +81,10 @@ impl ProgramFiles {
                         .map(|(lines, _)| Answer::Text(line(lines).unwrap_or_default())),
                 )
             }
-            FileRequest::Write(path, text) => {
-                let file = self.locate_expanded(path)?;
-                self.replace(&file, &mut text.as_bytes(), text.len() as u64).map(done)
+            FileRequest::Write(path, text) => self.answer(FileRequest::WriteBytes(path, text.as_bytes())),
+            FileRequest::WriteBytes(path, mut bytes) => {
+                let (file, length) = (self.locate_expanded(path)?, bytes.len() as u64);
+                self.replace(&file, &mut bytes, length).map(done)
             }
             FileRequest::AppendLine(path, text) => self.append_line(path, text).map(done),
             FileRequest::PutLine { path, line, is_whole, text, replace } => {

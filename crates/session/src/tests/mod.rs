@@ -2,7 +2,7 @@
 
 #![allow(clippy::disallowed_methods, reason = "tests read the project's files")]
 
-pub mod coverage;
+mod coverage;
 mod languages;
 mod library;
 mod machine;

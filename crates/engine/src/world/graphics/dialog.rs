@@ -43,7 +43,7 @@ impl Graphics {
     /// Hands input to a [`Self::message_box`], and gives the number of the reply that it chose, from 1. Esc gives 0.
     pub fn reply(&mut self, input: &GraphicsInput) -> Option<u64> {
         self.accept(input, std::time::Duration::ZERO);
-        let is_clicked = std::iter::from_fn(|| self.next_event()).any(|event| event == Event::ButtonClicked);
+        let is_clicked = std::iter::from_fn(|| self.next_event()).any(|raised| raised.event == Event::ButtonClicked);
         let clicked = self.last.clicked_button.filter(|_| is_clicked).map(|button| button.number);
         clicked.or((*input == GraphicsInput::KeyDown(Key::Escape)).then_some(0))
     }

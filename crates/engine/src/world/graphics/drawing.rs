@@ -48,7 +48,7 @@ impl Graphics {
     }
 
     pub fn draw_triangle(&mut self, corners: [Point; 3]) {
-        self.stroke(|width| Outline::triangle_stroke(corners, width));
+        self.stroke(|width| Outline::polygon_stroke(&corners, width));
     }
 
     pub fn draw_line(&mut self, from: Point, to: Point) {

@@ -6,10 +6,10 @@ use syntax::{Message, message};
 
 use super::error::MAX_QUEUED_EVENTS;
 use super::{Graphics, GraphicsError, Key, ShapeName};
-use crate::world::Event;
+use crate::world::{Event, Raised};
 
 /// An event with its details.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(super) enum Occurrence {
     KeyDown(Key),
     KeyUp(Key),
@@ -19,6 +19,7 @@ pub(super) enum Occurrence {
     MouseMove(i32, i32),
     ButtonClicked(ShapeName),
     TextTyped(ShapeName),
+    Extension(Raised),
 }
 
 #[derive(Clone, Default)]
@@ -44,7 +45,7 @@ pub(super) struct Queue {
 impl Queue {
     /// Adds what the user did. That can't be the program's fault, so past the limit it is dropped.
     pub fn add(&mut self, occurrence: Occurrence) {
-        if let (Occurrence::MouseMove(..), Some(Occurrence::MouseMove(..))) = (occurrence, self.waiting.back()) {
+        if let (Occurrence::MouseMove(..), Some(Occurrence::MouseMove(..))) = (&occurrence, self.waiting.back()) {
             self.waiting.pop_back();
         }
         if self.waiting.len() < MAX_QUEUED_EVENTS {
@@ -81,8 +82,13 @@ impl Graphics {
             .then(|| message!("notice-events-dropped", limit = MAX_QUEUED_EVENTS))
     }
 
+    /// Puts an extension's event in line with the window's own.
+    pub fn raise(&mut self, raised: Raised) {
+        self.events.add(Occurrence::Extension(raised));
+    }
+
     /// Gives the oldest event its turn.
-    pub fn next_event(&mut self) -> Option<Event> {
+    pub fn next_event(&mut self) -> Option<Raised> {
         let (occurrence, last) = (self.events.waiting.pop_front()?, &mut self.last);
         match occurrence {
             Occurrence::KeyDown(key) | Occurrence::KeyUp(key) => last.key = key,
@@ -90,9 +96,9 @@ impl Graphics {
             Occurrence::MouseMove(x, y) => last.mouse = (x, y),
             Occurrence::ButtonClicked(name) => last.clicked_button = Some(name),
             Occurrence::TextTyped(name) => last.typed_text_box = Some(name),
-            Occurrence::MouseDown | Occurrence::MouseUp => {}
+            Occurrence::MouseDown | Occurrence::MouseUp | Occurrence::Extension(_) => {}
         }
-        Some(match occurrence {
+        let event = match occurrence {
             Occurrence::KeyDown(_) => Event::KeyDown,
             Occurrence::KeyUp(_) => Event::KeyUp,
             Occurrence::TextInput(_) => Event::TextInput,
@@ -101,6 +107,8 @@ impl Graphics {
             Occurrence::MouseMove(..) => Event::MouseMove,
             Occurrence::ButtonClicked(_) => Event::ButtonClicked,
             Occurrence::TextTyped(_) => Event::TextTyped,
-        })
+            Occurrence::Extension(raised) => return Some(raised),
+        };
+        Some(event.into())
     }
 }

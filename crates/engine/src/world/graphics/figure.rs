@@ -6,7 +6,7 @@ use std::time::Duration;
 use paint::{Outline, Picture, Point, Rect, Size, TextLayout};
 
 use super::pose::Period;
-use super::{Button, Pen, TURTLE_SIZE, TextBox, Walk};
+use super::{Button, CustomFigure, Pen, TURTLE_SIZE, TextBox, Walk};
 use crate::world::color::Color;
 
 #[derive(Clone)]
@@ -33,6 +33,7 @@ pub enum Figure {
     Button(Button),
     TextBox(Box<TextBox>),
     Turtle(Box<Walk>),
+    Custom(Rc<dyn CustomFigure>),
 }
 
 /// Something with an inside to fill and an edge to stroke.
@@ -40,7 +41,7 @@ pub enum Figure {
 pub enum Geometry {
     Rectangle(Size),
     Ellipse(Size),
-    Triangle(Box<[Point; 3]>),
+    Polygon(Rc<[Point]>),
 }
 
 #[derive(Clone, Copy)]
@@ -71,6 +72,7 @@ impl Figure {
             }
             Self::Button(button) => button.set_size(new_size),
             Self::TextBox(text_box) => text_box.set_size(new_size),
+            Self::Custom(figure) => dyn_clone::rc_make_mut(figure).set_size(new_size),
             _ => {}
         }
     }
@@ -101,6 +103,7 @@ impl Figure {
             Self::Button(button) => button.size().to_rect(),
             Self::TextBox(text_box) => text_box.size().to_rect(),
             Self::Turtle(_) => Rect::new(0.0, 0.0, TURTLE_SIZE, TURTLE_SIZE),
+            Self::Custom(figure) => figure.extent(),
         }
     }
 
@@ -110,18 +113,19 @@ impl Figure {
             Self::Line { shown_from, .. } => *shown_from,
             Self::GrowingLine(growing) => growing.1.end,
             Self::Turtle(walk) => walk.end(),
+            Self::Custom(figure) => figure.settles_at(),
             _ => Duration::ZERO,
         }
     }
 }
 
-/// Rectangles and ellipses keep their edge inside their size. A triangle's is centered on its sides.
+/// Rectangles and ellipses keep their edge inside their size. A polygon's is centered on its sides.
 impl Geometry {
     pub fn inside(&self, pen: Pen, magnification: f64) -> Outline {
         match self {
             Self::Rectangle(size) => Outline::rectangle(pen_path(*size, pen).0),
             Self::Ellipse(size) => Outline::ellipse(pen_path(*size, pen).0, magnification),
-            Self::Triangle(corners) => Outline::polygon(**corners),
+            Self::Polygon(corners) => Outline::polygon(corners.iter().copied()),
         }
     }
 
@@ -133,7 +137,7 @@ impl Geometry {
                 let (path, thickness) = pen_path(*size, pen);
                 Outline::ellipse_stroke(path, thickness, magnification)
             }
-            Self::Triangle(corners) => Outline::triangle_stroke(**corners, pen.thickness()),
+            Self::Polygon(corners) => Outline::polygon_stroke(corners, pen.thickness()),
         }
     }
 }

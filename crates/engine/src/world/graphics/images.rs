@@ -49,6 +49,15 @@ impl Images {
         Some(self.listed.get(number).cloned())
     }
 
+    /// Puts another picture, or none, under a name that [`Self::add`] gave.
+    pub fn replace(&mut self, name: &[u16], picture: Option<Rc<Picture>>) {
+        match (number_after(PREFIX, name).filter(|number| (1..=self.count).contains(number)), picture) {
+            (Some(number), Some(picture)) => drop(self.listed.insert(number, picture)),
+            (Some(number), None) => drop(self.listed.remove(number)),
+            (None, _) => {}
+        }
+    }
+
     pub fn recall(&self, address: &str) -> Option<Option<Rc<Picture>>> {
         self.recent.get(address).cloned()
     }

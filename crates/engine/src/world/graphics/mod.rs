@@ -5,6 +5,7 @@
 
 mod caret;
 mod controls;
+mod custom;
 mod dialog;
 mod drawing;
 mod drawn_texts;
@@ -28,10 +29,12 @@ mod text_box;
 mod turtle;
 mod window;
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::time::Duration;
 
 pub use controls::{Button, ButtonLook};
+pub use custom::CustomFigure;
 pub use error::{GraphicsError, MAX_IMAGE_PIXELS, MAX_WINDOW_SIDE, checked_size};
 pub use figure::{Figure, Geometry, Line};
 pub use images::Images;
@@ -60,6 +63,8 @@ pub struct Graphics {
     drawing: Canvas,
     drawn_texts: Option<Rc<Vec<drawn_texts::DrawnText>>>,
     pub scene: Scene,
+    /// Menus, bars and the like, in front of all shapes and in the window's own coordinates. Higher levels are in front.
+    pub overlays: BTreeMap<u8, Rc<dyn CustomFigure>>,
     pub turtle: turtle::Turtle,
     pub images: Images,
     /// The details of the events that have had their turn.
@@ -90,6 +95,7 @@ impl Graphics {
             drawing: drawing::blank(memory),
             drawn_texts: None,
             scene: Scene::new(memory),
+            overlays: BTreeMap::new(),
             turtle: turtle::Turtle::default(),
             images: Images::default(),
             last: events::Last::default(),
@@ -106,6 +112,10 @@ impl Graphics {
         self.window.is_visible()
     }
 
+    pub fn fonts(&self) -> &Fonts {
+        &self.fonts
+    }
+
     pub fn title(&self) -> &str {
         &self.window.title
     }
@@ -120,8 +130,12 @@ impl Graphics {
         let message = self.window.message().into_iter().flat_map(|message| [&*message.text, &*message.title]);
         let shapes = self.scene.shapes_from(0).map(|(_, shape)| shape);
         let shown = shapes.filter(|shape| self.is_visible() && shape.pose().is_seen());
-        let texts = shown.filter_map(|shape| Some(shape.figure.text()?.content()));
-        message.chain(texts).map(String::from).collect()
+        let texts = shown.flat_map(|shape| match &shape.figure {
+            Figure::Custom(figure) => figure.texts(),
+            figure => figure.text().map(|text| text.content().to_owned()).into_iter().collect(),
+        });
+        let overlays = self.overlays.values().flat_map(|overlay| overlay.texts());
+        message.map(String::from).chain(texts).chain(overlays).collect()
     }
 
     /// The program time until which the picture may change with no help from the program.

@@ -14,6 +14,11 @@ pub enum ShapeKind {
     Text,
     Button,
     TextBox,
+    Polygon,
+    Figure,
+    Control,
+    Graph,
+    View3D,
     TurtleLine,
     Turtle,
 }
@@ -28,6 +33,11 @@ const PREFIXES: [(ShapeKind, &str); ShapeKind::COUNT] = [
     (ShapeKind::Text, "Text"),
     (ShapeKind::Button, "Button"),
     (ShapeKind::TextBox, "TextBox"),
+    (ShapeKind::Polygon, "Polygon"),
+    (ShapeKind::Figure, "Figure"),
+    (ShapeKind::Control, "Control"),
+    (ShapeKind::Graph, "Graph"),
+    (ShapeKind::View3D, "View3D"),
     (ShapeKind::TurtleLine, "_turtleLine"),
     (ShapeKind::Turtle, "_turtle"),
 ];
@@ -48,7 +58,7 @@ impl ShapeName {
 
     /// Reads a name from UTF-16 units. Letter case counts.
     pub fn parse(text: &[u16]) -> Option<Self> {
-        let length = text.iter().position(|&unit| unit <= u16::from(b'9')).unwrap_or(text.len());
+        let length = text.iter().rposition(|&unit| unit > u16::from(b'9'))? + 1;
         let mut candidates = PREFIXES.iter().filter(|(_, prefix)| prefix.len() == length);
         candidates.find_map(|&(kind, prefix)| Some(Self { kind, number: number_after(prefix, text)? }))
     }

@@ -17,6 +17,7 @@ pub struct Pose {
     /// From 0 to 100.
     pub opacity: f64,
     pub hidden: bool,
+    degrees: f64,
     rotation: Option<Distortion>,
     zoom: Option<Distortion>,
     /// Whichever of the two was used first applies first.
@@ -50,6 +51,7 @@ impl Pose {
         reported: Point::ZERO,
         opacity: 100.0,
         hidden: false,
+        degrees: 0.0,
         rotation: None,
         zoom: None,
         zooms_first: false,
@@ -72,7 +74,7 @@ impl Pose {
         period.end
     }
 
-    pub(super) fn origin_at(&self, now: Duration) -> Point {
+    pub fn origin_at(&self, now: Duration) -> Point {
         match self.glide {
             Some(Glide { from, period }) if now < period.end => {
                 // The speed is even until the last fifth of the time, and then falls to nothing.
@@ -89,7 +91,16 @@ impl Pose {
     }
 
     pub(super) fn rotate(&mut self, degrees: f64, middle: impl FnOnce() -> Point) {
-        let center = self.rotation.map_or_else(middle, |rotation| rotation.center);
+        self.rotate_about(degrees, self.rotation.map_or_else(middle, |rotation| rotation.center));
+    }
+
+    /// The angle that it was last turned to.
+    pub fn degrees(&self) -> f64 {
+        self.degrees
+    }
+
+    pub(super) fn rotate_about(&mut self, degrees: f64, center: Point) {
+        self.degrees = degrees;
         self.rotation = Some(Distortion { center, transform: rotation(degrees, center) });
     }
 

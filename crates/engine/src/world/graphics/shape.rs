@@ -42,6 +42,11 @@ impl Shape {
         pose.rotate(degrees, || middle(figure));
     }
 
+    /// The same about a point of the figure, which later turns use too.
+    pub fn rotate_about(&mut self, degrees: f64, pivot: Point) {
+        self.pose_mut().rotate_about(degrees, pivot);
+    }
+
     pub fn zoom(&mut self, across: f64, down: f64) {
         let (figure, pose) = self.parts_mut();
         pose.zoom(across, down, || middle(figure));
@@ -80,7 +85,7 @@ impl Shape {
     }
 
     /// Whether the shape is on a pixel, even if it is see-through there.
-    pub(super) fn covers(&self, x: i32, y: i32, now: Duration) -> bool {
+    pub fn covers(&self, x: i32, y: i32, now: Duration) -> bool {
         let transform = self.transform(now);
         let bounds = Area::around(transform.transform_rect_bbox(self.figure.extent()));
         if self.pose().hidden || !bounds.contains(x, y) {
@@ -95,12 +100,13 @@ impl Shape {
             Figure::Line { .. } | Figure::GrowingLine(_) => {
                 self.figure.line_at(now).is_some_and(|line| touches(line.outline()))
             }
+            Figure::Custom(figure) => figure.covers(self.locate(x, y, now), now),
             figure => touches(Outline::rectangle(figure.extent())),
         }
     }
 
     /// The middle of a window's pixel, in the figure's coordinates.
-    pub(super) fn locate(&self, x: i32, y: i32, now: Duration) -> Point {
+    pub fn locate(&self, x: i32, y: i32, now: Duration) -> Point {
         self.transform(now).inverse() * Point::new(f64::from(x) + 0.5, f64::from(y) + 0.5)
     }
 
@@ -117,6 +123,7 @@ impl Shape {
 fn middle(figure: &Figure) -> Point {
     let extent = match figure {
         Figure::Line { line, .. } => line.outline().bounds(),
+        Figure::Custom(figure) => figure.size().to_rect(),
         _ => figure.extent(),
     };
     Point::new(extent.x1.max(0.0) / 2.0, extent.y1.max(0.0) / 2.0)

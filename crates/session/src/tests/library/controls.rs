@@ -1,4 +1,4 @@
-use super::testing::{failure, pixels, pixels_after, play, values};
+use crate::testing::short::{failure, pixels, pixels_after, play, values};
 
 /// A button from 10, 10 to 110, 40, a text box at 10, 100 and a multi-line one at 10, 200.
 const FORM: &str = r#"go = Controls.AddButton("Go", 10, 10)

@@ -1,5 +1,5 @@
-use super::testing::values;
 use crate::testing::play;
+use crate::testing::short::values;
 
 #[test]
 fn without_a_real_screen_its_size_is_fixed() {

@@ -1,6 +1,6 @@
 use expect_test::expect;
 
-use super::testing::{failure, hints, pixels, play, values};
+use crate::testing::short::{failure, hints, pixels, play, values};
 
 /// Writes a line for every window event.
 const LISTENER: &str = "GraphicsWindow.KeyDown = Down

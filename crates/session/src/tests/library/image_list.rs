@@ -3,8 +3,8 @@ use std::io::Cursor;
 use expect_test::expect;
 use image::{DynamicImage, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
 
-use super::testing::{hints, pixels, values};
 use crate::files::MemoryFileSystem;
+use crate::testing::short::{hints, pixels, values};
 use crate::testing::{folder_with, play_in};
 
 fn encoded(picture: impl Into<DynamicImage>, ending: &str) -> Vec<u8> {

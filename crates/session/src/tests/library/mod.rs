@@ -10,7 +10,6 @@ mod probe;
 mod scripts;
 mod shapes;
 mod table;
-mod testing;
 mod text_window;
 mod turtle;
 

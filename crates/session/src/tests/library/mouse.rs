@@ -1,5 +1,5 @@
-use super::testing::{play, values};
 use crate::testing;
+use crate::testing::short::{play, values};
 
 #[test]
 fn the_pointer_is_in_screen_coordinates_and_buttons_are_as_they_are_now() {

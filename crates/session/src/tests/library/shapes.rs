@@ -1,6 +1,6 @@
 use expect_test::expect;
 
-use super::testing::{failure, hints, pixels, pixels_after, play, values};
+use crate::testing::short::{failure, hints, pixels, pixels_after, play, values};
 
 /// A red bar without an outline, from 100, 100 to 140, 110.
 const BAR: &str = "GraphicsWindow.PenWidth = 0

@@ -1,4 +1,4 @@
-use super::testing::{pixels, pixels_after, play, values};
+use crate::testing::short::{pixels, pixels_after, play, values};
 
 const PLACE: &str = "Turtle.X; Turtle.Y; Turtle.Angle";
 const SHELL: &str = "#228B22";

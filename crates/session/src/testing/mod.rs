@@ -1,5 +1,10 @@
 //! Runs a program from its text, so that a test states only what its author would see.
 
+#![allow(clippy::unwrap_used, reason = "only tests use it")]
+
+pub mod coverage;
+pub mod short;
+
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -87,7 +92,7 @@ pub fn replay_in(files: &MemoryFileSystem, program: &str, script: &str) -> (Repl
 
 pub fn play_in(files: &MemoryFileSystem, program: &str, script: &str) -> PlayedRun {
     let (mut replay, warnings) = replay_in(files, program, script);
-    PlayedRun { error: crate::tests::coverage::finish(&mut replay).err(), player: replay.player, warnings }
+    PlayedRun { error: coverage::finish(&mut replay).err(), player: replay.player, warnings }
 }
 
 /// Plays `script` on `program` in an empty folder.

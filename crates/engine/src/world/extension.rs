@@ -1,0 +1,77 @@
+//! What an extension keeps in a world: one value of each of its own types, and changes that wait for a time.
+
+use std::any::Any;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use std::time::Duration;
+
+use dyn_clone::DynClone;
+
+use super::event::Deferred;
+use super::{Event, World};
+
+trait State: Any + DynClone {}
+
+impl<T: Any + Clone> State for T {}
+
+#[derive(Clone, Default)]
+pub struct ExtensionState {
+    states: Vec<Rc<dyn State>>,
+    subscribed: Vec<Event>,
+    /// By program time, and then in the order of their making.
+    agenda: Rc<BTreeMap<(Duration, u64), Deferred>>,
+    scheduled: u64,
+}
+
+impl ExtensionState {
+    /// The value of this type, unless [`Self::get_mut`] has never made one.
+    pub fn get<T: Any>(&self) -> Option<&T> {
+        self.states.iter().find_map(|state| (&**state as &dyn Any).downcast_ref())
+    }
+
+    /// This clones a value that a snapshot shares, so its large parts belong behind an `Rc` of their own.
+    pub fn get_mut<T: Any + Clone + Default>(&mut self) -> &mut T {
+        let place = self.states.iter().position(|state| (&**state as &dyn Any).is::<T>()).unwrap_or_else(|| {
+            self.states.push(Rc::new(T::default()));
+            self.states.len() - 1
+        });
+        let state: &mut dyn Any = dyn_clone::rc_make_mut::<dyn State>(&mut self.states[place]);
+        state.downcast_mut().expect("it was found by its type")
+    }
+
+    /// Whether the program has given this event of the extension a sub.
+    pub fn is_subscribed(&self, event: Event) -> bool {
+        self.subscribed.contains(&event)
+    }
+
+    /// Makes the change between two turns of the lanes, once program time has reached `time`.
+    pub fn schedule(&mut self, time: Duration, change: impl Fn(&mut World) + 'static) {
+        self.scheduled += 1;
+        Rc::make_mut(&mut self.agenda).insert((time, self.scheduled), Rc::new(change));
+    }
+
+    pub fn next_due(&self) -> Option<Duration> {
+        self.agenda.keys().next().map(|(time, _)| *time)
+    }
+}
+
+impl World {
+    /// Notes that the program has given `event` a sub.
+    pub fn subscribe(&mut self, event: Event) {
+        self.graphics.subscribe(event);
+        if matches!(event, Event::Extension { .. }) && !self.extension.is_subscribed(event) {
+            self.extension.subscribed.push(event);
+        }
+    }
+
+    /// Makes the changes that are due. Those that they schedule wait for the next call.
+    #[inline]
+    pub fn catch_up(&mut self) {
+        let now = self.clock.now();
+        if self.extension.next_due().is_some_and(|time| time <= now) {
+            let agenda = Rc::make_mut(&mut self.extension.agenda);
+            let due: Vec<_> = agenda.extract_if(..=(now, u64::MAX), |_, _| true).collect();
+            due.into_iter().for_each(|(_, change)| change(self));
+        }
+    }
+}

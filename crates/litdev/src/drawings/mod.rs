@@ -1,0 +1,7 @@
+//! Figures and graphs.
+
+use crate::library::Object;
+
+pub fn objects() -> Vec<Object> {
+    vec![]
+}

@@ -1,0 +1,7 @@
+//! Editing pictures.
+
+use crate::library::Object;
+
+pub fn objects() -> Vec<Object> {
+    vec![]
+}

@@ -1,0 +1,7 @@
+//! `LDPhysics`: rigid bodies that move shapes.
+
+use crate::library::Object;
+
+pub fn objects() -> Vec<Object> {
+    vec![]
+}

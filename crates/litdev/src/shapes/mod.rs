@@ -1,0 +1,7 @@
+//! Shapes, brushes and effects.
+
+use crate::library::Object;
+
+pub fn objects() -> Vec<Object> {
+    vec![]
+}

@@ -1,0 +1,6 @@
+//! Programs that are played from their text, and what their authors would see.
+
+#![allow(clippy::disallowed_methods, reason = "tests read the project's files")]
+
+mod table;
+mod testing;
