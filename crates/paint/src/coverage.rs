@@ -75,7 +75,7 @@ impl Rasterizer {
     /// edges by a rounding error, so `sheet` must not depend on which part of it is wanted.
     pub fn measure(&mut self, outline: &Outline, transform: Affine, sheet: Area, wanted: Area) -> &Coverage {
         self.place(outline, transform, sheet);
-        self.scan(wanted);
+        self.scan(wanted, outline.is_even_odd);
         &self.coverage
     }
 
@@ -97,7 +97,7 @@ impl Rasterizer {
         }
     }
 
-    fn scan(&mut self, wanted: Area) {
+    fn scan(&mut self, wanted: Area, is_even_odd: bool) {
         let Coverage { area, spans, levels } = &mut self.coverage;
         let pixels = self.corners.iter().map(|corner| (corner.x >> FRACTION_BITS, corner.y >> FRACTION_BITS));
         let bounds =
@@ -123,7 +123,12 @@ impl Rasterizer {
             }
             for y in band.rows() {
                 let start = levels.len();
-                spans.push((self.band.take_row(y, levels), start));
+                let columns = if is_even_odd {
+                    self.band.take_row::<true>(y, levels)
+                } else {
+                    self.band.take_row::<false>(y, levels)
+                };
+                spans.push((columns, start));
             }
         }
     }

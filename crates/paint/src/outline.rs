@@ -8,6 +8,7 @@ pub struct Outline {
     corners: Vec<Point>,
     /// For each loop, the index after its last corner.
     ends: Vec<usize>,
+    pub(super) is_even_odd: bool,
 }
 
 /// How far, in pixels, an edge may stray from the curve it stands for.
@@ -20,6 +21,11 @@ impl Outline {
         let mut outline = Self::default();
         outline.add_loop(corners);
         outline
+    }
+
+    /// The same, where a point is inside only if the loops wind round it an odd number of times.
+    pub fn even_odd(self) -> Self {
+        Self { is_even_odd: true, ..self }
     }
 
     pub fn rectangle(rect: Rect) -> Self {

@@ -3,7 +3,7 @@
 use kurbo::{Affine, Point, Rect};
 
 use super::coverage::Coverage;
-use super::{Area, Canvas, Outline, Picture, Pixel, TileSet, pure_shift};
+use super::{Area, Canvas, Outline, Pattern, Picture, Pixel, TileSet, pure_shift};
 
 /// Lays paint over a canvas, within a clip.
 pub struct Painter<'a> {
@@ -60,15 +60,29 @@ impl<'a> Painter<'a> {
             return self.copy_picture(picture, area);
         }
         let to_picture = transform.inverse();
-        let outline = Outline::rectangle(rect);
-        self.through(&outline, transform, |painter, coverage| {
+        self.shade(&Outline::rectangle(rect), transform, |point| picture.sample(to_picture * point));
+    }
+
+    /// Stretches the pattern over the outline's bounds.
+    pub fn fill_pattern(&mut self, outline: &Outline, transform: Affine, pattern: &Pattern) {
+        let bounds = outline.bounds();
+        let from_square = Affine::new([bounds.width(), 0.0, 0.0, bounds.height(), bounds.x0, bounds.y0]);
+        let to_square = (transform * from_square).inverse();
+        if to_square.is_finite() {
+            self.shade(outline, transform, |point| pattern.sample(to_square * point));
+        }
+    }
+
+    /// Fills with the color that `color_at` gives for the middle of each pixel.
+    fn shade(&mut self, outline: &Outline, transform: Affine, color_at: impl Fn(Point) -> Pixel) {
+        self.through(outline, transform, |painter, coverage| {
             for (tile, part) in painter.parts(coverage.area) {
                 let rows = painter.canvas.rows_mut(tile, part).zip(coverage.rows(part));
                 for ((pixels, (skipped, levels)), y) in rows.zip(part.rows()) {
                     for ((pixel, x), &level) in pixels.iter_mut().zip(part.columns()).skip(skipped).zip(levels) {
                         if level != 0 {
                             let center = Point::new(f64::from(x) + 0.5, f64::from(y) + 0.5);
-                            *pixel = picture.sample(to_picture * center).faded(level).over(*pixel);
+                            *pixel = color_at(center).faded(level).over(*pixel);
                         }
                     }
                 }

@@ -84,7 +84,7 @@ impl Band {
     }
 
     /// Appends one row's levels, from 0 to 255, and says which columns they are for.
-    pub fn take_row(&mut self, y: i32, levels: &mut Vec<u8>) -> Range<i32> {
+    pub fn take_row<const IS_EVEN_ODD: bool>(&mut self, y: i32, levels: &mut Vec<u8>) -> Range<i32> {
         let (number, width) = ((y - self.area.top) as usize, self.area.width());
         let (first, last) = self.touched[number];
         let Some((final_difference, differences)) =
@@ -94,7 +94,10 @@ impl Band {
         };
         *final_difference = 0;
 
-        let level = |sum: i32| (sum.unsigned_abs() >> (WHOLE_BITS - 8)).min(255) as u8;
+        let level = |sum: i32| {
+            let level = sum.unsigned_abs() >> (WHOLE_BITS - 8);
+            (if IS_EVEN_ODD { 256 - (level % 512).abs_diff(256) } else { level }).min(255) as u8
+        };
         let mut sum = 0;
         for group in differences.chunks_mut(32) {
             if group.len() == 32 && group.iter().fold(0, |any, difference| any | difference) == 0 {

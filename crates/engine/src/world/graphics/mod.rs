@@ -3,6 +3,7 @@
 //! This is plain data that is cheap to clone. All that the system tells a program arrives as a
 //! [`GraphicsInput`], and all that a program asks of the system is state for a host to look at.
 
+mod brush;
 mod caret;
 mod controls;
 mod custom;
@@ -33,6 +34,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::time::Duration;
 
+pub use brush::Brush;
 pub use controls::{Button, ButtonLook};
 pub use custom::CustomFigure;
 pub use error::{GraphicsError, MAX_IMAGE_PIXELS, MAX_WINDOW_SIDE, checked_size};
