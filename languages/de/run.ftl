@@ -68,6 +68,7 @@ hint-empty-loop = Diese leere Schleife soll Zeit vertrödeln, ist hier aber fast
 hint-division-by-zero = Hier wird durch null geteilt. Das ergibt 0, wie in Small Basic 1.0. Version 1.2 würde hier abbrechen.
 hint-padded-index = Der Index ist hier { $key }, und für ein Array ist { $key } etwas anderes als { $whole }. Math.Round würde { $whole } daraus machen.
 
+notice-no-libraries = Dieses Programm wollte Code aus einer .dll-Datei ausführen, und das tut sbrun nicht. Es läuft ohne ihn weiter.
 notice-events-dropped = { $limit } Ereignisse warten darauf, dranzukommen, und mehr geht nicht. Weitere Tasten und Klicks gehen darum verloren. Läuft die Sub eines früheren Ereignisses noch?
 notice-offline-dictionary = Das Online-Wörterbuch gibt es nicht mehr. Dictionary nimmt darum Wortlisten von diesem Computer. Den Ordner dafür wählst du mit --dictionary.
 notice-offline-flickr = Flickr ist ohne Zugangsschlüssel nicht erreichbar, darum entstehen die Bilder ohne Internet. Einen eigenen Ordner wählst du mit --pictures.

@@ -74,6 +74,7 @@ hint-padded-index = The index here is { $key }, and an array keeps { $key } apar
 
 ## Notices
 
+notice-no-libraries = This program tried to run code from a .dll file, which sbrun does not do. It goes on without it.
 notice-events-dropped = { $limit } events are waiting for their turn, which is the limit, so later keys and clicks are lost. Is the sub of an earlier event still running?
 notice-offline-dictionary = The online dictionary no longer exists, so Dictionary uses offline word lists. Choose a folder of them with --dictionary.
 notice-offline-flickr = Flickr can't be reached without a key, so its pictures are made offline. Choose a folder of your own with --pictures.

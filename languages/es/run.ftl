@@ -68,6 +68,7 @@ hint-empty-loop = Este bucle vacío sirve para dejar pasar el tiempo, pero aquí
 hint-division-by-zero = Esto divide por cero, y da 0 como en Small Basic 1.0. La versión 1.2 se detendría aquí.
 hint-padded-index = Aquí el índice es { $key }, y para una lista { $key } no es lo mismo que { $whole }. Con Math.Round quedaría en { $whole }.
 
+notice-no-libraries = Este programa intentó ejecutar código de un archivo .dll, y sbrun no hace eso. Sigue sin él.
 notice-events-dropped = Hay { $limit } eventos esperando su turno, y ese es el límite, así que se pierden las teclas y los clics que lleguen después. ¿Sigue en marcha la subrutina de un evento anterior?
 notice-offline-dictionary = El diccionario en línea ya no existe, así que Dictionary usa listas de palabras sin conexión. Elige la carpeta donde están con --dictionary.
 notice-offline-flickr = No se puede entrar en Flickr sin una clave, así que sus imágenes se crean sin conexión. Elige una carpeta tuya con --pictures.

@@ -64,6 +64,7 @@ hint-empty-loop = この空っぽのループは時間かせぎのためのも�
 hint-division-by-zero = 0 でわっています。Small Basic 1.0 と同じく、答えは 0 になります。バージョン 1.2 なら、ここで止まります。
 hint-padded-index = ここのインデックスは { $key } です。配列では、{ $key } と { $whole } は別のものです。Math.Round を使えば { $whole } になります。
 
+notice-no-libraries = このプログラムは .dll ファイルのコードを動かそうとしましたが、sbrun では動かせません。そのまま先へ進みます。
 notice-events-dropped = 順番を待つイベントが{ $limit }こになり、もういっぱいです。このあとのキーやクリックはとどきません。前のイベントのサブが、まだ動いていませんか？
 notice-offline-dictionary = オンラインの辞書はもうないので、Dictionary はオフラインの単語リストを使います。そのフォルダーは --dictionary で選べます。
 notice-offline-flickr = Flickr は合言葉（API キー）がないと使えないので、絵はこのコンピューターの中で作ります。--pictures で自分のフォルダーを選べます。

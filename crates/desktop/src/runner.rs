@@ -10,6 +10,7 @@ use consent::Consent;
 use engine::host::{Answer, Effect, Host, Request};
 use engine::library::Effects;
 use engine::machine::{Ending, Machine};
+use engine::world::console::ReadMode;
 use engine::world::{Input, World};
 use session::host::SessionHost;
 use session::pacing::{Due, Paced, Pacer, Prospect, RunState, Session};
@@ -140,7 +141,9 @@ impl DesktopRunner {
                 return Ok(RunOutcome::Ended(Ending::Normal));
             }
             let rest = wake_at.map_or(LONGEST_REST, |time| time.saturating_sub(elapsed()).min(LONGEST_REST));
-            if let Some(wanted) = world.console.wanted().filter(|_| !has_text_window) {
+            let overheard =
+                (machine.code().has_any(Effects::OVERHEARS_KEYS) && self.console.has_reader()).then_some(ReadMode::Key);
+            if let Some(wanted) = world.console.wanted().or(overheard).filter(|_| !has_text_window) {
                 let patience = if self.needs_window(world) { rest.min(READING_TIME) } else { rest };
                 inputs.extend(self.console.read(wanted, patience).map_err(RunOutcome::Cut)?.map(Input::Console));
             } else {

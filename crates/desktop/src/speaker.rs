@@ -7,13 +7,17 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use engine::sound::{SAMPLE_RATE, SoundEffect, Synth};
+use engine::sound::{SAMPLE_RATE, Samples, SoundEffect};
 use rodio::cpal::ErrorKind;
+use rodio::source::ChannelVolume;
 use rodio::{ChannelCount, Decoder, DeviceSinkBuilder, MixerDeviceSink, Player, SampleRate, Source};
 use session::host::{NoSoundDevice, Speaker};
 
 /// How many tunes may ring on under the newest one.
 const TUNES_KEPT: usize = 12;
+const PARTS_KEPT: usize = 48;
+/// How much of its strength a released part loses with each sample.
+const RELEASE_STEP: f32 = 20.0 / SAMPLE_RATE as f32;
 /// Looking for a device takes too long to do at every sound.
 const BETWEEN_TRIES: Duration = Duration::from_secs(2);
 
@@ -23,7 +27,14 @@ pub struct RodioSpeaker {
     files: HashMap<String, Player>,
     built_in: Option<Player>,
     tunes: Vec<Player>,
+    parts: Vec<PlayingPart>,
     output: Output<MixerDeviceSink>,
+}
+
+struct PlayingPart {
+    number: u32,
+    is_released: Arc<AtomicBool>,
+    player: Player,
 }
 
 /// The device that is in use, if there is one.
@@ -79,12 +90,23 @@ impl Speaker for RodioSpeaker {
             }
             SoundEffect::Play { .. } => {}
             SoundEffect::Stop(path) => drop(self.files.remove(path)),
-            SoundEffect::BuiltIn(sound) => self.built_in = Some(self.start(Synthesized(sound.synth()))?),
+            SoundEffect::BuiltIn(sound) => self.built_in = Some(self.start(Synthesized(Box::new(sound.synth())))?),
             SoundEffect::Music(tune) => {
-                let player = self.start(Synthesized(tune.synth()))?;
+                let player = self.start(Synthesized(Box::new(tune.synth())))?;
                 self.tunes.push(player);
                 self.tunes.drain(..self.tunes.len().saturating_sub(TUNES_KEPT));
             }
+            SoundEffect::Part { number, pan, part } => {
+                self.release(number);
+                let is_released = Arc::new(AtomicBool::new(false));
+                let samples = Synthesized(until_released(part.samples(), is_released.clone()));
+                let (left, right) = (((1.0 - pan) / 2.0).sqrt(), ((1.0 + pan) / 2.0).sqrt());
+                let player = self.start(ChannelVolume::new(samples, vec![left, right]))?;
+                self.parts.retain(|part| !part.player.empty());
+                self.parts.push(PlayingPart { number, is_released, player });
+                self.parts.drain(..self.parts.len().saturating_sub(PARTS_KEPT));
+            }
+            SoundEffect::Release(number) => self.release(number),
         }
         Ok(())
     }
@@ -95,6 +117,11 @@ impl Speaker for RodioSpeaker {
 }
 
 impl RodioSpeaker {
+    fn release(&self, number: u32) {
+        let parts = self.parts.iter().filter(|part| part.number == number);
+        parts.for_each(|part| part.is_released.store(true, Ordering::Relaxed));
+    }
+
     fn start(&mut self, sound: impl Source + Send + 'static) -> Result<Player, NoSoundDevice> {
         let device = self.output.device(Instant::now(), open_device).ok_or(NoSoundDevice)?;
         let player = Player::connect_new(device.mixer());
@@ -114,7 +141,14 @@ fn open_device(health: Health) -> Option<MixerDeviceSink> {
     Some(device)
 }
 
-struct Synthesized(Synth);
+fn until_released(samples: Samples, is_released: Arc<AtomicBool>) -> Samples {
+    Box::new(samples.scan(1.0, move |strength, sample| {
+        *strength -= if is_released.load(Ordering::Relaxed) { RELEASE_STEP } else { 0.0 };
+        (*strength > 0.0).then_some(sample * *strength)
+    }))
+}
+
+struct Synthesized(Samples);
 
 impl Iterator for Synthesized {
     type Item = f32;
@@ -145,6 +179,15 @@ impl Source for Synthesized {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_released_part_fades_out_within_a_tenth_of_a_second() {
+        let is_released = Arc::new(AtomicBool::new(false));
+        let mut samples = until_released(Box::new(std::iter::repeat(1.0)), is_released.clone());
+        assert_eq!(samples.nth(SAMPLE_RATE as usize), Some(1.0));
+        is_released.store(true, Ordering::Relaxed);
+        assert!((100..SAMPLE_RATE as usize / 10).contains(&samples.count()));
+    }
 
     #[test]
     fn sound_moves_to_another_device_when_one_is_unplugged() {

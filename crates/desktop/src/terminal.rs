@@ -9,7 +9,8 @@ use std::time::Duration;
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use crossterm::style::{Color, Print, ResetColor, SetColors};
 use crossterm::{cursor, queue, style, terminal};
-use engine::world::console::{Colors, ConsoleEffect, ConsoleInput, ConsoleKey};
+use engine::world::console::{Colors, ConsoleEffect, ConsoleInput, ConsoleKey, Palette};
+use engine::world::graphics::Key;
 
 use super::interrupt;
 
@@ -19,19 +20,22 @@ const LEAST_PATIENCE: Duration = Duration::from_micros(100);
 pub struct Terminal {
     output: BufWriter<Stdout>,
     is_raw: bool,
+    palette: Palette,
 }
 
 impl Terminal {
     pub fn new() -> Self {
-        Self { output: BufWriter::new(io::stdout()), is_raw: false }
+        Self { output: BufWriter::new(io::stdout()), is_raw: false, palette: Palette::default() }
     }
 
     pub fn show(&mut self, effect: ConsoleEffect) -> io::Result<()> {
-        let output = &mut self.output;
+        let (output, palette) = (&mut self.output, self.palette);
+        let set = |colors| set(colors, &palette);
+        let is_plain = |colors| colors == Colors::default() && palette == Palette::default();
         match effect {
             ConsoleEffect::Output(_) => Ok(()),
             // The terminal's own colors suit its background better than gray on black would.
-            ConsoleEffect::Put(text, colors) if colors == Colors::default() => output.write_all(text.as_bytes()),
+            ConsoleEffect::Put(text, colors) if is_plain(colors) => output.write_all(text.as_bytes()),
             ConsoleEffect::Put(text, colors) => {
                 queue!(output, set(colors), Print(text), ResetColor)
             }
@@ -45,10 +49,14 @@ impl Terminal {
                 queue!(output, Print(feeds), cursor::MoveToColumn(to.column as u16))
             }
             ConsoleEffect::Clear(colors) => {
-                if colors != Colors::default() {
+                if !is_plain(colors) {
                     queue!(output, set(colors))?;
                 }
                 queue!(output, terminal::Clear(terminal::ClearType::All), cursor::MoveTo(0, 0), ResetColor)
+            }
+            ConsoleEffect::Palette(palette) => {
+                self.palette = palette;
+                Ok(())
             }
             ConsoleEffect::Title(title) => queue!(output, terminal::SetTitle(title.replace(char::is_control, " "))),
         }
@@ -83,11 +91,11 @@ impl Drop for Terminal {
     }
 }
 
-fn set(Colors { foreground, background }: Colors) -> SetColors {
-    SetColors(style::Colors::new(
-        Color::AnsiValue(foreground.ansi_number()),
-        Color::AnsiValue(background.ansi_number()),
-    ))
+fn set(Colors { foreground, background }: Colors, palette: &Palette) -> SetColors {
+    let color = |color| {
+        palette.redefined(color).map_or(Color::AnsiValue(color.ansi_number()), |[r, g, b]| Color::Rgb { r, g, b })
+    };
+    SetColors(style::Colors::new(color(foreground), color(background)))
 }
 
 fn translate(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<ConsoleInput> {
@@ -111,6 +119,12 @@ fn translate(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<ConsoleInput>
         KeyCode::End => ConsoleKey::End,
         KeyCode::Tab => ConsoleKey::Character('\t'),
         KeyCode::Esc => ConsoleKey::Character('\u{1b}'),
+        KeyCode::Up => ConsoleKey::Silent(Key::Up),
+        KeyCode::Down => ConsoleKey::Silent(Key::Down),
+        KeyCode::PageUp => ConsoleKey::Silent(Key::PageUp),
+        KeyCode::PageDown => ConsoleKey::Silent(Key::Next),
+        KeyCode::Insert => ConsoleKey::Silent(Key::Insert),
+        KeyCode::F(number) => format!("F{number}").parse().map_or(ConsoleKey::Other, ConsoleKey::Silent),
         _ => ConsoleKey::Other,
     }))
 }

@@ -6,6 +6,7 @@ pub use paint::{HEAVY_TRAFFIC, MemoryCharge, MemoryMeter};
 use syntax::{Message, message};
 
 pub const MAX_CALL_DEPTH: usize = 1_000_000;
+pub const MAX_LANES: usize = 1_000;
 pub const MAX_TEXT_LENGTH: usize = 50_000_000;
 pub const MAX_ARRAY_LENGTH: usize = 16_000_000;
 pub const MAX_ARRAY_DEPTH: u8 = 100;

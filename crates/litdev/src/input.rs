@@ -5,6 +5,8 @@ use std::time::Duration;
 use engine::world::graphics::{GraphicsInput, Key, MouseButton};
 use engine::world::{Input, World};
 
+use crate::system::{events, text_window};
+
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
 const DOUBLE_CLICK_REACH: u32 = 2;
 
@@ -26,7 +28,9 @@ pub fn accept(world: &mut World, input: &Input) {
     if let Input::Graphics(input) = input {
         let now = world.clock.now();
         world.extension.get_mut::<Devices>().note(input, now);
+        events::observe(world, input);
     }
+    text_window::overhear(world, input);
     world.accept(input);
 }
 

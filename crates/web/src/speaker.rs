@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use engine::sound::{SAMPLE_RATE, SoundEffect, Synth};
+use engine::sound::{SAMPLE_RATE, SoundEffect};
 use session::host::{NoSoundDevice, Speaker};
 use wasm_bindgen::prelude::*;
 
@@ -18,13 +18,17 @@ extern "C" {
     fn stop_file(this: &PageSpeaker, path: &str);
     #[wasm_bindgen(method, js_name = playSamples)]
     fn play_samples(this: &PageSpeaker, samples: Samples, rate: u32, is_tune: bool);
+    #[wasm_bindgen(method, js_name = playPart)]
+    fn play_part(this: &PageSpeaker, samples: Samples, rate: u32, number: u32, pan: f32);
+    #[wasm_bindgen(method)]
+    fn release(this: &PageSpeaker, number: u32);
     #[wasm_bindgen(method)]
     fn hush(this: &PageSpeaker);
 }
 
 /// A sound that is made a piece at a time, since a tune can last for minutes.
 #[wasm_bindgen]
-pub struct Samples(Synth);
+pub struct Samples(engine::sound::Samples);
 
 #[wasm_bindgen]
 impl Samples {
@@ -46,8 +50,12 @@ impl Speaker for BrowserSpeaker {
             }
             SoundEffect::Play { .. } => {}
             SoundEffect::Stop(path) => self.0.stop_file(path),
-            SoundEffect::BuiltIn(sound) => self.0.play_samples(Samples(sound.synth()), SAMPLE_RATE, false),
-            SoundEffect::Music(tune) => self.0.play_samples(Samples(tune.synth()), SAMPLE_RATE, true),
+            SoundEffect::BuiltIn(sound) => self.0.play_samples(Samples(Box::new(sound.synth())), SAMPLE_RATE, false),
+            SoundEffect::Music(tune) => self.0.play_samples(Samples(Box::new(tune.synth())), SAMPLE_RATE, true),
+            SoundEffect::Part { number, pan, part } => {
+                self.0.play_part(Samples(part.samples()), SAMPLE_RATE, number, pan)
+            }
+            SoundEffect::Release(number) => self.0.release(number),
         }
         Ok(())
     }

@@ -2,6 +2,8 @@
 
 /** How many tunes may ring on under the newest one. */
 const TUNES_KEPT = 12;
+const PARTS_KEPT = 48;
+const RELEASE_SECONDS = 0.05;
 const PIECE_SECONDS = 0.25;
 /** A hidden tab's timers fire only once a second. */
 const SECONDS_AHEAD = 1.5;
@@ -28,9 +30,9 @@ async function audible(audio: AudioContext, ready?: Promise<unknown>): Promise<n
   return (performance.now() - asked) / 1000;
 }
 
-function start(audio: AudioContext, buffer: AudioBuffer, when: number, offset = 0): AudioBufferSourceNode {
-  const source = new AudioBufferSourceNode(audio, { buffer });
-  source.connect(audio.destination);
+function start(output: AudioNode, buffer: AudioBuffer, when: number, offset = 0): AudioBufferSourceNode {
+  const source = new AudioBufferSourceNode(output.context, { buffer });
+  source.connect(output);
   source.start(when, offset);
   return source;
 }
@@ -39,6 +41,7 @@ export class Speaker {
   private readonly decoded = new Map<string, Promise<AudioBuffer | undefined>>();
   private readonly files = new Map<string, Stop>();
   private readonly tunes: Stop[] = [];
+  private readonly parts = new Map<number, Stop>();
   private builtIn: Stop | undefined;
 
   /** Tells whether this browser has sound. */
@@ -60,7 +63,7 @@ export class Speaker {
     void audible(audio, decoding).then(async (waited) => {
       const buffer = await decoding;
       if (buffer && this.files.get(path) === stop) {
-        source = start(audio, buffer, 0, fromSeconds + (waited > LATE_SECONDS ? waited : 0));
+        source = start(audio.destination, buffer, 0, fromSeconds + (waited > LATE_SECONDS ? waited : 0));
       }
     });
   }
@@ -81,7 +84,28 @@ export class Speaker {
     }
   }
 
+  /** `pan` runs from -1, the left, to 1. */
+  playPart(samples: Samples, rate: number, number: number, pan: number): void {
+    const audio = context;
+    if (!audio) return samples.free();
+    this.release(number);
+    const fader = new GainNode(audio);
+    fader.connect(new StereoPannerNode(audio, { pan })).connect(audio.destination);
+    const stop = stream(audio, samples, rate, fader);
+    this.parts.set(number, () => {
+      fader.gain.setTargetAtTime(0, audio.currentTime, RELEASE_SECONDS / 5);
+      setTimeout(stop, RELEASE_SECONDS * 1000);
+    });
+    for (const oldest of [...this.parts.keys()].slice(0, -PARTS_KEPT)) this.release(oldest);
+  }
+
+  release(number: number): void {
+    this.parts.get(number)?.();
+    this.parts.delete(number);
+  }
+
   hush(): void {
+    for (const number of [...this.parts.keys()]) this.release(number);
     for (const stop of [...this.files.values(), ...this.tunes.splice(0), this.builtIn]) stop?.();
     this.files.clear();
     this.builtIn = undefined;
@@ -89,7 +113,7 @@ export class Speaker {
 }
 
 /** Plays samples a piece at a time. The result must be called once, to let go of them. */
-function stream(audio: AudioContext, samples: Samples, rate: number): Stop {
+function stream(audio: AudioContext, samples: Samples, rate: number, output: AudioNode = audio.destination): Stop {
   let sources: AudioBufferSourceNode[] = [];
   let isStopped = false;
   const feed = (from: number): void => {
@@ -100,7 +124,7 @@ function stream(audio: AudioContext, samples: Samples, rate: number): Stop {
       if (piece.length === 0) return;
       const buffer = new AudioBuffer({ length: piece.length, sampleRate: rate });
       buffer.getChannelData(0).set(piece);
-      sources = [...sources.slice(-2 * (SECONDS_AHEAD / PIECE_SECONDS)), start(audio, buffer, when)];
+      sources = [...sources.slice(-2 * (SECONDS_AHEAD / PIECE_SECONDS)), start(output, buffer, when)];
       when += buffer.duration;
     }
     setTimeout(feed, PIECE_SECONDS * 1000, when);

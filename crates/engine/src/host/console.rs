@@ -33,6 +33,7 @@ pub enum ConsoleEffect<'a> {
     },
     Clear(Colors),
     Title(&'a str),
+    Palette(Palette),
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -43,6 +44,10 @@ pub struct CellPosition {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct ConsoleColor(u8);
+
+/// The colors that a program has redefined.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Palette([Option<[u8; 3]>; PALETTE.len()]);
 
 /// What one character is written in.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -81,5 +86,19 @@ impl ConsoleColor {
     /// Its number among a terminal's sixteen colors, where red and blue change places.
     pub fn ansi_number(self) -> u8 {
         self.0 & 0b1010 | (self.0 & 0b0001) << 2 | (self.0 & 0b0100) >> 2
+    }
+}
+
+impl Palette {
+    pub fn redefine(&mut self, color: ConsoleColor, rgb: [u8; 3]) {
+        self.0[usize::from(color.0)] = Some(rgb);
+    }
+
+    pub fn redefined(&self, color: ConsoleColor) -> Option<[u8; 3]> {
+        self.0[usize::from(color.0)]
+    }
+
+    pub fn rgb(&self, color: ConsoleColor) -> [u8; 3] {
+        self.redefined(color).unwrap_or(color.rgb())
     }
 }

@@ -7,7 +7,7 @@
 mod console;
 mod request;
 
-pub use console::{CellPosition, Colors, ConsoleColor, ConsoleEffect};
+pub use console::{CellPosition, Colors, ConsoleColor, ConsoleEffect, Palette};
 pub use request::{Answer, FileRequest, Request};
 use syntax::Message;
 use syntax::source::Span;

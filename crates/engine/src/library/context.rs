@@ -12,7 +12,7 @@ use syntax::source::Span;
 use syntax::{Message, message, spelling};
 
 use super::result::Spill;
-use super::{Fault, Member};
+use super::{Fault, MachineAnswer, MachineRequest, Member};
 use crate::host::{Answer, Effect, Host, Request};
 use crate::limits::HEAVY_TRAFFIC;
 use crate::value::{Number, Value};
@@ -31,8 +31,8 @@ pub struct Context<'a> {
     pub member: Option<&'static Member>,
     /// Whether this call returned `Poll::Pending` last time.
     pub is_retry: bool,
-    /// What came of the sub that this call asked for last time.
-    pub sub_result: Option<SubResult>,
+    /// What came of this call's request to the machine.
+    pub answer: Option<MachineAnswer>,
     /// What the running statement has asked of the scheduler.
     pub pause: Pause,
     pub(super) spill: Spill,
@@ -44,29 +44,14 @@ pub struct Pause {
     pub until: Option<Duration>,
     /// The call is to be made again.
     pub retry: bool,
-    /// The sub to run before that.
-    pub sub: Option<Box<SubCall>>,
+    /// What the machine is to do before that.
+    pub request: Option<Box<MachineRequest>>,
     /// The events whose subs run on this lane before it goes on.
     pub raised: Vec<Raised>,
     pub end_program: bool,
     /// What stops the program once the statement is over, and where.
     pub failure: Option<(Fault, Span)>,
 }
-
-/// A member's request to run one of the program's subs on its own lane. Subs have only variables to talk through.
-#[derive(Debug)]
-pub struct SubCall {
-    pub name: String,
-    /// Variables to set first. One that the program never mentions is left out.
-    pub inputs: Vec<(&'static str, Value)>,
-    /// The variable that holds the result afterwards.
-    pub output: &'static str,
-}
-
-pub type SubResult = Result<Value, NoSuchSub>;
-
-#[derive(Debug, Clone, Copy)]
-pub struct NoSuchSub;
 
 impl<'a> Context<'a> {
     pub fn new(world: &'a mut World, host: &'a mut dyn Host) -> Self {
@@ -76,7 +61,7 @@ impl<'a> Context<'a> {
             span: Span::default(),
             member: None,
             is_retry: false,
-            sub_result: None,
+            answer: None,
             pause: Pause::default(),
             spill: Spill::default(),
         }
@@ -99,19 +84,10 @@ impl<'a> Context<'a> {
     }
 
     pub fn retry(&mut self) {
-        if self.pause.sub.is_none() {
+        if self.pause.request.is_none() {
             self.pause.retry = true;
             self.world.clock.end_turn();
         }
-    }
-
-    /// Runs a sub. The member returns this `Pending`, and gets the result here when it is called again.
-    pub fn call_sub(&mut self, call: SubCall) -> Poll<SubResult> {
-        let Some(result) = self.sub_result.take() else {
-            self.pause.sub = Some(Box::new(call));
-            return Poll::Pending;
-        };
-        Poll::Ready(result)
     }
 
     /// Runs the event's sub, if it has one, on this lane: after this call, and before the rest of its statement.

@@ -2,6 +2,7 @@
 
 use syntax::{Message, message};
 
+use crate::world::console::OutOfInput;
 use crate::world::random::ImpossibleRandom;
 
 /// Boxed, so that a `Result<Value, Fault>` is no larger than a value.
@@ -27,6 +28,12 @@ impl Fault {
 
     pub fn message(&self) -> &Message {
         &self.0.message
+    }
+
+    /// Whether it stops the program even inside a sub that a member called, since going on could never end.
+    pub fn is_fatal(&self) -> bool {
+        let id = self.0.message.id;
+        self.0.blames_script || id.starts_with("limit-") || id == Message::from(OutOfInput).id
     }
 
     /// The program did nothing wrong: a script chose a random number that it could not have got.

@@ -99,6 +99,8 @@ bitflags::bitflags! {
         const SLANTS_TEXT = 1 << 7;
         /// It makes the file that it names, if that is missing.
         const WRITES_FILE = 1 << 8;
+        /// It hears keys in the TextWindow while the program is not reading.
+        const OVERHEARS_KEYS = 1 << 9;
     }
 }
 

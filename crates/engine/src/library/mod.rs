@@ -18,6 +18,7 @@ mod flickr;
 pub mod graphics;
 mod graphics_window;
 mod image_list;
+mod machine_request;
 #[cfg(test)]
 mod manual;
 mod math;
@@ -36,10 +37,11 @@ mod timer;
 mod turtle;
 
 pub use call_site::CallSite;
-pub use context::{Context, NoSuchSub, Pause, SubCall, SubResult};
+pub use context::{Context, Pause};
 pub use convert::{Argument, IntoResult};
 pub use extension::{Extension, extension};
 pub use fault::Fault;
+pub use machine_request::{MachineAnswer, MachineRequest, SubCall, SubOutcome};
 use member::run_apart;
 pub use member::{Callable, Effects, Member, MemberKind, Object, Parameter, Run, RunFew, Shortcut, ValueType};
 pub use sbrun_macros::object;

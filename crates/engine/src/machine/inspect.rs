@@ -10,7 +10,7 @@ use crate::value::Value;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct CodePosition {
     pub span: Span,
-    /// Which of the three lanes it is in.
+    /// Which lane it is in.
     pub lane: usize,
     /// How many sub calls of that lane have not returned.
     pub depth: usize,

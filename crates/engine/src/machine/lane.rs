@@ -1,4 +1,4 @@
-//! The three lanes that share a program's variables, and the choice of which runs next.
+//! The lanes that share a program's variables, and the choice of which runs next.
 //!
 //! The choice depends only on the statement count, program time and the inputs so far. It never
 //! depends on how a host slices the run, so a recording replays the same handlers in the same order.
@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use super::code::{Address, Slot};
-use crate::library::{Pause, SubResult};
+use crate::library::{MachineAnswer, Pause};
 use crate::limits::{MAX_CALL_DEPTH, MemoryCharge};
 use crate::value::Value;
 use crate::world::{Event, Raised, World};
@@ -14,7 +14,8 @@ use crate::world::{Event, Raised, World};
 pub const MAIN: usize = 0;
 const WINDOW_EVENTS: usize = 1;
 const TIMER: usize = 2;
-const LANES: usize = 3;
+/// Any more are an extension's.
+const STANDARD_LANES: usize = 3;
 
 const MAIN_TURN: u64 = 1_000;
 /// Long enough for most handlers to finish before the main program can change the pen under them.
@@ -38,6 +39,7 @@ impl Handlers {
 #[derive(Debug, Clone, Default)]
 pub struct Lane {
     state: LaneState,
+    role: Role,
     /// The step that runs next.
     pub at: Address,
     /// The sub calls that have not returned.
@@ -45,6 +47,16 @@ pub struct Lane {
     pub retry: Option<Retry>,
     /// Its values for the temporary slots, while another lane runs.
     pub temporaries: Vec<Value>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+enum Role {
+    #[default]
+    Standard,
+    /// It runs the sub of an event that waits for no other.
+    Serves(Event),
+    /// It runs one sub for a member, and then that member's call.
+    Fork,
 }
 
 #[derive(Debug, Clone)]
@@ -66,8 +78,8 @@ pub struct SuspendedCall {
 
 #[derive(Debug, Clone)]
 pub enum Resumption {
-    /// The member is called again, with the value of this variable.
-    Retry { arguments: Vec<Value>, output: Option<Slot> },
+    /// The member is called again, with the value of the output.
+    Retry { arguments: Vec<Value>, input: Option<Slot>, output: Option<Slot> },
     /// The member is done, and the rest of the events that it raised come next.
     Raise(Vec<Raised>),
 }
@@ -76,7 +88,7 @@ pub enum Resumption {
 #[derive(Debug, Clone)]
 pub struct Retry {
     pub arguments: Vec<Value>,
-    pub sub_result: Option<SubResult>,
+    pub answer: Option<MachineAnswer>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -90,6 +102,15 @@ enum LaneState {
 }
 
 impl Lane {
+    pub fn forked(frame: CallFrame, entry: Address) -> Self {
+        Self { state: LaneState::Ready, role: Role::Fork, at: entry, frames: vec![frame], ..Self::default() }
+    }
+
+    /// Whether it has come back to the call that started it.
+    pub fn is_at_its_fork(&self) -> bool {
+        self.role == Role::Fork && self.frames.is_empty()
+    }
+
     pub fn finish(&mut self) {
         self.state = LaneState::Free;
     }
@@ -133,7 +154,7 @@ impl Lane {
 
 #[derive(Debug, Clone)]
 pub struct Lanes {
-    pub all: [Lane; LANES],
+    pub all: Vec<Lane>,
     /// The lane whose turn it is, or was last.
     pub current: usize,
     pub handlers: Handlers,
@@ -141,7 +162,7 @@ pub struct Lanes {
 
 impl Lanes {
     pub fn new() -> Self {
-        let mut all: [Lane; LANES] = Default::default();
+        let mut all = vec![Lane::default(); STANDARD_LANES];
         all[MAIN].start(0);
         Self { all, current: MAIN, handlers: Default::default() }
     }
@@ -149,7 +170,7 @@ impl Lanes {
     /// Starts the turn of the next lane that can run, and gives that lane.
     pub fn start_turn(&mut self, world: &mut World) -> Option<usize> {
         self.wake(world);
-        let mut in_order = (1..=LANES).map(|ahead| (self.current + ahead) % LANES);
+        let mut in_order = (self.current + 1..self.all.len()).chain(0..=self.current);
         let lane = in_order.find(|&lane| self.all[lane].is_ready())?;
         world.clock.start_turn(if lane == MAIN { MAIN_TURN } else { HANDLER_TURN });
         Some(lane)
@@ -171,6 +192,23 @@ impl Lanes {
         if self.all[TIMER].is_free() && world.timer.take_tick(now) {
             self.handle(Event::Tick, TIMER);
         }
+        while let Some(raised) = world.extension.take_apart(|event| self.is_free_for(event)) {
+            let role = Role::Serves(raised.event);
+            let lane = self.add(Lane { role, ..Lane::default() });
+            self.handle(raised.take_turn(world), lane);
+        }
+    }
+
+    fn is_free_for(&self, event: Event) -> bool {
+        self.all.iter().all(|lane| lane.role != Role::Serves(event) || lane.is_free())
+    }
+
+    /// Puts it in the place of a free one of the extension's, or else last, and gives its number.
+    pub fn add(&mut self, lane: Lane) -> usize {
+        let free = (STANDARD_LANES..self.all.len()).find(|&place| self.all[place].is_free());
+        let place = free.unwrap_or(self.all.len());
+        self.all.splice(place..self.all.len().min(place + 1), [lane]);
+        place
     }
 
     fn handle(&mut self, event: Event, lane: usize) {

@@ -245,6 +245,7 @@ impl Machine {
 
     fn run_lane(&mut self, host: &mut dyn Host, budget: u64) -> Result<(), (Fault, Span)> {
         let Lanes { all, current, handlers } = &mut self.lanes;
+        let busy_lanes = all.iter().filter(|lane| !lane.is_free()).count();
         let lane = &mut all[*current];
         let step = &self.code.steps[lane.at];
         let steps_left = match self.world.setup.max_steps {
@@ -259,7 +260,8 @@ impl Machine {
         self.world.clock.allow(budget.min(steps_left));
         let cx = Context::new(&mut self.world, host);
         let mut runner = Runner::new(&self.code, &mut self.variables, lane, handlers, cx);
-        runner.run().map_err(|fault| (fault, runner.cx.span))?;
+        runner.busy_lanes = busy_lanes;
+        runner.run().or_else(|fault| runner.unwind(fault)).map_err(|fault| (fault, runner.cx.span))?;
         if let Some(failure) = runner.cx.pause.failure.take() {
             return Err(failure);
         }
@@ -269,6 +271,9 @@ impl Machine {
         }
         if runner.cx.pause.end_program {
             self.ending = Some(Ending::Normal);
+        }
+        if let Some(fork) = runner.fork {
+            self.lanes.add(fork);
         }
         Ok(())
     }

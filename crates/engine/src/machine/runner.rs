@@ -15,6 +15,10 @@ pub struct Runner<'a> {
     pub handlers: &'a mut Handlers,
     pub cx: Context<'a>,
     pub spare: Spare,
+    /// How many of the machine's lanes are in the middle of something.
+    pub busy_lanes: usize,
+    /// A lane that the last step has started.
+    pub fork: Option<Lane>,
 }
 
 impl<'a> Runner<'a> {
@@ -25,7 +29,17 @@ impl<'a> Runner<'a> {
         handlers: &'a mut Handlers,
         cx: Context<'a>,
     ) -> Self {
-        Self { code, compiled_steps: &code.compiled_steps, variables, lane, handlers, cx, spare: Spare::default() }
+        Self {
+            code,
+            compiled_steps: &code.compiled_steps,
+            variables,
+            lane,
+            handlers,
+            cx,
+            spare: Spare::default(),
+            busy_lanes: 0,
+            fork: None,
+        }
     }
 
     /// After a fault, the lane stands at the step that failed.

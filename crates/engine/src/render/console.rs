@@ -5,7 +5,7 @@ use std::ops::Range;
 use paint::{Affine, Area, Canvas, Face, Font, Fonts, Painter, Pixel, TileSet, Typeface, directional_runs, is_plain};
 
 use super::frame::{self, Frame};
-use crate::world::console::{COLUMNS, CellPosition, Colors, Console, ConsoleColor, ROWS, Row};
+use crate::world::console::{COLUMNS, CellPosition, Colors, Console, Palette, ROWS, Row};
 
 const CELL_WIDTH: u32 = 9;
 const CELL_HEIGHT: u32 = 18;
@@ -29,6 +29,7 @@ pub struct ConsoleRenderer {
 struct ShownRow {
     row: Row,
     cursor: Option<usize>,
+    palette: Palette,
 }
 
 impl Default for ConsoleRenderer {
@@ -54,7 +55,7 @@ impl ConsoleRenderer {
         let mut damage = TileSet::new(Self::SIZE.0, Self::SIZE.1);
         for (number, shown) in self.rows.iter_mut().enumerate() {
             let cursor = (first + number == cursor_row).then_some(column);
-            let row = ShownRow { row: grid.whole_row(first + number).clone(), cursor };
+            let row = ShownRow { row: grid.whole_row(first + number).clone(), cursor, palette: *console.palette() };
             if shown.as_ref() != Some(&row) {
                 let top = number as i32 * CELL_HEIGHT as i32;
                 paint_row(&mut Painter::new(&mut self.canvas), &console.fonts, shown.insert(row), top);
@@ -92,13 +93,17 @@ fn paint_row(painter: &mut Painter, fonts: &Fonts, shown: &ShownRow, top: i32) {
     let cells = |first: usize, count: usize| {
         Area::new(first as i32 * CELL_WIDTH as i32, top, count as u32 * CELL_WIDTH, CELL_HEIGHT)
     };
+    let pixel = |color| {
+        let [red, green, blue] = shown.palette.rgb(color);
+        Pixel::from_rgba([red, green, blue, 255])
+    };
     let mut left = 0;
     for piece in pieces(&shown.row) {
         let area = cells(left, piece.columns.len());
         let mut painter = painter.within(area);
         painter.fill_area(area, pixel(piece.colors.background));
         if piece.text != " " {
-            paint_piece(&mut painter, fonts, &piece, area);
+            paint_piece(&mut painter, fonts, &piece, area, pixel(piece.colors.foreground));
         }
         if let Some(cursor) = shown.cursor.filter(|cursor| piece.columns.contains(cursor)) {
             let within = if piece.is_rtl { piece.columns.end - 1 - cursor } else { cursor - piece.columns.start };
@@ -154,7 +159,7 @@ fn is_divider(row: &Row, column: usize) -> bool {
         || is_blank(column) && (is_blank(column + 1) || is_blank(column.wrapping_sub(1)))
 }
 
-fn paint_piece(painter: &mut Painter, fonts: &Fonts, piece: &Piece, area: Area) {
+fn paint_piece(painter: &mut Painter, fonts: &Fonts, piece: &Piece, area: Area, ink: Pixel) {
     let is_tall =
         |character| Face::for_character(character).is_some_and(|face| ![Face::CJK, Face::ARABIC].contains(&face));
     let size = if piece.text.chars().any(is_tall) { SMALL_FONT_SIZE } else { FONT_SIZE };
@@ -166,12 +171,7 @@ fn paint_piece(painter: &mut Painter, fonts: &Fonts, piece: &Piece, area: Area) 
     let narrowing = if width > room * if is_one_cell { 1.1 } else { 1.0 } { room / width } else { 1.0 };
     let spare = if is_one_cell { 0.0 } else { room - width * narrowing };
     let origin = Affine::translate((f64::from(area.left) + spare / 2.0, f64::from(area.top) + BASELINE));
-    painter.line(text, &font, fonts, narrowing, origin, pixel(piece.colors.foreground));
-}
-
-fn pixel(color: ConsoleColor) -> Pixel {
-    let [red, green, blue] = color.rgb();
-    Pixel::from_rgba([red, green, blue, 255])
+    painter.line(text, &font, fonts, narrowing, origin, ink);
 }
 
 #[cfg(test)]

@@ -12,7 +12,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 pub use built_in::BuiltIn;
-pub use music::{MusicError, Musician, Tune};
+pub use music::{MusicError, Musician, Tune, semitone};
 pub use synth::{SAMPLE_RATE, Synth};
 
 #[derive(Debug, Clone, Copy)]
@@ -25,6 +25,22 @@ pub enum SoundEffect<'a> {
     Stop(&'a str),
     BuiltIn(BuiltIn),
     Music(&'a Tune),
+    /// It sounds together with other parts, in place of any with its number. `pan` runs from -1, the left, to 1.
+    Part {
+        number: u32,
+        pan: f32,
+        part: &'a dyn Part,
+    },
+    /// Fades that part out quickly.
+    Release(u32),
+}
+
+/// Mono samples at [`SAMPLE_RATE`].
+pub type Samples = Box<dyn Iterator<Item = f32> + Send>;
+
+/// What one of an extension's instruments plays.
+pub trait Part: std::fmt::Debug {
+    fn samples(&self) -> Samples;
 }
 
 #[derive(Debug, Clone, Default)]

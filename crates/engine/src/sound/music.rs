@@ -24,6 +24,8 @@ pub struct Musician {
 pub struct Tune {
     /// When each note starts, and its MIDI number.
     pub notes: Vec<(Duration, u8)>,
+    /// How long each of them lasts, for an instrument that does not ring on.
+    pub note_lengths: Vec<Duration>,
     pub length: Duration,
 }
 
@@ -40,6 +42,10 @@ impl Default for Musician {
 }
 
 impl Musician {
+    pub fn set_octave(&mut self, octave: u8) {
+        self.octave = octave.min(HIGHEST_OCTAVE);
+    }
+
     pub fn read(&mut self, notation: &str) -> Result<Tune, MusicError> {
         let mut tune = Tune::default();
         let mut characters = notation.chars().peekable();
@@ -68,12 +74,14 @@ impl Musician {
             'L' => self.division = number,
             'O' => self.octave = number.min(HIGHEST_OCTAVE),
             _ => {
-                if !matches!(letter, 'P' | 'R') {
-                    tune.notes.push((tune.length, 12 * self.octave + semitone(letter, accidental)));
-                }
                 let milliseconds =
                     WHOLE_NOTE_MILLISECONDS.checked_div(number.into()).ok_or(MusicError::ZeroLengthNote)?;
-                tune.length += Duration::from_millis(milliseconds);
+                let length = Duration::from_millis(milliseconds);
+                if !matches!(letter, 'P' | 'R') {
+                    tune.notes.push((tune.length, 12 * self.octave + semitone(letter, accidental)));
+                    tune.note_lengths.push(length);
+                }
+                tune.length += length;
             }
         }
         Ok(())
@@ -81,7 +89,7 @@ impl Musician {
 }
 
 /// The original knows only the piano's white and black keys, and plays C for anything else.
-fn semitone(letter: char, accidental: Option<char>) -> u8 {
+pub fn semitone(letter: char, accidental: Option<char>) -> u8 {
     let Some(natural) = "C D EF G A B".find(letter).map(|place| place as u8) else {
         return 0;
     };

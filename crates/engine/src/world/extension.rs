@@ -1,14 +1,17 @@
 //! What an extension keeps in a world: one value of each of its own types, and changes that wait for a time.
 
 use std::any::Any;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 use std::time::Duration;
 
 use dyn_clone::DynClone;
 
 use super::event::Deferred;
-use super::{Event, World};
+use super::{Event, Raised, World};
+
+/// More events than this are dropped while their sub is busy.
+const MOST_WAITING_APART: usize = 1_000;
 
 trait State: Any + DynClone {}
 
@@ -21,6 +24,8 @@ pub struct ExtensionState {
     /// By program time, and then in the order of their making.
     agenda: Rc<BTreeMap<(Duration, u64), Deferred>>,
     scheduled: u64,
+    /// Events that wait for a lane of their own.
+    apart: VecDeque<Raised>,
 }
 
 impl ExtensionState {
@@ -48,6 +53,18 @@ impl ExtensionState {
     pub fn schedule(&mut self, time: Duration, change: impl Fn(&mut World) + 'static) {
         self.scheduled += 1;
         Rc::make_mut(&mut self.agenda).insert((time, self.scheduled), Rc::new(change));
+    }
+
+    /// Raises an event whose sub waits only for its own earlier runs.
+    pub fn raise_apart(&mut self, raised: Raised) {
+        if self.apart.len() < MOST_WAITING_APART {
+            self.apart.push_back(raised);
+        }
+    }
+
+    /// The oldest such event that may have its turn.
+    pub fn take_apart(&mut self, may_start: impl Fn(Event) -> bool) -> Option<Raised> {
+        self.apart.remove(self.apart.iter().position(|raised| may_start(raised.event))?)
     }
 
     pub fn next_due(&self) -> Option<Duration> {

@@ -1,9 +1,22 @@
 //! Calling subs, events, the TextWindow, music, and odds and ends.
 
-mod events;
+mod call;
+mod clipboard;
+mod cursors;
+pub mod events;
+mod instruments;
+mod music;
+pub mod text_window;
 
 use crate::library::Object;
 
 pub fn objects() -> Vec<Object> {
-    vec![events::LDEvents::OBJECT]
+    vec![
+        call::LDCall::OBJECT,
+        clipboard::LDClipboard::OBJECT,
+        cursors::LDCursors::OBJECT,
+        events::LDEvents::OBJECT,
+        music::LDMusic::OBJECT,
+        text_window::LDTextWindow::OBJECT,
+    ]
 }

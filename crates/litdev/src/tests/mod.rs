@@ -2,5 +2,7 @@
 
 #![allow(clippy::disallowed_methods, reason = "tests read the project's files")]
 
+mod call;
+mod system;
 mod table;
 mod testing;

@@ -142,10 +142,10 @@ impl Host for Headless {
             {
                 self.breaks.push(self.output.len());
             }
-            Effect::Console(_) | Effect::Sound(SoundEffect::Stop(_)) => {}
+            Effect::Console(_) | Effect::Sound(SoundEffect::Stop(_) | SoundEffect::Release(_)) => {}
             Effect::Sound(SoundEffect::Play { path, .. }) => self.hear(path),
             Effect::Sound(SoundEffect::BuiltIn(sound)) => self.hear(sound.name()),
-            Effect::Sound(SoundEffect::Music(_)) => self.hear("Music"),
+            Effect::Sound(SoundEffect::Music(_) | SoundEffect::Part { .. }) => self.hear("Music"),
             Effect::Hint { .. } | Effect::Notice(_) => {
                 self.inner.emit(effect);
                 self.echo_reports();

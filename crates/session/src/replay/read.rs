@@ -236,6 +236,8 @@ fn input(name: &str, words: &mut ScriptWords) -> Result<Input, Message> {
 fn console_input(words: &mut ScriptWords) -> Result<ConsoleInput, Message> {
     Ok(if words.take("closed") {
         ConsoleInput::End
+    } else if words.take("key") {
+        ConsoleInput::Key(ConsoleKey::Silent(key(words)?))
     } else if words.take("character") {
         ConsoleInput::Key(ConsoleKey::Character(character(words)?))
     } else {

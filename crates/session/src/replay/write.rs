@@ -142,6 +142,7 @@ fn input(input: &Input) -> String {
         Input::Console(ConsoleInput::Key(ConsoleKey::Character(typed))) => {
             return format!("console character {}", u32::from(*typed));
         }
+        Input::Console(ConsoleInput::Key(ConsoleKey::Silent(key))) => return format!("console key {key}"),
         Input::Console(ConsoleInput::Key(key)) => {
             return format!("console {}", name_of(key, &CONSOLE_KEYS));
         }

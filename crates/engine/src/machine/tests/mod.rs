@@ -1,4 +1,3 @@
 mod compiler;
-mod frames;
 mod isolation;
 mod traffic;

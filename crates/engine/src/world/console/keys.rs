@@ -34,6 +34,6 @@ fn silent_key(key: Key) -> Option<ConsoleKey> {
         Key::LeftCtrl | Key::RightCtrl | Key::System => None,
         Key::LeftShift | Key::RightShift | Key::LeftAlt | Key::RightAlt | Key::LWin | Key::RWin => None,
         Key::Capital | Key::NumLock | Key::Scroll => None,
-        _ => key.character(false).is_none().then_some(ConsoleKey::Other),
+        _ => key.character(false).is_none().then_some(ConsoleKey::Silent(key)),
     }
 }

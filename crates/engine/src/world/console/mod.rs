@@ -14,7 +14,7 @@ use paint::{Fonts, MemoryMeter};
 use reading::InputQueue;
 pub use reading::{ConsoleInput, ConsoleKey, OutOfInput, ReadMode};
 
-pub use crate::host::{CellPosition, Colors, ConsoleColor, ConsoleEffect};
+pub use crate::host::{CellPosition, Colors, ConsoleColor, ConsoleEffect, Palette};
 use crate::host::{Effect, Host};
 
 const TAB_WIDTH: usize = 8;
@@ -26,6 +26,7 @@ pub struct Console {
     /// Counts changes to the grid, so that a window can tell when to repaint.
     revision: u64,
     pub colors: Colors,
+    palette: Palette,
     pub title: Rc<str>,
     pub visible: bool,
     /// Where the program has put the window on the screen.
@@ -50,6 +51,7 @@ impl Console {
             keyboard,
             revision: 0,
             colors,
+            palette: Palette::default(),
             title: title.into(),
             visible: false,
             left: None,
@@ -65,6 +67,16 @@ impl Console {
 
     pub fn revision(&self) -> u64 {
         self.revision
+    }
+
+    pub fn palette(&self) -> &Palette {
+        &self.palette
+    }
+
+    pub fn redefine(&mut self, color: ConsoleColor, rgb: [u8; 3], host: &mut dyn Host) {
+        self.palette.redefine(color, rgb);
+        self.revision += 1;
+        host.emit(Effect::Console(ConsoleEffect::Palette(self.palette)));
     }
 
     /// Writes the program's own output.

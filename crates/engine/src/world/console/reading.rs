@@ -10,6 +10,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::{COLUMNS, CellPosition, Console};
 use crate::host::Host;
+use crate::world::graphics::Key;
 
 /// Keys beyond these are dropped while the program is not reading.
 const MAX_WAITING_KEYS: usize = 100_000;
@@ -34,6 +35,8 @@ pub enum ConsoleKey {
     Home,
     End,
     /// A key that types nothing, such as Up or F1.
+    Silent(Key),
+    /// The same, where it is not known which.
     Other,
 }
 

@@ -124,7 +124,9 @@ fn console_keys(input: &GraphicsInput) -> Vec<ConsoleKey> {
         GraphicsInput::KeyDown(Key::Home) => ConsoleKey::Home,
         GraphicsInput::KeyDown(Key::End) => ConsoleKey::End,
         GraphicsInput::KeyDown(Key::Delete) => ConsoleKey::Delete,
-        GraphicsInput::KeyDown(Key::Up | Key::Down | Key::PageUp | Key::Next | Key::Insert) => ConsoleKey::Other,
+        GraphicsInput::KeyDown(key @ (Key::Up | Key::Down | Key::PageUp | Key::Next | Key::Insert)) => {
+            ConsoleKey::Silent(*key)
+        }
         _ => return Vec::new(),
     }]
 }

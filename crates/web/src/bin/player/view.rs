@@ -120,8 +120,8 @@ impl Run {
         let is_still = is_reading || is_stopped || self.is_finished;
         let first = if is_still { 0 } else { grid.top().saturating_sub(ROWS_WHILE_BUSY) };
         let end = if is_still { grid.height() } else { grid.height().min(grid.top() + ROWS_WHILE_BUSY) };
-        let rows: Vec<_> = (first..end).map(|row| stretches(grid, row, is_reading)).collect();
-        let background = grid.row(grid.height())[0].colors.background.rgb();
+        let rows: Vec<_> = (first..end).map(|row| stretches(grid, console.palette(), row, is_reading)).collect();
+        let background = console.palette().rgb(grid.row(grid.height())[0].colors.background);
         json!({ "first": first, "cursor": grid.cursor().row, "background": background, "rows": rows }).to_string()
     }
 }
@@ -139,7 +139,7 @@ fn wallpaper(graphics: &Graphics) -> Option<Graphics> {
     Some(Graphics::wallpaper_preview(graphics.requests.wallpaper.news(&mut 0)?, ""))
 }
 
-fn stretches(grid: &Grid, row: usize, shows_cursor: bool) -> Vec<Stretch> {
+fn stretches(grid: &Grid, palette: &engine::host::Palette, row: usize, shows_cursor: bool) -> Vec<Stretch> {
     let cursor = (shows_cursor && grid.cursor().row == row).then_some(grid.cursor().column);
     let (cells, blank) = (grid.row(row), grid.row(grid.height())[0].colors.background);
     let is_seen = |(column, cell): &(usize, &Cell)| {
@@ -151,8 +151,8 @@ fn stretches(grid: &Grid, row: usize, shows_cursor: bool) -> Vec<Stretch> {
         .chunk_by(|(one, is_one), (other, is_other)| cells[*one].colors == cells[*other].colors && is_one == is_other);
     let stretch = |columns: &[(usize, bool)]| Stretch {
         text: columns.iter().flat_map(|(column, _)| grid.whole_row(row).characters(*column)).collect(),
-        color: cells[columns[0].0].colors.foreground.rgb(),
-        background: cells[columns[0].0].colors.background.rgb(),
+        color: palette.rgb(cells[columns[0].0].colors.foreground),
+        background: palette.rgb(cells[columns[0].0].colors.background),
         is_cursor: columns[0].1,
     };
     alike.map(stretch).collect()
