@@ -22,13 +22,13 @@ impl GraphicsWindow {
     /// ~~~
     #[get(Width)]
     fn width(cx: &mut Context) -> u32 {
-        opened(cx).size().0
+        opened(cx).window.size().0
     }
 
     #[set(Width)]
     fn set_width(cx: &mut Context, width: f64) -> Result<(), GraphicsError> {
         let graphics = changing(cx);
-        graphics.set_size(width, graphics.size().1.into())
+        graphics.set_size(width, graphics.window.size().1.into())
     }
 
     /// How tall the inside of the window is, in pixels.
@@ -38,13 +38,13 @@ impl GraphicsWindow {
     /// ~~~
     #[get(Height)]
     fn height(cx: &mut Context) -> u32 {
-        opened(cx).size().1
+        opened(cx).window.size().1
     }
 
     #[set(Height)]
     fn set_height(cx: &mut Context, height: f64) -> Result<(), GraphicsError> {
         let graphics = changing(cx);
-        graphics.set_size(graphics.size().0.into(), height)
+        graphics.set_size(graphics.window.size().0.into(), height)
     }
 
     /// How far the window is from the left edge of the screen.

@@ -4,32 +4,45 @@ use std::ops::Range;
 
 use paint::{Affine, Area, Outline, Painter, Pixel, Rect, Size, Vec2};
 
-use crate::world::graphics::{Axis, Button, ButtonLook, TextBox};
+use crate::world::color::Color;
+use crate::world::graphics::{Axis, Brush, Button, ButtonLook, Editor, TextBox};
 
 const BLACK: Pixel = Pixel::rgb(0x000000);
 const SELECTION: Pixel = Pixel::rgb(0x99C9EF);
 const TRACK: Pixel = Pixel::rgb(0xF0F0F0);
 const THUMB: Pixel = Pixel::rgb(0xCDCDCD);
 
-pub(super) fn paint_button(painter: &mut Painter, button: &Button, transform: Affine) {
+pub fn paint_button(painter: &mut Painter, button: &Button, transform: Affine) {
+    if let Some(skin) = &button.skin {
+        return skin(painter, button, transform);
+    }
     let (fill, border) = match button.look {
-        ButtonLook::Plain => (0xDDDDDD, 0x707070),
-        ButtonLook::Hovered => (0xBEE6FD, 0x3C7FB1),
-        ButtonLook::Pressed => (0xC4E5F6, 0x2C628B),
+        ButtonLook::Plain => (button.background.clone(), 0x707070),
+        ButtonLook::Hovered => (Color::rgb(0xBEE6FD).into(), 0x3C7FB1),
+        ButtonLook::Pressed => (Color::rgb(0xC4E5F6).into(), 0x2C628B),
     };
-    let inside = paint_panel(painter, button.size(), transform, fill, border);
+    let inside = paint_panel(painter, button.size(), transform, &fill, border);
     if button.has_ring {
         painter.fill(&Outline::border(shrunk(inside), 1.0), transform, Pixel::rgb(border));
+    }
+    paint_caption(painter, button, transform, button.color);
+}
+
+/// Paints a button's caption, or the picture that stands for it.
+pub fn paint_caption(painter: &mut Painter, button: &Button, transform: Affine, color: Color) {
+    let inside = shrunk(button.size().to_rect());
+    if let Some(picture) = &button.picture {
+        return painter.picture(picture, transform * picture.fitted_to(inside));
     }
     // A caption that is too large keeps its start in view.
     let spare = (button.size() - button.caption().size()) / 2.0;
     let corner = Vec2::new(spare.width.max(1.0), spare.height.max(0.0));
-    clipped(painter, inside, transform).text(button.caption(), transform.pre_translate(corner), button.color.pixel());
+    clipped(painter, inside, transform).text(button.caption(), transform.pre_translate(corner), color.pixel());
 }
 
-pub(super) fn paint_text_box(painter: &mut Painter, text_box: &TextBox, transform: Affine) {
+pub fn paint_text_box(painter: &mut Painter, text_box: &TextBox, transform: Affine) {
     let border = if text_box.has_focus { 0x569DE5 } else { 0xABADB3 };
-    paint_panel(painter, text_box.size(), transform, 0xFFFFFF, border);
+    paint_panel(painter, text_box.size(), transform, &text_box.background, border);
     for bar in [Axis::Vertical, Axis::Horizontal].into_iter().filter_map(|axis| text_box.scroll_bar(axis)) {
         painter.fill_rect(bar.track, transform, TRACK);
         painter.fill_rect(shrunk(bar.thumb), transform, THUMB);
@@ -44,16 +57,20 @@ pub(super) fn paint_text_box(painter: &mut Painter, text_box: &TextBox, transfor
     }
     painter.text(text_box.text(), transform, text_box.color.pixel());
     // The caret does not blink, so that a waiting program stays still.
-    if text_box.has_focus && text_box.selection().is_empty() {
+    if text_box.has_focus && text_box.selection().is_empty() && !text_box.is_read_only {
         painter.fill_rect(text_box.caret_rect(), transform, BLACK);
     }
 }
 
 /// Paints a bordered rectangle, and gives what is inside the border.
-fn paint_panel(painter: &mut Painter, size: Size, transform: Affine, fill: u32, border: u32) -> Rect {
+fn paint_panel(painter: &mut Painter, size: Size, transform: Affine, fill: &Brush, border: u32) -> Rect {
     let inside = shrunk(size.to_rect());
-    painter.fill_rect(size.to_rect(), transform, Pixel::rgb(border));
-    painter.fill_rect(inside, transform, Pixel::rgb(fill));
+    if matches!(fill, Brush::Solid(Color { alpha: 255, .. })) {
+        painter.fill_rect(size.to_rect(), transform, Pixel::rgb(border));
+    } else {
+        painter.fill(&Outline::border(size.to_rect(), 1.0), transform, Pixel::rgb(border));
+    }
+    fill.fill_rect(painter, inside, transform);
     inside
 }
 

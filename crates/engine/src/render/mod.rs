@@ -13,6 +13,7 @@ mod tests;
 mod turtle;
 
 pub use console::ConsoleRenderer;
+pub use controls::{paint_button, paint_caption, paint_text_box};
 pub use frame::Frame;
 pub use frame::compose;
 pub use graphics::Renderer;

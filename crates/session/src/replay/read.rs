@@ -10,7 +10,7 @@ use engine::world::Input;
 use engine::world::clock::Pace;
 use engine::world::color::Color;
 use engine::world::console::{ConsoleInput, ConsoleKey};
-use engine::world::graphics::{GraphicsInput, Key, MouseButton};
+use engine::world::graphics::{GraphicsInput, Intent, Key, MouseButton};
 use syntax::source::{excerpt, lines};
 use syntax::{Message, message};
 
@@ -210,6 +210,9 @@ fn input(name: &str, words: &mut ScriptWords) -> Result<Input, Message> {
         "character" => GraphicsInput::Text(character(words)?),
         "paste" => GraphicsInput::Paste(words.text()?),
         "resize" => GraphicsInput::Resize { width: words.number()?, height: words.number()? },
+        "choose" => GraphicsInput::Intent(Intent::Choose(words.text()?)),
+        "slide" => GraphicsInput::Intent(Intent::Slide { slider: words.number()?, value: fraction(words)? }),
+        "reply" => GraphicsInput::Intent(Intent::Reply(words.text()?)),
         "dismiss" => GraphicsInput::Dismiss,
         "moved" => GraphicsInput::Moved {
             left: words.number()?,
@@ -249,6 +252,11 @@ fn character(words: &mut ScriptWords) -> Result<char, Message> {
     const WANTED: ScriptPart = ScriptPart::Character;
     let code = words.parse(WANTED)?;
     char::from_u32(code).ok_or_else(|| WANTED.wrong(&code.to_string()))
+}
+
+fn fraction(words: &mut ScriptWords) -> Result<f64, Message> {
+    let number: f64 = words.parse(ScriptPart::Number)?;
+    if number.is_finite() { Ok(number) } else { Err(ScriptPart::Number.wrong(&number.to_string())) }
 }
 
 fn key(words: &mut ScriptWords) -> Result<Key, Message> {

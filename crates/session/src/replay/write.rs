@@ -7,7 +7,7 @@ use std::sync::Arc;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use engine::host::Answer;
 use engine::world::console::{ConsoleInput, ConsoleKey};
-use engine::world::graphics::GraphicsInput;
+use engine::world::graphics::{GraphicsInput, Intent};
 use engine::world::{Input, Setup};
 
 use super::journal::content_bytes;
@@ -157,6 +157,9 @@ fn input(input: &Input) -> String {
         GraphicsInput::Text(typed) => format!("character {}", u32::from(*typed)),
         GraphicsInput::Paste(text) => format!("paste {}", quoted(text)),
         GraphicsInput::Resize { width, height } => format!("resize {width} {height}"),
+        GraphicsInput::Intent(Intent::Choose(words)) => format!("choose {}", quoted(words)),
+        GraphicsInput::Intent(Intent::Slide { slider, value }) => format!("slide {slider} {value}"),
+        GraphicsInput::Intent(Intent::Reply(text)) => format!("reply {}", quoted(text)),
         GraphicsInput::Dismiss => "dismiss".to_owned(),
         GraphicsInput::Moved { left, top, border: (x, y) } => format!("moved {left} {top} {x} {y}"),
         GraphicsInput::Screen { width, height } => format!("desktop {width} {height}"),

@@ -14,8 +14,14 @@ impl Graphics {
 
     /// The caret of the text box that has the focus, in the window's pixels.
     pub fn caret(&self, now: Duration) -> Option<Rect> {
-        let shape = self.scene.get(self.focus?)?;
-        let Figure::TextBox(text_box) = &shape.figure else { return None };
-        Some(shape.transform(now).transform_rect_bbox(text_box.caret_rect() + text_box.text_corner()))
+        if let Some(modal) = &self.window.modal {
+            return self.overlays.get(&modal.level)?.caret();
+        }
+        let caret = match self.figure(self.focus)? {
+            Figure::TextBox(text_box) => text_box.caret_rect() + text_box.text_corner(),
+            Figure::Custom(figure) => figure.caret()?,
+            _ => return None,
+        };
+        Some(self.transform_of(self.focus?, now)?.transform_rect_bbox(caret))
     }
 }

@@ -3,16 +3,19 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use paint::{Area, Point, Size, TextLayout};
+use paint::{Affine, Area, Painter, Picture, Point, Size, TextLayout};
 
 use super::events::Occurrence;
-use super::{Figure, Graphics, GraphicsError, ShapeId, ShapeKind, ShapeName, TextBox};
+use super::{Brush, Figure, Graphics, GraphicsError, ShapeId, ShapeKind, ShapeName, TextBox};
 use crate::world::color::Color;
 
 /// The room between a button's caption and its outside.
 const PADDING: f64 = 5.0;
 /// `find_button` tries this many places across a button, and as many down.
 const TRIES: u32 = 9;
+
+/// Paints a whole button in place of the usual way.
+pub type ButtonSkin = Rc<dyn Fn(&mut Painter, &Button, Affine)>;
 
 #[derive(Clone)]
 pub struct Button {
@@ -23,6 +26,12 @@ pub struct Button {
     pub look: ButtonLook,
     /// Whether Tab brought the focus here, which shows as a ring.
     pub has_ring: bool,
+    pub has_focus: bool,
+    /// Its fill at rest.
+    pub background: Brush,
+    /// It shows in place of the caption.
+    pub picture: Option<Rc<Picture>>,
+    pub skin: Option<ButtonSkin>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -33,6 +42,24 @@ pub enum ButtonLook {
 }
 
 impl Button {
+    pub fn new(caption: TextLayout, color: Color) -> Self {
+        Self {
+            caption: Rc::new(caption),
+            color,
+            fixed_size: None,
+            look: ButtonLook::Plain,
+            has_ring: false,
+            has_focus: false,
+            background: Color::rgb(0xDDDDDD).into(),
+            picture: None,
+            skin: None,
+        }
+    }
+
+    pub fn set_layout(&mut self, caption: TextLayout) {
+        self.caption = Rc::new(caption);
+    }
+
     pub fn caption(&self) -> &TextLayout {
         &self.caption
     }
@@ -42,20 +69,39 @@ impl Button {
     }
 
     pub fn size(&self) -> Size {
-        self.fixed_size.unwrap_or(self.caption.size() + Size::new(2.0 * PADDING, 2.0 * PADDING)).round()
+        let around_caption = || self.caption.size() + Size::new(2.0 * PADDING, 2.0 * PADDING);
+        let around_picture = self.picture.as_ref().map(|picture| picture.size() + Size::new(2.0, 2.0));
+        self.fixed_size.or(around_picture).unwrap_or_else(around_caption).round()
     }
 
-    pub(super) fn set_size(&mut self, size: Size) {
+    pub fn set_size(&mut self, size: Size) {
         self.fixed_size = Some(size);
     }
 }
 
+impl Figure {
+    pub fn takes_focus(&self) -> bool {
+        match self {
+            Self::Custom(figure) => figure.takes_focus(),
+            figure => matches!(figure, Self::Button(_) | Self::TextBox(_)),
+        }
+    }
+}
+
 impl Graphics {
+    /// The control that keys go to.
+    pub fn focus(&self) -> Option<ShapeId> {
+        self.focus.filter(|&id| self.scene.get(id).is_some())
+    }
+
+    /// From a shape's coordinates to the window's.
+    pub fn transform_of(&self, id: ShapeId, now: Duration) -> Option<Affine> {
+        Some(self.scene.get(id)?.transform(now))
+    }
+
     pub fn add_button(&mut self, caption: String, corner: Point) -> Result<ShapeName, GraphicsError> {
-        let caption = Rc::new(self.lay_out(caption)?);
-        let button =
-            Button { caption, color: self.style.brush, fixed_size: None, look: ButtonLook::Plain, has_ring: false };
-        self.add_control(ShapeKind::Button, Figure::Button(button), corner)
+        let button = Button::new(self.lay_out(caption)?, self.style.brush);
+        self.add_control(ShapeKind::Button, Figure::Button(Box::new(button)), corner)
     }
 
     pub fn add_text_box(&mut self, is_multi_line: bool, corner: Point) -> Result<ShapeName, GraphicsError> {
@@ -113,20 +159,22 @@ impl Graphics {
     }
 
     /// The control on a pixel, unless another shape lies over it there.
-    pub(super) fn control_at(&self, x: i32, y: i32, now: Duration) -> Option<ShapeId> {
+    pub fn control_at(&self, x: i32, y: i32, now: Duration) -> Option<ShapeId> {
         let (id, _) = self.scene.controls().into_iter().rfind(|(_, control)| control.covers(x, y, now))?;
         self.scene.shapes_from(id + 1).all(|(_, shape)| !shape.covers(x, y, now)).then_some(id)
     }
 
-    pub(super) fn set_focus(&mut self, focus: Option<ShapeId>, by_keyboard: bool) {
+    pub fn set_focus(&mut self, focus: Option<ShapeId>, by_keyboard: bool) {
         let old_focus = std::mem::replace(&mut self.focus, focus);
         for (id, has_focus) in [(old_focus, false), (focus, true)] {
             match self.figure_mut(id) {
                 Some(Figure::Button(button)) => {
+                    button.has_focus = has_focus;
                     button.has_ring = has_focus && by_keyboard;
                     button.look = ButtonLook::Plain;
                 }
                 Some(Figure::TextBox(text_box)) => text_box.has_focus = has_focus,
+                Some(Figure::Custom(figure)) => dyn_clone::rc_make_mut(figure).set_focus(has_focus, by_keyboard),
                 _ => {}
             }
         }

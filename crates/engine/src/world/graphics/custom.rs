@@ -7,7 +7,7 @@ use std::time::Duration;
 use dyn_clone::DynClone;
 use paint::{Affine, Painter, Point, Rect, Size};
 
-use super::Figure;
+use super::{Figure, Intent};
 
 /// All places are in the figure's own coordinates. What it paints must follow from itself and the time alone.
 pub trait CustomFigure: Any + DynClone {
@@ -46,6 +46,33 @@ pub trait CustomFigure: Any + DynClone {
     /// The words that it shows.
     fn texts(&self) -> Vec<String> {
         Vec::new()
+    }
+
+    /// The words that can be clicked, and where.
+    fn targets(&self) -> Vec<(String, Rect)> {
+        Vec::new()
+    }
+
+    /// Whether it could carry this out.
+    fn takes(&self, _intent: &Intent) -> bool {
+        false
+    }
+
+    /// Whether it is a control, which shares the focus and the mouse with the buttons and text boxes.
+    fn takes_focus(&self) -> bool {
+        false
+    }
+
+    fn set_focus(&mut self, _has_focus: bool, _by_keyboard: bool) {}
+
+    /// Where typed text would go, if it takes any.
+    fn caret(&self) -> Option<Rect> {
+        None
+    }
+
+    /// Whether it is all text to edit, so that the pointer over it is a beam.
+    fn is_text_box(&self) -> bool {
+        false
     }
 }
 

@@ -77,14 +77,14 @@ impl Graphics {
     /// The drawing's own color at a place in the window, darkened as far as it is see-through.
     #[inline(always)]
     pub fn pixel(&self, x: i32, y: i32) -> Color {
-        let (width, height) = self.size();
+        let (width, height) = self.window.size;
         let pixel = self.drawing.pixel(x.min(width as i32).max(0), y.min(height as i32).max(0));
         let [red, green, blue, _] = pixel.channels();
         Color { red, green, blue, alpha: 255 }
     }
 
     pub(super) fn grow_drawing(&mut self) {
-        let (width, height) = (self.size().0 + FRAME.0, self.size().1 + FRAME.1);
+        let (width, height) = (self.window.size.0 + FRAME.0, self.window.size.1 + FRAME.1);
         if width > self.drawing.size().0 || height > self.drawing.size().1 {
             self.drawing.grow(width + MARGIN, height + MARGIN);
         }

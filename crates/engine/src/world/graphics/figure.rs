@@ -30,7 +30,7 @@ pub enum Figure {
         text: Rc<TextLayout>,
         color: Color,
     },
-    Button(Button),
+    Button(Box<Button>),
     TextBox(Box<TextBox>),
     Turtle(Box<Walk>),
     Custom(Rc<dyn CustomFigure>),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Graphics, Key};
+use super::{Graphics, Intent, Key};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum GraphicsInput {
@@ -46,6 +46,8 @@ pub enum GraphicsInput {
         left: bool,
         right: bool,
     },
+    /// Only a script gives one, and only an extension takes it.
+    Intent(Intent),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,6 +68,9 @@ impl Graphics {
     /// Updates hover, focus and text boxes at once, and queues the events that follow.
     pub fn accept(&mut self, input: &GraphicsInput, now: Duration) {
         match *input {
+            // The room that a dialog has borrowed is not the program's to keep.
+            GraphicsInput::Resize { .. } if self.size() != self.window.size => {}
+            GraphicsInput::Intent(_) => {}
             GraphicsInput::Resize { width, height } => self.resize(width, height),
             GraphicsInput::Dismiss => self.window.dismiss_message(),
             GraphicsInput::Moved { left, top, border } => {

@@ -1,12 +1,13 @@
 //! Shares the keys out between the control that has the focus and the window.
 
-use super::editing::EditOutcome;
+use std::time::Duration;
+
 use super::events::Occurrence;
-use super::{ButtonLook, Figure, Graphics, Key, TextBox};
+use super::{ButtonLook, EditOutcome, Editor, Figure, Graphics, Key, TextBox};
 
 /// Which of the Shift, Ctrl and Alt keys are held, one bit each in the order of [`MODIFIERS`].
 #[derive(Clone, Copy, Default)]
-pub(super) struct Modifiers(u8);
+pub struct Modifiers(u8);
 
 const MODIFIERS: [Key; 7] =
     [Key::LeftShift, Key::RightShift, Key::LeftCtrl, Key::RightCtrl, Key::LeftAlt, Key::RightAlt, Key::System];
@@ -31,8 +32,14 @@ impl Modifiers {
         self.0 & 0b000_1100 != 0
     }
 
-    fn alt(self) -> bool {
+    pub fn alt(self) -> bool {
         self.0 & 0b111_0000 != 0
+    }
+
+    /// Whether a character comes from a shortcut's key, and so is not typed.
+    pub fn makes_shortcut(self, character: char) -> bool {
+        // A browser on Windows reports AltGr as Ctrl alone, so only what a shortcut's key would type is left out.
+        self.control() && (character.is_control() || character.is_ascii_alphanumeric() || " ,.-=".contains(character))
     }
 
     /// What `LastKey` calls `key` while these are held.
@@ -48,7 +55,8 @@ impl Modifiers {
 
 impl Graphics {
     pub fn has_text_focus(&self) -> bool {
-        matches!(self.figure(self.focus), Some(Figure::TextBox(_)))
+        let is_on_text_box = matches!(self.figure(self.focus), Some(Figure::TextBox(_)));
+        (is_on_text_box && self.window.modal.is_none()) || self.caret(Duration::ZERO).is_some()
     }
 
     pub(super) fn press_key(&mut self, key: Key) {
@@ -60,6 +68,9 @@ impl Graphics {
                 return self.set_look(self.focus, ButtonLook::Pressed);
             }
             (Some(Figure::Button(_)), Key::Return) => return self.click(self.focus),
+            (Some(Figure::TextBox(text_box)), Key::Tab) if text_box.takes_tab && !held.control() => {
+                return self.paste("\t");
+            }
             (_, Key::Tab) => self.pass_focus_on(held.shift()),
             _ => match self.edit(|text_box| text_box.press(key, held)) {
                 Some(EditOutcome::Copy(text)) => return self.requests.copy.make(text),
@@ -84,10 +95,7 @@ impl Graphics {
     }
 
     pub(super) fn type_character(&mut self, character: char) {
-        // A browser on Windows reports AltGr as Ctrl alone, so only what a shortcut's key would type is left out.
-        let may_be_shortcut =
-            character.is_control() || character.is_ascii_alphanumeric() || " ,.-=".contains(character);
-        if self.modifiers.control() && may_be_shortcut {
+        if self.modifiers.makes_shortcut(character) {
             return;
         }
         if !self.has_text_focus() {

@@ -17,6 +17,7 @@ mod figure;
 mod id_map;
 mod images;
 mod input;
+mod intent;
 mod keyboard;
 mod keys;
 mod name;
@@ -35,12 +36,15 @@ use std::rc::Rc;
 use std::time::Duration;
 
 pub use brush::Brush;
-pub use controls::{Button, ButtonLook};
+pub use controls::{Button, ButtonLook, ButtonSkin};
 pub use custom::CustomFigure;
+pub use editing::{EditOutcome, Editor};
 pub use error::{GraphicsError, MAX_IMAGE_PIXELS, MAX_WINDOW_SIDE, checked_size};
 pub use figure::{Figure, Geometry, Line};
 pub use images::Images;
 pub use input::{GraphicsInput, MouseButton};
+pub use intent::{Intent, Taker};
+pub use keyboard::Modifiers;
 pub use keys::Key;
 pub use name::{ShapeKind, ShapeName};
 use paint::{Canvas, Fonts, MemoryMeter};
@@ -51,7 +55,7 @@ pub use shape::Shape;
 pub use style::{Pen, Style};
 pub use text_box::{Axis, TextBox};
 pub use turtle::{TURTLE_SIZE, Walk};
-pub use window::{Alert, Requests, Window};
+pub use window::{Alert, Modal, Requests, Window};
 
 use super::color::Color;
 
@@ -119,19 +123,26 @@ impl Graphics {
     }
 
     pub fn title(&self) -> &str {
-        &self.window.title
+        match &self.window.modal {
+            Some(modal) if self.window.is_borrowed() => &modal.title,
+            _ => &self.window.title,
+        }
     }
 
-    /// The width and height of the client area.
+    /// The width and height of the client area, which grows while a dialog needs the room.
     pub fn size(&self) -> (u32, u32) {
-        self.window.size
+        match (&self.window.modal, self.window.size) {
+            (None, own) => own,
+            (Some(modal), _) if self.window.is_borrowed() => modal.size,
+            (Some(modal), (width, height)) => (width.max(modal.size.0), height.max(modal.size.1)),
+        }
     }
 
     /// What the message box, text shapes, buttons and text boxes are showing.
     pub fn visible_texts(&self) -> Vec<String> {
         let message = self.window.message().into_iter().flat_map(|message| [&*message.text, &*message.title]);
         let shapes = self.scene.shapes_from(0).map(|(_, shape)| shape);
-        let shown = shapes.filter(|shape| self.is_visible() && shape.pose().is_seen());
+        let shown = shapes.filter(|shape| self.window.is_shown() && shape.pose().is_seen());
         let texts = shown.flat_map(|shape| match &shape.figure {
             Figure::Custom(figure) => figure.texts(),
             figure => figure.text().map(|text| text.content().to_owned()).into_iter().collect(),

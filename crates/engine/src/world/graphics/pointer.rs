@@ -5,7 +5,7 @@ use std::time::Duration;
 use paint::{Area, Point};
 
 use super::events::Occurrence;
-use super::{Axis, ButtonLook, Figure, Graphics, MouseButton, Shape, ShapeId, TextBox};
+use super::{ButtonLook, Figure, Graphics, MouseButton, Shape, ShapeId, TextBox};
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
@@ -18,13 +18,20 @@ pub struct Pointer {
     hovered: Option<ShapeId>,
     /// The control that the left button went down on. It keeps the mouse until that comes up.
     holder: Option<ShapeId>,
-    /// The scroll bar of the holder that is being dragged.
-    held_bar: Option<Axis>,
     /// Where and when the left button last went down on a text box.
     last_press: Option<((i32, i32), Duration)>,
 }
 
 impl Pointer {
+    /// The control under the pointer.
+    pub fn hovered(&self) -> Option<ShapeId> {
+        self.hovered
+    }
+
+    pub fn holder(&self) -> Option<ShapeId> {
+        self.holder
+    }
+
     pub(super) fn observe(&mut self, on_screen: (i32, i32), left: bool, right: bool) {
         (self.on_screen, self.is_left_down, self.is_right_down) = (on_screen, left, right);
     }
@@ -48,21 +55,28 @@ impl Graphics {
     }
 
     pub fn is_pointer_on_text_box(&self) -> bool {
-        matches!(self.figure(self.pointer.hovered), Some(Figure::TextBox(_)))
+        match self.figure(self.pointer.hovered.filter(|_| self.window.modal.is_none())) {
+            Some(Figure::Custom(figure)) => figure.is_text_box(),
+            figure => matches!(figure, Some(Figure::TextBox(_))),
+        }
     }
 
-    pub(super) fn move_mouse(&mut self, x: i32, y: i32, now: Duration) {
+    /// Notes where the pointer is in the client area, and tells no one.
+    pub fn track_pointer(&mut self, x: i32, y: i32) {
         let ((left, top), border) = (self.window.position, self.window.border);
         self.pointer.in_client = (x, y);
         self.pointer.on_screen =
             (left.saturating_add(border.0).saturating_add(x), top.saturating_add(border.1).saturating_add(y));
+    }
+
+    pub(super) fn move_mouse(&mut self, x: i32, y: i32, now: Duration) {
+        self.track_pointer(x, y);
         self.update_hover(now);
-        let Pointer { holder, held_bar, .. } = self.pointer;
-        match (self.text_box_and_point(holder, now), held_bar) {
-            (Some((text_box, point)), Some(axis)) => text_box.drag_thumb(axis, point),
-            (Some((text_box, point)), None) => text_box.move_caret(text_box.offset_at(point), true),
-            (None, _) if holder.is_none() => self.tell_window(Occurrence::MouseMove(x, y)),
-            (None, _) => {}
+        let holder = self.pointer.holder;
+        match self.text_box_and_point(holder, now) {
+            Some((text_box, point)) => text_box.drag_mouse(point),
+            None if holder.is_none() => self.tell_window(Occurrence::MouseMove(x, y)),
+            None => {}
         }
     }
 
@@ -120,13 +134,7 @@ impl Graphics {
         let Some((text_box, point)) = self.text_box_and_point(self.pointer.holder, now) else {
             return;
         };
-        let bar = text_box.scroll_bar_at(point);
-        match bar {
-            Some(axis) => text_box.drag_thumb(axis, point),
-            None if is_second => text_box.select_word(),
-            None => text_box.move_caret(text_box.offset_at(point), is_selecting),
-        }
-        self.pointer.held_bar = bar;
+        text_box.press_mouse(point, is_second, is_selecting);
         self.pointer.last_press = (!is_second).then_some((place, now));
     }
 

@@ -131,11 +131,12 @@ impl Scene {
         self.animating_until = self.animating_until.max(time);
     }
 
-    /// The buttons and text boxes, from back to front.
+    /// What can take the focus, from back to front.
     pub(super) fn controls(&self) -> Vec<(ShapeId, &Shape)> {
-        let ids =
-            [ShapeKind::Button, ShapeKind::TextBox].into_iter().flat_map(|kind| self.ids[kind as usize].iter_from(0));
+        let kinds = [ShapeKind::Button, ShapeKind::TextBox, ShapeKind::Control];
+        let ids = kinds.into_iter().flat_map(|kind| self.ids[kind as usize].iter_from(0));
         let mut controls: Vec<_> = ids.filter_map(|(_, &id)| Some((id, self.get(id)?))).collect();
+        controls.retain(|(_, shape)| shape.figure.takes_focus());
         controls.sort_by_key(|&(id, _)| id);
         controls
     }

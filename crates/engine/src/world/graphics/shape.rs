@@ -5,7 +5,7 @@ use std::time::Duration;
 use paint::{Affine, Area, Outline, Point, magnification};
 
 use super::pose::Pose;
-use super::{Figure, ShapeId, ShapeName};
+use super::{Figure, ShapeId, ShapeKind, ShapeName};
 use crate::limits::{MemoryCharge, MemoryMeter};
 
 #[derive(Clone)]
@@ -58,7 +58,7 @@ impl Shape {
         match &self.figure {
             Figure::Turtle(walk) => walk.placement(now) * pose.distortion(),
             // Whole pixels keep a control's thin border sharp.
-            Figure::Button(_) | Figure::TextBox(_) => {
+            _ if matches!(self.name.kind, ShapeKind::Button | ShapeKind::TextBox | ShapeKind::Control) => {
                 pose.distortion().then_translate(pose.origin_at(now).round().to_vec2())
             }
             _ => pose.distortion().then_translate(pose.origin_at(now).to_vec2()),

@@ -6,6 +6,7 @@ use std::rc::Rc;
 pub use kurbo::Axis;
 use paint::{Point, Rect, Size, TextLayout, Vec2};
 
+use super::{Brush, Editor};
 use crate::world::color::Color;
 
 /// From the box's corner to its text's.
@@ -17,13 +18,19 @@ const LINES_PER_NOTCH: f64 = 3.0;
 pub struct TextBox {
     pub(super) text: Rc<TextLayout>,
     pub color: Color,
-    pub(super) is_multi_line: bool,
+    pub background: Brush,
+    is_multi_line: bool,
+    pub is_read_only: bool,
+    /// Whether Tab types a tab, and does not move the focus.
+    pub takes_tab: bool,
     size: Size,
     /// A byte offset. The selection runs from here to `anchor`.
-    pub(super) caret: usize,
-    pub(super) anchor: usize,
+    caret: usize,
+    anchor: usize,
     /// How much of the text is out of sight to the left and above.
     scroll: Vec2,
+    /// The scroll bar that the last press was on.
+    held_bar: Option<Axis>,
     pub has_focus: bool,
 }
 
@@ -33,7 +40,7 @@ pub struct ScrollBar {
 }
 
 impl TextBox {
-    pub(super) fn new(text: TextLayout, color: Color, is_multi_line: bool) -> Self {
+    pub fn new(text: TextLayout, color: Color, is_multi_line: bool) -> Self {
         let size = if is_multi_line {
             Size::new(200.0, 80.0)
         } else {
@@ -42,7 +49,11 @@ impl TextBox {
         Self {
             text: Rc::new(text),
             color,
+            background: Color::WHITE.into(),
             is_multi_line,
+            is_read_only: false,
+            takes_tab: false,
+            held_bar: None,
             size: size.round(),
             caret: 0,
             anchor: 0,
@@ -57,10 +68,6 @@ impl TextBox {
 
     pub fn size(&self) -> Size {
         self.size
-    }
-
-    pub fn selection(&self) -> Range<usize> {
-        self.caret.min(self.anchor)..self.caret.max(self.anchor)
     }
 
     /// Where the text's top left corner is, in the box's coordinates.
@@ -98,24 +105,54 @@ impl TextBox {
         Some(ScrollBar { track, thumb: Rect::from_origin_size(corner, thumb_size).round() })
     }
 
-    pub(super) fn set_text(&mut self, text: String) {
+    pub fn set_text(&mut self, text: String) {
         self.text = Rc::new(self.text.with_content(text));
         (self.caret, self.anchor) = (0, 0);
         self.scroll_to(self.scroll);
     }
 
-    pub(super) fn set_size(&mut self, size: Size) {
+    /// Takes the same text in another font. A one-line box that is as high as its text stays so.
+    pub fn set_layout(&mut self, text: TextLayout) {
+        let height = |text: &TextLayout| (text.font().line_height() + 2.0 * PADDING.y).round();
+        if !self.is_multi_line && self.size.height == height(&self.text) {
+            self.size.height = height(&text);
+        }
+        self.text = Rc::new(text);
+        self.scroll_to(self.scroll);
+    }
+
+    pub fn press_mouse(&mut self, point: Point, is_second: bool, is_selecting: bool) {
+        self.held_bar = self.scroll_bar_at(point);
+        match self.held_bar {
+            Some(axis) => self.drag_thumb(axis, point),
+            None if is_second => self.select_word(),
+            None => self.move_caret(self.offset_at(point), is_selecting),
+        }
+    }
+
+    pub fn drag_mouse(&mut self, point: Point) {
+        match self.held_bar {
+            Some(axis) => self.drag_thumb(axis, point),
+            None => self.move_caret(self.offset_at(point), true),
+        }
+    }
+
+    pub fn scroll_to_end(&mut self) {
+        self.scroll_to(Vec2::new(0.0, f64::MAX));
+    }
+
+    pub fn set_size(&mut self, size: Size) {
         self.size = size.round();
         self.scroll_to(self.scroll);
     }
 
-    pub(super) fn scroll_bar_at(&self, point: Point) -> Option<Axis> {
+    fn scroll_bar_at(&self, point: Point) -> Option<Axis> {
         let is_hit = |axis: &Axis| self.scroll_bar(*axis).is_some_and(|bar| bar.track.contains(point));
         [Axis::Vertical, Axis::Horizontal].into_iter().find(is_hit)
     }
 
     /// Scrolls so that the middle of a bar's thumb is at `point`.
-    pub(super) fn drag_thumb(&mut self, axis: Axis, point: Point) {
+    fn drag_thumb(&mut self, axis: Axis, point: Point) {
         let Some(ScrollBar { track, thumb }) = self.scroll_bar(axis) else {
             return;
         };
@@ -132,25 +169,9 @@ impl TextBox {
     }
 
     /// The place in the text that is nearest to a point of the box.
-    pub(super) fn offset_at(&self, point: Point) -> usize {
+    fn offset_at(&self, point: Point) -> usize {
         let point = point - self.text_corner();
         self.text.offset_near((point.y / self.text.font().line_height()) as usize, point.x)
-    }
-
-    pub(super) fn move_caret(&mut self, offset: usize, is_selecting: bool) {
-        self.caret = offset;
-        if !is_selecting {
-            self.anchor = offset;
-        }
-        let (caret, room) = (self.caret_rect(), self.room());
-        self.scroll_to(Vec2::new(
-            self.scroll.x.max(caret.x0 - room.width).min(caret.x0),
-            self.scroll.y.max(caret.y1 - room.height).min(caret.y0),
-        ));
-    }
-
-    pub(super) fn lines_in_view(&self) -> usize {
-        ((self.room().height / self.text.font().line_height()) as usize).max(1)
     }
 
     fn scroll_to(&mut self, scroll: Vec2) {
@@ -178,5 +199,52 @@ impl TextBox {
         // One bar can take so much room that the other is needed too.
         let right = bar_if(self.text.lines().len() > 1 && spare.height < bar_if(spare.width < 0.0));
         [right, bar_if(spare.width < right)]
+    }
+}
+
+impl Editor for TextBox {
+    fn content(&self) -> &str {
+        self.text.content()
+    }
+
+    fn ends(&self) -> (usize, usize) {
+        (self.anchor, self.caret)
+    }
+
+    fn set_ends(&mut self, anchor: usize, caret: usize) {
+        (self.anchor, self.caret) = (anchor, caret);
+    }
+
+    fn replace(&mut self, Range { start, end }: Range<usize>, text: &str) {
+        let content = self.text.content();
+        self.text = Rc::new(self.text.with_content([&content[..start], text, &content[end..]].concat()));
+    }
+
+    fn scroll_to_caret(&mut self) {
+        let (caret, room) = (self.caret_rect(), self.room());
+        self.scroll_to(Vec2::new(
+            self.scroll.x.max(caret.x0 - room.width).min(caret.x0),
+            self.scroll.y.max(caret.y1 - room.height).min(caret.y0),
+        ));
+    }
+
+    fn caret_line(&self) -> Range<usize> {
+        self.text.lines()[self.text.line_of(self.caret)].clone()
+    }
+
+    fn offset_below(&self, lines: isize) -> usize {
+        self.text.offset_near(self.text.line_of(self.caret).saturating_add_signed(lines), self.text.x_of(self.caret))
+    }
+
+    fn lines_in_view(&self) -> usize {
+        ((self.room().height / self.text.font().line_height()) as usize).max(1)
+    }
+
+    fn is_multi_line(&self) -> bool {
+        self.is_multi_line
+    }
+
+    fn is_read_only(&self) -> bool {
+        self.is_read_only
     }
 }

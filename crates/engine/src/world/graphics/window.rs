@@ -24,6 +24,16 @@ pub struct Window {
     pub(super) screen: (u32, u32),
     /// The first one is showing.
     messages: VecDeque<Alert>,
+    pub modal: Option<Modal>,
+}
+
+/// An overlay that keeps all input from the program, such as a dialog. It borrows a window that is not shown.
+#[derive(Clone)]
+pub struct Modal {
+    pub level: u8,
+    /// The room that it needs.
+    pub size: (u32, u32),
+    pub title: Rc<str>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -87,13 +97,29 @@ impl Default for Window {
             border: (8, 31),
             screen: (1920, 1080),
             messages: VecDeque::new(),
+            modal: None,
         }
     }
 }
 
 impl Window {
     pub fn is_visible(&self) -> bool {
+        self.is_shown() || self.modal.is_some()
+    }
+
+    /// Whether the program itself shows it.
+    pub fn is_shown(&self) -> bool {
         self.visibility == Visibility::Shown
+    }
+
+    /// Whether it is there only for a dialog.
+    pub fn is_borrowed(&self) -> bool {
+        self.modal.is_some() && !self.is_shown()
+    }
+
+    /// The client area's size, as the program knows it.
+    pub fn size(&self) -> (u32, u32) {
+        self.size
     }
 
     /// Shows the window, unless the program has hidden it.
@@ -137,8 +163,8 @@ impl Window {
     }
 
     /// Whether the mouse and keys reach the program.
-    pub(super) fn takes_input(&self) -> bool {
-        self.is_visible() && self.messages.is_empty()
+    pub fn takes_input(&self) -> bool {
+        self.is_shown() && self.messages.is_empty() && self.modal.is_none()
     }
 }
 
