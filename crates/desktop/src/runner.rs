@@ -105,7 +105,7 @@ impl DesktopRunner {
             if let Some(windows) = windows.as_mut().filter(|_| uses_desktop) {
                 windows.collect_input(session.machine.world(), &mut inputs);
             }
-            let is_closed = inputs.contains(&Input::Close);
+            let is_closed = inputs.iter().any(|input| matches!(input, Input::Close | Input::Quit));
             if !inputs.is_empty() {
                 session.catch_up(elapsed());
                 inputs.drain(..).for_each(|input| session.accept(input));

@@ -101,16 +101,20 @@ impl Canvas {
         }
     }
 
-    /// Adds to `set` the tiles that this canvas does not share with `other`.
-    pub fn mark_differences(&self, other: &Self, set: &mut TileSet) {
-        if self.tiling != other.tiling {
-            return set.insert(self.area().union(other.area()));
-        }
-        for (index, part) in self.tiling.parts(self.area()) {
+    /// The parts of `area` that this canvas does not share with `other`.
+    pub fn differences(&self, other: &Self, area: Area) -> impl Iterator<Item = Area> {
+        let is_alike = self.tiling == other.tiling;
+        let parts = self.tiling.parts(area).filter(move |&(index, _)| {
             let address = |canvas: &Self| canvas.tiles[index].as_ref().map(Rc::as_ptr);
-            if address(self) != address(other) {
-                set.insert(part);
-            }
+            is_alike && address(self) != address(other)
+        });
+        parts.map(|(_, part)| part).chain((!is_alike).then_some(area))
+    }
+
+    /// Puts `pixel` in the place of all that is on `area`.
+    pub fn replace(&mut self, area: Area, pixel: Pixel) {
+        for (index, part) in self.tiling.parts(area) {
+            self.rows_mut(index, part).for_each(|row| row.fill(pixel));
         }
     }
 
@@ -250,9 +254,7 @@ mod tests {
         let mut clone = original.clone();
         clone.blend_pixel(71, 5, RED);
 
-        let mut differences = TileSet::new(200, 200);
-        clone.mark_differences(&original, &mut differences);
-        assert_eq!(differences.areas().collect::<Vec<_>>(), [Area::new(64, 0, 64, 64)]);
+        assert_eq!(clone.differences(&original, clone.area()).collect::<Vec<_>>(), [Area::new(64, 0, 64, 64)]);
         assert_eq!(original.pixel(71, 5), Pixel::CLEAR);
     }
 

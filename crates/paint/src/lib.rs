@@ -36,7 +36,7 @@ pub use font::{Font, Typeface};
 pub use fonts::Fonts;
 pub use kurbo::{Affine, Point, Rect, Size, Vec2};
 pub use memory::{HEAVY_TRAFFIC, MemoryCharge, MemoryMeter};
-pub use outline::Outline;
+pub use outline::{Dashes, Outline};
 pub use painter::Painter;
 pub use pattern::{Gradient, Pattern, Ramp};
 pub use picture::Picture;

@@ -11,6 +11,15 @@ pub struct Outline {
     pub(super) is_even_odd: bool,
 }
 
+/// The lengths of a dash and of the gap after it, in pen widths. Neither is negative.
+#[derive(Clone, Copy)]
+pub struct Dashes {
+    pub dash: f64,
+    pub gap: f64,
+}
+
+/// A stroke with more dashes than this is solid.
+const MOST_DASHES: f64 = 10_000.0;
 /// How far, in pixels, an edge may stray from the curve it stands for.
 const TOLERANCE: f64 = 0.1;
 /// Corners sharper than this many pen widths are cut off.
@@ -26,6 +35,17 @@ impl Outline {
     /// The same, where a point is inside only if the loops wind round it an odd number of times.
     pub fn even_odd(self) -> Self {
         Self { is_even_odd: true, ..self }
+    }
+
+    /// A rectangle whose corners are quarters of an ellipse with these radii, as far as they fit.
+    pub fn rounded_rectangle(rect: Rect, radii: Vec2) -> Self {
+        let radii = Vec2::new(radii.x.min(rect.width() / 2.0), radii.y.min(rect.height() / 2.0));
+        let round: Vec<_> = round_ellipse(Rect::new(-radii.x, -radii.y, radii.x, radii.y), 0.0, 1.0).collect();
+        let (centers, quarter) = (corners(rect.inflate(-radii.x, -radii.y)), round.len() / 4);
+        Self::polygon((0..4).flat_map(|number| {
+            let arc = round.iter().cycle().skip(number * quarter).take(quarter + 1);
+            arc.map(move |point| centers[(number + 2) % 4] + point.to_vec2())
+        }))
     }
 
     pub fn rectangle(rect: Rect) -> Self {
@@ -65,12 +85,35 @@ impl Outline {
 
     /// What a pen covers on its way round a polygon, with pointed corners.
     pub fn polygon_stroke(corners: &[Point], width: f64) -> Self {
-        let mut path = tiny_skia::PathBuilder::new();
-        corners.iter().take(1).for_each(|first| path.move_to(first.x as f32, first.y as f32));
-        corners.iter().skip(1).for_each(|corner| path.line_to(corner.x as f32, corner.y as f32));
-        path.close();
+        Self::stroke(path_through(corners, true), width)
+    }
+
+    /// Holds [`Self::polygon_stroke`] and the polygon, and is far quicker to find.
+    pub fn polygon_reach(corners: &[Point], width: f64) -> Rect {
+        let count = corners.len();
+        let around = (0..count).map(|number| {
+            let [before, corner, after] = [count - 1, 0, 1].map(|step| corners[(number + step) % count]);
+            let directions = with_length(corner - before, 1.0) + with_length(after - corner, 1.0);
+            let is_repeated = before == corner || corner == after;
+            let miter = if is_repeated { f64::INFINITY } else { 2.0 / directions.hypot2().sqrt() };
+            Rect::from_points(corner, corner).inset(width / 2.0 * miter.min(MITER_LIMIT.into()) + TOLERANCE)
+        });
+        around.reduce(|reach, rect| reach.union(rect)).unwrap_or_default()
+    }
+
+    /// What a dashed pen covers on its way through `corners`, unless that looks the same as a solid one.
+    pub fn dashed_stroke(corners: &[Point], is_closed: bool, width: f64, Dashes { dash, gap }: Dashes) -> Option<Self> {
+        let length: f64 = corners.windows(2).map(|side| (side[1] - side[0]).hypot2().sqrt()).sum();
+        if gap == 0.0 || length > MOST_DASHES * (dash + gap) * width {
+            return None;
+        }
+        let pattern = tiny_skia::StrokeDash::new(vec![(dash * width) as f32, (gap * width) as f32], 0.0)?;
+        Some(Self::stroke(path_through(corners, is_closed).and_then(|path| path.dash(&pattern, 1.0)), width))
+    }
+
+    fn stroke(path: Option<tiny_skia::Path>, width: f64) -> Self {
         let pen = tiny_skia::Stroke { width: width as f32, miter_limit: MITER_LIMIT, ..Default::default() };
-        let stroke = path.finish().and_then(|path| path.stroke(&pen, 1.0));
+        let stroke = path.and_then(|path| path.stroke(&pen, 1.0));
 
         let mut outline = Self::default();
         for segment in stroke.iter().flat_map(tiny_skia::Path::segments) {
@@ -135,7 +178,7 @@ impl Outline {
         dots.reduce(|bounds, dot| bounds.union(dot)).unwrap_or_default()
     }
 
-    pub(super) fn loops(&self) -> impl Iterator<Item = &[Point]> {
+    pub fn loops(&self) -> impl Iterator<Item = &[Point]> {
         let starts = std::iter::once(&0).chain(&self.ends);
         starts.zip(&self.ends).map(|(&start, &end)| &self.corners[start..end])
     }
@@ -148,6 +191,16 @@ impl Outline {
     fn end_loop(&mut self) {
         self.ends.push(self.corners.len());
     }
+}
+
+fn path_through(corners: &[Point], is_closed: bool) -> Option<tiny_skia::Path> {
+    let mut path = tiny_skia::PathBuilder::new();
+    corners.iter().take(1).for_each(|first| path.move_to(first.x as f32, first.y as f32));
+    corners.iter().skip(1).for_each(|corner| path.line_to(corner.x as f32, corner.y as f32));
+    if is_closed {
+        path.close();
+    }
+    path.finish()
 }
 
 fn corners(Rect { x0, y0, x1, y1 }: Rect) -> [Point; 4] {

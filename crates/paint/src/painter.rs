@@ -90,6 +90,17 @@ impl<'a> Painter<'a> {
         });
     }
 
+    /// Lays another canvas over this one, with its top left corner at `x`, `y`.
+    pub fn canvas(&mut self, above: &Canvas, x: i32, y: i32) {
+        for (tile, whole) in self.parts(above.area().shifted(x, y)) {
+            for (_, source) in above.parts(whole.shifted(-x, -y)) {
+                let Some(rows) = above.rows(source) else { continue };
+                rows.zip(self.canvas.rows_mut(tile, source.shifted(x, y)))
+                    .for_each(|(row, below)| Pixel::lay(row, below));
+            }
+        }
+    }
+
     /// Fades all that `paint` paints as one picture, so its parts do not show through each other.
     pub fn faded(&mut self, strength: u8, paint: impl FnOnce(&mut Painter)) {
         if strength == 255 {
@@ -110,7 +121,7 @@ impl<'a> Painter<'a> {
         }
     }
 
-    pub(super) fn clip(&self) -> Area {
+    pub fn clip(&self) -> Area {
         self.clip
     }
 

@@ -17,6 +17,9 @@ pub(super) struct GraphicsWindow {
     has_been_open: bool,
     /// The number of the latest request to move that was carried out.
     moved: u64,
+    changed_state: u64,
+    /// minifb never takes back that a window was closed, so a program that keeps its window gets a new one.
+    is_spent: bool,
     /// The inputs that would let go of whatever is held.
     releases: Vec<GraphicsInput>,
     /// Whether a window has been dropped, which will never send those.
@@ -36,6 +39,11 @@ impl GraphicsWindow {
         self.native().is_some_and(NativeWindow::has_pointer)
     }
 
+    /// Collects its input, and says whether the user has closed it.
+    pub fn is_closed(&mut self) -> bool {
+        self.collect_input().iter().any(|input| matches!(input, Input::Close | Input::Quit))
+    }
+
     pub fn is_painting(&self) -> bool {
         self.native.is_some() && self.renderer.is_painting()
     }
@@ -43,7 +51,8 @@ impl GraphicsWindow {
     /// Says whether a new frame was shown.
     pub fn show(&mut self, graphics: &Graphics, now: Duration) -> Result<bool, NoDisplay> {
         let form = Form { size: graphics.size(), can_resize: graphics.window.can_resize };
-        self.owes_releases |= self.native.take_if(|native| !graphics.is_visible() || !native.reform(form)).is_some();
+        let must_go = std::mem::take(&mut self.is_spent) || !graphics.is_visible();
+        self.owes_releases |= self.native.take_if(|native| must_go || !native.reform(form)).is_some();
         if !graphics.is_visible() {
             return Ok(false);
         }
@@ -58,6 +67,9 @@ impl GraphicsWindow {
             Some(&position) => native.move_to(position),
             None if is_reopening => native.move_to(graphics.window.position()),
             None => {}
+        }
+        if let Some(&state) = graphics.requests.change_state.news(&mut self.changed_state) {
+            native.set_state(state);
         }
         if graphics.window.message().is_some() {
             native.forget_pointer();
@@ -83,7 +95,9 @@ impl GraphicsWindow {
             if let Input::Graphics(input) = &input {
                 note_held(&mut self.releases, input);
             }
-            inputs.push(input);
+            if input != Input::Close || !std::mem::replace(&mut self.is_spent, true) {
+                inputs.push(input);
+            }
         }
         inputs
     }

@@ -183,7 +183,7 @@ impl Windows for NativeWindows {
         if self.message_box.take_if(MessageBox::is_dismissed).is_some() {
             inputs.push(Input::Graphics(GraphicsInput::Dismiss));
         }
-        self.wallpaper.take_if(|(window, _)| window.collect_input().contains(&Input::Close));
+        self.wallpaper.take_if(|(window, _)| window.is_closed());
     }
 
     fn wait(&self, timeout: Duration) {
@@ -202,7 +202,7 @@ impl Windows for NativeWindows {
             return Ok(());
         };
         drop(self);
-        while !window.collect_input().contains(&Input::Close) && !crate::interrupt::is_raised() {
+        while !window.is_closed() && !crate::interrupt::is_raised() {
             window.show(&preview, Duration::ZERO)?;
             system::wait(window.native().into_iter().map(native_window::NativeWindow::watcher), FRAME_TIME);
         }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use engine::render::Frame;
 use engine::world::Input;
-use engine::world::graphics::GraphicsInput;
+use engine::world::graphics::{GraphicsInput, WindowState};
 use minifb::{CursorStyle, ScaleMode, UseGPU, Window, WindowOptions};
 
 use super::keyboard::{KeyEvent, Keyboard};
@@ -138,6 +138,12 @@ impl NativeWindow {
         old == form || self.watcher.reform(form)
     }
 
+    pub fn set_state(&mut self, state: WindowState) {
+        if self.window.is_some() {
+            self.watcher.set_state(state);
+        }
+    }
+
     pub fn set_title(&mut self, title: &str) {
         if let Some(window) = self.window.as_mut().filter(|_| self.title != title) {
             window.set_title(&printable(title));
@@ -181,7 +187,7 @@ impl NativeWindow {
         Ok(true)
     }
 
-    /// What the user has done since the last call. It is all graphics input, or `Close`.
+    /// What the user has done since the last call. It is all graphics input, `Close` or `Quit`.
     pub fn collect_input(&mut self) -> Vec<Input> {
         let signals = self.window.as_mut().map(|window| self.watcher.listen(window)).unwrap_or_default();
         if signals.contains(&Signal::Destroyed) {
@@ -189,7 +195,7 @@ impl NativeWindow {
             std::mem::forget(self.window.take());
         }
         let Some(window) = &self.window else {
-            return vec![Input::Close];
+            return vec![Input::Quit];
         };
         let (is_open, (width, height)) = (window.is_open(), window.get_size());
         let [width, height] = [width, height].map(|side| (side as u32).div_ceil(self.watcher.scale()));

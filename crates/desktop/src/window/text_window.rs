@@ -67,7 +67,7 @@ impl TextWindow {
         let press = |key| Input::Console(ConsoleInput::Key(key));
         for input in open.native.collect_input() {
             let Input::Graphics(input) = input else {
-                inputs.push(input);
+                inputs.push(Input::Quit);
                 continue;
             };
             match input {
@@ -79,7 +79,7 @@ impl TextWindow {
                 _ => inputs.extend(ConsoleKey::typed_by(&input).into_iter().map(press)),
             }
         }
-        inputs.extend(open.native.is_interrupted().then_some(Input::Close));
+        inputs.extend(open.native.is_interrupted().then_some(Input::Quit));
     }
 }
 

@@ -22,13 +22,13 @@ impl GraphicsWindow {
     /// ~~~
     #[get(Width)]
     fn width(cx: &mut Context) -> u32 {
-        opened(cx).window.size().0
+        opened(cx).region_size().0
     }
 
     #[set(Width)]
     fn set_width(cx: &mut Context, width: f64) -> Result<(), GraphicsError> {
         let graphics = changing(cx);
-        graphics.set_size(width, graphics.window.size().1.into())
+        graphics.set_region_size(width, graphics.region_size().1.into())
     }
 
     /// How tall the inside of the window is, in pixels.
@@ -38,13 +38,13 @@ impl GraphicsWindow {
     /// ~~~
     #[get(Height)]
     fn height(cx: &mut Context) -> u32 {
-        opened(cx).window.size().1
+        opened(cx).region_size().1
     }
 
     #[set(Height)]
     fn set_height(cx: &mut Context, height: f64) -> Result<(), GraphicsError> {
         let graphics = changing(cx);
-        graphics.set_size(graphics.window.size().0.into(), height)
+        graphics.set_region_size(graphics.region_size().0.into(), height)
     }
 
     /// How far the window is from the left edge of the screen.
@@ -122,7 +122,8 @@ impl GraphicsWindow {
 
     #[set(BackgroundColor)]
     fn set_background_color(cx: &mut Context, color: Color) {
-        changing(cx).background = color;
+        let graphics = changing(cx);
+        (graphics.background, graphics.background_brush) = (color, None);
     }
 
     /// The color for filling things in and for writing text, from now on.
@@ -612,8 +613,8 @@ impl GraphicsWindow {
     /// EndSub
     /// ~~~
     #[get(MouseX, READS_INPUT)]
-    fn mouse_x(cx: &mut Context) -> i32 {
-        cx.world.graphics.last.mouse.0
+    fn mouse_x(cx: &mut Context) -> f64 {
+        cx.world.graphics.last.mouse.x
     }
 
     /// How far the mouse is from the top of the window.
@@ -625,8 +626,8 @@ impl GraphicsWindow {
     /// EndSub
     /// ~~~
     #[get(MouseY, READS_INPUT)]
-    fn mouse_y(cx: &mut Context) -> i32 {
-        cx.world.graphics.last.mouse.1
+    fn mouse_y(cx: &mut Context) -> f64 {
+        cx.world.graphics.last.mouse.y
     }
 
     /// The name of the key that was pressed or let go last, such as "A", "D1" (the 1 key), "Space",

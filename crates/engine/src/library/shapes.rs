@@ -383,7 +383,7 @@ fn add(cx: &mut Context, kind: ShapeKind, figure: Figure) -> Result<ShapeName, G
 
 fn add_solid(cx: &mut Context, kind: ShapeKind, geometry: Geometry) -> Result<ShapeName, GraphicsError> {
     let Style { pen, brush, .. } = cx.world.graphics.style;
-    add(cx, kind, Figure::Solid { geometry, pen, brush })
+    add(cx, kind, Figure::Solid { geometry, pen, brush: brush.into() })
 }
 
 /// A missing shape measures 0.

@@ -197,7 +197,12 @@ impl Machine {
                 return Stop::BudgetSpent;
             }
             if !self.choose_lane() {
-                return Stop::Idle;
+                let world = &self.world;
+                if !world.graphics.window.is_closed() || world.timer.is_in_use() || !self.is_between_events() {
+                    return Stop::Idle;
+                }
+                self.ending = Some(Ending::Normal);
+                continue;
             }
             let effort_before = self.world.clock.effort();
             if let Err((fault, span)) = self.run_lane(host, budget) {

@@ -178,6 +178,7 @@ fn paint_piece(painter: &mut Painter, fonts: &Fonts, piece: &Piece, area: Area, 
 mod tests {
     use super::*;
     use crate::host::NullHost;
+    use crate::world::console::ConsoleColor;
 
     /// The color in the middle of a cell.
     fn middle(frame: &Frame, column: u32, row: u32) -> [u8; 3] {

@@ -7,14 +7,16 @@ use std::collections::BTreeMap;
 use std::task::{Poll, ready};
 use std::time::Duration;
 
-use paint::{Area, Canvas, Pixel, TileSet};
+use paint::{Affine, Area, TileSet};
 
 use super::deadline::Deadline;
+use super::effects::EffectCache;
 use super::frame::{self, Frame};
+use super::ground::Ground;
 use super::layer::Layer;
 use super::overlays::Overlays;
-use crate::world::color::Color;
-use crate::world::graphics::{Graphics, Scene, ShapeId};
+use super::shape::Stage;
+use crate::world::graphics::{Graphics, Scene, ShapeId, Stratum};
 
 /// How long [`Renderer::render_briefly`] paints for.
 const PAINTING_TIME: Duration = Duration::from_millis(40);
@@ -23,15 +25,15 @@ pub struct Renderer {
     frame: Frame,
     /// Goes up whenever the frame changes.
     revision: u64,
-    /// What the frame shows. There is no background before the first one.
-    background: Option<Color>,
-    drawing: Canvas,
+    /// What the frame shows.
+    ground: Ground,
     scene: Scene,
+    view: Affine,
     time: Duration,
     /// The shapes that were still changing by themselves at that time.
     unsettled: Vec<ShapeId>,
-    /// By batch.
-    layers: BTreeMap<ShapeId, Layer>,
+    layers: BTreeMap<Stratum, Layer>,
+    effects: EffectCache,
     overlays: Overlays,
     update: Option<Update>,
 }
@@ -92,12 +94,13 @@ impl Renderer {
         Self {
             frame: frame::blank(size),
             revision: 0,
-            background: None,
-            drawing: Canvas::new(0, 0),
+            ground: Ground::new(size),
             scene: Scene::default(),
+            view: Affine::IDENTITY,
             time: Duration::ZERO,
             unsettled: Vec::new(),
             layers: BTreeMap::new(),
+            effects: EffectCache::default(),
             overlays: Overlays::new(size),
             update: None,
         }
@@ -113,13 +116,17 @@ impl Renderer {
             *self = Self { revision: self.revision, ..Self::of_size((width, height)) };
         }
         let mut damage = TileSet::new(width, height);
-        if self.background.replace(graphics.background) != Some(graphics.background) {
-            damage.insert(Area::new(0, 0, width, height));
-        }
-        graphics.drawing().mark_differences(&self.drawing, &mut damage);
-        self.drawing.clone_from(graphics.drawing());
         self.overlays.update(graphics, now, &mut damage);
-        let changed = self.changed_shapes(&graphics.scene, now);
+        let (graphics, now) = graphics.shown(now);
+        self.ground.update(graphics, &mut damage);
+        let mut changed = self.changed_shapes(&graphics.scene, now);
+        if std::mem::replace(&mut self.view, graphics.view.to_client()) != self.view {
+            self.layers.clear();
+            damage.insert(Area::new(0, 0, width, height));
+            changed.extend(graphics.scene.shapes_from(0).map(|(id, _)| id));
+        }
+        changed.sort();
+        changed.dedup();
         self.unsettled.clear();
         self.update = Some(Update { scene: graphics.scene.clone(), time: now, changed, erased: 0, added: 0, damage });
     }
@@ -132,10 +139,10 @@ impl Renderer {
             self.update = Some(update);
             return;
         }
-        if let Some(background) = self.background.filter(|_| !update.damage.is_empty()) {
+        if !update.damage.is_empty() {
             let layers = self.layers.values().map(|layer| &layer.canvas);
-            let canvases = std::iter::once(&self.drawing).chain(layers).chain([&self.overlays.canvas]);
-            frame::compose(&mut self.frame, &update.damage, background.pixel().over(Pixel::rgb(0)), canvases);
+            let canvases = self.ground.canvases().into_iter().chain(layers).chain([&self.overlays.canvas]);
+            frame::compose(&mut self.frame, &update.damage, self.ground.color(), canvases);
             self.revision += 1;
         }
         (self.scene, self.time) = (update.scene, update.time);
@@ -146,21 +153,29 @@ impl Renderer {
         while let Some(&id) = changed.get(*erased) {
             ready!(deadline.check());
             if let Some(old) = self.scene.get(id)
-                && let Some(layer) = self.layers.get_mut(&old.batch)
+                && let Some(layer) = self.layers.get_mut(&old.stratum())
             {
-                let area = old.area(self.time);
+                let area = old.placed(self.view, self.time).area();
                 layer.damage(area);
                 damage.insert(area);
             }
             *erased += 1;
         }
+        let mut stage = Stage { scene, view: self.view, now: *time, effects: &mut self.effects };
         while let Some(&id) = changed.get(*added) {
             ready!(deadline.check());
             *added += 1;
-            let Some(shape) = scene.get(id) else { continue };
-            let area = shape.area(*time);
+            let Some(shape) = scene.get(id) else {
+                stage.effects.forget(id);
+                continue;
+            };
+            let placed = shape.placed(self.view, *time);
+            let area = placed.area();
             if !area.is_empty() {
-                self.layers.entry(shape.batch).or_insert_with(|| Layer::new(size)).add(id, shape, area, *time);
+                self.layers
+                    .entry(shape.stratum())
+                    .or_insert_with(|| Layer::new(size))
+                    .add(&mut stage, id, placed, area);
                 damage.insert(area);
                 deadline.note_work(area);
             }
@@ -168,22 +183,20 @@ impl Renderer {
                 self.unsettled.push(id);
             }
         }
-        for (&batch, layer) in &mut self.layers {
-            ready!(layer.repair(scene, batch, *time, deadline));
+        for (&stratum, layer) in &mut self.layers {
+            ready!(layer.repair(&mut stage, stratum, deadline));
         }
-        self.layers.retain(|&batch, _| scene.shapes_of_batch(batch).next().is_some());
+        self.layers.retain(|&stratum, _| scene.shapes_in(stratum, None).next().is_some());
         Poll::Ready(())
     }
 
-    /// The shapes that may not look as they did, from back to front.
+    /// The shapes that may not look as they did.
     fn changed_shapes(&self, scene: &Scene, now: Duration) -> Vec<ShapeId> {
         let mut changed = scene.differences(&self.scene);
         changed.extend(&self.unsettled);
         if now < self.time {
             changed.extend(scene.shapes_from(0).filter(|(_, shape)| shape.settles_at() > now).map(|(id, _)| id));
         }
-        changed.sort();
-        changed.dedup();
         changed
     }
 }

@@ -1,22 +1,21 @@
-//! The pixels of one batch of shapes, kept from frame to frame.
+//! The pixels of one stratum of shapes, kept from frame to frame.
 
 use std::task::{Poll, ready};
-use std::time::Duration;
 
 use paint::{Area, Canvas, Painter, TileSet};
 
 use super::deadline::Deadline;
-use super::shape::paint_shape;
-use crate::world::graphics::{Scene, Shape, ShapeId};
+use super::shape::Stage;
+use crate::world::graphics::{Depth, Placed, ShapeId, Stratum};
 
 pub(super) struct Layer {
     pub canvas: Canvas,
     /// The frontmost shape that has been painted here.
-    front: Option<ShapeId>,
+    front: Option<Depth>,
     /// The tiles that [`Self::repair`] must paint afresh.
     damage: Option<TileSet>,
     /// The shape at which an unfinished repair goes on.
-    resume_at: Option<ShapeId>,
+    resume_at: Option<Depth>,
 }
 
 impl Layer {
@@ -31,28 +30,29 @@ impl Layer {
     }
 
     /// Adds a shape that is on `area`. One in front of all the others needs no repainting of them.
-    pub fn add(&mut self, id: ShapeId, shape: &Shape, area: Area, now: Duration) {
-        if self.front < Some(id) && !self.damage.as_ref().is_some_and(|damage| damage.touches(area)) {
-            paint_shape(&mut Painter::new(&mut self.canvas).within(area), shape, now);
+    pub fn add(&mut self, stage: &mut Stage, id: ShapeId, placed: Placed, area: Area) {
+        let depth = Some(placed.shape.depth(id));
+        if self.front < depth && !self.damage.as_ref().is_some_and(|damage| damage.touches(area)) {
+            stage.paint(&mut Painter::new(&mut self.canvas).within(area), id, placed);
         } else {
             self.damage(area);
         }
-        self.front = self.front.max(Some(id));
+        self.front = self.front.max(depth);
     }
 
-    pub fn repair(&mut self, scene: &Scene, batch: ShapeId, now: Duration, deadline: &mut Deadline) -> Poll<()> {
+    pub fn repair(&mut self, stage: &mut Stage, stratum: Stratum, deadline: &mut Deadline) -> Poll<()> {
         if let Some(damage) = self.damage.as_ref().filter(|damage| !damage.is_empty()) {
-            let first = self.resume_at.unwrap_or_else(|| {
+            if self.resume_at.is_none() {
                 self.canvas.clear_tiles(damage);
-                batch
-            });
+            }
             let mut painter = Painter::on_tiles(&mut self.canvas, damage);
-            for (id, shape) in scene.shapes_from(first).take_while(|(_, shape)| shape.batch == batch) {
-                self.resume_at = Some(id);
+            for (id, shape) in stage.scene.shapes_in(stratum, self.resume_at) {
+                self.resume_at = Some(shape.depth(id));
                 ready!(deadline.check());
-                let area = shape.area(now);
+                let placed = shape.placed(stage.view, stage.now);
+                let area = placed.area();
                 if damage.touches(area) {
-                    paint_shape(&mut painter.within(area), shape, now);
+                    stage.paint(&mut painter.within(area), id, placed);
                     deadline.note_work(area);
                 }
             }

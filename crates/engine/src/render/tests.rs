@@ -3,20 +3,21 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use paint::{Point, Rect, Size, TextLayout};
+use paint::{Affine, Area, Dashes, Gradient, Pattern, Picture, Point, Ramp, Rect, Size, TextLayout, Vec2};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::Renderer;
+use super::{Renderer, capture};
 use crate::world::color::Color;
 use crate::world::graphics::{
-    Figure, Geometry, Graphics, GraphicsInput, Images, Key, Line, MouseButton, ShapeKind, Style,
+    Brush, Cycle, DistortionKind, Effect, Figure, Geometry, Graphics, GraphicsInput, Images, Key, Line, Motion,
+    MouseButton, ShapeKind, Style,
 };
 
 /// One call: which it is, and the numbers that it may use.
 type Change = (u8, [f64; 6]);
 
-const CALLS: u8 = 30;
+const CALLS: u8 = 44;
 
 fn ordinary() -> impl Strategy<Value = f64> + Clone {
     prop_oneof![-30.0..170.0, (0..150).prop_map(f64::from)]
@@ -29,7 +30,33 @@ fn extreme() -> impl Strategy<Value = f64> + Clone {
 }
 
 fn steps(number: impl Strategy<Value = f64> + Clone) -> impl Strategy<Value = Vec<Change>> {
-    prop::collection::vec((0..CALLS, prop::array::uniform6(number)), 1..60)
+    prop::collection::vec((0..CALLS, prop::array::uniform6(number)), 1..80)
+}
+
+/// A faint copy of the shape, beside it or in its place.
+struct Ghost(Vec2);
+
+impl Effect for Ghost {
+    fn spread(&self) -> f64 {
+        2.5
+    }
+
+    fn offset(&self) -> Vec2 {
+        self.0
+    }
+
+    fn is_behind(&self) -> bool {
+        self.0.x > 0.0
+    }
+
+    fn apply(&self, picture: &Picture, _: f64) -> Picture {
+        Picture::new(picture.size().width as usize, picture.pixels().iter().map(|pixel| pixel.faded(99)).collect())
+    }
+}
+
+fn gradient(color: Color) -> Brush {
+    let ramp = Ramp::new(&[color.pixel().channels(), [0, 200, 0, 255]]).unwrap();
+    Brush::Pattern(Rc::new(Pattern::Gradient(Gradient::Radial, ramp)))
 }
 
 fn make_call(graphics: &mut Graphics, (call, [a, b, c, d, e, f]): Change, now: Duration) {
@@ -42,7 +69,7 @@ fn make_call(graphics: &mut Graphics, (call, [a, b, c, d, e, f]): Change, now: D
     let ids: Vec<_> = graphics.scene.shapes_from(0).map(|(id, _)| id).collect();
     let id = ids.get(f.abs() as usize % ids.len().max(1)).copied().unwrap_or_default();
     let mut add = |kind, figure| graphics.scene.add(kind, figure).unwrap().pose_mut().move_to(corners[2]);
-    let solid = |geometry| Figure::Solid { geometry, pen, brush };
+    let solid = |geometry| Figure::Solid { geometry, pen, brush: brush.into() };
     match call {
         0 => add(ShapeKind::Rectangle, solid(Geometry::Rectangle(size))),
         1 => add(ShapeKind::Ellipse, solid(Geometry::Ellipse(size))),
@@ -80,9 +107,8 @@ fn make_call(graphics: &mut Graphics, (call, [a, b, c, d, e, f]): Change, now: D
         16 => graphics.background = color,
         17 | 18 => {
             let (x, y) = graphics
-                .scene
-                .get(id)
-                .map_or((a as i32, b as i32), |shape| (shape.area(now).left + 9, shape.area(now).top + 9));
+                .placed(id, now)
+                .map_or((a as i32, b as i32), |shape| (shape.area().left + 9, shape.area().top + 9));
             graphics.accept(&GraphicsInput::MouseMove { x, y }, now);
             let change = if call == 17 { GraphicsInput::MouseDown } else { GraphicsInput::MouseUp };
             graphics.accept(&change(MouseButton::Left), now);
@@ -96,6 +122,15 @@ fn make_call(graphics: &mut Graphics, (call, [a, b, c, d, e, f]): Change, now: D
                 graphics.accept(&GraphicsInput::KeyDown(keys[number.abs() as usize % keys.len()]), now);
             }
         }
+        30 | 31 => graphics.scene.set_level(id, (a / 40.0 - 1.5) as i32),
+        32 => graphics.view.transform = paint::rotation(a, corners[1]) * Affine::scale(b / 80.0),
+        33 => {
+            graphics.set_region(400, 300);
+            graphics.view.scroll = (a.clamp(0.0, 200.0) as i32, b.clamp(0.0, 150.0) as i32);
+        }
+        34 if a > 100.0 => graphics.freeze(now),
+        34 => graphics.unfreeze(),
+        35 => graphics.background_brush = (a > 50.0).then(|| gradient(color)),
         _ => {
             let Some(shape) = graphics.scene.get_mut(id) else {
                 return;
@@ -106,6 +141,17 @@ fn make_call(graphics: &mut Graphics, (call, [a, b, c, d, e, f]): Change, now: D
                 24 => shape.pose_mut().opacity = a.clamp(0.0, 100.0),
                 25 => shape.figure.set_size(size),
                 26 | 27 => drop(shape.pose_mut().glide_to(corners[0], now, c * 5.0)),
+                36 | 37 => shape.finish_mut().effect = Some(Rc::new(Ghost(Vec2::new(a, b) / 9.0))),
+                38 => shape.finish_mut().dashes = Some(Dashes { dash: a.abs() / 40.0, gap: b.abs() / 40.0 }),
+                39 => shape.distort(DistortionKind::Skew, Affine::skew(a / 99.0, b / 99.0)),
+                40 if a > 70.0 => shape.animate(Motion::Spin(360.0), Cycle::new(now, b * 9.0, c / 50.0)),
+                40 => shape.animate(Motion::Pulse(Vec2::new(d, e) / 50.0), Cycle::new(now, b * 9.0, c / 50.0)),
+                41 => shape.pose_mut().blink = Cycle::new(now, b * 9.0, c / 50.0).map(Box::new),
+                42 => shape.finish_mut().frame = Some(size),
+                43 => match &mut shape.figure {
+                    Figure::Solid { brush, .. } => *brush = gradient(color),
+                    _ => shape.finish_mut().backdrop = Some(gradient(color)),
+                },
                 _ => shape.pose_mut().move_to(corners[0]),
             }
         }
@@ -167,6 +213,20 @@ proptest! {
     }
 
     #[test]
+    fn a_capture_shows_what_a_frame_does(steps in steps(ordinary())) {
+        let (mut graphics, now) = (small_window(), Duration::from_millis(150));
+        steps.into_iter().for_each(|step| make_call(&mut graphics, step, Duration::ZERO));
+        graphics.unfreeze();
+        graphics.background_brush = None;
+        let ((width, height), (x, y)) = (graphics.size(), graphics.view.scroll);
+        let picture = capture(&graphics, Area::new(x, y, width, height), now);
+        let channels = picture.pixels().iter().flat_map(|pixel| pixel.channels());
+        let frame = Renderer::default().render(&graphics, now).clone();
+        // Layers round their blends in another order.
+        prop_assert!(channels.zip(frame.data()).all(|(one, other)| one.abs_diff(*other) <= 4));
+    }
+
+    #[test]
     fn huge_and_tiny_numbers_are_painted_too(steps in steps(extreme())) {
         check(steps);
     }
@@ -208,7 +268,11 @@ fn a_slow_frame_is_left_unfinished_whether_shapes_are_added_or_moved() {
 #[test]
 fn removing_most_of_each_batch_does_not_make_batches_many() {
     let mut graphics = small_window();
-    let dot = Figure::Solid { geometry: Geometry::Rectangle(Size::ZERO), pen: graphics.style.pen, brush: Color::BLACK };
+    let dot = Figure::Solid {
+        geometry: Geometry::Rectangle(Size::ZERO),
+        pen: graphics.style.pen,
+        brush: Color::BLACK.into(),
+    };
     for first in (0..64).map(|wave| wave * 1100) {
         (0..1100).for_each(|_| drop(graphics.scene.add(ShapeKind::Rectangle, dot.clone())));
         (first + 1..first + 1100).for_each(|id| graphics.scene.remove(id));

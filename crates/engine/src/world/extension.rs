@@ -5,25 +5,21 @@ use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 use std::time::Duration;
 
-use dyn_clone::DynClone;
-
 use super::event::Deferred;
-use super::{Event, Raised, World};
+use super::{Event, Raised, TypeMap, World};
 
 /// More events than this are dropped while their sub is busy.
 const MOST_WAITING_APART: usize = 1_000;
 
-trait State: Any + DynClone {}
-
-impl<T: Any + Clone> State for T {}
-
 #[derive(Clone, Default)]
 pub struct ExtensionState {
-    states: Vec<Rc<dyn State>>,
+    states: TypeMap,
     subscribed: Vec<Event>,
     /// By program time, and then in the order of their making.
     agenda: Rc<BTreeMap<(Duration, u64), Deferred>>,
     scheduled: u64,
+    /// With the count of changes that it has been told of.
+    window_watcher: Option<(fn(&mut World), u64)>,
     /// Events that wait for a lane of their own.
     apart: VecDeque<Raised>,
 }
@@ -31,17 +27,12 @@ pub struct ExtensionState {
 impl ExtensionState {
     /// The value of this type, unless [`Self::get_mut`] has never made one.
     pub fn get<T: Any>(&self) -> Option<&T> {
-        self.states.iter().find_map(|state| (&**state as &dyn Any).downcast_ref())
+        self.states.get()
     }
 
     /// This clones a value that a snapshot shares, so its large parts belong behind an `Rc` of their own.
     pub fn get_mut<T: Any + Clone + Default>(&mut self) -> &mut T {
-        let place = self.states.iter().position(|state| (&**state as &dyn Any).is::<T>()).unwrap_or_else(|| {
-            self.states.push(Rc::new(T::default()));
-            self.states.len() - 1
-        });
-        let state: &mut dyn Any = dyn_clone::rc_make_mut::<dyn State>(&mut self.states[place]);
-        state.downcast_mut().expect("it was found by its type")
+        self.states.get_mut()
     }
 
     /// Whether the program has given this event of the extension a sub.
@@ -53,6 +44,11 @@ impl ExtensionState {
     pub fn schedule(&mut self, time: Duration, change: impl Fn(&mut World) + 'static) {
         self.scheduled += 1;
         Rc::make_mut(&mut self.agenda).insert((time, self.scheduled), Rc::new(change));
+    }
+
+    /// From now on calls `watcher` between two turns of the lanes, whenever the program has changed a window.
+    pub fn watch_window(&mut self, watcher: fn(&mut World)) {
+        self.window_watcher = Some((watcher, 0));
     }
 
     /// Raises an event whose sub waits only for its own earlier runs.
@@ -84,7 +80,12 @@ impl World {
     /// Makes the changes that are due. Those that they schedule wait for the next call.
     #[inline]
     pub fn catch_up(&mut self) {
-        let now = self.clock.now();
+        let (now, changes) = (self.clock.now(), self.clock.window_changes());
+        if let Some((watcher, seen)) = &mut self.extension.window_watcher
+            && std::mem::replace(seen, changes) != changes
+        {
+            watcher(self);
+        }
         if self.extension.next_due().is_some_and(|time| time <= now) {
             let agenda = Rc::make_mut(&mut self.extension.agenda);
             let due: Vec<_> = agenda.extract_if(..=(now, u64::MAX), |_, _| true).collect();

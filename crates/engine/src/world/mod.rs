@@ -17,6 +17,7 @@ mod setup;
 pub mod stacks;
 pub mod store;
 pub mod timer;
+mod type_map;
 
 use std::rc::Rc;
 
@@ -35,6 +36,7 @@ pub use setup::Setup;
 use stacks::Stacks;
 use store::LegacyStore;
 use timer::Timer;
+pub use type_map::TypeMap;
 
 use crate::limits::{MAX_MEMORY, MemoryMeter};
 use crate::sound::Sounds;
@@ -45,8 +47,10 @@ use crate::value::Value;
 pub enum Input {
     Console(ConsoleInput),
     Graphics(GraphicsInput),
-    /// The user closed either window.
+    /// The user closed the graphics window. An extension may keep that from ending the program.
     Close,
+    /// The run is to end, as when the TextWindow is closed.
+    Quit,
 }
 
 #[derive(Clone)]
@@ -106,7 +110,7 @@ impl World {
         match input {
             Input::Graphics(input) => self.graphics.accept(input, self.clock.now()),
             Input::Console(input) => self.console.accept(input.clone()),
-            Input::Close => self.is_closed = true,
+            Input::Close | Input::Quit => self.is_closed = true,
         }
     }
 

@@ -140,7 +140,8 @@ impl Transcriber {
             Input::Graphics(
                 GraphicsInput::Moved { .. } | GraphicsInput::Screen { .. } | GraphicsInput::Pointer { .. },
             )
-            | Input::Close => Vec::new(),
+            | Input::Close
+            | Input::Quit => Vec::new(),
             Input::Console(ConsoleInput::Key(key)) => {
                 self.keys.push(key);
                 if key != ConsoleKey::Enter && console.wanted() != Some(ReadMode::Key) {

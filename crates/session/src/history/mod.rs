@@ -87,8 +87,10 @@ impl History {
         let Setup { seed, start, .. } = *self.present().world().setup;
         let setup = Setup { seed, start, ..Setup::clone(&machine.world().setup) };
         let inputs = self.inputs().chain(self.repeating.iter().map(|(time, input)| (*time, input)));
-        let repeating =
-            inputs.filter(|(_, input)| **input != Input::Close).map(|(time, input)| (time, input.clone())).collect();
+        let repeating = inputs
+            .filter(|(_, input)| !matches!(input, Input::Close | Input::Quit))
+            .map(|(time, input)| (time, input.clone()))
+            .collect();
         Self { repeating, ..Self::new(Machine::new(machine.code().clone(), setup)) }
     }
 
@@ -112,7 +114,7 @@ impl History {
 
     /// While an earlier run's inputs are being repeated, only closing gets through.
     pub fn accept(&mut self, input: Input) {
-        if !self.is_playing_again() || input == Input::Close {
+        if !self.is_playing_again() || matches!(input, Input::Close | Input::Quit) {
             self.session.accept(input);
         }
     }

@@ -199,6 +199,7 @@ fn command(name: &str, words: &mut ScriptWords, has_braces: bool) -> Result<Scri
 fn input(name: &str, words: &mut ScriptWords) -> Result<Input, Message> {
     Ok(Input::Graphics(match name {
         "close" => return Ok(Input::Close),
+        "quit" => return Ok(Input::Quit),
         "enter" => return Ok(Input::Console(ConsoleInput::Line(words.text()?))),
         "console" => return Ok(Input::Console(console_input(words)?)),
         "move" => GraphicsInput::MouseMove { x: words.number()?, y: words.number()? },

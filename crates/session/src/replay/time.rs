@@ -139,7 +139,7 @@ impl Player {
         let statements = self.agenda.stretch.min(budget);
         let stop = self.drive(|machine, host| machine.run(host, statements));
         if self.host.has_lost_reader() {
-            self.accept(Input::Close);
+            self.accept(Input::Quit);
         }
         if let Stop::BudgetSpent = stop {
             self.agenda.stretch = self.agenda.stretch.saturating_sub(self.machine.world().clock.effort() - effort);

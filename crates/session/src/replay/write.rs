@@ -137,6 +137,7 @@ fn input(input: &Input) -> String {
     let graphics = match input {
         Input::Graphics(graphics) => graphics,
         Input::Close => return "close".to_owned(),
+        Input::Quit => return "quit".to_owned(),
         Input::Console(ConsoleInput::Line(line)) => return format!("enter {}", quoted(line)),
         Input::Console(ConsoleInput::End) => return "console closed".to_owned(),
         Input::Console(ConsoleInput::Key(ConsoleKey::Character(typed))) => {

@@ -47,11 +47,10 @@ impl Film {
         let output = Output::default();
         let mut encoder = GifEncoder::new_with_speed(output.clone(), ENCODER_SPEED);
         encoder.set_repeat(Repeat::Infinite)?;
+        let (graphics, now) = (&last.world().graphics, last.now());
+        let still_from = if graphics.is_animating(now) { now } else { graphics.animating_until() };
         Ok(Self {
-            last_change: (
-                history.start().time.max(last.world().graphics.animating_until()).min(last.now()),
-                last.now(),
-            ),
+            last_change: (history.start().time.max(still_from).min(now), now),
             last,
             frames_taken: 0,
             renderer: Renderer::default(),

@@ -50,7 +50,7 @@ impl Run {
             ((passed * 3 / 4).clamp(SHORTEST_WORK_TIME, LONGEST_WORK_TIME), self.breakpoints(buffer));
         let state = if self.is_skipping { self.skip(allowed, breakpoints) } else { self.work(allowed, breakpoints) };
         let present = self.history.present();
-        let is_animating = present.world().graphics.animating_until() > present.now();
+        let is_animating = present.world().graphics.is_animating(present.now());
         self.rest = Some(Duration::ZERO);
         match state {
             None | Some(RunState::Ready) => {}

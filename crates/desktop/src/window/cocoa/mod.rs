@@ -10,7 +10,7 @@ mod screen;
 
 use std::time::Duration;
 
-use engine::world::graphics::GraphicsInput;
+use engine::world::graphics::{GraphicsInput, WindowState};
 use listener::{Listener, client_area, locate};
 use objc2::rc::{Retained, autoreleasepool};
 use objc2_app_kit::{NSCursor, NSWindow, NSWindowOrderingMode};
@@ -70,6 +70,16 @@ impl Watcher {
     /// Only a new window can have another form here: minifb notices a size only when the user has dragged it.
     pub fn reform(&self, _: Form) -> bool {
         false
+    }
+
+    pub fn set_state(&self, state: WindowState) {
+        if state == WindowState::Minimized {
+            return self.window.miniaturize(None);
+        }
+        self.window.deminiaturize(None);
+        if self.window.isZoomed() != (state == WindowState::Maximized) {
+            self.window.zoom(None);
+        }
     }
 
     pub fn move_to(&self, _: &mut minifb::Window, (left, top): (i32, i32)) {

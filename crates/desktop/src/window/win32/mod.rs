@@ -11,7 +11,7 @@ mod screen;
 
 use std::time::Duration;
 
-use engine::world::graphics::GraphicsInput;
+use engine::world::graphics::{GraphicsInput, WindowState};
 use listener::Listener;
 pub(super) use screen::NativeScreen;
 use windows_sys::Win32::Foundation::{HWND, POINT, RECT};
@@ -77,6 +77,16 @@ impl Watcher {
             let only_size = SWP_NOMOVE | SWP_NOZORDER | SWP_NOACTIVATE | SWP_FRAMECHANGED;
             SetWindowPos(self.handle, std::ptr::null_mut(), 0, 0, width, height, only_size) != 0
         }
+    }
+
+    pub fn set_state(&self, state: WindowState) {
+        let command = match state {
+            WindowState::Normal => SW_SHOWNORMAL,
+            WindowState::Minimized => SW_MINIMIZE,
+            WindowState::Maximized => SW_MAXIMIZE,
+        };
+        // SAFETY: this takes only the handle and a number.
+        unsafe { ShowWindow(self.handle, command) };
     }
 
     pub fn move_to(&self, window: &mut minifb::Window, (left, top): (i32, i32)) {

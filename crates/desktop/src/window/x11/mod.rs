@@ -11,7 +11,7 @@ mod xim;
 use std::error::Error;
 use std::time::Duration;
 
-use engine::world::graphics::{GraphicsInput, MouseButton};
+use engine::world::graphics::{GraphicsInput, MouseButton, WindowState};
 use keys::{Naming, Strokes};
 use offers::{Offers, Stroke};
 use rustix::event::{PollFd, PollFlags, Timespec};
@@ -138,6 +138,11 @@ impl Watcher {
         self.request_form(form).is_ok()
     }
 
+    pub fn set_state(&self, state: WindowState) {
+        // A window manager may not offer it, and the window then stays as it is.
+        self.request_state(state).ok();
+    }
+
     pub fn move_to(&self, window: &mut minifb::Window, position: (i32, i32)) {
         let (left, top) = self.screen.for_server(position);
         window.set_position(left.into(), top.into());
@@ -254,6 +259,23 @@ impl Watcher {
         WmSizeHints { min_size: fixed, max_size: fixed, ..WmSizeHints::new() }
             .set_normal_hints(connection, self.window)?;
         connection.configure_window(self.window, &xproto::ConfigureWindowAux::new().width(width).height(height))?;
+        Ok(connection.flush()?)
+    }
+
+    fn request_state(&self, state: WindowState) -> Outcome<()> {
+        const ICONIC: u32 = 3;
+        let connection = &self.screen.connection;
+        let (name, data) = if state == WindowState::Minimized {
+            ("WM_CHANGE_STATE", [ICONIC, 0, 0, 0, 0])
+        } else {
+            connection.map_window(self.window)?;
+            let (across, down) =
+                (self.atom("_NET_WM_STATE_MAXIMIZED_HORZ")?, self.atom("_NET_WM_STATE_MAXIMIZED_VERT")?);
+            ("_NET_WM_STATE", [(state == WindowState::Maximized).into(), across, down, 1, 0])
+        };
+        let message = xproto::ClientMessageEvent::new(32, self.window, self.atom(name)?, data);
+        let to_manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
+        connection.send_event(false, self.screen.root, to_manager, message)?;
         Ok(connection.flush()?)
     }
 

@@ -74,6 +74,10 @@ impl Button {
         self.fixed_size.or(around_picture).unwrap_or_else(around_caption).round()
     }
 
+    pub fn has_fixed_size(&self) -> bool {
+        self.fixed_size.is_some()
+    }
+
     pub fn set_size(&mut self, size: Size) {
         self.fixed_size = Some(size);
     }
@@ -96,7 +100,7 @@ impl Graphics {
 
     /// From a shape's coordinates to the window's.
     pub fn transform_of(&self, id: ShapeId, now: Duration) -> Option<Affine> {
-        Some(self.scene.get(id)?.transform(now))
+        Some(self.placed(id, now)?.transform)
     }
 
     pub fn add_button(&mut self, caption: String, corner: Point) -> Result<ShapeName, GraphicsError> {
@@ -134,8 +138,10 @@ impl Graphics {
 
     /// The caption and place of each button that shows.
     pub fn buttons(&self, now: Duration) -> impl Iterator<Item = (&str, Area)> {
-        self.scene.controls().into_iter().filter_map(move |(_, shape)| match &shape.figure {
-            Figure::Button(button) if shape.pose().is_seen() => Some((button.caption.content(), shape.area(now))),
+        self.scene.controls().into_iter().filter_map(move |(id, shape)| match &shape.figure {
+            Figure::Button(button) if shape.pose().is_seen() => {
+                Some((button.caption.content(), self.placed(id, now)?.area()))
+            }
             _ => None,
         })
     }
@@ -146,8 +152,8 @@ impl Graphics {
         let mut buttons = self.scene.controls().into_iter().rev().filter(|(_, shape)| {
             self.is_visible() && matches!(&shape.figure, Figure::Button(button) if button.caption.content() == caption)
         });
-        buttons.find_map(|(id, shape)| {
-            let seen = shape.area(now).intersect(client);
+        buttons.find_map(|(id, _)| {
+            let seen = self.placed(id, now)?.area().intersect(client);
             let spread = |start: i32, length: usize| {
                 let places = (0..TRIES).map(|number| (number + TRIES / 2) % TRIES);
                 places.map(move |place| start + (length as u32 * (2 * place + 1) / (2 * TRIES)) as i32)
@@ -160,8 +166,9 @@ impl Graphics {
 
     /// The control on a pixel, unless another shape lies over it there.
     pub fn control_at(&self, x: i32, y: i32, now: Duration) -> Option<ShapeId> {
-        let (id, _) = self.scene.controls().into_iter().rfind(|(_, control)| control.covers(x, y, now))?;
-        self.scene.shapes_from(id + 1).all(|(_, shape)| !shape.covers(x, y, now)).then_some(id)
+        let view = self.view.to_client();
+        let (id, _) = self.scene.controls().into_iter().rfind(|(_, control)| control.placed(view, now).covers(x, y))?;
+        self.shapes_at(x, y, now).next().filter(|&(front, _)| front == id).map(|_| id)
     }
 
     pub fn set_focus(&mut self, focus: Option<ShapeId>, by_keyboard: bool) {

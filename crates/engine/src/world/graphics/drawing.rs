@@ -27,6 +27,10 @@ impl Graphics {
         &self.drawing
     }
 
+    pub fn drawing_mut(&mut self) -> &mut Canvas {
+        &mut self.drawing
+    }
+
     pub fn fill_rectangle(&mut self, rect: Rect) {
         Painter::new(&mut self.drawing).fill_rect(rect, Affine::IDENTITY, self.style.brush.pixel());
     }
@@ -77,7 +81,7 @@ impl Graphics {
     /// The drawing's own color at a place in the window, darkened as far as it is see-through.
     #[inline(always)]
     pub fn pixel(&self, x: i32, y: i32) -> Color {
-        let (width, height) = self.window.size;
+        let (width, height) = self.region_size();
         let pixel = self.drawing.pixel(x.min(width as i32).max(0), y.min(height as i32).max(0));
         let [red, green, blue, _] = pixel.channels();
         Color { red, green, blue, alpha: 255 }

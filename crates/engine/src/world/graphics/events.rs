@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use paint::Point;
 use syntax::{Message, message};
 
 use super::error::MAX_QUEUED_EVENTS;
@@ -26,7 +27,8 @@ pub(super) enum Occurrence {
 pub struct Last {
     pub key: Key,
     pub text: Option<char>,
-    pub mouse: (i32, i32),
+    /// In view coordinates.
+    pub mouse: Point,
     pub clicked_button: Option<ShapeName>,
     pub typed_text_box: Option<ShapeName>,
 }
@@ -93,7 +95,10 @@ impl Graphics {
         match occurrence {
             Occurrence::KeyDown(key) | Occurrence::KeyUp(key) => last.key = key,
             Occurrence::TextInput(character) => last.text = Some(character),
-            Occurrence::MouseMove(x, y) => last.mouse = (x, y),
+            Occurrence::MouseMove(x, y) => {
+                let (x, y) = self.view.in_region((x, y));
+                last.mouse = self.view.in_view(Point::new(x.into(), y.into())).unwrap_or_default();
+            }
             Occurrence::ButtonClicked(name) => last.clicked_button = Some(name),
             Occurrence::TextTyped(name) => last.typed_text_box = Some(name),
             Occurrence::MouseDown | Occurrence::MouseUp | Occurrence::Extension(_) => {}

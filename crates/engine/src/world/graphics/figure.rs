@@ -3,10 +3,10 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use paint::{Outline, Picture, Point, Rect, Size, TextLayout};
+use paint::{Dashes, Outline, Picture, Point, Rect, Size, TextLayout};
 
 use super::pose::Period;
-use super::{Button, CustomFigure, Pen, TURTLE_SIZE, TextBox, Walk};
+use super::{Brush, Button, CustomFigure, Pen, TextBox, Walk};
 use crate::world::color::Color;
 
 #[derive(Clone)]
@@ -14,7 +14,7 @@ pub enum Figure {
     Solid {
         geometry: Geometry,
         pen: Pen,
-        brush: Color,
+        brush: Brush,
     },
     /// A turtle's line is not shown until it is whole. Its growing is a figure of its own.
     Line {
@@ -37,14 +37,14 @@ pub enum Figure {
 }
 
 /// Something with an inside to fill and an edge to stroke.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub enum Geometry {
     Rectangle(Size),
     Ellipse(Size),
     Polygon(Rc<[Point]>),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Line {
     pub from: Point,
     pub to: Point,
@@ -102,13 +102,39 @@ impl Figure {
             Self::Text { text, .. } => text.size().to_rect(),
             Self::Button(button) => button.size().to_rect(),
             Self::TextBox(text_box) => text_box.size().to_rect(),
-            Self::Turtle(_) => Rect::new(0.0, 0.0, TURTLE_SIZE, TURTLE_SIZE),
+            Self::Turtle(walk) => walk.extent(),
             Self::Custom(figure) => figure.extent(),
         }
     }
 
+    /// Holds all that it paints, perhaps with room to spare.
+    pub(super) fn reach(&self) -> Rect {
+        match self {
+            Self::Solid { geometry: Geometry::Polygon(corners), pen, .. } => {
+                Outline::polygon_reach(corners, pen.thickness())
+            }
+            // Accents and slanted letters reach outside their own box.
+            Self::Text { text, .. } => self.extent().inset(text.font().size / 2.0 + 1.0),
+            _ => self.extent(),
+        }
+    }
+
+    /// Whether the two are sure to be painted alike.
+    pub(super) fn looks_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Solid { geometry, pen, brush }, Self::Solid { geometry: g, pen: p, brush: b }) => {
+                (geometry, pen, brush) == (g, p, b)
+            }
+            (Self::Line { line, .. }, Self::Line { line: l, .. }) => line == l,
+            (Self::Image { picture, size }, Self::Image { picture: p, size: s }) => Rc::ptr_eq(picture, p) && size == s,
+            (Self::Text { text, color }, Self::Text { text: t, color: c }) => Rc::ptr_eq(text, t) && color == c,
+            (Self::Custom(one), Self::Custom(other)) => Rc::ptr_eq(one, other),
+            _ => false,
+        }
+    }
+
     /// The time after which the figure no longer changes by itself.
-    pub(super) fn settles_at(&self) -> Duration {
+    pub fn settles_at(&self) -> Duration {
         match self {
             Self::Line { shown_from, .. } => *shown_from,
             Self::GrowingLine(growing) => growing.1.end,
@@ -125,7 +151,8 @@ impl Geometry {
         match self {
             Self::Rectangle(size) => Outline::rectangle(pen_path(*size, pen).0),
             Self::Ellipse(size) => Outline::ellipse(pen_path(*size, pen).0, magnification),
-            Self::Polygon(corners) => Outline::polygon(corners.iter().copied()),
+            Self::Polygon(corners) if corners.len() <= 3 => Outline::polygon(corners.iter().copied()),
+            Self::Polygon(corners) => Outline::polygon(corners.iter().copied()).even_odd(),
         }
     }
 
@@ -140,9 +167,18 @@ impl Geometry {
             Self::Polygon(corners) => Outline::polygon_stroke(corners, pen.thickness()),
         }
     }
+
+    /// There is none if it would look like [`Self::edge`].
+    pub fn dashed_edge(&self, pen: Pen, magnification: f64, dashes: Dashes) -> Option<Outline> {
+        Outline::dashed_stroke(self.inside(pen, magnification).loops().next()?, true, pen.thickness(), dashes)
+    }
 }
 
 impl Line {
+    pub fn dashed_outline(self, dashes: Dashes) -> Option<Outline> {
+        Outline::dashed_stroke(&[self.from, self.to], false, self.pen.thickness(), dashes)
+    }
+
     pub fn outline(self) -> Outline {
         Outline::line(self.from, self.to, self.pen.thickness())
     }

@@ -11,7 +11,7 @@ const CHUNK: u64 = 64;
 type Chunk<T> = [Option<T>; CHUNK as usize];
 
 #[derive(Clone)]
-pub(super) struct IdMap<T> {
+pub struct IdMap<T> {
     /// Each with its number, `id / CHUNK`, and in that order. None is empty.
     chunks: Rc<VecDeque<(u64, Rc<Chunk<T>>)>>,
 }

@@ -71,7 +71,7 @@ impl Graphics {
             // The room that a dialog has borrowed is not the program's to keep.
             GraphicsInput::Resize { .. } if self.size() != self.window.size => {}
             GraphicsInput::Intent(_) => {}
-            GraphicsInput::Resize { width, height } => self.resize(width, height),
+            GraphicsInput::Resize { width, height } => self.follow_resize(width, height),
             GraphicsInput::Dismiss => self.window.dismiss_message(),
             GraphicsInput::Moved { left, top, border } => {
                 (self.window.position, self.window.border) = ((left, top), border)

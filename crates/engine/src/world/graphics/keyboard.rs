@@ -60,6 +60,7 @@ impl Graphics {
     }
 
     pub(super) fn press_key(&mut self, key: Key) {
+        self.window.note_use();
         self.modifiers.set(key, true);
         let (key, held) = (self.modifiers.rename(key), self.modifiers);
         match (self.figure(self.focus), key) {

@@ -7,13 +7,16 @@ mod brush;
 mod caret;
 mod controls;
 mod custom;
+mod cycle;
 mod dialog;
+mod distortion;
 mod drawing;
 mod drawn_texts;
 mod editing;
 mod error;
 mod events;
 mod figure;
+mod finish;
 mod id_map;
 mod images;
 mod input;
@@ -21,14 +24,17 @@ mod intent;
 mod keyboard;
 mod keys;
 mod name;
+mod placed;
 mod pointer;
 mod pose;
 mod probe;
 mod scene;
 mod shape;
+mod stack;
 mod style;
 mod text_box;
 mod turtle;
+mod view;
 mod window;
 
 use std::collections::BTreeMap;
@@ -38,9 +44,13 @@ use std::time::Duration;
 pub use brush::Brush;
 pub use controls::{Button, ButtonLook, ButtonSkin};
 pub use custom::CustomFigure;
+pub use cycle::Cycle;
+pub use distortion::{DistortionKind, Motion};
 pub use editing::{EditOutcome, Editor};
 pub use error::{GraphicsError, MAX_IMAGE_PIXELS, MAX_WINDOW_SIDE, checked_size};
 pub use figure::{Figure, Geometry, Line};
+pub use finish::{Effect, Finish};
+pub use id_map::IdMap;
 pub use images::Images;
 pub use input::{GraphicsInput, MouseButton};
 pub use intent::{Intent, Taker};
@@ -48,15 +58,19 @@ pub use keyboard::Modifiers;
 pub use keys::Key;
 pub use name::{ShapeKind, ShapeName};
 use paint::{Canvas, Fonts, MemoryMeter};
+pub use placed::Placed;
 pub use pointer::Pointer;
 pub use probe::Probe;
 pub use scene::{Scene, ShapeId};
 pub use shape::Shape;
+pub use stack::{Depth, Stratum};
 pub use style::{Pen, Style};
 pub use text_box::{Axis, TextBox};
-pub use turtle::{TURTLE_SIZE, Walk};
-pub use window::{Alert, Modal, Requests, Window};
+pub use turtle::{Costume, TURTLE_SIZE, Walk};
+pub use view::View;
+pub use window::{Alert, Modal, Requests, Window, WindowState};
 
+use super::TypeMap;
 use super::color::Color;
 
 #[derive(Clone)]
@@ -65,6 +79,11 @@ pub struct Graphics {
     pub requests: Requests,
     pub style: Style,
     pub background: Color,
+    /// Takes the place of that color.
+    pub background_brush: Option<Brush>,
+    pub view: View,
+    /// What an extension keeps for this window.
+    pub extension: TypeMap,
     /// What the `Draw` and `Fill` methods have painted.
     drawing: Canvas,
     drawn_texts: Option<Rc<Vec<drawn_texts::DrawnText>>>,
@@ -98,6 +117,9 @@ impl Graphics {
             requests: Requests::default(),
             style: Style::default(),
             background: Color::WHITE,
+            background_brush: None,
+            view: View::default(),
+            extension: TypeMap::default(),
             drawing: drawing::blank(memory),
             drawn_texts: None,
             scene: Scene::new(memory),
@@ -151,7 +173,17 @@ impl Graphics {
         message.map(String::from).chain(texts).chain(overlays).collect()
     }
 
-    /// The program time until which the picture may change with no help from the program.
+    /// What the background is painted with.
+    pub fn backdrop(&self) -> Brush {
+        self.background_brush.clone().unwrap_or(self.background.into())
+    }
+
+    /// Whether the picture may go on changing with no help from the program.
+    pub fn is_animating(&self, now: Duration) -> bool {
+        self.animating_until() > now || self.scene.is_looping()
+    }
+
+    /// The program time at which the last animation ends, of those that do.
     pub fn animating_until(&self) -> Duration {
         self.scene.animating_until()
     }

@@ -28,6 +28,11 @@ impl Pointer {
         self.hovered
     }
 
+    /// The last place known, in the client area's pixels.
+    pub fn in_client(&self) -> (i32, i32) {
+        self.in_client
+    }
+
     pub fn holder(&self) -> Option<ShapeId> {
         self.holder
     }
@@ -52,6 +57,12 @@ impl Graphics {
         let onto = |value: i32, side: u32| value.min((side as i32).saturating_sub(1)).max(0);
         self.pointer.on_screen = (onto(x, width), onto(y, height));
         self.requests.move_pointer.make(self.pointer.on_screen);
+    }
+
+    /// Puts it on a pixel of the client area, as far as the system allows, and tells the program so.
+    pub fn warp_pointer_in_client(&mut self, x: i32, y: i32, now: Duration) {
+        self.move_mouse(x, y, now);
+        self.warp_pointer(self.pointer.on_screen.0, self.pointer.on_screen.1);
     }
 
     pub fn is_pointer_on_text_box(&self) -> bool {
@@ -81,6 +92,7 @@ impl Graphics {
     }
 
     pub(super) fn press_mouse(&mut self, button: MouseButton, now: Duration) {
+        self.window.note_use();
         self.pointer.set_button(button, true);
         self.update_hover(now);
         let hovered = self.pointer.hovered;
@@ -156,7 +168,7 @@ impl Graphics {
     /// The text box with this id, and where the pointer is in its coordinates.
     fn text_box_and_point(&mut self, id: Option<ShapeId>, now: Duration) -> Option<(&mut TextBox, Point)> {
         let (x, y) = self.pointer.in_client;
-        let point = self.scene.get(id?)?.locate(x, y, now);
+        let point = self.placed(id?, now)?.locate(x, y);
         match self.scene.get_mut(id?)? {
             Shape { figure: Figure::TextBox(text_box), .. } => Some((text_box, point)),
             _ => None,
@@ -169,7 +181,7 @@ impl Graphics {
         }
     }
 
-    fn is_pointer_inside(&self) -> bool {
+    pub fn is_pointer_inside(&self) -> bool {
         let ((width, height), (x, y)) = (self.size(), self.pointer.in_client);
         Area::new(0, 0, width, height).contains(x, y)
     }

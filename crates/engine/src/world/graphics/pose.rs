@@ -1,11 +1,12 @@
 //! Where a shape is and how it is shown: moved, gliding, turned, zoomed, faded or hidden.
 
+use std::rc::Rc;
 use std::time::Duration;
 
-use paint::{Affine, Point, about, rotation};
+use paint::{Affine, Point};
 
-const SMALLEST_ZOOM: f64 = 0.1;
-const LARGEST_ZOOM: f64 = 20.0;
+use super::distortion::Distortion;
+use super::{Cycle, DistortionKind, Finish};
 
 #[derive(Clone)]
 pub struct Pose {
@@ -17,24 +18,19 @@ pub struct Pose {
     /// From 0 to 100.
     pub opacity: f64,
     pub hidden: bool,
-    degrees: f64,
-    rotation: Option<Distortion>,
-    zoom: Option<Distortion>,
-    /// Whichever of the two was used first applies first.
-    zooms_first: bool,
+    /// A fading out and in that takes the place of the opacity, even after it has ended.
+    pub blink: Option<Box<Cycle>>,
+    pub(super) degrees: f64,
+    /// In the order that they apply in.
+    pub(super) distortions: Vec<Distortion>,
+    pub(super) level: i32,
+    pub(super) finish: Option<Rc<Finish>>,
 }
 
 #[derive(Clone, Copy)]
 struct Glide {
     from: Point,
     period: Period,
-}
-
-/// A turn or a zoom, about a center that was fixed at its first use.
-#[derive(Clone, Copy)]
-struct Distortion {
-    center: Point,
-    transform: Affine,
 }
 
 /// A stretch of program time.
@@ -51,14 +47,24 @@ impl Pose {
         reported: Point::ZERO,
         opacity: 100.0,
         hidden: false,
+        blink: None,
         degrees: 0.0,
-        rotation: None,
-        zoom: None,
-        zooms_first: false,
+        distortions: Vec::new(),
+        level: 0,
+        finish: None,
     };
 
     pub fn is_seen(&self) -> bool {
-        !self.hidden && self.opacity > 0.0
+        !self.hidden && (self.opacity > 0.0 || self.blink.is_some())
+    }
+
+    pub fn opacity_at(&self, now: Duration) -> f64 {
+        self.blink.as_ref().map_or(self.opacity, |cycle| 100.0 * (1.0 - cycle.swing(now)))
+    }
+
+    /// Whether a glide, even one that is over, decides where it is.
+    pub fn has_glide(&self) -> bool {
+        self.glide.is_some()
     }
 
     pub fn move_to(&mut self, origin: Point) {
@@ -86,12 +92,10 @@ impl Pose {
         }
     }
 
-    pub(super) fn arrival(&self) -> Duration {
-        self.glide.map_or(Duration::ZERO, |glide| glide.period.end)
-    }
-
-    pub(super) fn rotate(&mut self, degrees: f64, middle: impl FnOnce() -> Point) {
-        self.rotate_about(degrees, self.rotation.map_or_else(middle, |rotation| rotation.center));
+    pub(super) fn settles_at(&self) -> Duration {
+        let motions = self.distortions.iter().filter_map(|distortion| Some(distortion.animation.as_ref()?.1));
+        let arrival = self.glide.map_or(Duration::ZERO, |glide| glide.period.end);
+        motions.chain(self.blink.as_deref().copied()).map(Cycle::end).fold(arrival, Duration::max)
     }
 
     /// The angle that it was last turned to.
@@ -99,22 +103,13 @@ impl Pose {
         self.degrees
     }
 
-    pub(super) fn rotate_about(&mut self, degrees: f64, center: Point) {
-        self.degrees = degrees;
-        self.rotation = Some(Distortion { center, transform: rotation(degrees, center) });
+    pub fn has_distortion(&self, kind: DistortionKind) -> bool {
+        self.distortions.iter().any(|distortion| distortion.kind == kind)
     }
 
-    pub(super) fn zoom(&mut self, across: f64, down: f64, middle: impl FnOnce() -> Point) {
-        let center = self.zoom.map_or_else(middle, |zoom| zoom.center);
-        let [across, down] = [across, down].map(|factor| factor.clamp(SMALLEST_ZOOM, LARGEST_ZOOM));
-        self.zoom = Some(Distortion { center, transform: about(center, Affine::scale_non_uniform(across, down)) });
-        self.zooms_first |= self.rotation.is_none();
-    }
-
-    /// The turn and the zoom together.
-    pub(super) fn distortion(&self) -> Affine {
-        let (first, second) = if self.zooms_first { (self.zoom, self.rotation) } else { (self.rotation, self.zoom) };
-        let transforms = first.into_iter().chain(second).map(|distortion| distortion.transform);
+    /// All its distortions together.
+    pub(super) fn distortion(&self, now: Duration) -> Affine {
+        let transforms = self.distortions.iter().map(|distortion| distortion.at(now));
         transforms.reduce(|first, second| second * first).unwrap_or(Affine::IDENTITY)
     }
 }

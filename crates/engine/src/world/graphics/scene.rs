@@ -4,18 +4,19 @@
 //! few however many shapes there are, and a long turtle drawing gets one to itself, so that
 //! whatever moves above or below it does not make it be painted again.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::time::Duration;
 
 use super::error::MAX_SHAPES;
 use super::id_map::IdMap;
-use super::{Figure, GraphicsError, Shape, ShapeKind, ShapeName};
+use super::{Depth, Figure, GraphicsError, Shape, ShapeKind, ShapeName};
 use crate::limits::MemoryMeter;
 
-/// A shape's place in the order from back to front. Ids are never used twice.
+/// A shape's place among those of its level, from back to front. Ids are never used twice.
 pub type ShapeId = u64;
 
-/// The turtle is above everything, and the line that it is drawing lies just below it.
+/// The turtle is the newest shape, and the line that it is drawing comes just before it.
 pub(super) const TURTLE: ShapeId = ShapeId::MAX;
 pub(super) const GROWING_LINE: ShapeId = TURTLE - 1;
 
@@ -33,11 +34,15 @@ pub struct Scene {
     ids: [IdMap<ShapeId>; ShapeKind::COUNT],
     /// For each kind, the last number handed out.
     numbers: [u64; ShapeKind::COUNT],
+    /// The shapes whose level is not 0.
+    pub(super) levelled: Rc<BTreeSet<Depth>>,
     next_id: ShapeId,
     count: usize,
     newest_batch: Batch,
     older_batches: usize,
     animating_until: Duration,
+    /// Whether some shape has been given an animation with no end.
+    has_looped: bool,
     meter: MemoryMeter,
 }
 
@@ -76,6 +81,9 @@ impl Scene {
         let Some(shape) = self.shapes.remove(id) else {
             return;
         };
+        if shape.pose().level != 0 {
+            Rc::make_mut(&mut self.levelled).remove(&shape.depth(id));
+        }
         if id < GROWING_LINE {
             self.ids[shape.name.kind as usize].remove(shape.name.number);
             self.count -= 1;
@@ -108,16 +116,16 @@ impl Scene {
         self.shapes.get_mut(id).map(Rc::make_mut)
     }
 
-    /// The shape at `first` and all in front of it, from back to front.
+    pub fn shared(&self, id: ShapeId) -> Option<Rc<Shape>> {
+        self.shapes.get(id).cloned()
+    }
+
+    /// The shape at `first` and all newer ones, oldest first.
     pub fn shapes_from(&self, first: ShapeId) -> impl DoubleEndedIterator<Item = (ShapeId, &Shape)> {
         self.shapes.iter_from(first).map(|(id, shape)| (id, &**shape))
     }
 
-    pub fn shapes_of_batch(&self, batch: ShapeId) -> impl Iterator<Item = (ShapeId, &Shape)> {
-        self.shapes_from(batch).take_while(move |(_, shape)| shape.batch == batch)
-    }
-
-    /// The shapes that may not be the same in `other`, from back to front.
+    /// The shapes that may not be the same in `other`, oldest first.
     pub fn differences(&self, other: &Self) -> Vec<ShapeId> {
         self.shapes.differences(&other.shapes)
     }
@@ -126,9 +134,17 @@ impl Scene {
         self.animating_until
     }
 
-    /// Notes that some shape changes by itself until `time`.
+    /// Notes that some shape changes by itself until `time`, or with [`Duration::MAX`] for ever.
     pub fn animate_until(&mut self, time: Duration) {
-        self.animating_until = self.animating_until.max(time);
+        if time == Duration::MAX {
+            self.has_looped = true;
+        } else {
+            self.animating_until = self.animating_until.max(time);
+        }
+    }
+
+    pub(super) fn is_looping(&self) -> bool {
+        self.has_looped && self.shapes_from(0).any(|(_, shape)| shape.settles_at() == Duration::MAX)
     }
 
     /// What can take the focus, from back to front.
@@ -137,7 +153,7 @@ impl Scene {
         let ids = kinds.into_iter().flat_map(|kind| self.ids[kind as usize].iter_from(0));
         let mut controls: Vec<_> = ids.filter_map(|(_, &id)| Some((id, self.get(id)?))).collect();
         controls.retain(|(_, shape)| shape.figure.takes_focus());
-        controls.sort_by_key(|&(id, _)| id);
+        controls.sort_by_key(|&(id, shape)| shape.depth(id));
         controls
     }
 

@@ -17,7 +17,7 @@ pub struct Style {
     pub font: Font,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Pen {
     pub color: Color,
     /// As the program wrote it, so it may be negative.

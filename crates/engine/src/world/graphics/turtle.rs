@@ -1,8 +1,9 @@
 //! The turtle. A program sees where it will end up at once; its picture takes time to get there.
 
+use std::rc::Rc;
 use std::time::Duration;
 
-use paint::{Affine, Point, Vec2, rotation};
+use paint::{Affine, Picture, Point, Rect, Vec2, rotation};
 
 use super::pose::Period;
 use super::scene::{GROWING_LINE, TURTLE};
@@ -11,6 +12,8 @@ use super::{Figure, Graphics, GraphicsError, Line, Shape, ShapeKind, ShapeName};
 /// The side of the turtle's picture.
 pub const TURTLE_SIZE: f64 = 16.0;
 const TOP_SPEED: u8 = 10;
+/// It is in front of every shape that is not put higher still.
+const LEVEL: i32 = 1_000_000;
 
 #[derive(Clone)]
 pub struct Turtle {
@@ -20,11 +23,20 @@ pub struct Turtle {
     pub is_pen_down: bool,
     /// Once it has been shown or hidden, moving it no longer makes it appear.
     has_appeared: bool,
+    costume: Option<Costume>,
+}
+
+/// A picture that takes the place of the turtle's own.
+#[derive(Clone)]
+pub struct Costume {
+    pub picture: Rc<Picture>,
+    pub side: f64,
 }
 
 /// A turn followed by a walk in a straight line.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Walk {
+    pub costume: Option<Costume>,
     from_angle: f64,
     to_angle: f64,
     turning: Period,
@@ -35,7 +47,14 @@ pub struct Walk {
 
 impl Default for Turtle {
     fn default() -> Self {
-        Self { position: Point::new(320.0, 240.0), angle: 0.0, speed: 5, is_pen_down: true, has_appeared: false }
+        Self {
+            position: Point::new(320.0, 240.0),
+            angle: 0.0,
+            speed: 5,
+            is_pen_down: true,
+            has_appeared: false,
+            costume: None,
+        }
     }
 }
 
@@ -68,14 +87,27 @@ impl Turtle {
 
     fn standing(&self) -> Walk {
         let (angle, position, never) = (self.angle, self.position, Period::default());
-        Walk { from_angle: angle, to_angle: angle, turning: never, from: position, to: position, walking: never }
+        Walk {
+            costume: self.costume.clone(),
+            from_angle: angle,
+            to_angle: angle,
+            turning: never,
+            from: position,
+            to: position,
+            walking: never,
+        }
     }
 }
 
 impl Walk {
+    pub fn extent(&self) -> Rect {
+        let side = self.costume.as_ref().map_or(TURTLE_SIZE, |costume| costume.side);
+        Rect::new(0.0, 0.0, side, side)
+    }
+
     /// From the picture's coordinates to the window's.
     pub(super) fn placement(&self, now: Duration) -> Affine {
-        let middle = Point::new(TURTLE_SIZE / 2.0, TURTLE_SIZE / 2.0);
+        let middle = self.extent().center();
         let angle = self.to_angle - (self.to_angle - self.from_angle) * (1.0 - self.turning.progress(now));
         let position = self.to.lerp(self.from, 1.0 - self.walking.progress(now));
         rotation(angle, middle).then_translate(position - middle)
@@ -100,8 +132,20 @@ impl Graphics {
             None => {
                 let figure = Figure::Turtle(Box::new(self.turtle.standing()));
                 self.scene.put(TURTLE, Shape::new(ShapeName::TURTLE, TURTLE, figure));
+                self.scene.set_level(TURTLE, LEVEL);
             }
         }
+    }
+
+    /// Says whether there is a turtle to dress. One that was never used appears.
+    pub fn dress_turtle(&mut self, costume: Costume) -> bool {
+        if !self.turtle.has_appeared {
+            self.show_turtle();
+        }
+        let Some(Figure::Turtle(walk)) = self.figure_mut(Some(TURTLE)) else { return false };
+        walk.costume = Some(costume.clone());
+        self.turtle.costume = Some(costume);
+        true
     }
 
     pub fn hide_turtle(&mut self) {
@@ -134,7 +178,8 @@ impl Graphics {
         }
         let turning = turtle.period(now, turn.map(|degrees| degrees * 200.0));
         let walking = turtle.period(turning.end, distance.map(|pixels| pixels * 320.0));
-        let walk = Walk { from_angle, to_angle: turtle.angle, turning, from, to: turtle.position, walking };
+        let costume = turtle.costume.clone();
+        let walk = Walk { costume, from_angle, to_angle: turtle.angle, turning, from, to: turtle.position, walking };
 
         if distance.is_some() && turtle.is_pen_down {
             let line = Line { from, to: walk.to, pen: self.style.pen };
@@ -143,8 +188,8 @@ impl Graphics {
                 .put(GROWING_LINE, Shape::new(name, GROWING_LINE, Figure::GrowingLine(Box::new((line, walking)))));
         }
         self.set_walk(walk);
-        self.scene.animate_until(walk.end());
-        Ok(walk.end() - now)
+        self.scene.animate_until(walking.end);
+        Ok(walking.end - now)
     }
 
     /// Starts the turtle toward `target`, and says how long it takes.

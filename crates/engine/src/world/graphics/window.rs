@@ -17,6 +17,9 @@ pub struct Window {
     pub title: Rc<str>,
     pub can_resize: bool,
     pub(super) size: (u32, u32),
+    state: WindowState,
+    /// The size that it had before it was maximized.
+    normal_size: (u32, u32),
     /// The frame's top left corner on the screen.
     pub(super) position: (i32, i32),
     /// From that corner to the client area's.
@@ -42,6 +45,15 @@ enum Visibility {
     Unused,
     Shown,
     Hidden,
+    /// The user has closed it, and the program has gone on.
+    Closed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum WindowState {
+    Normal,
+    Minimized,
+    Maximized,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -60,6 +72,7 @@ pub struct Requests {
     pub watch_pointer: bool,
     pub move_pointer: LatestRequest<(i32, i32)>,
     pub move_window: LatestRequest<(i32, i32)>,
+    pub change_state: LatestRequest<WindowState>,
     pub copy: LatestRequest<Rc<str>>,
     pub wallpaper: LatestRequest<Rc<Picture>>,
 }
@@ -93,6 +106,8 @@ impl Default for Window {
             title: "Small Basic Graphics Window".into(),
             can_resize: true,
             size: (624, 441),
+            state: WindowState::Normal,
+            normal_size: (624, 441),
             position: (100, 100),
             border: (8, 31),
             screen: (1920, 1080),
@@ -137,6 +152,26 @@ impl Window {
         self.visibility = Visibility::Hidden;
     }
 
+    /// Hides it, and lets the program end once that has nothing left to do.
+    pub fn close(&mut self) {
+        self.visibility = Visibility::Closed;
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.visibility == Visibility::Closed
+    }
+
+    pub fn state(&self) -> WindowState {
+        self.state
+    }
+
+    /// The user is working in it, so it can't be minimized.
+    pub(super) fn note_use(&mut self) {
+        if self.state == WindowState::Minimized {
+            self.state = WindowState::Normal;
+        }
+    }
+
     pub fn position(&self) -> (i32, i32) {
         self.position
     }
@@ -176,6 +211,41 @@ impl Graphics {
         }
         self.resize(width.round() as u32, height.round() as u32);
         Ok(())
+    }
+
+    /// Sets the size that [`Self::region_size`] gives. A larger region stays, and the client area changes by as much.
+    pub fn set_region_size(&mut self, width: f64, height: f64) -> Result<(), GraphicsError> {
+        let (client, region) = (self.window.size, self.region_size());
+        let hidden = |region: u32, client: u32| f64::from(region) - f64::from(client);
+        self.set_size(width - hidden(region.0, client.0), height - hidden(region.1, client.1))
+    }
+
+    /// A maximized window is as large as the screen, until the system says how much room there is.
+    pub fn set_state(&mut self, state: WindowState) {
+        let old = std::mem::replace(&mut self.window.state, state);
+        if old == WindowState::Normal {
+            self.window.normal_size = self.window.size;
+        }
+        let (width, height) = match state {
+            _ if state == old => return,
+            WindowState::Normal => self.window.normal_size,
+            WindowState::Minimized => self.window.size,
+            WindowState::Maximized => self.window.screen,
+        };
+        self.resize(width, height);
+        self.requests.change_state.make(state);
+    }
+
+    /// Takes a size from the user. A window that fills all but the screen's bars counts as maximized.
+    pub(super) fn follow_resize(&mut self, width: u32, height: u32) {
+        let window = &mut self.window;
+        let fills = |side: u32, screen: u32| side >= screen - screen / 5;
+        let is_full = fills(width, window.screen.0) && fills(height, window.screen.1);
+        if is_full && window.state == WindowState::Normal {
+            window.normal_size = window.size;
+        }
+        window.state = if is_full { WindowState::Maximized } else { WindowState::Normal };
+        self.resize(width, height);
     }
 
     pub fn set_position(&mut self, left: i32, top: i32) {

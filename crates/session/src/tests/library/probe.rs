@@ -19,7 +19,7 @@ fn a_probe_finds_the_topmost_thing_that_is_seen() {
     let graphics = graphics_after("wait idle");
     let found = [(25, 25), (320, 200), (2, 2), (200, 2)].map(|(x, y)| match graphics.probe(x, y, Duration::MAX) {
         Probe::Shape(name) | Probe::Part(name, _) => name.to_string(),
-        Probe::Drawing(pixel) => format!("{:?}", pixel.channels()),
+        Probe::Drawing(pixel, _) => format!("{:?}", pixel.channels()),
         Probe::Background(color) => color.to_string(),
     });
     assert_eq!(found, ["Ellipse1", "_turtleLine1", "[106, 90, 205, 255]", "#FFFFFF"]);

@@ -17,7 +17,7 @@ pub fn describe(command: &ScriptCommand) -> Option<Message> {
         }
         ScriptCommand::Input(Input::Graphics(GraphicsInput::MouseDown(_))) => message!("step-mouse"),
         ScriptCommand::Explain(_) => message!("step-explain"),
-        ScriptCommand::Random(_) | ScriptCommand::Screenshot(_) | ScriptCommand::Input(Input::Close) => {
+        ScriptCommand::Random(_) | ScriptCommand::Screenshot(_) | ScriptCommand::Input(Input::Close | Input::Quit) => {
             Message::verbatim(command.to_string())
         }
         _ => return None,

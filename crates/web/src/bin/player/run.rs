@@ -71,7 +71,7 @@ impl Run {
             self.pacer.work(&mut self.live, Due::Continuously, allowed, &|| stopwatch().saturating_sub(started));
         self.is_busy = matches!(state, Some(RunState::Ready));
         let machine = self.machine();
-        let is_animating = machine.world().graphics.animating_until() > machine.now();
+        let is_animating = machine.world().graphics.is_animating(machine.now());
         let rest = match state {
             None | Some(RunState::Ready) => Some(Duration::ZERO),
             Some(RunState::Ended(_)) => None,
