@@ -45,6 +45,7 @@ page-storage-forgetful = Deine Arbeit wird in diesem Browser gespeichert. Ein pr
 page-download-work = Alles herunterladen
 page-upload-failed = Das konnte ich nicht lesen. Wähle die Dateien lieber mit „Öffnen“ aus.
 page-font-failed = Die Schrift für manche Zeichen konnte nicht geladen werden. Darum siehst du Kästchen. Prüf die Verbindung und versuch es noch einmal.
+share-player-not-fetched = Ich konnte den Player nicht laden, den die Seite braucht. Prüfe das Netz und versuche es noch einmal.
 font-under-way = Dein Programm startet, sobald die Schrift für seine Zeichen da ist.
 
 browser-file-not-allowed = Diese Datei oder dieser Ordner gehört nicht zum Programm und ist darum gesperrt.

@@ -10,6 +10,10 @@ unknown-console-color-note = Dort gibt es diese Farben: { $colors }.
 
 missing-extension = { $object } gehört zur Erweiterung { $extension }, und die hat sbrun nicht.
 missing-extension-note = Erweiterungen sind Zusätze für Microsofts Small Basic unter Windows. sbrun hat die Standardobjekte.
+member-left-out = { $name } wurde in sbrun absichtlich weggelassen.
+member-left-out-note = sbrun lässt die Teile von LitDev weg, die Geräte, andere Programme oder deren Code oder fremde Dienste und Bibliotheken brauchen.
+member-missing = { $name } fehlt in sbrun.
+member-missing-note = sbrun hat nur die meistbenutzten Teile der Erweiterungen LitDev und FC. Sie stehen im Nachschlagewerk.
 
 declaration-note = Eine Variable entsteht, sobald du ihr einen Wert gibst, zum Beispiel score = 0
 conversion-note = Aus Zahlen werden von selbst Texte und umgekehrt.

@@ -51,6 +51,7 @@ page-storage-forgetful = Your work is kept in this browser. A private window for
 page-download-work = Download all my work
 page-upload-failed = I couldn't read that. Try choosing the files with Open.
 page-font-failed = Some letters need a font that did not arrive, so they show as boxes. Check the connection, then try again.
+share-player-not-fetched = I could not fetch the player that the page needs. Check the network, then try again.
 font-under-way = Your program starts as soon as the font for its letters has arrived.
 
 ## Notices, where there is no command line to give advice about

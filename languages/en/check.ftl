@@ -15,6 +15,10 @@ unknown-console-color-note = Its colors are { $colors }.
 
 missing-extension = { $object } comes from the { $extension } extension, which sbrun doesn't have.
 missing-extension-note = Extensions are add-ons for Microsoft's Small Basic on Windows. sbrun has the standard objects.
+member-left-out = { $name } is left out of sbrun on purpose.
+member-left-out-note = sbrun leaves out the parts of LitDev that need devices, other programs or their code, or outside services and libraries.
+member-missing = { $name } is missing from sbrun.
+member-missing-note = sbrun has only the most used parts of the LitDev and FC extensions. The reference lists them.
 
 ## Words from other languages
 

@@ -45,6 +45,7 @@ page-storage-forgetful = Tu trabajo se guarda en este navegador. Las ventanas pr
 page-download-work = Descargar todo mi trabajo
 page-upload-failed = No pude leer eso. Prueba a elegir los archivos con «Abrir».
 page-font-failed = Algunas letras necesitan una fuente que no llegó, y por eso se ven como cuadritos. Revisa la conexión y prueba otra vez.
+share-player-not-fetched = No pude descargar el reproductor que necesita la página. Revisa la red e inténtalo otra vez.
 font-under-way = Tu programa empezará en cuanto llegue la fuente para sus letras.
 
 browser-file-not-allowed = Este archivo o carpeta no es del programa, así que no se puede usar.

@@ -45,6 +45,7 @@ page-storage-forgetful = 作品は、このブラウザーに保存されます�
 page-download-work = 作品を全部ダウンロード
 page-upload-failed = 読みこめませんでした。「開く」からファイルを選んでみましょう。
 page-font-failed = フォントがとどかなかったので、四角になる文字があります。インターネットにつながっているかたしかめて、もう一度ためしましょう。
+share-player-not-fetched = ページに必要なプレーヤーを取ってこられませんでした。ネットワークをたしかめて、もう一度ためしてください。
 font-under-way = 文字のフォントがとどいたら、プログラムが始まります。
 
 browser-file-not-allowed = このファイルやフォルダーは、このプログラムのものではないので使えません。

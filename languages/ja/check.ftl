@@ -10,6 +10,10 @@ unknown-console-color-note = 使える色は { $colors } です。
 
 missing-extension = { $object } は { $extension } というエクステンションのものですが、sbrun には入っていません。
 missing-extension-note = エクステンションは、Windows 用の Microsoft Small Basic にあとから足す部品です。sbrun で使えるのは、もとからあるオブジェクトです。
+member-left-out = { $name } は、わざと sbrun に入れていません。
+member-left-out-note = LitDev のうち、機器や、ほかのプログラムとそのコード、外のサービスやライブラリを使う部分は、sbrun に入れていません。
+member-missing = { $name } は sbrun にまだありません。
+member-missing-note = sbrun にあるのは、エクステンション LitDev と FC のよく使われる部分だけです。リファレンスで調べられます。
 
 declaration-note = 変数は、score = 0 のように値を入れるだけで作れます。
 conversion-note = 数と文字列は、必要なときに自動で切りかわります。

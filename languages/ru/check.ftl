@@ -10,6 +10,10 @@ unknown-console-color-note = Есть такие цвета: { $colors }.
 
 missing-extension = { $object } — это объект из расширения { $extension }, а его в sbrun нет.
 missing-extension-note = Расширения — это дополнения к Microsoft Small Basic для Windows. В sbrun есть стандартные объекты.
+member-left-out = { $name } не включили в sbrun намеренно.
+member-left-out-note = В sbrun нет тех частей LitDev, которым нужны устройства, другие программы или их код, внешние службы и библиотеки.
+member-missing = { $name } в sbrun пока нет.
+member-missing-note = В sbrun есть только самые нужные части расширений LitDev и FC. Их список есть в справочнике.
 
 declaration-note = Чтобы создать переменную, просто дай ей значение, например score = 0
 conversion-note = Числа и тексты превращаются друг в друга сами.

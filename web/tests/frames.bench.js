@@ -80,7 +80,7 @@ for (const column of ["studio", "undrawn"]) {
   await studio.evaluate(() => (WebGL2RenderingContext.prototype.drawElements = () => {}));
 }
 
-console.log(`A first visit fetches ${megabytes(compressedSize())} MB compressed.`);
+console.log(`The first load is ${megabytes(compressedSize())} MB compressed.`);
 console.log("Each pair is the screen's frames a second, and the most new pictures in a second.");
 console.table(rows);
 await browser.close();

@@ -7,9 +7,9 @@ import { gzipSync } from "node:zlib";
 import { serve } from "../tools/server.js";
 import { downloads, isFirefox, site, until } from "./browser.js";
 
-/** The bytes that a first visit fetches, as a server sends them: all but the fonts that come when they are needed. */
+/** The bytes that the studio needs to start, as a server sends them: all but the fonts and players that come later. */
 export function compressedSize() {
-  const paths = readdirSync(site, { recursive: true }).filter((name) => !name.startsWith("fonts/"));
+  const paths = readdirSync(site, { recursive: true }).filter((name) => !/^(fonts|players)\//.test(name));
   const files = paths.map((name) => join(site, name)).filter((path) => statSync(path).isFile());
   return files.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
 }

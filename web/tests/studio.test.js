@@ -52,7 +52,7 @@ function downloadWork(page) {
   return downloaded(page, "My Small Basic work.zip", () => page.click("#download-work"));
 }
 
-test("a first visit fetches at most 8 MB compressed", () => {
+test("the first load is at most 8 MB compressed", () => {
   const bytes = compressedSize();
   assert.ok(bytes > 1_000_000 && bytes <= 8_000_000, `${bytes} bytes`);
 });

@@ -34,8 +34,9 @@ function packedModule(name) {
 }
 
 /** @param {string} entry
- * @param {Record<string, unknown>} constants */
-function bundle(entry, constants = {}) {
+ * @param {Record<string, unknown>} constants
+ * @param {string[]} conditions Those of the imports in package.json. */
+function bundle(entry, constants = {}, conditions = []) {
   const define = Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]));
   const entryPoints = [join(WEB, "src", entry)];
   const { outputFiles } = buildSync({
@@ -45,6 +46,7 @@ function bundle(entry, constants = {}) {
     write: false,
     target: BROWSERS,
     define,
+    conditions,
   });
   return Buffer.from(outputFiles[0]?.contents ?? []);
 }
@@ -68,7 +70,8 @@ function player(fonts) {
   return new Map([
     ["page.html", Buffer.from(template("player/page.html", "player/player.css"))],
     ["page.js", bundle("player/main.ts")],
-    ...["player", "codecs"].map(packedModule),
+    ["litdev_page.js", bundle("player/main.ts", {}, ["litdev"])],
+    ...["player", "litdev_player", "codecs"].map(packedModule),
     ...fontFiles().map((name) => packed(name, readFileSync(join(fonts, name)))),
   ]);
 }
@@ -92,12 +95,12 @@ async function site(fonts) {
   const studio = await import("#bindings/studio");
   studio.initSync({ module: read("bindings/studio_bg.wasm") });
   const parts = new Map([packedModule("studio"), ...inside("player", player(fonts))]);
-  const late = studio.lateFontFiles().map((name) => {
+  const late = [...studio.lateFontFiles(), "player.wasm", "litdev_player.wasm"].map((name) => {
     const bytes = parts.get(`player/${name}.bin`) ?? Buffer.of();
     parts.delete(`player/${name}.bin`);
-    return { name, bytes, address: `fonts/${digest([bytes])}.bin` };
+    return { name, bytes, address: `${name.endsWith(".wasm") ? "players" : "fonts"}/${digest([bytes])}.bin` };
   });
-  const LATE_FONTS = Object.fromEntries(late.map(({ name, bytes, address }) => [name, [address, bytes.length]]));
+  const LATE_PARTS = Object.fromEntries(late.map(({ name, bytes, address }) => [name, [address, bytes.length]]));
   const beside = new Map(["icon.svg", "icon.png", "manifest.json"].map((name) => [name, read(`src/studio/${name}`)]));
   // A request for it would wake the old release's worker, just when an update waits for that to stop.
   const icon = `data:image/svg+xml;base64,${read("src/studio/icon.svg").toString("base64")}`;
@@ -105,13 +108,13 @@ async function site(fonts) {
   const everything = [
     ...parts.values(),
     ...beside.values(),
-    bundle("studio/main.ts", { LATE_FONTS }),
+    bundle("studio/main.ts", { LATE_PARTS }),
     Buffer.from(html),
   ];
   const VERSION = digest(everything);
 
   const PARTS = Object.fromEntries([...parts].map(([name, bytes]) => [name, bytes.length]));
-  parts.set("studio.js", bundle("studio/main.ts", { VERSION, PARTS, LATE_FONTS }));
+  parts.set("studio.js", bundle("studio/main.ts", { VERSION, PARTS, LATE_PARTS }));
   const files = new Map([...inside(VERSION, parts), ...beside]);
   const PAGE = html.replace("<!-- version -->", VERSION);
   const worker = bundle("worker/worker.ts", { VERSION, PAGE, FILES: [...files.keys()] });

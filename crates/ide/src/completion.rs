@@ -4,7 +4,7 @@ mod files;
 
 use std::ops::Range;
 
-use engine::library::{Member, MemberKind, OBJECTS, ValueType, find_object};
+use engine::library::{Member, MemberKind, ValueType, find_object, objects_for};
 use engine::world::color::NAMES;
 use engine::world::console::ConsoleColor;
 use syntax::{KEYWORDS, Message, Token, TokenKind, message};
@@ -66,7 +66,7 @@ pub fn complete(text: &str, offset: usize, outline: &[Definition], is_asked_for:
         [.., TokenKind::Comment | TokenKind::Sub | TokenKind::For] => return None,
         _ if typed.is_empty() && !is_asked_for => return None,
         [.., TokenKind::Goto] => defined(outline, DefinitionKind::Label).collect(),
-        _ => words(outline),
+        _ => words(outline, typed),
     };
     best_first(&mut suggestions, typed);
     (!suggestions.is_empty()).then_some(Completions { suggestions, start, repair })
@@ -86,7 +86,7 @@ fn best_first(suggestions: &mut Vec<Suggestion>, typed: &str) {
 fn object_meant_by(typed: &str, outline: &[Definition]) -> Option<String> {
     let is_own = outline.iter().any(|definition| definition.name.eq_ignore_ascii_case(typed));
     let starts_so = |name: &&str| name.get(..typed.len()).is_some_and(|start| start.eq_ignore_ascii_case(typed));
-    let meant = OBJECTS.iter().map(|object| object.name).find(starts_so)?;
+    let meant = objects_for(typed).map(|object| object.name).find(starts_so)?;
     (!is_own && find_object(typed).is_none()).then(|| meant.to_owned())
 }
 
@@ -137,8 +137,8 @@ fn defined(outline: &[Definition], kind: DefinitionKind) -> impl Iterator<Item =
     fitting.map(move |definition| Suggestion { word: definition.name.clone(), kind: SuggestionKind::Defined(kind) })
 }
 
-fn words(outline: &[Definition]) -> Vec<Suggestion> {
-    let objects = OBJECTS.iter().map(|&object| built_in(object.name, HoverTarget::Object(object)));
+fn words(outline: &[Definition], typed: &str) -> Vec<Suggestion> {
+    let objects = objects_for(typed).map(|object| built_in(object.name, HoverTarget::Object(object)));
     let keywords = KEYWORDS.iter().map(|&(word, kind)| built_in(word, HoverTarget::Keyword(kind)));
     let own = defined(outline, DefinitionKind::Variable).chain(defined(outline, DefinitionKind::Sub));
     own.chain(objects).chain(keywords).collect()

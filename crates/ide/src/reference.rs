@@ -1,6 +1,6 @@
 //! Everything that has help, to leaf through and to search.
 
-use engine::library::{OBJECTS, Object};
+use engine::library::{OBJECTS, Object, extension};
 use messages::Catalogue;
 use syntax::KEYWORDS;
 
@@ -12,23 +12,39 @@ pub fn objects() -> impl Iterator<Item = HoverTarget> {
     OBJECTS.iter().map(|&object| HoverTarget::Object(object))
 }
 
+pub fn extension_objects() -> impl Iterator<Item = HoverTarget> {
+    extension().into_iter().flat_map(|extension| &extension.objects).map(HoverTarget::Object)
+}
+
 pub fn keywords() -> impl Iterator<Item = HoverTarget> {
     KEYWORDS.iter().map(|&(_, kind)| HoverTarget::Keyword(kind))
 }
 
 /// In the order of their names.
 pub fn members(object: &'static Object) -> Vec<HoverTarget> {
-    let mut members: Vec<_> = object.members.iter().collect();
+    let mut members: Vec<_> = object.members.iter().filter(|member| !object.is_old_name(member)).collect();
     members.sort_by_key(|member| member.name);
     members.into_iter().map(|member| HoverTarget::Member(member, None)).collect()
 }
 
 /// The topics that have the most of the words of `query`, in their names or their help. The best come first.
+///
+/// The extension is searched only when it is asked for by its first letters, or when nothing else is found.
 pub fn search(query: &str, catalogue: &Catalogue) -> Vec<HoverTarget> {
     let query = query.to_lowercase();
     let wanted: Vec<_> = words(&query).take(MOST_WORDS).collect();
-    let all = objects().chain(keywords()).chain(OBJECTS.iter().flat_map(|object| members(object)));
-    let mut found: Vec<_> = all.map(|topic| (relevance(topic, &wanted, catalogue), topic)).collect();
+    let standard = objects().chain(keywords()).chain(OBJECTS.iter().flat_map(|object| members(object)));
+    let found = rank(standard, &wanted, catalogue);
+    match extension().filter(|extension| found.is_empty() || wanted.iter().any(|word| extension.claims(word))) {
+        Some(extension) => {
+            rank(extension_objects().chain(extension.objects.iter().flat_map(members)), &wanted, catalogue)
+        }
+        None => found,
+    }
+}
+
+fn rank(all: impl Iterator<Item = HoverTarget>, wanted: &[&str], catalogue: &Catalogue) -> Vec<HoverTarget> {
+    let mut found: Vec<_> = all.map(|topic| (relevance(topic, wanted, catalogue), topic)).collect();
     let most = found.iter().map(|((count, _), _)| *count).max().unwrap_or_default().max(1);
     found.retain(|((count, _), _)| *count == most);
     found.sort_by_key(|(relevance, _)| std::cmp::Reverse(*relevance));

@@ -3,6 +3,7 @@
 //! They are as pure as the standard ones: all that they keep is in the world, where `World::extension` holds a value of
 //! each type that they ask for.
 
+mod absent;
 mod arrays;
 mod controls;
 mod data;
@@ -45,6 +46,12 @@ pub fn install() {
         ];
         let mut objects: Vec<_> = groups.into_iter().flat_map(|objects| objects()).collect();
         objects.sort_by_key(|object| object.name);
-        Extension { objects, accept: input::accept }
+        Extension {
+            name: "LitDev",
+            prefixes: &["LD", "FC"],
+            objects,
+            absences: absent::absences(),
+            accept: input::accept,
+        }
     });
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use engine::check::{Needs, check};
 use paint::Face;
+use session::share::player_files;
 use syntax::{Message, message};
 
 use crate::Studio;
@@ -28,8 +29,12 @@ impl Studio {
         is_waiting
     }
 
-    /// Fetches the fonts of the program in view on the spot, since its page must hold them.
-    pub(super) fn fetch_fonts(&self) -> Result<(), Message> {
+    /// Fetches the player and the fonts of the program in view on the spot, since its page must hold them.
+    pub(super) fn fetch_page_parts(&self) -> Result<(), Message> {
+        let module = || player_files(&Needs::of(&check(&self.document().source()))).0;
+        if self.platform.browser().is_some_and(|browser| !browser.fetch_player(module())) {
+            return Err(message!("share-player-not-fetched"));
+        }
         let are_here = self.faces_to_fetch().iter().all(|face| !face.bytes().is_empty());
         if are_here { Ok(()) } else { Err(message!("page-font-failed")) }
     }

@@ -148,6 +148,7 @@ struct Studio {
 
 impl Studio {
     fn new(mut options: Options, platform: Rc<dyn Platform>) -> Self {
+        litdev::install();
         let (store, file) = (StateStore::new(platform.clone()), options.file.take());
         let settings = store.settings();
         options.language = options.language.or(settings.language.clone());

@@ -98,6 +98,9 @@ pub trait Browser {
 
     /// Whether a face that was requested is on its way.
     fn is_fetching(&self, face: Face) -> bool;
+
+    /// Puts this module among the player's parts on the spot, and tells whether it came.
+    fn fetch_player(&self, module: &str) -> bool;
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -51,7 +51,7 @@ impl Studio {
         let Ok(program) = LoadedProgram::compile(self.files.clone(), &self.document().source(), &path) else {
             return Err(message!("share-with-mistakes"));
         };
-        self.fetch_fonts()?;
+        self.fetch_page_parts()?;
         share::page(&*self.files, &self.platform.player_folders(), &self.language, &program, &self.options.conditions)
     }
 

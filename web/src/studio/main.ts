@@ -4,7 +4,7 @@ import * as engine from "#bindings/studio";
 import { element, words } from "../shared/dom";
 import { type Words, speakBestOf } from "../shared/language";
 import { missingFeature, startEngine, startFailure } from "../shared/modules";
-import { Fonts } from "./fonts";
+import { LateParts } from "./late-parts";
 import { loadParts, takeUpdate, workOffline } from "./loading";
 import { Page } from "./page";
 import { Storage } from "./storage";
@@ -75,10 +75,10 @@ async function main(): Promise<void> {
   const trouble = new TroubleBar();
   const storage = await Storage.open(mirror, trouble);
   const page = await Page.open(trouble);
-  const fonts = await Fonts.open();
-  const started = engine.start(canvas, mirror, page, fonts);
-  fonts.onArrival = async (name, packed) => (await started).receiveFont(name, packed);
-  fonts.onFailure = () => trouble.show("font-failed");
+  const lateParts = await LateParts.open();
+  const started = engine.start(canvas, mirror, page, lateParts);
+  lateParts.onArrival = async (name, packed) => (await started).receiveFont(name, packed);
+  lateParts.onFailure = () => trouble.show("font-failed");
   const studio = await started;
   page.studio = studio;
   storage.onChange = () => studio.syncFiles();
@@ -96,6 +96,7 @@ async function main(): Promise<void> {
   followLink(studio);
   element("cover", HTMLElement).hidden = true;
   canvas.focus();
+  await lateParts.prefetch("player.wasm").catch(() => undefined);
   workOffline();
 }
 

@@ -1,4 +1,4 @@
-//! Recognises objects that come from extensions, which sbrun cannot load.
+//! Recognises objects that come from extensions, which sbrun cannot load unless it has one of its own.
 
 use syntax::message;
 use syntax::source::{Diagnostic, Span, excerpt};
@@ -42,6 +42,11 @@ const BY_NAME: &[(&str, &[&str])] = &[
 
 #[derive(Clone, Copy)]
 pub struct Extension(&'static str);
+
+/// The same, unless the installed extension stands in for it.
+pub fn lacking(object: &str) -> Option<Extension> {
+    providing(object).filter(|_| !crate::library::extension().is_some_and(|installed| installed.claims(object)))
+}
 
 /// The extension that has an object of this name.
 pub fn providing(object: &str) -> Option<Extension> {

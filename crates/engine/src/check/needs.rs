@@ -7,7 +7,7 @@ use syntax::tree::{Chain, Expression, ExpressionKind, MemberName, Operator, Stat
 use syntax::visit;
 
 use super::Checked;
-use crate::library::{Effects, ValueType};
+use crate::library::{Effects, ValueType, extension};
 use crate::world::graphics::Key;
 
 /// More buttons than this would not fit on a phone, which has a keyboard for the rest.
@@ -18,6 +18,7 @@ pub struct Needs {
     /// Every font that its windows could come to use, unless for text that is typed or read from a file.
     pub faces: BTreeSet<Face>,
     pub reads_pictures: bool,
+    pub uses_extension: bool,
     /// The keys that it names, arrows first. It is empty just if the program reads no key in its graphics window.
     pub keys: Vec<Key>,
 }
@@ -52,7 +53,10 @@ impl Needs {
             survey.statement(&statement.kind);
             visit::expressions(statement, &mut |expression| survey.expression(&expression.kind));
         });
-        Self { faces: survey.faces(), reads_pictures: survey.reads_pictures, keys: survey.into_keys() }
+        let members = &checked.symbols.members;
+        let uses_extension =
+            extension().is_some_and(|known| members.iter().any(|(_, member)| known.has_object(member.object)));
+        Self { faces: survey.faces(), reads_pictures: survey.reads_pictures, uses_extension, keys: survey.into_keys() }
     }
 }
 

@@ -168,6 +168,11 @@ impl Object {
         self.members.iter().find(|member| member.name.eq_ignore_ascii_case(name))
     }
 
+    /// Whether it is only an `alias` of another member.
+    pub fn is_old_name(&self, member: &Member) -> bool {
+        member.hidden && self.members.iter().any(|other| !other.hidden && other.docs == member.docs)
+    }
+
     pub fn help(&self) -> String {
         unwrap_lines(self.docs)
     }

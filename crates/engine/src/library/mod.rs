@@ -39,7 +39,7 @@ mod turtle;
 pub use call_site::CallSite;
 pub use context::{Context, Pause};
 pub use convert::{Argument, IntoResult};
-pub use extension::{Extension, extension};
+pub use extension::{Absence, Extension, extension};
 pub use fault::Fault;
 pub use machine_request::{MachineAnswer, MachineRequest, SubCall, SubOutcome};
 use member::run_apart;
@@ -73,11 +73,12 @@ pub static OBJECTS: &[&Object] = &[
     &turtle::Turtle::OBJECT,
 ];
 
-/// The standard objects, then the extension's.
-pub fn all_objects() -> impl Iterator<Item = &'static Object> {
-    OBJECTS.iter().copied().chain(extension().into_iter().flat_map(|extension| &extension.objects))
+/// The objects that `word` could be meant for: the standard ones, and the extension's if it starts as they do.
+pub fn objects_for(word: &str) -> impl Iterator<Item = &'static Object> + use<> {
+    let claimed = extension().filter(|extension| extension.claims(word));
+    OBJECTS.iter().copied().chain(claimed.into_iter().flat_map(|extension| &extension.objects))
 }
 
 pub fn find_object(name: &str) -> Option<&'static Object> {
-    all_objects().find(|object| object.name.eq_ignore_ascii_case(name))
+    objects_for(name).find(|object| object.name.eq_ignore_ascii_case(name))
 }

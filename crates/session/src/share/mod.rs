@@ -7,5 +7,5 @@ mod tests;
 mod words;
 
 pub use link::Link;
-pub use page::{SharedProgram, is_page, page, script_data};
+pub use page::{SharedProgram, is_page, page, player_files, script_data};
 pub use words::{fill, page_words, without_options};

@@ -74,20 +74,28 @@ pub fn page(
     let (folder, template) = players.find(|(_, template)| template.contains(PLAYER_MARK)).ok_or_else(missing)?;
 
     let needs = Needs::of(&check(program.code.source()));
-    let modules = ["player.wasm"].into_iter().chain(needs.reads_pictures.then_some("codecs.wasm")).map(String::from);
-    let mut parts = BTreeMap::new();
-    for name in modules.chain(needs.faces.iter().map(|face| face.file_name())) {
-        let packed = files.read(&folder.join(format!("{name}.bin"))).map_err(|_| missing())?;
-        parts.insert(name, STANDARD.encode(packed));
+    let (module, script) = player_files(&needs);
+    let packed = |name: &str| {
+        files.read(&folder.join(format!("{name}.bin"))).map(|bytes| STANDARD.encode(bytes)).map_err(|_| missing())
+    };
+    let mut parts = BTreeMap::from([("player.wasm".to_owned(), packed(module)?)]);
+    let codecs = needs.reads_pictures.then(|| "codecs.wasm".to_owned());
+    for name in codecs.into_iter().chain(needs.faces.iter().map(|face| face.file_name())) {
+        parts.insert(name.clone(), packed(&name)?);
     }
     let title = program.path.file_stem().unwrap_or_default().to_string_lossy();
     let own = [
         ("title", html_escape::encode_safe(&title).into_owned()),
         ("program", script_data(&shared(files, language, program, conditions)?)),
         ("parts", script_data(&parts)),
-        ("script", text_of(folder.join("page.js")).ok_or_else(missing)?),
+        ("script", text_of(folder.join(script)).ok_or_else(missing)?),
     ];
     Ok(fill(&template, language.catalogue, &own))
+}
+
+/// The module that plays a program, and its script.
+pub fn player_files(needs: &Needs) -> (&'static str, &'static str) {
+    if needs.uses_extension { ("litdev_player.wasm", "litdev_page.js") } else { ("player.wasm", "page.js") }
 }
 
 /// Whether [`page`] wrote this file, in any release.

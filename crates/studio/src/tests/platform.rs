@@ -128,6 +128,10 @@ impl Browser for TestPlatform {
         self.link.set(link.to_owned());
     }
 
+    fn fetch_player(&self, _: &str) -> bool {
+        true
+    }
+
     fn is_fetching(&self, face: Face) -> bool {
         self.slow_face.get() == Some(face)
     }

@@ -82,7 +82,12 @@ fn index(ui: &mut Ui) -> Option<HoverTarget> {
         reference::keywords().filter(is_clicked).last()
     });
     ui.heading(ui.word(message!("reference-objects")));
-    rows(ui, &reference::objects().collect::<Vec<_>>()).or(keywords.inner)
+    let standard = rows(ui, &reference::objects().collect::<Vec<_>>());
+    let added = engine::library::extension().and_then(|extension| {
+        ui.collapsing(extension.name, |ui| rows(ui, &reference::extension_objects().collect::<Vec<_>>()))
+            .body_returned?
+    });
+    standard.or(added).or(keywords.inner)
 }
 
 /// Each topic's title and the start of its help. Gives the one that was clicked.

@@ -17,7 +17,7 @@ use crate::library::{Member, MemberKind};
 
 /// Gives the places of the names that turned out to be words of a text, not variables.
 pub fn check(tree: &Tree, names: &Names, report: &mut CheckReport) -> HashSet<Span> {
-    let mut checker = Checker { names, report, extensions: Vec::new(), words: HashSet::default() };
+    let mut checker = Checker { names, report, refused: HashSet::default(), words: HashSet::default() };
     visit::statements(&tree.statements, &mut |statement| checker.statement(statement));
     checker.words
 }
@@ -30,8 +30,8 @@ pub fn may_be_event(name: &MemberName, names: &Names) -> bool {
 struct Checker<'a, 'r> {
     names: &'a Names<'a>,
     report: &'a mut CheckReport<'r>,
-    /// Those reported so far.
-    extensions: Vec<&'a str>,
+    /// The extensions and their members that have been reported so far.
+    refused: HashSet<String>,
     words: HashSet<Span>,
 }
 
@@ -136,9 +136,12 @@ impl<'a> Checker<'a, '_> {
     fn resolve(&mut self, name: &'a MemberName) -> Option<&'static Member> {
         let member = self.names.symbols.member(name);
         if member.is_none() {
-            let extension = extensions::providing(name.object.span.of(self.names.text));
-            if extension.is_none_or(|extension| !self.extensions.contains(&extension.name())) {
-                self.extensions.extend(extension.map(|extension| extension.name()));
+            // An extension that is lacking is named once, and so is each member that the installed one lacks.
+            let text = self.names.text;
+            let object = name.object.span.of(text);
+            let whole = extensions::lacking(object).map(|extension| extension.name());
+            let subject = whole.or(extensions::providing(object).map(|_| name.span().of(text)));
+            if subject.is_none_or(|subject| self.refused.insert(subject.to_lowercase())) {
                 self.report.error(&Unknown { object: name.object.span, member: name.member.span, names: self.names });
             }
         }

@@ -20,7 +20,11 @@ pub struct Unknown<'a> {
 
 impl Explain for Unknown<'_> {
     fn explain(&self, text: &str) -> Diagnostic {
-        match library::find_object(&Name::key_of(self.object.of(text))) {
+        let object = library::find_object(&Name::key_of(self.object.of(text)));
+        if let Some(refusal) = self.absent_from_extension(object, text) {
+            return refusal;
+        }
+        match object {
             Some(object) => self.unknown_member(object, text),
             None => self.unknown_object(text),
         }
@@ -28,14 +32,37 @@ impl Explain for Unknown<'_> {
 }
 
 impl Unknown<'_> {
+    /// A member of the installed extension's original, unless it is more likely one of ours misspelled.
+    fn absent_from_extension(&self, object: Option<&Object>, text: &str) -> Option<Diagnostic> {
+        let (owner, member) = (self.object.of(text), self.member.of(text));
+        let extension = library::extension().filter(|extension| extension.claims(owner))?;
+        let absences: Vec<_> =
+            extension.absences.iter().filter(|absence| absence.object.eq_ignore_ascii_case(owner)).collect();
+        let listed = absences.iter().find(|absence| absence.member.eq_ignore_ascii_case(member));
+        let is_misspelled = match object {
+            Some(object) => spelling::closest(member, object.members.iter().map(|member| member.name)).is_some(),
+            None => absences.is_empty() && (extensions::providing(owner).is_none() || closest_object(owner).is_some()),
+        };
+        let is_all_left_out =
+            object.is_none() && !absences.is_empty() && absences.iter().all(|absence| absence.is_on_purpose);
+        let (span, name) = (self.object.to(self.member), format!("{}.{}", excerpt(owner), excerpt(member)));
+        if listed.map_or(is_all_left_out, |absence| absence.is_on_purpose) {
+            Some(Diagnostic::error(span, message!("member-left-out", name)).with_note(message!("member-left-out-note")))
+        } else {
+            (listed.is_some() || !is_misspelled).then(|| {
+                Diagnostic::error(span, message!("member-missing", name)).with_note(message!("member-missing-note"))
+            })
+        }
+    }
+
     fn unknown_object(&self, text: &str) -> Diagnostic {
         let (typed, member) = (self.object.of(text), self.member.of(text));
-        if let Some(extension) = extensions::providing(typed) {
+        if let Some(extension) = extensions::lacking(typed) {
             return extension.explain_at(self.object, text);
         }
         let missing = message!("unknown-object", typed = excerpt(typed));
         let misspelled = |meant: &str| message!("misspelled-object", typed = excerpt(typed), meant);
-        let closest = spelling::closest(typed, OBJECTS.iter().map(|object| object.name));
+        let closest = closest_object(typed);
         let meant = closest.or_else(|| foreign_idioms::object_for(typed)).and_then(library::find_object);
         if let Some(object) = meant.filter(|object| object.find_member(member).is_some()) {
             return Diagnostic::error(self.object, misspelled(object.name))
@@ -61,7 +88,8 @@ impl Unknown<'_> {
         let twin = foreign_idioms::member_for(object.name, typed);
         // Members are spelled the American way.
         let american = typed.to_lowercase().replace("colour", "color");
-        let closest = twin.or_else(|| spelling::closest(&american, offered().map(|member| member.name)));
+        let closest_to = |spelling: &str| spelling::closest(spelling, offered().map(|member| member.name));
+        let closest = twin.or_else(|| closest_to(&american)).or_else(|| closest_to(typed));
         if let Some(closest) = closest {
             return Diagnostic::error(
                 self.member,
@@ -84,4 +112,8 @@ impl Unknown<'_> {
             (None, None) => mistake,
         }
     }
+}
+
+fn closest_object(typed: &str) -> Option<&'static str> {
+    spelling::closest(typed, library::objects_for(typed).map(|object| object.name))
 }

@@ -6,7 +6,7 @@ use engine::world::graphics::{GraphicsInput, Key, MouseButton};
 use wasm_bindgen::prelude::*;
 use web::keys::program_key;
 
-use crate::run::Run;
+use super::run::Run;
 
 /// The name that a program knows a key by, from its event's `key` and `code`.
 #[wasm_bindgen(js_name = keyName)]

@@ -14,7 +14,7 @@ use syntax::source::Source;
 use wasm_bindgen::prelude::*;
 use web::clock::stopwatch;
 
-use crate::run::Run;
+use super::run::Run;
 
 /// More than this would only hold up a screen reader, or the page.
 const MOST_DESCRIBED: usize = 200;

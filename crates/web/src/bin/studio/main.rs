@@ -2,7 +2,7 @@
 
 #![allow(clippy::disallowed_macros, reason = "a browser's objects belong to its one thread")]
 
-mod fonts;
+mod late_parts;
 mod mirror;
 mod platform;
 
@@ -12,7 +12,7 @@ use std::rc::Rc;
 
 use eframe::egui::{Context, RawInput, Ui, Visuals};
 use eframe::web_sys::HtmlCanvasElement;
-use fonts::PageFonts;
+use late_parts::LateParts;
 use messages::Catalogue;
 use mirror::Mirror;
 use platform::{Page, WebPlatform};
@@ -73,10 +73,10 @@ pub async fn start(
     canvas: HtmlCanvasElement,
     mirror: &Mirror,
     page: Page,
-    fonts: PageFonts,
+    late_parts: LateParts,
 ) -> Result<Studio, JsValue> {
-    fonts::supply(fonts.clone(), mirror.files());
-    let platform = Rc::new(WebPlatform { files: mirror.files(), page, fonts });
+    late_parts::supply(late_parts.clone(), mirror.files());
+    let platform = Rc::new(WebPlatform { files: mirror.files(), page, late_parts });
     // The page asks before it lets anything through.
     let conditions = Conditions { access: Access { network: true, ..Access::default() }, ..Conditions::default() };
     let options = Options { language: None, file: None, conditions };
@@ -101,7 +101,7 @@ impl Studio {
 
     #[wasm_bindgen(js_name = receiveFont)]
     pub fn receive_font(&self, file_name: &str, packed: &[u8]) {
-        self.change(|_| fonts::receive(file_name, packed));
+        self.change(|_| late_parts::receive(file_name, packed));
     }
 
     #[wasm_bindgen(js_name = openLink)]

@@ -19,7 +19,7 @@ use web::clock;
 use web::network::{BrowserNetwork, PageNetwork};
 use web::speaker::{BrowserSpeaker, PageSpeaker};
 
-use crate::fonts::PageFonts;
+use crate::late_parts::LateParts;
 use crate::mirror::{HOME, PLAYER};
 
 #[wasm_bindgen]
@@ -43,13 +43,17 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn languages(this: &Page) -> Vec<String>;
     #[wasm_bindgen(method)]
+    fn fetch_player(&self, module: &str) -> bool {
+        crate::late_parts::fetch_player(module).is_some()
+    }
+
     fn speak(this: &Page, words: &str);
 }
 
 pub struct WebPlatform {
     pub files: MemoryFileSystem,
     pub page: Page,
-    pub fonts: PageFonts,
+    pub late_parts: LateParts,
 }
 
 impl Platform for WebPlatform {
@@ -88,7 +92,7 @@ impl Platform for WebPlatform {
 
     fn request_font(&self, face: Face) {
         if !face.is_installed() {
-            self.fonts.request(&face.file_name());
+            self.late_parts.request(&face.file_name());
         }
     }
 
@@ -127,7 +131,7 @@ impl Browser for WebPlatform {
     }
 
     fn is_fetching(&self, face: Face) -> bool {
-        self.fonts.is_under_way(&face.file_name())
+        self.late_parts.is_under_way(&face.file_name())
     }
 
     fn speak(&self, catalogue: &Catalogue) {

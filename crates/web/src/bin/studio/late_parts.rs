@@ -1,4 +1,4 @@
-//! Installs the fonts that come only when they are needed.
+//! Installs the fonts and players that come only when they are needed.
 
 use std::cell::OnceCell;
 use std::io::Read;
@@ -13,24 +13,24 @@ use crate::mirror::PLAYER;
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(typescript_type = "import('#src/studio/fonts').Fonts")]
+    #[wasm_bindgen(typescript_type = "import('#src/studio/late-parts').LateParts")]
     #[derive(Clone)]
-    pub type PageFonts;
+    pub type LateParts;
     #[wasm_bindgen(method)]
-    pub fn request(this: &PageFonts, name: &str);
+    pub fn request(this: &LateParts, name: &str);
     #[wasm_bindgen(method, js_name = isUnderWay)]
-    pub fn is_under_way(this: &PageFonts, name: &str) -> bool;
+    pub fn is_under_way(this: &LateParts, name: &str) -> bool;
     #[wasm_bindgen(method, js_name = fetchNow)]
-    fn fetch_now(this: &PageFonts, name: &str) -> Option<Vec<u8>>;
+    fn fetch_now(this: &LateParts, name: &str) -> Option<Vec<u8>>;
 }
 
 thread_local! {
-    static SUPPLY: OnceCell<(PageFonts, MemoryFileSystem)> = const { OnceCell::new() };
+    static SUPPLY: OnceCell<(LateParts, MemoryFileSystem)> = const { OnceCell::new() };
 }
 
 /// From now on, a font that is read before it has come is fetched on the spot.
-pub fn supply(fonts: PageFonts, files: MemoryFileSystem) {
-    SUPPLY.with(|supply| drop(supply.set((fonts, files))));
+pub fn supply(late_parts: LateParts, files: MemoryFileSystem) {
+    SUPPLY.with(|supply| drop(supply.set((late_parts, files))));
     Face::set_loader(|face| {
         let packed = SUPPLY.with(|supply| supply.get()?.0.fetch_now(&face.file_name()))?;
         unpack(face, &packed)
@@ -49,9 +49,17 @@ pub fn receive(file_name: &str, packed: &[u8]) {
 fn unpack(face: Face, packed: &[u8]) -> Option<Vec<u8>> {
     let mut bytes = Vec::new();
     GzDecoder::new(packed).read_to_end(&mut bytes).ok()?;
-    let path = Path::new(PLAYER).join(format!("{}.bin", face.file_name()));
-    SUPPLY.with(|supply| supply.get()?.1.write_if_missing(&path, packed).ok());
+    add_to_player(&face.file_name(), packed);
     Some(bytes)
+}
+
+pub fn fetch_player(module: &str) -> Option<()> {
+    add_to_player(module, &SUPPLY.with(|supply| supply.get()?.0.fetch_now(module))?)
+}
+
+fn add_to_player(name: &str, packed: &[u8]) -> Option<()> {
+    let path = Path::new(PLAYER).join(format!("{name}.bin"));
+    SUPPLY.with(|supply| supply.get()?.1.write_if_missing(&path, packed).ok().map(drop))
 }
 
 /// The files of the fonts that are left out of the first load.

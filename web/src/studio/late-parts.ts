@@ -1,24 +1,24 @@
-// Fetches the fonts that most programs do without, when one is first needed, and keeps them for the next visit.
+// Fetches the fonts and players that the studio can start without, and keeps them for the next visit.
 
 import type { Bytes } from "../shared/modules";
 
-/** The build sets this: the address and size of each such font, by its file's name. An address outlasts releases. */
-declare const LATE_FONTS: Record<string, [string, number] | undefined>;
+/** The build sets this: the address and size of each such part, by its file's name. An address outlasts releases. */
+declare const LATE_PARTS: Record<string, [string, number] | undefined>;
 
-/** A font that did not come is asked for again only after this long. */
+/** A part that did not come is asked for again only after this long. */
 const RETRY_MS = 15_000;
 
 const site = new URL(".", location.href);
 
 function address(name: string): string {
-  return site.href + (LATE_FONTS[name]?.[0] ?? "");
+  return site.href + (LATE_PARTS[name]?.[0] ?? "");
 }
 
 async function bytesOf(response: Response): Promise<Bytes> {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-export class Fonts {
+export class LateParts {
   onArrival: (name: string, packed: Bytes) => Promise<void> = () => Promise.resolve();
   onFailure = (): void => {};
   private readonly underWay = new Set<string>();
@@ -30,15 +30,18 @@ export class Fonts {
   ) {}
 
   /** What earlier visits fetched is read at once, since `fetchNow` can reach neither a cache nor the worker. */
-  static async open(): Promise<Fonts> {
+  static async open(): Promise<LateParts> {
     const cache = await globalThis.caches?.open(`${site.href}fonts`).catch(() => undefined);
     const kept = new Map<string, Bytes>();
     const read = async (name: string): Promise<void> => {
       const response = await cache?.match(address(name));
       if (response) kept.set(name, await bytesOf(response));
     };
-    await Promise.allSettled(Object.keys(LATE_FONTS).map(read));
-    return new Fonts(cache, kept);
+    await Promise.allSettled(Object.keys(LATE_PARTS).map(read));
+    const current = Object.keys(LATE_PARTS).map(address);
+    const outdated = (await cache?.keys().catch(() => []))?.filter(({ url }) => !current.includes(url)) ?? [];
+    await Promise.allSettled(outdated.map(async (request) => cache?.delete(request)));
+    return new LateParts(cache, kept);
   }
 
   /** It does not wait. */
@@ -51,6 +54,11 @@ export class Fonts {
       .then((packed) => this.onArrival(name, packed))
       .catch((error: unknown) => this.fail(name, error))
       .finally(() => this.underWay.delete(name));
+  }
+
+  /** Keeps a part for when there is no network. If it fails, it is fetched when it is needed. */
+  async prefetch(name: string): Promise<void> {
+    if (!this.kept.has(name)) this.kept.set(name, this.keep(name, await bytesOf(await fetch(address(name)))));
   }
 
   isUnderWay(name: string): boolean {
@@ -74,9 +82,9 @@ export class Fonts {
     }
   }
 
-  /** It throws if the font is not whole. */
+  /** It throws if the part is not whole. */
   private keep(name: string, packed: Bytes): Bytes {
-    if (packed.length !== LATE_FONTS[name]?.[1]) throw new Error(`${name}: ${packed.length} bytes`);
+    if (packed.length !== LATE_PARTS[name]?.[1]) throw new Error(`${name}: ${packed.length} bytes`);
     this.cache?.put(address(name), new Response(packed)).catch(console.error);
     return packed;
   }
@@ -85,6 +93,6 @@ export class Fonts {
     console.error(error);
     this.failed.add(name);
     setTimeout(() => this.failed.delete(name), RETRY_MS);
-    this.onFailure();
+    if (!name.endsWith(".wasm")) this.onFailure();
   }
 }
