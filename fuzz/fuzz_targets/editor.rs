@@ -3,6 +3,7 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|input: (u8, &str)| {
+    litdev::install();
     let (share, text) = input;
     let (offset, outline) = (text.len() * usize::from(share) / 250, ide::outline(text));
     drop(ide::complete(text, offset, &outline, true));

@@ -18,6 +18,7 @@ use syntax::source::Source;
 const MOST_MEMORY: usize = 16 << 20;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
+    litdev::install();
     let (files, diary, path) = (MemoryFileSystem::default(), Path::new("/diary"), Path::new("/own/fuzz.sb"));
     [diary, path].iter().for_each(|path| files.write_if_missing(path, b"kept").expect("memory has room"));
     let Ok(program) = LoadedProgram::compile(Arc::new(files.clone()), &Source::new("fuzz.sb", text), path) else {

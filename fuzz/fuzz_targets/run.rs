@@ -15,6 +15,7 @@ const MOST_MEMORY: usize = 16 << 20;
 const LARGEST_DRAWN: u32 = 1_500;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
+    litdev::install();
     let source = Source::new("fuzz.sb", text);
     if let Some((fast, plain)) = run(&source, OptLevel::Full).zip(run(&source, OptLevel::Plain)) {
         let values = |machine: &Machine| machine.variables().map(|(_, value)| value.summary()).collect::<Vec<_>>();

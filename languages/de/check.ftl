@@ -13,7 +13,7 @@ missing-extension-note = Erweiterungen sind Zusätze für Microsofts Small Basic
 member-left-out = { $name } wurde in sbrun absichtlich weggelassen.
 member-left-out-note = sbrun lässt die Teile von LitDev weg, die Geräte, andere Programme oder deren Code oder fremde Dienste und Bibliotheken brauchen.
 member-missing = { $name } fehlt in sbrun.
-member-missing-note = sbrun hat nur die meistbenutzten Teile der Erweiterungen LitDev und FC. Sie stehen im Nachschlagewerk.
+member-missing-note = sbrun hat nur die meistbenutzten Teile der Erweiterungen LitDev und FC. Sie stehen im Lexikon.
 
 declaration-note = Eine Variable entsteht, sobald du ihr einen Wert gibst, zum Beispiel score = 0
 conversion-note = Aus Zahlen werden von selbst Texte und umgekehrt.

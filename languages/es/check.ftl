@@ -13,7 +13,7 @@ missing-extension-note = Las extensiones son complementos para el Small Basic de
 member-left-out = { $name } se dejó fuera de sbrun a propósito.
 member-left-out-note = sbrun deja fuera las partes de LitDev que necesitan aparatos, otros programas o su código, o servicios y bibliotecas de fuera.
 member-missing = { $name } falta en sbrun.
-member-missing-note = sbrun tiene solo las partes más usadas de las extensiones LitDev y FC. Están en la referencia.
+member-missing-note = sbrun tiene solo las partes más usadas de las extensiones LitDev y FC. Están en el manual.
 
 declaration-note = Para crear una variable basta con darle un valor, como en score = 0
 conversion-note = Los números se convierten solos en textos, y al revés.

@@ -12,8 +12,8 @@ const REPLAYER = `
   import * as engine from "#bindings/player";
   import { startEngine } from "#src/shared/modules";
   const decode = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
-  window.start = async (parts, files) => {
-    await startEngine(engine, "player.wasm", (name) => decode(parts[name + ".bin"]));
+  window.start = async (module, parts, files) => {
+    await startEngine(engine, module, (name) => decode(parts[name + ".bin"]));
     const replayer = new engine.Replayer();
     for (const [path, bytes] of Object.entries(files)) replayer.addFile(path, decode(bytes));
     window.play = (how, ...words) => {
@@ -32,13 +32,14 @@ function encoded(folder, prefix) {
   return Object.fromEntries(paths.map((path) => [prefix + relative(folder, path), readFileSync(path, "base64")]));
 }
 
-async function replayer(t, files) {
+async function replayer(t, files, hasLitDev = false) {
   const page = await (await visitor(t)).newPage();
   const stdin = { contents: REPLAYER, resolveDir: project("web") };
-  const [script] = buildSync({ stdin, bundle: true, write: false, logLevel: "error" }).outputFiles;
+  const [module, conditions] = hasLitDev ? ["litdev_player.wasm", ["litdev"]] : ["player.wasm", []];
+  const [script] = buildSync({ stdin, conditions, bundle: true, write: false, logLevel: "error" }).outputFiles;
   await page.addScriptTag({ content: script.text });
   const parts = encoded(join(process.env.SBRUN_HOME, "player"), "");
-  await page.evaluate(([parts, files]) => window.start(parts, files), [parts, files]);
+  await page.evaluate((words) => window.start(...words), [module, parts, files]);
   return (...words) => page.evaluate((words) => window.play(...words), words);
 }
 
@@ -68,11 +69,24 @@ test("our conformance cases pass", (t) => checkCases(t, "tests/conformance"));
 
 test("the shared conformance cases pass", needsShared, (t) => checkCases(t, "../shared/conformance"));
 
+test("LitDev's cases pass in its player, and the plain player has none of it", async (t) => {
+  const files = encoded(project("tests/litdev"), "/cases/");
+  const [play, playPlain] = [await replayer(t, files, true), await replayer(t, files)];
+  for (const path of matching(files, /\.sb$/)) {
+    const output = Buffer.from(files[path.replace(/sb$/, "out")], "base64").toString();
+    assert.deepEqual({ path, ...(await play("playProgram", path, "")) }, { path, output });
+  }
+  assert.match((await playPlain("playProgram", "/cases/queue.sb", "")).error, /LitDev extension/);
+});
+
 test("every game's scripts pass, and a wrong one fails", async (t) => {
   const files = { ...encoded(project("programs"), "/programs/"), ...encoded(project("tests/games"), "/tests/games/") };
   const wrong = "/tests/games/TicTacToe/wrong.txt";
   files[wrong] = btoa('program "../../../programs/TicTacToe.sb"\nexpect screen "draw.png"\n');
-  const play = await replayer(t, files);
-  for (const path of matching(files, /\.replay$/)) assert.equal((await play("playScript", path)).error, undefined);
+  const [play, playLitDev] = [await replayer(t, files), await replayer(t, files, true)];
+  for (const path of matching(files, /\.replay$/)) {
+    const usesLitDev = /\bLD\w+\./.test(atob(files[`/programs/${path.split("/")[3]}.sb`] ?? ""));
+    assert.equal((await (usesLitDev ? playLitDev : play)("playScript", path)).error, undefined);
+  }
   assert.match((await play("playScript", wrong)).error, /draw\.png/);
 });

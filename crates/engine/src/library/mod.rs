@@ -19,8 +19,6 @@ pub mod graphics;
 mod graphics_window;
 mod image_list;
 mod machine_request;
-#[cfg(test)]
-mod manual;
 mod math;
 mod member;
 mod mouse;

@@ -2,7 +2,11 @@
 
 #![allow(clippy::disallowed_methods, reason = "tests read the project's files")]
 
+mod absent;
 mod call;
+mod cases;
+mod manual;
+mod odd_values;
 mod system;
 mod table;
 mod testing;

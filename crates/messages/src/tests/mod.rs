@@ -63,8 +63,6 @@ const UNTRANSLATED: &[(&str, &str)] = &[
     // AppleScript.
     ("crates/desktop/src/association.rs", "quoted form of"),
     ("crates/desktop/src/association.rs", "on open"),
-    // A test that writes the English manual.
-    ("crates/engine/src/library/manual.rs", ""),
 ];
 
 /// Whether a literal has plain words in a row, and is not Small Basic.

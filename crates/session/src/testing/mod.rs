@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "only tests use it")]
 
 pub mod coverage;
+pub mod manual;
 pub mod short;
 
 use std::cell::Cell;

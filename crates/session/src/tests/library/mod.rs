@@ -5,6 +5,7 @@ mod desktop;
 mod files;
 mod graphics_window;
 mod image_list;
+mod manual;
 mod mouse;
 mod probe;
 mod scripts;
