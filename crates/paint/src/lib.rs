@@ -14,6 +14,7 @@ mod fonts;
 mod glyph;
 mod line;
 mod memory;
+mod open_stroke;
 mod outline;
 mod painter;
 mod palette_tiff;

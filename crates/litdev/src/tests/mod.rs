@@ -8,5 +8,7 @@ mod cases;
 mod manual;
 mod odd_values;
 mod system;
+mod drawings;
+mod images;
 mod table;
 mod testing;

@@ -71,6 +71,11 @@ impl Images {
         Rc::make_mut(&mut self.recent).insert(address.into(), picture);
     }
 
+    /// Has every file read anew, since one has been written and a file has many paths. Downloads are kept.
+    pub fn forget_files(&mut self) {
+        Rc::make_mut(&mut self.recent).retain(|address, _| address.contains("://") && !address.starts_with("file:"));
+    }
+
     /// Stands in for a picture that could not be fetched. Its true size is unknown, and a game may lie under it.
     pub fn placeholder(&mut self) -> Rc<Picture> {
         let make = || {
