@@ -29,6 +29,7 @@ pub fn accept(world: &mut World, input: &Input) {
         let now = world.clock.now();
         world.extension.get_mut::<Devices>().note(input, now);
         events::observe(world, input);
+        crate::view3d::accept(world, input);
     }
     text_window::overhear(world, input);
     world.accept(input);

@@ -52,7 +52,9 @@ fn each_member_of_the_shared_list_is_absent_or_has_the_originals_form() {
     crate::install();
     let mut faults = Vec::new();
     for line in fs::read_to_string(format!("{SHARED}/api.tsv")).unwrap().lines().skip(1) {
-        let [object, name, kind, access, parameters, returns, hidden, tier, _] = line.split('\t').collect::<Vec<_>>()[..] else {
+        let [object, name, kind, access, parameters, returns, hidden, tier, _] =
+            line.split('\t').collect::<Vec<_>>()[..]
+        else {
             panic!("{line}")
         };
         let is_right = match find_object(object).and_then(|object| object.find_member(name)) {
@@ -82,8 +84,12 @@ fn each_row_of_the_shared_spec_has_its_members() {
     crate::install();
     let mut lacking = Vec::new();
     for path in fs::read_dir(format!("{SHARED}/spec")).unwrap().map(|entry| entry.unwrap().path()) {
-        let (object, page) = (find_object(path.file_stem().unwrap().to_str().unwrap()).unwrap(), fs::read_to_string(&path).unwrap());
-        let rows = page.split("\n\n").filter_map(|part| part.split_once("| member |")).flat_map(|(_, table)| table.lines().skip(2));
+        let (object, page) =
+            (find_object(path.file_stem().unwrap().to_str().unwrap()).unwrap(), fs::read_to_string(&path).unwrap());
+        let rows = page
+            .split("\n\n")
+            .filter_map(|part| part.split_once("| member |"))
+            .flat_map(|(_, table)| table.lines().skip(2));
         let names = rows.flat_map(|row| row.split('|').nth(1).unwrap().split('`').skip(1).step_by(2));
         let unknown = names.filter(|name| object.find_member(name.split('(').next().unwrap()).is_none());
         lacking.extend(unknown.map(|name| format!("{}.{name}", object.name)));

@@ -9,7 +9,8 @@ use super::testing::play;
 
 fn check_cases(folder: &str) {
     let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
-    let programs: Vec<_> = entries.map(|entry| entry.unwrap().path()).filter(|path| path.extension().unwrap() == "sb").collect();
+    let programs: Vec<_> =
+        entries.map(|entry| entry.unwrap().path()).filter(|path| path.extension().unwrap() == "sb").collect();
     assert!(programs.len() > 40, "{folder}");
     for path in programs {
         let read = |path: &Path| decode_text(&fs::read(path).unwrap());

@@ -5,10 +5,11 @@
 mod absent;
 mod call;
 mod cases;
+mod drawings;
+mod images;
 mod manual;
 mod odd_values;
 mod system;
-mod drawings;
-mod images;
 mod table;
 mod testing;
+mod view3d;

@@ -16,9 +16,27 @@ use super::table::objects;
 const ROUNDS: u64 = 2;
 
 const ODD: &[&str] = &[
-    "0", "1", "-1", "2", "3", "0.5", "7", "40", "-300", "0.0000000000000000001", "2147483647", "-2147483649",
-    "70000000000000000000000000000", "-70000000000000000000000000000", "\"\"", "\"True\"", "\"Red\"", "\"é山(\"", "\"1=4;2=-9;3=x\"",
-    "\"1=1\\=0\\;2\\=0\\;;2=1\\=0\\;2\\=0\\;;3=1\\=90\\;2\\=9\\;;\"", "\"0 0 0 0 0 0 1e300 1 1\"",
+    "0",
+    "1",
+    "-1",
+    "2",
+    "3",
+    "0.5",
+    "7",
+    "40",
+    "-300",
+    "0.0000000000000000001",
+    "2147483647",
+    "-2147483649",
+    "70000000000000000000000000000",
+    "-70000000000000000000000000000",
+    "\"\"",
+    "\"True\"",
+    "\"Red\"",
+    "\"é山(\"",
+    "\"1=4;2=-9;3=x\"",
+    "\"1=1\\=0\\;2\\=0\\;;2=1\\=0\\;2\\=0\\;;3=1\\=90\\;2\\=9\\;;\"",
+    "\"0 0 0 0 0 0 1e300 1 1\"",
 ];
 
 fn choose<'a, T>(chance: &mut Pcg32, choices: &'a [T]) -> &'a T {
@@ -50,8 +68,10 @@ fn program_for(member: &Member, object: &Object, chance: &mut Pcg32) -> String {
     // The example's last call comes again too, since it may be what makes the others count.
     let last = example.lines().rfind(|line| line.trim_start().starts_with(object.name) && line.ends_with(')'));
     let is_ending = |line: &&str| line.starts_with("While") || line.starts_with("Sub") || line.starts_with("For");
-    let (start, rest): (Vec<_>, Vec<_>) =
-        (example.lines().take_while(|line| !is_ending(line)).collect(), example.lines().skip_while(|line| !is_ending(line)).collect());
+    let (start, rest): (Vec<_>, Vec<_>) = (
+        example.lines().take_while(|line| !is_ending(line)).collect(),
+        example.lines().skip_while(|line| !is_ending(line)).collect(),
+    );
     format!("{}\n{calls}{}\n{}\n", start.join("\n"), last.unwrap_or_default(), rest.join("\n"))
 }
 
@@ -61,7 +81,16 @@ fn outcome(program: &str, level: OptLevel, is_sliced: bool) -> (Vec<String>, Opt
     let code = compile_with(&Source::new("odd.sb", program), level).code.unwrap_or_else(|| panic!("{program}"));
     let mut machine = Machine::new(code, Setup { max_steps: Some(150), ..Setup::default() });
     let left = MouseButton::Left;
-    let inputs = [Dismiss, MouseMove { x: 9, y: 9 }, MouseDown(left), MouseMove { x: 30, y: 15 }, MouseUp(left), KeyDown(Key::Down), Wheel(1), Text('x')];
+    let inputs = [
+        Dismiss,
+        MouseMove { x: 9, y: 9 },
+        MouseDown(left),
+        MouseMove { x: 30, y: 15 },
+        MouseUp(left),
+        KeyDown(Key::Down),
+        Wheel(1),
+        Text('x'),
+    ];
     for input in inputs {
         while matches!(machine.run(&mut NullHost, if is_sliced { 1 } else { u64::MAX }), Stop::BudgetSpent) {
             machine = if is_sliced { machine.clone() } else { machine };

@@ -34,5 +34,8 @@ fn every_example_uses_its_member_and_runs_with_no_mistake_error_or_hint() {
 
 #[test]
 fn every_member_is_run_by_a_test_of_behavior() {
-    assert_eq!(members_not_run(objects(), &["tests::", "--skip", "tests::table", "--skip", "tests::odd_values"]), [""; 0]);
+    assert_eq!(
+        members_not_run(objects(), &["tests::", "--skip", "tests::table", "--skip", "tests::odd_values"]),
+        [""; 0]
+    );
 }

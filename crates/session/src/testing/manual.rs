@@ -4,7 +4,9 @@ use engine::library::{Member, MemberKind, Object};
 
 /// The first line of a page that is made from the source in this folder.
 pub fn note(folder: &str) -> String {
-    format!("<!-- Made from the doc comments in {folder}. Change those, then run: UPDATE_EXPECT=1 scripts/test manual -->")
+    format!(
+        "<!-- Made from the doc comments in {folder}. Change those, then run: UPDATE_EXPECT=1 scripts/test manual -->"
+    )
 }
 
 fn entry(member: &Member) -> String {

@@ -23,6 +23,10 @@ impl<T> Default for IdMap<T> {
 }
 
 impl<T: Clone> IdMap<T> {
+    pub fn iter(&self) -> impl Iterator<Item = (u64, &T)> {
+        self.iter_from(0)
+    }
+
     pub fn get(&self, id: u64) -> Option<&T> {
         self.chunks[self.place_of(id).ok()?].1[slot(id)].as_ref()
     }

@@ -16,7 +16,7 @@ fn index() -> String {
          *properties*, which hold a value, and sometimes *events*, which start one of your subs. Every example is a whole\n\
          program that you can copy and run.\n\n| Object | What it is for |\n| --- | --- |\n{rows}\n\
          [LitDev's objects](litdev/README.md) have pages of their own.\n",
- note(SOURCE)
+        note(SOURCE)
     )
 }
 
