@@ -1,7 +1,21 @@
 //! `LDPhysics`: rigid bodies that move shapes.
 
+mod couplings;
+mod joints;
+mod motion;
+mod object;
+mod outline;
+mod queries;
+mod ropes;
+mod simulation;
+mod solver;
+mod stage;
+mod state;
+mod step;
+mod units;
+
 use crate::library::Object;
 
 pub fn objects() -> Vec<Object> {
-    vec![]
+    vec![object::LDPhysics::OBJECT]
 }

@@ -9,6 +9,7 @@ mod drawings;
 mod images;
 mod manual;
 mod odd_values;
+mod physics;
 mod system;
 mod table;
 mod testing;
