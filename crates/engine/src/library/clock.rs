@@ -8,7 +8,7 @@ const DAY_ONE_OF_1900: NaiveDate = NaiveDate::from_ymd_opt(1900, 1, 1).expect("a
 /// The original's milliseconds have at most two decimals.
 const MICROSECONDS_PER_STEP: i64 = 10;
 
-fn local_time(cx: &mut Context) -> NaiveDateTime {
+pub fn local_time(cx: &mut Context) -> NaiveDateTime {
     cx.world.motion.rest();
     let elapsed = TimeDelta::from_std(cx.now()).ok();
     elapsed.and_then(|elapsed| cx.world.setup.start.checked_add_signed(elapsed)).unwrap_or(NaiveDateTime::MAX)

@@ -5,7 +5,7 @@
 
 mod array;
 mod call_site;
-mod clock;
+pub mod clock;
 mod context;
 mod controls;
 mod convert;

@@ -20,7 +20,7 @@ mod operators;
 mod ordered_map;
 mod rescale;
 mod scalar;
-mod search;
+pub mod search;
 mod short_arithmetic;
 mod spare;
 #[cfg(test)]

@@ -5,6 +5,7 @@
 mod absent;
 mod call;
 mod cases;
+mod data;
 mod drawings;
 mod images;
 mod manual;

@@ -1,0 +1,5 @@
+//! What the recorded cases leave out.
+
+mod collections;
+mod numbers;
+mod texts;
