@@ -34,7 +34,12 @@ fn each_absent_member_is_named_once_with_its_reason() {
 
 #[test]
 fn a_slip_is_not_taken_for_an_absent_member() {
-    expect![[r#""#]].assert_eq(&mistakes("LDCursors.Arow()\nLDCursor.Arrow()\nLDTextWindow.SetColor(1, 2)"));
+    expect![[r#"
+        I can't find Arow in LDCursors. Did you mean Arrow?
+        I don't know an object called LDCursor. Did you mean LDCursors?
+        I can't find SetColor in LDTextWindow. Did you mean SetColour?
+    "#]]
+    .assert_eq(&mistakes("LDCursors.Arow()\nLDCursor.Arrow()\nLDTextWindow.SetColor(1, 2)"));
 }
 
 #[test]

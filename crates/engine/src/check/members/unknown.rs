@@ -41,7 +41,11 @@ impl Unknown<'_> {
         let listed = absences.iter().find(|absence| absence.member.eq_ignore_ascii_case(member));
         let is_misspelled = match object {
             Some(object) => spelling::closest(member, object.members.iter().map(|member| member.name)).is_some(),
-            None => absences.is_empty() && (extensions::providing(owner).is_none() || closest_object(owner).is_some()),
+            None => {
+                absences.is_empty()
+                    && (extensions::providing(owner).is_none()
+                        || closest_object(owner).is_some_and(|meant| extension.has_object(meant)))
+            }
         };
         let is_all_left_out =
             object.is_none() && !absences.is_empty() && absences.iter().all(|absence| absence.is_on_purpose);
