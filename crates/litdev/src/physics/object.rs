@@ -175,8 +175,8 @@ impl LDPhysics {
     /// ~~~
     #[method(DoTimestep)]
     fn do_timestep(cx: &mut Context) {
-        let (x, y) = cx.world.graphics.last.mouse;
-        let stepped = edit(cx, |simulation| simulation.step(Point::new(x.into(), y.into())));
+        let paint::Point { x, y } = cx.world.graphics.last.mouse;
+        let stepped = edit(cx, |simulation| simulation.step(Point::new(x, y)));
         allowed(cx, stepped);
         let simulation = read(cx);
         let (placements, bytes) = (simulation.placements(), simulation.bytes());

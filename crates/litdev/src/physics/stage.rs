@@ -82,5 +82,5 @@ pub fn add_bar(cx: &mut Context, size: Size, color: Color) -> Result<ShapeName, 
 }
 
 fn solid(geometry: Geometry, pen: Pen, brush: Color) -> Figure {
-    Figure::Solid { geometry, pen, brush }
+    Figure::Solid { geometry, pen, brush: brush.into() }
 }

@@ -220,7 +220,7 @@ fn a_gear_turns_the_other_wheel_backward() {
 
 #[test]
 fn a_mouse_joint_pulls_a_body_to_the_pointer() {
-    let write = r#"TextWindow.Write(Math.Round(p[1]) + " " + Math.Round(p[2]))"#;
+    let write = r#"TextWindow.Write(Math.Round(p[1]) + "/" + Math.Round(p[2]))"#;
     let pull = joint("ball", "ball", "Mouse", "");
     let lines = [BALL, &pull, "Program.Delay(500)", &steps(80), &observe("ball"), write];
     assert_eq!(play(&lines.join("\n"), "move 300 200\nwait 5000"), "300/200");
