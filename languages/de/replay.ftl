@@ -99,6 +99,11 @@ expect-button = { $count ->
 }
 expect-button-behind-box = Ich wollte auf den Knopf { $button } klicken, aber ein Meldungsfenster ist offen. Der Befehl dismiss schließt es.
 expect-button-out-of-reach = Ich wollte auf den Knopf { $button } klicken, aber das ist kein Knopf, oder er ist verdeckt oder außerhalb des Fensters.
+expect-choice = Ich habe einen Eintrag { $item } zum Auswählen erwartet, aber keine Liste, kein Baum und kein Menü hat ihn.
+expect-slider = Ich habe einen Schieberegler Nummer { $slider } erwartet, aber es gibt keinen.
+expect-dialog = Ich habe einen Dialog zum Antworten erwartet, aber es ist keiner offen.
+expect-fitting-reply = Der offene Dialog kann mit der Antwort { $reply } nichts anfangen.
+expect-no-box = Ich wollte die Steuerelemente bedienen, aber ein Meldungsfenster ist offen. Der Befehl dismiss schließt es.
 expect-screen = { $count ->
     [one] Das Fenster sollte wie { $picture } aussehen, aber 1 Pixel ist anders.
    *[other] Das Fenster sollte wie { $picture } aussehen, aber { $count } Pixel sind anders.

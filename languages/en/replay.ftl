@@ -106,6 +106,11 @@ expect-button = { $count ->
 }
 expect-button-behind-box = I expected a button { $button } to click, but a message box is open. The command dismiss closes it.
 expect-button-out-of-reach = I expected a button { $button } to click, but that is not a button, or it is covered or outside the window.
+expect-choice = I expected an item { $item } to choose, but no list, tree or menu has one.
+expect-slider = I expected a slider number { $slider } to move, but there is none.
+expect-dialog = I expected a dialog to reply to, but none is open.
+expect-fitting-reply = The dialog that is open can't take the reply { $reply }.
+expect-no-box = I expected to reach the controls, but a message box is open. The command dismiss closes it.
 expect-screen = { $count ->
     [one] I expected the window to look like { $picture }, but 1 pixel differs.
    *[other] I expected the window to look like { $picture }, but { $count } pixels differ.

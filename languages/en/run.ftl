@@ -113,4 +113,32 @@ more-calls = { $count } more calls came before those.
 ## Windows of our own
 
 alert-ok = OK
+dialog-yes = Yes
+dialog-no = No
+dialog-cancel = Cancel
+dialog-color = Choose a color
+dialog-red = Red
+dialog-green = Green
+dialog-blue = Blue
+dialog-font = Choose a font
+dialog-size = Size
+dialog-bold = Bold
+dialog-italic = Italic
+dialog-calendar = Calendar
+# The next two are lists with commas. The week starts on Sunday.
+dialog-months = January, February, March, April, May, June, July, August, September, October, November, December
+dialog-weekdays = Su, Mo, Tu, We, Th, Fr, Sa
+dialog-open-file = Open a file
+dialog-open = Open
+dialog-save-file = Save a file
+dialog-save = Save
+dialog-folder = Choose a folder
+dialog-up = Up
+dialog-name = Name
+dialog-no-folder = That folder is not there, or this program may not use it.
+dialog-no-file = There is no file with that name.
+dialog-replace = That file is there already. Press Save again to replace it.
+text-menu-cut = Cut
+text-menu-copy = Copy
+text-menu-select-all = Select All
 wallpaper-title = Wallpaper preview

@@ -99,6 +99,11 @@ expect-button = { $count ->
 }
 expect-button-behind-box = Esperaba poder pulsar el botón { $button }, pero hay un cuadro de mensaje abierto. El comando dismiss lo cierra.
 expect-button-out-of-reach = Esperaba poder pulsar el botón { $button }, pero no es un botón, o está tapado o fuera de la ventana.
+expect-choice = Esperaba un elemento { $item } para elegir, pero no está en ninguna lista, árbol ni menú.
+expect-slider = Esperaba un deslizador número { $slider } para moverlo, pero no lo hay.
+expect-dialog = Esperaba un diálogo al que responder, pero no hay ninguno abierto.
+expect-fitting-reply = El diálogo abierto no admite la respuesta { $reply }.
+expect-no-box = Esperaba poder usar los controles, pero hay un cuadro de mensaje abierto. La orden dismiss lo cierra.
 expect-screen = { $count ->
     [one] Esperaba que la ventana se viera como { $picture }, pero hay 1 píxel distinto.
    *[other] Esperaba que la ventana se viera como { $picture }, pero hay { $count } píxeles distintos.

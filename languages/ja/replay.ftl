@@ -99,6 +99,11 @@ expect-button = { $count ->
 }
 expect-button-behind-box = ボタン { $button } をクリックしたいのですが、メッセージボックスが開いています。dismiss コマンドでとじられます。
 expect-button-out-of-reach = ボタン { $button } をクリックしたいのですが、それはボタンではないか、何かの下にかくれているか、ウィンドウの外にあります。
+expect-choice = えらぶ項目 { $item } があるはずですが、リストにもツリーにもメニューにもありません。
+expect-slider = { $slider } 番目のスライダーがあるはずですが、ありません。
+expect-dialog = 答えるダイアログがあるはずですが、開いていません。
+expect-fitting-reply = 開いているダイアログには、{ $reply } とは答えられません。
+expect-no-box = メッセージボックスが開いているので、コントロールを使えません。dismiss コマンドでとじられます。
 expect-screen = ウィンドウは { $picture } と同じになるはずですが、{ $count }ピクセルちがっています。
 expect-screen-size = ウィンドウは { $picture } と同じになるはずですが、大きさがちがいます。ウィンドウは { $width }×{ $height }、絵は { $picture_width }×{ $picture_height } です。
 expect-screen-unreadable = ウィンドウは { $picture } と同じになるはずですが、その絵を読みこめません。

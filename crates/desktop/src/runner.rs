@@ -11,6 +11,7 @@ use engine::host::{Answer, Effect, Host, Request};
 use engine::library::Effects;
 use engine::machine::{Ending, Machine};
 use engine::world::console::ReadMode;
+use engine::world::graphics::GraphicsInput;
 use engine::world::{Input, World};
 use session::host::SessionHost;
 use session::pacing::{Due, Paced, Pacer, Prospect, RunState, Session};
@@ -81,7 +82,7 @@ struct HostedSession<'a>(&'a mut Session, &'a mut DesktopRunner);
 
 impl DesktopRunner {
     pub fn new(host: SessionHost, printer: ReportPrinter, console: ConsoleBackend) -> Self {
-        Self { host, printer, console, console_error: None, consent: None }
+        Self { host: host.in_language(printer.catalogue), printer, console, console_error: None, consent: None }
     }
 
     pub fn run(&mut self, session: &mut Session) -> RunOutcome {
@@ -132,7 +133,14 @@ impl DesktopRunner {
             let is_resting = wake_at != Some(Duration::ZERO);
             let frame_start = elapsed();
             if is_resting || frame_start > next_busy_frame {
-                self.show(&mut windows, machine)?;
+                match self.show(&mut windows, machine) {
+                    // With nowhere to ask, a dialog counts as cancelled.
+                    Err(_) if world.graphics.window.is_borrowed() && !has_text_window => {
+                        inputs.push(Input::Graphics(GraphicsInput::Dismiss));
+                        continue;
+                    }
+                    shown => shown?,
+                }
                 // However slow the frames are, a busy program keeps half of the time.
                 next_busy_frame = frame_start + 2 * (elapsed() - frame_start);
             }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use engine::world::graphics::{GraphicsInput, Key, MouseButton};
 use engine::world::{Input, World};
 
+use crate::controls;
 use crate::system::{events, text_window};
 
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
@@ -28,6 +29,9 @@ pub fn accept(world: &mut World, input: &Input) {
     if let Input::Graphics(input) = input {
         let now = world.clock.now();
         world.extension.get_mut::<Devices>().note(input, now);
+        if controls::intercept(world, input) {
+            return;
+        }
         events::observe(world, input);
         crate::view3d::accept(world, input);
     }

@@ -56,6 +56,13 @@ impl TextLayout {
         text
     }
 
+    /// The same words in another font, charged to the same meter.
+    pub fn with_font(&self, font: Font) -> Self {
+        let text = Self::new(&*self.content, font, &self.fonts);
+        self.charge.meter().inspect(|meter| text.charge_to(meter));
+        text
+    }
+
     pub fn charge_to(&self, meter: &MemoryMeter) {
         self.charge.attach(meter);
     }

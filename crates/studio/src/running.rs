@@ -78,7 +78,7 @@ impl Studio {
         let sandbox = program.sandbox(conditions).for_editor();
         let io = platform.network().into_iter().fold(sandbox, SandboxedIo::with_network_on_request);
         let host = SessionHost::new(io, DiagnosticSink::for_editor(&program.warnings), platform.speaker());
-        (program.machine(setup, conditions), host)
+        (program.machine(setup, conditions), host.in_language(self.catalogue()))
     }
 
     /// Shows the run that a check has made of this revision of a document, unless another has started meanwhile.

@@ -50,7 +50,8 @@ impl GraphicsWindow {
 
     /// Says whether a new frame was shown.
     pub fn show(&mut self, graphics: &Graphics, now: Duration) -> Result<bool, NoDisplay> {
-        let form = Form { size: graphics.size(), can_resize: graphics.window.can_resize };
+        let form =
+            Form { size: graphics.size(), can_resize: graphics.window.can_resize && !graphics.window.is_borrowed() };
         let must_go = std::mem::take(&mut self.is_spent) || !graphics.is_visible();
         self.owes_releases |= self.native.take_if(|native| must_go || !native.reform(form)).is_some();
         if !graphics.is_visible() {

@@ -175,7 +175,12 @@ impl Windows for NativeWindows {
 
     fn collect_input(&mut self, world: &World, inputs: &mut Vec<Input>) {
         let graphics = &world.graphics;
-        inputs.extend(self.graphics_window.collect_input());
+        let mut own = self.graphics_window.collect_input();
+        // Closing a window that holds only a dialog cancels that, and the program goes on.
+        if graphics.window.is_borrowed() && own.pop_if(|last| *last == Input::Close).is_some() {
+            own.push(Input::Graphics(GraphicsInput::Dismiss));
+        }
+        inputs.extend(own);
         inputs.extend(self.observe_screen(graphics).into_iter().map(Input::Graphics));
         if let Some(text_window) = &mut self.text_window {
             text_window.collect_input(&world.console, inputs);

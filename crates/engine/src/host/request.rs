@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use syntax::Message;
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Request<'a> {
     File(FileRequest<'a>),
@@ -18,6 +20,8 @@ pub enum Request<'a> {
         list: &'a str,
         word: &'a str,
     },
+    /// An [`Answer::List`] of these in the user's language, for a dialog that the program draws.
+    Words(&'a [Message]),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -45,6 +49,8 @@ pub enum FileRequest<'a> {
     DeleteFolder(&'a str),
     ListFiles(&'a str),
     ListFolders(&'a str),
+    /// The names in a folder, for a dialog: first its folders, which end in `/`. One that may not be used is missing.
+    Browse(&'a str),
     CreateTemporary,
 }
 

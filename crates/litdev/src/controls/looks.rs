@@ -7,11 +7,14 @@ use engine::world::color::Color;
 use engine::world::graphics::{Brush, Figure, ShapeId};
 use paint::{Font, Picture, TextLayout};
 
+use super::access::control_mut;
+use super::control::{Control, Look};
+
 pub fn set_background(world: &mut World, id: ShapeId, brush: Brush) -> bool {
     match figure_mut(world, id) {
         Some(Figure::Button(button)) => button.background = brush,
         Some(Figure::TextBox(text_box)) => text_box.background = brush,
-        _ => return false,
+        _ => return restyle(world, id, |look| look.background = brush),
     }
     true
 }
@@ -21,25 +24,17 @@ pub fn set_foreground(world: &mut World, id: ShapeId, color: Color) -> bool {
     match figure_mut(world, id) {
         Some(Figure::Button(button)) => button.color = color,
         Some(Figure::TextBox(text_box)) => text_box.color = color,
-        _ => return false,
+        _ => return restyle(world, id, |look| look.foreground = color),
     }
     true
 }
 
 /// `change` is given the present font, and must leave it with a size that can be drawn.
 pub fn set_font(world: &mut World, id: ShapeId, change: impl FnOnce(&mut Font)) -> bool {
-    let (fonts, memory) = (world.graphics.fonts().clone(), world.memory.clone());
-    let changed = |old: &TextLayout, change: Box<dyn FnOnce(&mut Font) + '_>| {
-        let mut font = old.font();
-        change(&mut font);
-        let text = TextLayout::new(old.content(), font, &fonts);
-        text.charge_to(&memory);
-        text
-    };
     match figure_mut(world, id) {
-        Some(Figure::Button(button)) => button.set_layout(changed(button.caption(), Box::new(change))),
-        Some(Figure::TextBox(text_box)) => text_box.set_layout(changed(text_box.text(), Box::new(change))),
-        _ => return false,
+        Some(Figure::Button(button)) => button.set_layout(changed(button.caption(), change)),
+        Some(Figure::TextBox(text_box)) => text_box.set_layout(changed(text_box.text(), change)),
+        _ => return restyle(world, id, |look| change(&mut look.font)),
     }
     true
 }
@@ -49,7 +44,7 @@ pub fn colors(world: &World, id: ShapeId) -> Option<(Brush, Color)> {
     match &world.graphics.scene.get(id)?.figure {
         Figure::Button(button) => Some((button.background.clone(), button.color)),
         Figure::TextBox(text_box) => Some((text_box.background.clone(), text_box.color)),
-        _ => None,
+        figure => figure.as_custom().map(Control::look).map(|look| (look.background.clone(), look.foreground)),
     }
 }
 
@@ -63,4 +58,14 @@ pub fn set_button_image(world: &mut World, id: ShapeId, picture: Option<Rc<Pictu
 
 fn figure_mut(world: &mut World, id: ShapeId) -> Option<&mut Figure> {
     Some(&mut world.graphics.scene.get_mut(id)?.figure)
+}
+
+fn restyle(world: &mut World, id: ShapeId, change: impl FnOnce(&mut Look)) -> bool {
+    control_mut(world, id).map(|control| control.restyle(change)).is_some()
+}
+
+fn changed(text: &TextLayout, change: impl FnOnce(&mut Font)) -> TextLayout {
+    let mut font = text.font();
+    change(&mut font);
+    text.with_font(font)
 }

@@ -5,6 +5,7 @@
 mod absent;
 mod call;
 mod cases;
+mod controls;
 mod data;
 mod drawings;
 mod images;

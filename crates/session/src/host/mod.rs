@@ -3,11 +3,13 @@
 mod headless;
 mod sink;
 
+use std::ops::Deref;
 use std::sync::Arc;
 
 use engine::host::{Answer, Effect, Host, Request};
 use engine::sound::SoundEffect;
 pub use headless::{Echo, Headless};
+use messages::Catalogue;
 pub use sink::{DiagnosticSink, Report};
 use syntax::source::Span;
 use syntax::{Message, message};
@@ -29,11 +31,17 @@ pub struct SessionHost {
     io: SandboxedIo,
     /// Empty in a build without sound.
     speaker: Option<Box<dyn Speaker>>,
+    /// Without one, a program's dialogs are in English.
+    catalogue: Option<Box<dyn Deref<Target = Catalogue>>>,
 }
 
 impl SessionHost {
     pub fn new(io: SandboxedIo, sink: DiagnosticSink, speaker: Option<Box<dyn Speaker>>) -> Self {
-        Self { sink, io, speaker }
+        Self { sink, io, speaker, catalogue: None }
+    }
+
+    pub fn in_language(self, catalogue: impl Deref<Target = Catalogue> + 'static) -> Self {
+        Self { catalogue: Some(Box::new(catalogue)), ..self }
     }
 
     /// What the user must be asked before the program can go on.
@@ -62,6 +70,9 @@ impl Host for SessionHost {
     }
 
     fn ask(&mut self, request: &Request) -> Answer {
+        if let (Request::Words(messages), Some(catalogue)) = (request, &self.catalogue) {
+            return Answer::List(messages.iter().map(|message| catalogue.word(message)).collect());
+        }
         let answer = self.io.answer(request);
         self.io.take_notices().for_each(|notice| self.sink.notice(notice));
         answer

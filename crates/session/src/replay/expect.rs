@@ -4,7 +4,7 @@ use std::io;
 
 use engine::render::Frame;
 use engine::world::color::{Color, NAMES};
-use engine::world::graphics::MAX_WINDOW_SIDE;
+use engine::world::graphics::{Intent, MAX_WINDOW_SIDE};
 use image::buffer::ConvertBuffer;
 use image::codecs::png::PngEncoder;
 use image::{Rgb, RgbImage, RgbaImage};
@@ -77,6 +77,17 @@ impl Player {
             message!("expect-button-out-of-reach", button)
         } else {
             message!("expect-button", button, count = shown.len(), shown = listed(&shown))
+        })
+    }
+
+    pub(super) fn no_taker(&self, intent: &Intent) -> CommandError {
+        let window = &self.machine.world().graphics.window;
+        CommandError::Unmet(match intent {
+            Intent::Reply(reply) if window.modal.is_some() => message!("expect-fitting-reply", reply = quoted(reply)),
+            Intent::Reply(_) => message!("expect-dialog"),
+            _ if !window.takes_input() && window.modal.is_none() => message!("expect-no-box"),
+            Intent::Choose(item) => message!("expect-choice", item = quoted(item)),
+            Intent::Slide { slider, .. } => message!("expect-slider", slider = *slider),
         })
     }
 

@@ -14,7 +14,7 @@ use syntax::Message;
 
 use super::journal::{Journal, RecordingHost};
 use super::pictures::Pictures;
-use super::script::{Moment, OwnPictures, ScriptCommand};
+use super::script::{Moment, OwnPictures, ScriptCommand, Target};
 use super::template::{KeptNumbers, Template};
 use super::time::{Agenda, Passage, SETTLING_TIME};
 use crate::files::FileSystem;
@@ -122,11 +122,14 @@ impl Player {
             }
             ScriptCommand::ClickLike(_) => {}
             _ if !has_window => self.settle(),
-            ScriptCommand::ClickAt(x, y) => self.click(*x, *y),
-            ScriptCommand::ClickButton(caption) => {
-                let place = world.graphics.find_button(caption, self.machine.now());
-                let (x, y) = place.ok_or_else(|| self.no_such_button(caption))?;
-                self.click(x, y);
+            ScriptCommand::ClickAt(x, y) => self.click(&Target::Pixel(*x, *y), MouseButton::Left, 1)?,
+            ScriptCommand::ClickButton(caption) => self.click(&Target::Words(caption.clone()), MouseButton::Left, 1)?,
+            ScriptCommand::RightClick(target) => self.click(target, MouseButton::Right, 1)?,
+            ScriptCommand::DoubleClick(target) => self.click(target, MouseButton::Left, 2)?,
+            ScriptCommand::Input(Input::Graphics(GraphicsInput::Intent(intent)))
+                if world.graphics.taker(intent).is_none() =>
+            {
+                return Err(self.no_taker(intent));
             }
             ScriptCommand::Key(key) => {
                 let inputs = [self.press(*key), self.release(*key)].concat();
@@ -153,11 +156,21 @@ impl Player {
         template.fill(&self.numbers).inspect(|text| self.typed.push(text.clone()))
     }
 
-    fn click(&mut self, x: i32, y: i32) {
-        let button = MouseButton::Left;
-        let parts =
-            [GraphicsInput::MouseMove { x, y }, GraphicsInput::MouseDown(button), GraphicsInput::MouseUp(button)];
-        self.give(&parts.map(Input::Graphics));
+    fn click(&mut self, target: &Target, button: MouseButton, times: usize) -> Result<(), CommandError> {
+        let (x, y) = match target {
+            Target::Pixel(x, y) => (*x, *y),
+            Target::Words(words) => {
+                let place = self.machine.world().graphics.find_target(words, self.machine.now());
+                place.ok_or_else(|| self.no_such_button(words))?
+            }
+        };
+        let [arrive, press, release] =
+            [GraphicsInput::MouseMove { x, y }, GraphicsInput::MouseDown(button), GraphicsInput::MouseUp(button)]
+                .map(Input::Graphics);
+        let mut parts = vec![arrive];
+        (0..times).for_each(|_| parts.extend([press.clone(), release.clone()]));
+        self.give(&parts);
+        Ok(())
     }
 
     fn press(&mut self, key: Key) -> Vec<Input> {

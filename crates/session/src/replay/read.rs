@@ -15,12 +15,12 @@ use syntax::source::{excerpt, lines};
 use syntax::{Message, message};
 
 use super::read_checks;
-use super::script::{Case, Expectation, FORMAT, Moment, Script, ScriptCommand, ScriptLine};
+use super::script::{Case, Expectation, FORMAT, Moment, Script, ScriptCommand, ScriptLine, Target};
 use super::template::{KeptNumbers, Template};
 use super::words::{ScriptPart, ScriptWords};
 
 /// The commands that people write, for suggesting one.
-const COMMON: [&str; 21] = [
+const COMMON: [&str; 27] = [
     "case",
     "program",
     "seed",
@@ -42,6 +42,12 @@ const COMMON: [&str; 21] = [
     "expect",
     "explain",
     "paste",
+    "wheel",
+    "rightclick",
+    "doubleclick",
+    "choose",
+    "slide",
+    "reply",
 ];
 const SETTINGS: [&str; 6] = ["seed", "compat", "arguments", "clock", "pace", "closing-pause"];
 pub const MOST_MARKS: u32 = 1_000;
@@ -174,6 +180,8 @@ fn command(name: &str, words: &mut ScriptWords, has_braces: bool) -> Result<Scri
         "random" => ScriptCommand::Random([vec![words.number()?], words.rest(ScriptWords::number)?].concat()),
         "click" if words.is_at_text() => ScriptCommand::ClickButton(words.text()?),
         "click" => ScriptCommand::ClickAt(words.parse(ScriptPart::ClickTarget)?, words.number()?),
+        "rightclick" => ScriptCommand::RightClick(target(words)?),
+        "doubleclick" => ScriptCommand::DoubleClick(target(words)?),
         "key" => ScriptCommand::Key(key(words)?),
         "type" => ScriptCommand::Type(typed(words.text()?)?),
         "enter" => ScriptCommand::Enter(typed(words.text()?)?),
@@ -193,6 +201,14 @@ fn command(name: &str, words: &mut ScriptWords, has_braces: bool) -> Result<Scri
             ScriptCommand::At(Moment { steps, time, input })
         }
         _ => ScriptCommand::Input(input(name, words)?),
+    })
+}
+
+fn target(words: &mut ScriptWords) -> Result<Target, Message> {
+    Ok(if words.is_at_text() {
+        Target::Words(words.text()?)
+    } else {
+        Target::Pixel(words.parse(ScriptPart::ClickTarget)?, words.number()?)
     })
 }
 

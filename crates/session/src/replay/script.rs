@@ -52,6 +52,8 @@ pub enum ScriptCommand {
     ClickAt(i32, i32),
     ClickButton(String),
     ClickLike(Template),
+    RightClick(Target),
+    DoubleClick(Target),
     /// Presses a key and lets it go.
     Key(Key),
     Type(Template),
@@ -69,6 +71,13 @@ pub enum ScriptCommand {
     At(Moment),
     /// What the host answers to the program's next request.
     Answer(Arc<Answer>),
+}
+
+/// Where to click.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Target {
+    Pixel(i32, i32),
+    Words(String),
 }
 
 /// A point in a recorded run: after this many statements, time stood here and this came in.
@@ -147,7 +156,19 @@ impl From<ScriptCommand> for ScriptLine {
 
 impl ScriptCommand {
     pub fn is_input(&self) -> bool {
-        use ScriptCommand::{At, ClickAt, ClickButton, ClickLike, Enter, Input, Key, Type};
-        matches!(self, ClickAt(..) | ClickButton(_) | ClickLike(_) | Key(_) | Type(_) | Enter(_) | Input(_) | At(_))
+        use ScriptCommand::{At, ClickAt, ClickButton, ClickLike, DoubleClick, Enter, Input, Key, RightClick, Type};
+        matches!(
+            self,
+            ClickAt(..)
+                | ClickButton(_)
+                | ClickLike(_)
+                | RightClick(_)
+                | DoubleClick(_)
+                | Key(_)
+                | Type(_)
+                | Enter(_)
+                | Input(_)
+                | At(_)
+        )
     }
 }

@@ -13,7 +13,7 @@ use engine::world::{Input, Setup};
 use super::journal::content_bytes;
 use super::read::{BUTTONS, CONSOLE_KEYS};
 use super::read_checks::{LAYERS, PLACES};
-use super::script::{Expectation, FORMAT, Moment, Script, ScriptCommand, ScriptLine};
+use super::script::{Expectation, FORMAT, Moment, Script, ScriptCommand, ScriptLine, Target};
 use super::template::Template;
 use super::words::quoted;
 
@@ -100,6 +100,8 @@ impl Display for ScriptCommand {
             }
             Self::ClickAt(x, y) => write!(out, "click {x} {y}"),
             Self::ClickButton(caption) => write!(out, "click {}", quoted(caption)),
+            Self::RightClick(target) => write!(out, "rightclick {target}"),
+            Self::DoubleClick(target) => write!(out, "doubleclick {target}"),
             Self::Key(key) => write!(out, "key {key}"),
             Self::ClickLike(pattern) => write!(out, "click like {}", template(pattern)),
             Self::Type(text) => write!(out, "type {}", template(text)),
@@ -117,6 +119,15 @@ impl Display for ScriptCommand {
                 write!(out, "at {steps} {} {}", time.as_nanos(), input(given))
             }
             Self::Answer(given) => write!(out, "answer {}", answer(given)),
+        }
+    }
+}
+
+impl Display for Target {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        match self {
+            Self::Pixel(x, y) => write!(out, "{x} {y}"),
+            Self::Words(words) => out.write_str(&quoted(words)),
         }
     }
 }

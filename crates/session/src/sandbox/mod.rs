@@ -151,6 +151,7 @@ impl SandboxedIo {
                 let bytes = ready!(self.fetch(address))?;
                 Answer::Text(self.own.save_temporary(&bytes)?)
             }
+            Request::Words(_) => Answer::Missing,
             Request::Definition { list, word } => self.word_lists.look_up(&*self.files, list, word, &mut self.notices),
         }))
     }

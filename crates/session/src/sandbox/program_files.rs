@@ -99,6 +99,7 @@ impl ProgramFiles {
             FileRequest::DeleteFolder(path) => self.delete_folder(path).map(done),
             FileRequest::ListFiles(path) => self.list(path, false),
             FileRequest::ListFolders(path) => self.list(path, true),
+            FileRequest::Browse(path) => Ok(self.browse(path).map_or(Answer::Missing, Answer::List)),
             FileRequest::CreateTemporary => self.save_temporary(&[]).map(Answer::Text),
         }
     }
@@ -235,6 +236,18 @@ impl ProgramFiles {
     }
 
     fn list(&mut self, path: &str, wants_folders: bool) -> io::Result<Answer> {
+        let separator = if path.ends_with(['\\', '/']) { String::new() } else { MAIN_SEPARATOR.to_string() };
+        Ok(Answer::List(
+            self.names(path, wants_folders)?.iter().map(|name| format!("{path}{separator}{name}")).collect(),
+        ))
+    }
+
+    fn browse(&mut self, path: &str) -> io::Result<Vec<String>> {
+        let folders = self.names(path, true)?.into_iter().map(|name| name + "/");
+        Ok(folders.chain(self.names(path, false)?).collect())
+    }
+
+    fn names(&mut self, path: &str, wants_folders: bool) -> io::Result<Vec<String>> {
         let folder = self.locate(path)?;
         let mut names = Vec::new();
         for name in folder.tree().list(&folder.inside)? {
@@ -243,8 +256,7 @@ impl ProgramFiles {
             }
         }
         names.sort_by_cached_key(|name| (name.to_uppercase(), name.clone()));
-        let separator = if path.ends_with(['\\', '/']) { String::new() } else { MAIN_SEPARATOR.to_string() };
-        Ok(Answer::List(names.iter().map(|name| format!("{path}{separator}{name}")).collect()))
+        Ok(names)
     }
 }
 

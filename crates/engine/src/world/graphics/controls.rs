@@ -65,7 +65,7 @@ impl Button {
     }
 
     pub fn set_caption(&mut self, caption: String) {
-        self.caption = Rc::new(self.caption.with_content(caption));
+        (self.caption, self.picture) = (Rc::new(self.caption.with_content(caption)), None);
     }
 
     pub fn size(&self) -> Size {

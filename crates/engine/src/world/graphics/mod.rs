@@ -47,7 +47,7 @@ pub use custom::CustomFigure;
 pub use cycle::Cycle;
 pub use distortion::{DistortionKind, Motion};
 pub use editing::{EditOutcome, Editor};
-pub use error::{GraphicsError, MAX_IMAGE_PIXELS, MAX_WINDOW_SIDE, checked_size};
+pub use error::{GraphicsError, MAX_FONT_SIZE, MAX_IMAGE_PIXELS, MAX_WINDOW_SIDE, checked_size};
 pub use figure::{Figure, Geometry, Line};
 pub use finish::{Effect, Finish};
 pub use id_map::IdMap;

@@ -148,7 +148,7 @@ impl Scene {
     }
 
     /// What can take the focus, from back to front.
-    pub(super) fn controls(&self) -> Vec<(ShapeId, &Shape)> {
+    pub fn controls(&self) -> Vec<(ShapeId, &Shape)> {
         let kinds = [ShapeKind::Button, ShapeKind::TextBox, ShapeKind::Control];
         let ids = kinds.into_iter().flat_map(|kind| self.ids[kind as usize].iter_from(0));
         let mut controls: Vec<_> = ids.filter_map(|(_, &id)| Some((id, self.get(id)?))).collect();

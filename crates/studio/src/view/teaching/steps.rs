@@ -17,7 +17,11 @@ pub fn describe(command: &ScriptCommand) -> Option<Message> {
         }
         ScriptCommand::Input(Input::Graphics(GraphicsInput::MouseDown(_))) => message!("step-mouse"),
         ScriptCommand::Explain(_) => message!("step-explain"),
-        ScriptCommand::Random(_) | ScriptCommand::Screenshot(_) | ScriptCommand::Input(Input::Close | Input::Quit) => {
+        ScriptCommand::Random(_)
+        | ScriptCommand::Screenshot(_)
+        | ScriptCommand::RightClick(_)
+        | ScriptCommand::DoubleClick(_)
+        | ScriptCommand::Input(Input::Close | Input::Quit | Input::Graphics(GraphicsInput::Intent(_))) => {
             Message::verbatim(command.to_string())
         }
         _ => return None,

@@ -83,6 +83,7 @@ impl Program {
             Setup { seed: clock::random() >> 32, start: clock::local_time(), pace: Pace::FULL, ..Setup::default() };
         let io = self.loaded.sandbox(&self.conditions).with_network(Box::new(BrowserNetwork(network)));
         let host = SessionHost::new(io, DiagnosticSink::without_hints(), Some(Box::new(BrowserSpeaker(speaker))));
+        let host = host.in_language(self.catalogue.clone());
         Run::new(self.loaded.machine(setup, &self.conditions), host, self.catalogue.clone())
     }
 }
