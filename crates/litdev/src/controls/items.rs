@@ -115,6 +115,7 @@ impl Items {
 
     /// What is below `parent` from top to bottom, leaving out what is inside the items that are not open.
     pub fn descendants(&self, parent: Option<usize>, is_open: impl Fn(usize) -> bool) -> Vec<usize> {
+        self.add_traffic();
         let (mut found, mut waiting) = (Vec::new(), Vec::from_iter(self.children(parent).iter().rev().copied()));
         while let Some(place) = waiting.pop() {
             found.push(place);
@@ -130,6 +131,7 @@ impl Items {
     }
 
     pub fn with_key(&self, key: &str) -> Option<usize> {
+        self.add_traffic();
         self.all.iter().position(|item| item.key == key)
     }
 
@@ -144,6 +146,11 @@ impl Items {
 
     pub fn key(&self, place: usize) -> Value {
         self.all[place].key.as_str().into()
+    }
+
+    /// Notes that they have all been gone through.
+    fn add_traffic(&self) {
+        self.charge.add_traffic(self.text_bytes + size_of_val(&*self.all));
     }
 
     fn charged_to(meter: &MemoryMeter) -> Self {

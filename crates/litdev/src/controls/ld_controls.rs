@@ -736,6 +736,7 @@ impl LDControls {
     /// LDControls.SetButtonStyle(play, "Blue", "Teal", "Navy", "White", "White", "Gold", 12, "True")
     /// ~~~
     #[method(SetButtonStyle)]
+    #[expect(clippy::too_many_arguments, reason = "the member has this many")]
     fn set_button_style(
         cx: &mut Context,
         /// The name of the button.

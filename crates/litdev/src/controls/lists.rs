@@ -42,8 +42,6 @@ pub fn change_item(
     work: impl FnOnce(&mut ItemList, usize, &Look, &mut Reaction),
 ) -> Option<ShapeId> {
     let id = find_list(cx, shape, is_tree)?;
-    let items = widget::<ItemList>(cx.world, id)?.items();
-    cx.world.memory.add_traffic(size_of_val(&*items.all));
-    let place = items.with_key(key)?;
+    let place = widget::<ItemList>(cx.world, id)?.items().with_key(key)?;
     change_at(cx, id, |list, look, out| work(list, place, look, out)).map(|()| id)
 }

@@ -17,15 +17,21 @@ use crate::library::graphics::{NamedShape, look_up};
 #[derive(Clone, Copy)]
 pub struct Found(ShapeId);
 
+/// A data view stays in front of all shapes.
 pub fn add(cx: &mut Context, size: (f64, f64), headings: &Value, is_data_view: bool) -> Added {
-    access::add(cx, size, |cx, look| {
+    let name = access::add(cx, size, |cx, look| {
         if is_data_view {
             (look.font, look.foreground) = (system_font(), Color::BLACK);
             look.background = Table::DATA_VIEW_BACKGROUND.into();
         }
         let table = Table::new(headings, is_data_view, &cx.world.memory);
         within_limits(cx, table)
-    })
+    })?;
+    let scene = &mut cx.world.graphics.scene;
+    if let Some(id) = name.filter(|_| is_data_view).and_then(|name| scene.find(name)) {
+        scene.set_level(id, i32::MAX);
+    }
+    Ok(name)
 }
 
 pub fn list_view(cx: &mut Context, shape: NamedShape) -> Option<Found> {

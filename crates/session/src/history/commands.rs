@@ -172,6 +172,7 @@ fn click(pressed: &Machine, (x, y): (i32, i32)) -> ScriptCommand {
         .visible_texts()
         .into_iter()
         .find(is_clicked)
+        .filter(|_| !graphics.is_overlaid(x, y))
         .map_or(ScriptCommand::ClickAt(x, y), ScriptCommand::ClickButton)
 }
 

@@ -64,6 +64,13 @@ impl Graphics {
         })
     }
 
+    /// Whether a click on this pixel goes to a menu or a dialog, and not to the shapes.
+    pub fn is_overlaid(&self, x: i32, y: i32) -> bool {
+        let is_hit =
+            |overlay: &dyn CustomFigure| Area::around(overlay.extent()).contains(x, y) && !overlay.targets().is_empty();
+        self.window.modal.is_some() || self.overlays.values().any(|overlay| is_hit(&**overlay))
+    }
+
     /// From front to back. A dialog keeps the user from those behind it.
     fn reachable_overlays(&self) -> impl Iterator<Item = (u8, &dyn CustomFigure)> {
         let lowest = self.window.modal.as_ref().map_or(0, |modal| modal.level);

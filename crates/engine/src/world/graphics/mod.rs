@@ -170,7 +170,7 @@ impl Graphics {
             figure => figure.text().map(|text| text.content().to_owned()).into_iter().collect(),
         });
         let overlays = self.overlays.values().flat_map(|overlay| overlay.texts());
-        message.map(String::from).chain(texts).chain(overlays).collect()
+        message.map(String::from).chain(overlays).chain(texts).collect()
     }
 
     /// What the background is painted with.

@@ -97,7 +97,7 @@ pub fn files(cx: &mut Context, purpose: Purpose, extension: &Value, start: &str)
         ],
     );
     let filters = filters(extension);
-    let mut panel = Panel::new(&title, Size::new(WIDTH, 290.0), cx.world.graphics.fonts());
+    let mut panel = Panel::new(&title, Size::new(WIDTH, 292.0), cx.world.graphics.fonts());
     panel.add_label([0.0, 244.0, 56.0, FIELD_HEIGHT], &name);
     let name_width = if purpose == Purpose::Folder { WIDTH - 56.0 } else { 234.0 };
     let parts = Parts {
@@ -109,7 +109,7 @@ pub fn files(cx: &mut Context, purpose: Purpose, extension: &Value, start: &str)
             let labels = Items::of_texts(filters.iter().map(|filter| filter.label.clone()));
             panel.add([298.0, 245.0, WIDTH - 298.0, 0.0], |_| ComboBox::new(labels, 160.0))
         }),
-        note: panel.add_label([0.0, 274.0, WIDTH, 18.0], ""),
+        note: panel.add_label([0.0, 271.0, WIDTH, 33.0], ""),
     };
     panel.add_buttons(&[ok, cancel]);
     panel.set_focus(parts.name, false);

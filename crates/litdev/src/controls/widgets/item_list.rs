@@ -7,7 +7,7 @@ use engine::limits::Limit;
 use engine::value::Value;
 use engine::world::color::Color;
 use engine::world::graphics::{Intent, Key};
-use paint::{Point, Rect, Size, Vec2};
+use paint::{Font, Point, Rect, Size, Vec2};
 
 use super::Field;
 use crate::arrays::keyed;
@@ -24,6 +24,8 @@ const PADDING: f64 = 4.0;
 pub struct ItemList {
     pub is_tree: bool,
     items: Rc<Items>,
+    /// The font that `widths` are in.
+    measured: Option<Font>,
     /// By item.
     widths: Rc<[f64]>,
     is_open: Rc<Vec<bool>>,
@@ -86,6 +88,7 @@ impl ItemList {
             self.select(place, look, out);
         } else if let Some(field) = Rc::make_mut(&mut self.fields).remove(&place) {
             Rc::make_mut(&mut self.items).all[place].text = field.text().to_owned();
+            Rc::make_mut(&mut self.widths)[place] = look.width_of(field.text());
             self.fit(look);
         }
     }
@@ -244,7 +247,9 @@ impl Widget for ItemList {
     }
 
     fn fit(&mut self, look: &Look) {
-        self.widths = self.items.all.iter().map(|item| look.width_of(&item.text)).collect();
+        if self.measured.replace(look.font) != Some(look.font) {
+            self.widths = self.items.all.iter().map(|item| look.width_of(&item.text)).collect();
+        }
         self.find_rows(look);
         let mut fields = Rc::unwrap_or_clone(std::mem::take(&mut self.fields));
         fields.iter_mut().for_each(|(&place, field)| field.fit(&self.field_look(place, look)));

@@ -230,3 +230,20 @@ proptest! {
         prop_assert!(slices as u64 >= sliced.player.machine.steps() / 400);
     }
 }
+
+#[test]
+fn the_commands_for_controls_and_dialogs_read_back_the_same() {
+    let text = r#"format 1
+seed 1
+rightclick 1 2
+rightclick "Ball"
+doubleclick 3 4
+doubleclick "a.txt"
+choose "Dog"
+slide 2 12.5
+reply "Yes"
+at 5 6 reply "No"
+"#;
+    assert_eq!(Script::read(text).unwrap().to_string(), text);
+    assert!(Script::read("slide 1 NaN").is_err());
+}

@@ -8,6 +8,8 @@ use paint::{Font, Fonts, MemoryCharge, TextLayout};
 
 /// A word is measured in parts of at most this many bytes.
 const LONGEST_WORD: usize = 256;
+/// Measuring a byte of text takes about as long as copying this many.
+const MEASURING_COST: usize = 32;
 
 #[derive(Clone, PartialEq)]
 pub struct TextStyle {
@@ -173,6 +175,7 @@ impl Document {
 
     /// The lines of whole paragraphs, which are not yet stacked.
     fn wrap(&self, range: Range<usize>) -> Vec<Line> {
+        self.charge.add_traffic(range.len().saturating_mul(MEASURING_COST));
         let (mut lines, mut start) = (Vec::new(), range.start);
         loop {
             let end = self.content[start..range.end].find(['\r', '\n']).map_or(range.end, |length| start + length);

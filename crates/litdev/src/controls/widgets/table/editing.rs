@@ -75,8 +75,8 @@ impl Table {
         self.finish_edit(look, out);
         let (view, last) = (self.scroll.view(), self.columns.len().saturating_sub(1));
         match self.locate(point, look) {
-            (_, Some(column)) if point.y < view.y0 => {
-                if point.x >= view.x0 && self.columns[column].sorts {
+            (_, column) if point.y < view.y0 => {
+                if let Some(column) = column.filter(|&column| point.x >= view.x0 && self.columns[column].sorts) {
                     self.sort(column, self.sorted != Some((column, true)));
                 }
             }

@@ -171,10 +171,13 @@ impl Widget for Table {
     }
 
     fn fit(&mut self, look: &Look) {
-        for row in 0..self.rows.len() {
-            self.row_mut(row).cells.iter_mut().for_each(|(text, width)| *width = look.width_of(text));
+        if self.measured.replace(look.font) != Some(look.font) {
+            for row in 0..self.rows.len() {
+                self.row_mut(row).cells.iter_mut().for_each(|(text, width)| *width = look.width_of(text));
+            }
+            self.meter.add_traffic(self.text_bytes);
+            (0..self.columns.len()).for_each(|column| self.find_widest(column, look));
         }
-        (0..self.columns.len()).for_each(|column| self.find_widest(column, look));
         self.arrange(look);
     }
 

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use engine::limits::Limit;
 use engine::value::Value;
 use engine::world::color::Color;
-use paint::{MemoryCharge, MemoryMeter};
+use paint::{Font, MemoryCharge, MemoryMeter};
 
 use super::Field;
 use crate::arrays::{numbered, values};
@@ -79,6 +79,8 @@ pub struct Table {
     text_bytes: usize,
     has_entry_row: bool,
     fitting: Fitting,
+    /// The font that the widths are in.
+    measured: Option<Font>,
     /// Those of every second row.
     pub stripes: RowColors,
     /// Where the selection started, and the current cell at its other corner.
@@ -133,6 +135,7 @@ impl Table {
             text_bytes: 0,
             has_entry_row: is_data_view,
             fitting: if is_data_view { Fitting::Later } else { Fitting::Always },
+            measured: None,
             stripes: RowColors::default(),
             selection: None,
             field: None,
