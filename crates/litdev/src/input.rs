@@ -5,8 +5,9 @@ use std::time::Duration;
 use engine::world::graphics::{GraphicsInput, Key, MouseButton};
 use engine::world::{Input, World};
 
-use crate::controls;
 use crate::system::{events, text_window};
+use crate::window::{closing, scrolling};
+use crate::{controls, shapes};
 
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
 const DOUBLE_CLICK_REACH: u32 = 2;
@@ -26,17 +27,31 @@ pub struct Devices {
 }
 
 pub fn accept(world: &mut World, input: &Input) {
+    if *input == Input::Close && closing::intercept(&mut world.graphics) {
+        return;
+    }
     if let Input::Graphics(input) = input {
         let now = world.clock.now();
         world.extension.get_mut::<Devices>().note(input, now);
-        if controls::intercept(world, input) {
+        if scrolling::accept(world, input) || controls::intercept(world, input) {
             return;
         }
+        shapes::events::note_press(world, input);
         events::observe(world, input);
         crate::view3d::accept(world, input);
     }
     text_window::overhear(world, input);
     world.accept(input);
+    scrolling::fit(&mut world.graphics);
+    shapes::events::look(world);
+}
+
+/// From now on follows what the program does to its window, too.
+pub fn watch_window(world: &mut World) {
+    world.extension.watch_window(|world| {
+        scrolling::fit(&mut world.graphics);
+        shapes::events::look_soon(world);
+    });
 }
 
 impl Devices {

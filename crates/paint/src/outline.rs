@@ -37,9 +37,9 @@ impl Outline {
         Self { is_even_odd: true, ..self }
     }
 
-    /// A rectangle whose corners are quarters of an ellipse with these radii, as far as they fit.
-    pub fn rounded_rectangle(rect: Rect, radii: Vec2) -> Self {
-        let radii = Vec2::new(radii.x.min(rect.width() / 2.0), radii.y.min(rect.height() / 2.0));
+    /// A rectangle whose corners are quarters of an ellipse whose radii are `radius`, as far as that fits.
+    pub fn rounded_rectangle(rect: Rect, radius: f64) -> Self {
+        let radii = Vec2::new(radius.min(rect.width() / 2.0), radius.min(rect.height() / 2.0));
         let round: Vec<_> = round_ellipse(Rect::new(-radii.x, -radii.y, radii.x, radii.y), 0.0, 1.0).collect();
         let (centers, quarter) = (corners(rect.inflate(-radii.x, -radii.y)), round.len() / 4);
         Self::polygon((0..4).flat_map(|number| {

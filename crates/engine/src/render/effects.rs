@@ -41,7 +41,7 @@ impl EffectCache {
         }
         self.forget(id);
         let size = (rect.size() * scale).ceil();
-        let (Some(shape), true) = (scene.shared(id), size.area() >= 1.0 && size.max_side() <= MOST_PIXELS) else {
+        let (Some(shape), true) = (scene.shared(id), size.min_side() >= 1.0 && size.area() <= MOST_PIXELS) else {
             return;
         };
         let mut canvas = Canvas::new(size.width as u32, size.height as u32);

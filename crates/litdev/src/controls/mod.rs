@@ -25,7 +25,7 @@ mod widgets;
 mod words;
 
 pub use looks::{colors, set_background, set_button_image, set_font, set_foreground};
-pub use routing::intercept;
+pub use routing::{has_popup, intercept};
 
 use crate::library::Object;
 

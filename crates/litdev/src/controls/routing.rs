@@ -3,7 +3,7 @@
 //! The engine keeps the focus and knows which control holds the mouse, so presses on controls go on to it.
 
 use engine::value::Value;
-use engine::world::graphics::{GraphicsInput, Intent, Key, Modifiers, MouseButton, ShapeId, Taker};
+use engine::world::graphics::{Graphics, GraphicsInput, Intent, Key, Modifiers, MouseButton, ShapeId, Taker};
 use engine::world::{Raised, World};
 use paint::Point;
 
@@ -133,6 +133,10 @@ fn offer_to_popup(world: &mut World, input: &GraphicsInput) -> bool {
         }
     }
     true
+}
+
+pub fn has_popup(graphics: &Graphics) -> bool {
+    overlays::get::<Popup>(graphics).is_some()
 }
 
 pub fn close_popup(world: &mut World) {

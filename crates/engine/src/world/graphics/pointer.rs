@@ -15,6 +15,7 @@ pub struct Pointer {
     pub is_left_down: bool,
     pub is_right_down: bool,
     in_client: (i32, i32),
+    has_moved: bool,
     hovered: Option<ShapeId>,
     /// The control that the left button went down on. It keeps the mouse until that comes up.
     holder: Option<ShapeId>,
@@ -29,8 +30,8 @@ impl Pointer {
     }
 
     /// The last place known, in the client area's pixels.
-    pub fn in_client(&self) -> (i32, i32) {
-        self.in_client
+    pub fn in_client(&self) -> Option<(i32, i32)> {
+        self.has_moved.then_some(self.in_client)
     }
 
     pub fn holder(&self) -> Option<ShapeId> {
@@ -75,7 +76,7 @@ impl Graphics {
     /// Notes where the pointer is in the client area, and tells no one.
     pub fn track_pointer(&mut self, x: i32, y: i32) {
         let ((left, top), border) = (self.window.position, self.window.border);
-        self.pointer.in_client = (x, y);
+        (self.pointer.in_client, self.pointer.has_moved) = ((x, y), true);
         self.pointer.on_screen =
             (left.saturating_add(border.0).saturating_add(x), top.saturating_add(border.1).saturating_add(y));
     }

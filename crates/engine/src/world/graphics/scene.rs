@@ -103,6 +103,11 @@ impl Scene {
         self.count == 0
     }
 
+    /// About how much memory a look at every shape works through.
+    pub fn bytes(&self) -> usize {
+        self.count * size_of::<Shape>()
+    }
+
     /// Whether this name was ever handed out, even if its shape is gone.
     pub fn has_issued(&self, name: ShapeName) -> bool {
         name == ShapeName::TURTLE || (1..=self.numbers[name.kind as usize]).contains(&name.number)
