@@ -156,3 +156,11 @@ fn the_wait_panel_returns_at_once_and_blocks_the_window_until_it_ends() {
     let script = "expect text \"Busy\"\nexpect pixel 165 200 Red\nclick 5 5\ndismiss\nexpect text \"Busy\"\nwait 600\nexpect no text \"Busy\"\nclick 5 5";
     assert_eq!(play(&program, script), "down;");
 }
+
+#[test]
+fn a_dialog_shows_while_updates_are_paused() {
+    play(
+        "GraphicsWindow.Show()\nLDGraphicsWindow.PauseUpdates()\nLDDialogs.Wait(\"\", \"Blue\")",
+        "expect pixel 165 200 Blue",
+    );
+}

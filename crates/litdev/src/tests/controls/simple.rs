@@ -123,3 +123,19 @@ fn a_script_fails_when_nothing_can_do_as_it_says() {
         assert!(play_in(&folder_with(&[]), BOX, script).error.is_some(), "{script}");
     }
 }
+
+#[test]
+fn giving_the_focus_raises_the_shape_events() {
+    let program =
+        format!("{BOX}LDShapes.SetShapeEvent(box)\n{}", logging("LDShapes.ShapeEvent", "LDShapes.LastEventType"))
+            + "LDFocus.SetFocus(box)\nProgram.Delay(100)\nLDFocus.SetFocus(Controls.AddTextBox(0, 90))";
+    assert_eq!(play(&program, "wait 300"), "GotFocus;LostFocus;");
+}
+
+#[test]
+fn a_control_takes_a_shapes_colors_and_font() {
+    let list = "l = LDControls.AddListBox(\"1=█\", 100, 100)\nLDShapes.BrushColour(l, \"Lime\")\nLDShapes.PenColour(l, \"Red\")
+        LDShapes.Font(l, \"Tahoma\", 40, \"False\", \"False\")";
+    assert_eq!(pixels(list, "20 30; 80 80"), "#FF0000 #00FF00");
+    assert_eq!(values(list, "LDShapes.GetColour(l)"), "1=#FF00FF00;2=100;3=#FFFF0000;");
+}
