@@ -60,7 +60,9 @@ impl<'a> Painter<'a> {
             return self.copy_picture(picture, area);
         }
         let to_picture = transform.inverse();
-        self.shade(&Outline::rectangle(rect), transform, |point| picture.sample(to_picture * point));
+        // A sprite that was cut from a picture of the window is mostly clear.
+        let painted = Area::around(transform.transform_rect_bbox(picture.painted_area().rect().inset(1.0)).inset(1.0));
+        self.within(painted).shade(&Outline::rectangle(rect), transform, |point| picture.sample(to_picture * point));
     }
 
     /// Stretches the pattern over the outline's bounds.

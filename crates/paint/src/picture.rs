@@ -1,15 +1,18 @@
 //! Pictures read from files, and looking up their colors between pixels.
 
+use std::cell::OnceCell;
+
 use kurbo::{Affine, Point, Rect, Size};
 
 use super::area::floor;
-use super::{Canvas, PictureError, Pixel, codec};
+use super::{Area, Canvas, PictureError, Pixel, codec};
 use crate::{MemoryCharge, MemoryMeter};
 
 /// A grid of pixels that never changes. It is at least one pixel wide and high.
 pub struct Picture {
     width: usize,
     pixels: Vec<Pixel>,
+    painted: OnceCell<Area>,
     charge: MemoryCharge,
 }
 
@@ -29,7 +32,7 @@ impl Picture {
 
     /// Whole rows, of which there is at least one.
     pub fn new(width: usize, pixels: Vec<Pixel>) -> Self {
-        Self { width, charge: MemoryCharge::new(size_of_val(pixels.as_slice())), pixels }
+        Self { width, painted: OnceCell::new(), charge: MemoryCharge::new(size_of_val(pixels.as_slice())), pixels }
     }
 
     pub fn charged_to(self, meter: &MemoryMeter) -> Self {
@@ -68,6 +71,17 @@ impl Picture {
             self.pixels[row + left].toward(self.pixels[row + right], across)
         });
         upper.toward(lower, down)
+    }
+
+    /// Holds every pixel that is not clear.
+    pub(super) fn painted_area(&self) -> Area {
+        let span = |(row, y): (&[Pixel], i32)| {
+            let is_painted = |pixel: &Pixel| *pixel != Pixel::CLEAR;
+            let (first, last) = (row.iter().position(is_painted)?, row.iter().rposition(is_painted)?);
+            Some(Area { left: first as i32, top: y, right: last as i32 + 1, bottom: y + 1 })
+        };
+        let spans = || self.pixels.chunks(self.width).zip(0..).filter_map(span);
+        *self.painted.get_or_init(|| spans().fold(Area::default(), Area::union))
     }
 
     pub(super) fn row(&self, y: usize) -> &[Pixel] {
