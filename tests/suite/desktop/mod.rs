@@ -4,6 +4,8 @@
 mod games;
 mod input;
 mod input_method;
+#[cfg(feature = "litdev")]
+mod litdev;
 mod monitors;
 mod stage;
 #[cfg(feature = "studio")]

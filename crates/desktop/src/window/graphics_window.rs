@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use engine::render::Renderer;
 use engine::world::Input;
-use engine::world::graphics::{Graphics, GraphicsInput};
+use engine::world::graphics::{Graphics, GraphicsInput, WindowState};
 
 use super::NoDisplay;
 use super::native_window::{Caret, Form, NativeWindow, PointerShape};
@@ -52,6 +52,13 @@ impl GraphicsWindow {
     pub fn show(&mut self, graphics: &Graphics, now: Duration) -> Result<bool, NoDisplay> {
         let form =
             Form { size: graphics.size(), can_resize: graphics.window.can_resize && !graphics.window.is_borrowed() };
+        let mut state = graphics.requests.change_state.news(&mut self.changed_state).copied();
+        // A maximized window would ignore its new size.
+        if let Some(native) = &mut self.native
+            && let Some(normal) = state.take_if(|state| *state == WindowState::Normal)
+        {
+            native.set_state(normal);
+        }
         let must_go = std::mem::take(&mut self.is_spent) || !graphics.is_visible();
         self.owes_releases |= self.native.take_if(|native| must_go || !native.reform(form)).is_some();
         if !graphics.is_visible() {
@@ -69,7 +76,7 @@ impl GraphicsWindow {
             None if is_reopening => native.move_to(graphics.window.position()),
             None => {}
         }
-        if let Some(&state) = graphics.requests.change_state.news(&mut self.changed_state) {
+        if let Some(state) = state {
             native.set_state(state);
         }
         if graphics.window.message().is_some() {

@@ -11,6 +11,8 @@ use super::{Event, Raised, TypeMap, World};
 /// More events than this are dropped while their sub is busy.
 const MOST_WAITING_APART: usize = 1_000;
 
+type Watcher = fn(&mut World);
+
 #[derive(Clone, Default)]
 pub struct ExtensionState {
     states: TypeMap,
@@ -19,7 +21,7 @@ pub struct ExtensionState {
     agenda: Rc<BTreeMap<(Duration, u64), Deferred>>,
     scheduled: u64,
     /// With the count of changes that it has been told of.
-    window_watcher: Option<(fn(&mut World), u64)>,
+    window_watcher: Option<(Watcher, u64)>,
     /// Events that wait for a lane of their own.
     apart: VecDeque<Raised>,
 }
@@ -47,7 +49,7 @@ impl ExtensionState {
     }
 
     /// From now on calls `watcher` between two turns of the lanes, whenever the program has changed a window.
-    pub fn watch_window(&mut self, watcher: fn(&mut World)) {
+    pub fn watch_window(&mut self, watcher: Watcher) {
         self.window_watcher = Some((watcher, 0));
     }
 
