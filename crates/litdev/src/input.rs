@@ -5,7 +5,7 @@ use std::time::Duration;
 use engine::world::graphics::{GraphicsInput, Key, MouseButton};
 use engine::world::{Input, World};
 
-use crate::system::{events, text_window};
+use crate::system::{events, text_window, windows};
 use crate::window::{closing, scrolling};
 use crate::{controls, shapes};
 
@@ -27,6 +27,10 @@ pub struct Devices {
 }
 
 pub fn accept(world: &mut World, input: &Input) {
+    windows::route(world, input, accept_in_window);
+}
+
+fn accept_in_window(world: &mut World, input: &Input) {
     if *input == Input::Close && closing::intercept(&mut world.graphics) {
         return;
     }

@@ -6,7 +6,9 @@ mod cursors;
 pub mod events;
 mod instruments;
 mod music;
+mod tabs;
 pub mod text_window;
+pub mod windows;
 
 use crate::library::Object;
 
@@ -18,5 +20,6 @@ pub fn objects() -> Vec<Object> {
         events::LDEvents::OBJECT,
         music::LDMusic::OBJECT,
         text_window::LDTextWindow::OBJECT,
+        windows::LDWindows::OBJECT,
     ]
 }

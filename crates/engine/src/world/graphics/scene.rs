@@ -64,6 +64,11 @@ impl Scene {
         ShapeName { kind, number: self.numbers[kind as usize] }
     }
 
+    /// Makes sure that no later name or id is one that `other` has used.
+    pub(super) fn count_on_from(&mut self, other: &Self) {
+        (self.numbers, self.next_id) = (other.numbers, other.next_id);
+    }
+
     /// Puts a new shape in front of the others.
     pub fn add(&mut self, kind: ShapeKind, figure: Figure) -> Result<&mut Shape, GraphicsError> {
         if self.count >= MAX_SHAPES {

@@ -172,6 +172,11 @@ impl Window {
         }
     }
 
+    pub(super) fn take_place_of(&mut self, other: &mut Self) {
+        (self.position, self.border, self.screen) = (other.position, other.border, other.screen);
+        (self.messages, self.modal) = (std::mem::take(&mut other.messages), other.modal.take());
+    }
+
     pub fn position(&self) -> (i32, i32) {
         self.position
     }
