@@ -41,6 +41,9 @@ pub static EXAMPLES: &[Example] = &[
     example!("PizzaDelivery"),
     example!("Adventure"),
     example!("TicTacToeLevels", &[], Some(include_dir!("$CARGO_MANIFEST_DIR/../../programs/TicTacToeLevels"))),
+    example!("WreckingBall"),
+    example!("LittlePlanets"),
+    example!("MonsterMaker"),
 ];
 
 impl Example {
@@ -107,6 +110,7 @@ mod tests {
 
     #[test]
     fn a_copy_starts_with_nothing_missing() {
+        litdev::install();
         for example in EXAMPLES {
             let files = folder_with(&[]);
             example.copy_to(&files, Path::new(FOLDER)).unwrap();
