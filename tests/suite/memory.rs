@@ -16,6 +16,7 @@ use crate::folder::Done;
 
 /// Copies each folder of the disk to its place in memory.
 pub fn copy_of(folders: &[(&Path, &str)]) -> Arc<dyn FileSystem> {
+    litdev::install();
     let memory = MemoryFileSystem::default();
     for (folder, place) in folders {
         for file in Disk.files_in(folder) {

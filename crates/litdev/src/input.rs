@@ -7,7 +7,7 @@ use engine::world::{Input, World};
 
 use crate::system::{events, text_window, windows};
 use crate::window::{closing, scrolling};
-use crate::{controls, shapes};
+use crate::{controls, shapes, view3d};
 
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
 const DOUBLE_CLICK_REACH: u32 = 2;
@@ -42,20 +42,26 @@ fn accept_in_window(world: &mut World, input: &Input) {
         }
         shapes::events::note_press(world, input);
         events::observe(world, input);
-        crate::view3d::accept(world, input);
+        view3d::accept(world, input);
     }
     text_window::overhear(world, input);
     world.accept(input);
-    scrolling::fit(&mut world.graphics);
+    fit_to_window(world);
     shapes::events::look(world);
 }
 
 /// From now on follows what the program does to its window, too.
 pub fn watch_window(world: &mut World) {
     world.extension.watch_window(|world| {
-        scrolling::fit(&mut world.graphics);
+        fit_to_window(world);
         shapes::events::look_soon(world);
     });
+}
+
+fn fit_to_window(world: &mut World) {
+    scrolling::fit(&mut world.graphics);
+    view3d::fit_views(world);
+    windows::fit(world);
 }
 
 impl Devices {

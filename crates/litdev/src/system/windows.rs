@@ -10,7 +10,7 @@ use paint::{Point, Size};
 
 use super::tabs::{Cover, Tabs};
 use crate::errors::fail;
-use crate::input::Devices;
+use crate::input::{Devices, watch_window};
 use crate::library::{Context, object};
 
 const MAX_WINDOWS: usize = 100;
@@ -26,6 +26,7 @@ struct Windows {
     active: usize,
     last_activated: usize,
     quiet_until: Duration,
+    arranged_for: ((u32, u32), bool),
     /// The release of a press on a tab is not the program's either.
     is_tab_held: bool,
 }
@@ -54,6 +55,7 @@ impl LDWindows {
         let all = windows(cx.world);
         all.others.insert(number, sibling);
         all.active = number;
+        watch_window(cx.world);
         make_current(cx.world, number);
         arrange(cx.world);
         cx.changed_window();
@@ -198,12 +200,29 @@ fn tabs(world: &World) -> Option<Tabs> {
     let (all, graphics) = (world.extension.get::<Windows>()?, &world.graphics);
     let is_shown = |number: &usize| all.others.get(number).map_or(graphics, Rc::as_ref).window.is_shown();
     let windows: Vec<_> = (0..=all.others.len()).filter(is_shown).collect();
-    (windows.len() > 1).then(|| Tabs { windows, active: all.active, room: room(graphics), fonts: graphics.fonts().clone() })
+    (windows.len() > 1).then(|| Tabs {
+        windows,
+        active: all.active,
+        room: room(graphics),
+        fonts: graphics.fonts().clone(),
+    })
+}
+
+/// Follows the current window's size, and whether it shows.
+pub fn fit(world: &mut World) {
+    if world.extension.get::<Windows>().is_some_and(|all| all.arranged_for != state_of(&world.graphics)) {
+        arrange(world);
+    }
+}
+
+fn state_of(graphics: &Graphics) -> ((u32, u32), bool) {
+    (graphics.size(), graphics.window.is_shown())
 }
 
 /// Brings the tabs and the cover up to date.
-pub fn arrange(world: &mut World) {
-    let Some(all) = world.extension.get::<Windows>() else { return };
+fn arrange(world: &mut World) {
+    let all = world.extension.get_mut::<Windows>();
+    all.arranged_for = state_of(&world.graphics);
     let (time, room) = (world.clock.now(), room(&world.graphics));
     let cover = all.others.get(&all.active).map(|window| Cover { window: Graphics::clone(window), time, room });
     let tabs = tabs(world);

@@ -17,6 +17,6 @@ mod shapes;
 mod system;
 mod table;
 mod testing;
-mod windows;
 mod view3d;
 mod window;
+mod windows;

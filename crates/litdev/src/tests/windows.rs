@@ -7,7 +7,10 @@ const TWO: &str = "GraphicsWindow.BackgroundColor = \"Red\"\nfirst = Controls.Ad
 fn each_window_has_its_own_title_but_names_count_on() {
     assert_eq!(values("", "LDWindows.Active; LDWindows.CurrentID; LDWindows.Create(); LDWindows.Active"), "-1|0|1|1");
     let program = format!("GraphicsWindow.Title = \"One\"\n{TWO}LDWindows.CurrentID = 0.5\nLDWindows.CurrentID = 7");
-    assert_eq!(values(&program, "GraphicsWindow.Title; second; LDWindows.CurrentID; LDWindows.Active"), "One|Button2|0|1");
+    assert_eq!(
+        values(&program, "GraphicsWindow.Title; second; LDWindows.CurrentID; LDWindows.Active"),
+        "One|Button2|0|1"
+    );
 }
 
 #[test]

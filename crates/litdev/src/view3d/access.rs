@@ -81,12 +81,25 @@ pub fn view(world: &World, id: ShapeId) -> Option<&View> {
 
 /// The only way to change a view, since it also puts its cached frame out of date.
 pub fn view_mut(world: &mut World, id: ShapeId) -> Option<&mut View> {
-    let (window, now) = (window_rect(world), world.clock.now());
-    let shape = world.graphics.scene.get_mut(id)?;
-    let window = shape.transform(now).inverse().transform_rect_bbox(window);
-    let view = shape.figure.as_custom_mut::<View>()?;
+    let window = window_around(world, id)?;
+    let view = world.graphics.scene.get_mut(id)?.figure.as_custom_mut::<View>()?;
     view.revise(window);
     Some(view)
+}
+
+/// The window, in a view's coordinates.
+fn window_around(world: &World, id: ShapeId) -> Option<Rect> {
+    let transform = world.graphics.scene.get(id)?.transform(world.clock.now());
+    Some(transform.inverse().transform_rect_bbox(window_rect(world))).filter(Rect::is_finite).or(Some(Rect::ZERO))
+}
+
+/// A fast view spills over the whole window, so it must learn when either has moved or grown.
+pub fn fit_views(world: &mut World) {
+    for &id in Registry::views(world).iter() {
+        if view(world, id).is_some_and(|view| view.is_fast && Some(view.window) != window_around(world, id)) {
+            view_mut(world, id);
+        }
+    }
 }
 
 /// Where a view's top left corner is in the window.
@@ -109,6 +122,7 @@ pub fn add_view(cx: &mut Context, size: Size, is_fast: bool) -> Result<Option<Sh
     let name = cx.world.graphics.scene.add(ShapeKind::View3D, Figure::custom(view))?.name;
     views.extend(cx.world.graphics.scene.find(name));
     Registry::of(cx.world).views = Rc::new(views);
+    crate::input::watch_window(cx.world);
     Ok(Some(name))
 }
 

@@ -9,7 +9,7 @@ use engine::library::graphics::NamedShape;
 use engine::world::{Event, World};
 use glam::DVec3;
 
-use super::access::{self, GEOMETRY, Registry};
+use super::access::{self, GEOMETRY};
 use super::geometry::Geometry;
 use crate::errors::fail;
 
@@ -17,8 +17,6 @@ use crate::errors::fail;
 const LONGEST_SECONDS: f64 = 365.0 * 24.0 * 3600.0;
 /// Past this many unread names, the oldest is forgotten.
 const MAX_QUEUED_NAMES: usize = 100_000;
-/// Front ends are asked for frames only this far ahead, since a script may skip to the end of what was asked for.
-const HORIZON: Duration = Duration::from_secs(2);
 /// Roughly what a change that waits for its time holds.
 const SCHEDULED_BYTES: usize = 160;
 
@@ -56,7 +54,6 @@ pub enum Motion {
 #[derive(Clone, Default)]
 struct Animations {
     started: u64,
-    is_renewing_frames: bool,
     /// By [`Motion`].
     completed: [Completed; 2],
 }
@@ -177,23 +174,6 @@ fn start(
             }
         });
     }
-    ask_for_frames(cx.world, end.unwrap_or(Duration::MAX));
+    cx.world.graphics.scene.animate_until(end.unwrap_or(Duration::MAX));
     Some(())
-}
-
-fn ask_for_frames(world: &mut World, until: Duration) {
-    let now = world.clock.now();
-    let horizon = now.saturating_add(HORIZON);
-    world.graphics.scene.animate_until(until.min(horizon));
-    if until > horizon && !std::mem::replace(&mut world.extension.get_mut::<Animations>().is_renewing_frames, true) {
-        world.extension.schedule(now.saturating_add(HORIZON / 2), renew_frames);
-    }
-}
-
-fn renew_frames(world: &mut World) {
-    world.extension.get_mut::<Animations>().is_renewing_frames = false;
-    let views = Registry::views(world);
-    let shapes = views.iter().filter_map(|&id| world.graphics.scene.get(id));
-    let until = shapes.map(|shape| shape.settles_at()).max().unwrap_or_default();
-    ask_for_frames(world, until);
 }

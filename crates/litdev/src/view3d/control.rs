@@ -71,10 +71,6 @@ impl Control {
 /// Takes an input that [`Devices`] has noted, and that the window has yet to see.
 pub fn accept(world: &mut World, input: &GraphicsInput) {
     let now = world.clock.now();
-    if matches!(input, GraphicsInput::Resize { .. }) && !Registry::views(world).is_empty() {
-        // A fast view spills over the whole window, so it must learn the new size.
-        world.extension.schedule(now, |world| steer(world, |_, _| {}));
-    }
     let Some((control, devices)) = listening(world) else { return };
     match *input {
         GraphicsInput::MouseMove { .. } => drag(world, control, &devices),

@@ -18,6 +18,7 @@ mod render;
 mod solids;
 mod view;
 
+pub use access::fit_views;
 pub use control::accept;
 use glam::{DMat3, DVec3};
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::time::Duration;
 
-use engine::world::graphics::{CustomFigure, MAX_WINDOW_SIDE};
+use engine::world::graphics::{CustomFigure, IdMap, MAX_WINDOW_SIDE};
 use paint::{Affine, MemoryCharge, MemoryMeter, Painter, Picture, Pixel, Point, Rect, Size};
 
 use super::camera::Camera;
@@ -14,7 +14,6 @@ use super::geometry::Geometry;
 use super::hit::hit_test;
 use super::light::Light;
 use super::render::render;
-use engine::world::graphics::IdMap;
 
 /// It bounds a frame's samples too, so a view of over a quarter of this is not antialiased.
 pub const MAX_VIEW_PIXELS: f64 = 16_000_000.0;
@@ -25,7 +24,7 @@ pub struct View {
     /// The program chose speed: edges are not antialiased, and the scene spills over the window.
     pub is_fast: bool,
     /// The window, in the view's coordinates.
-    window: Rect,
+    pub window: Rect,
     pub camera: Camera,
     pub orbit: Orbit,
     pub lights: Rc<BTreeMap<u64, Light>>,

@@ -12,7 +12,8 @@ pub const FIRST_SHARED_LEVEL: u8 = 50;
 impl Graphics {
     /// A new, empty window with this one's background color, pen, brush and font.
     pub fn sibling(&self, memory: &MemoryMeter) -> Self {
-        let mut sibling = Self { style: self.style.clone(), background: self.background, ..Self::new(&self.fonts, memory) };
+        let mut sibling =
+            Self { style: self.style.clone(), background: self.background, ..Self::new(&self.fonts, memory) };
         sibling.drawn_texts = self.drawn_texts.as_ref().map(|_| Default::default());
         sibling.window.show();
         sibling
