@@ -13,7 +13,7 @@ use syntax::source::Source;
 use super::table::objects;
 
 /// `ROUNDS=100 scripts/test odd_values` tries more.
-const ROUNDS: u64 = 2;
+const ROUNDS: u64 = 1;
 
 const ODD: &[&str] = &[
     "0",

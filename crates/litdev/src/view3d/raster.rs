@@ -15,9 +15,13 @@ const HALF: i64 = PIXEL / 2;
 /// In pixels. It keeps products of coordinates far from overflowing.
 const FARTHEST: f64 = 100_000.0;
 
+/// Adding it leaves a small number, rounded, in the low bits. Unlike a cast, that can be done for several pixels at once.
+const ROUNDER: f32 = (1 << 23) as f32;
+
 /// What varies in a straight line across the screen: the nearness, 1 / w, and then red, green, blue, u and v over w.
 type Varyings<T> = [T; 7];
 
+#[derive(Default)]
 pub struct Target {
     width: usize,
     height: usize,
@@ -76,21 +80,25 @@ pub fn may_show([a, b, c]: [Spot; 3], is_anticlockwise: bool) -> bool {
 }
 
 impl Target {
-    pub fn new(width: usize, height: usize) -> Self {
-        let count = width * height;
-        Self { width, height, colors: vec![Pixel::CLEAR; count], nearness: vec![f32::NEG_INFINITY; count] }
+    /// Makes it clear and of this size. New memory for each frame would cost a sixth of the time.
+    pub fn reset(&mut self, width: usize, height: usize) {
+        (self.width, self.height) = (width, height);
+        self.colors.clear();
+        self.colors.resize(width * height, Pixel::CLEAR);
+        self.nearness.clear();
+        self.nearness.resize(width * height, f32::NEG_INFINITY);
     }
 
     pub fn size(&self) -> DVec2 {
         DVec2::new(self.width as f64, self.height as f64)
     }
 
-    pub fn into_picture(self) -> Picture {
-        Picture::new(self.width, self.colors)
+    pub fn take_picture(&mut self) -> Picture {
+        Picture::new(self.width, std::mem::take(&mut self.colors))
     }
 
     /// Each pixel is the mean of two by two.
-    pub fn into_halved_picture(self) -> Picture {
+    pub fn halved_picture(&self) -> Picture {
         let mut pixels = Vec::with_capacity(self.colors.len() / 4);
         for rows in self.colors.chunks_exact(2 * self.width) {
             let (upper, lower) = rows.split_at(self.width);
@@ -104,16 +112,28 @@ impl Target {
     pub fn fill(&mut self, corners: [Corner; 3], shader: Shader) {
         // Each case gets an inner loop of its own.
         match (shader.picture, shader.is_additive) {
-            (None, false) if shader.alpha == 255 => self.scan(corners, true, |color, _, _| solid(color)),
-            (None, false) => self.scan(corners, true, |color, _, below| faint(color, shader.alpha).over(below)),
-            (None, true) => self.scan(corners, false, |color, _, below| add(solid(color), below)),
-            (Some(picture), false) => self.scan(corners, true, |light, at, below| lit(picture, at, light).over(below)),
-            (Some(picture), true) => self.scan(corners, false, |light, at, below| add(lit(picture, at, light), below)),
+            (None, false) if shader.alpha == 255 => self.scan::<true>(corners, true, |color, _, _| solid(color)),
+            (None, false) => {
+                self.scan::<false>(corners, true, |color, _, below| faint(color, shader.alpha).over(below))
+            }
+            (None, true) => self.scan::<false>(corners, false, |color, _, below| add(solid(color), below)),
+            (Some(picture), false) => {
+                self.scan::<false>(corners, true, |light, at, below| lit(picture, at, light).over(below))
+            }
+            (Some(picture), true) => {
+                self.scan::<false>(corners, false, |light, at, below| add(lit(picture, at, light), below))
+            }
         }
     }
 
-    /// `shade` takes the color, the texel and the pixel that was there.
-    fn scan(&mut self, mut corners: [Corner; 3], hides: bool, shade: impl Fn(Vec3, Vec2, Pixel) -> Pixel) {
+    /// `shade` takes the color, the texel and the pixel that was there. A cheap one shades hidden pixels too, so that
+    /// the loop has no branch and does several at once.
+    fn scan<const IS_CHEAP: bool>(
+        &mut self,
+        mut corners: [Corner; 3],
+        hides: bool,
+        shade: impl Fn(Vec3, Vec2, Pixel) -> Pixel,
+    ) {
         corners.sort_by_key(|corner| corner.spot.y);
         let [top, middle, bottom] = corners.map(|corner| corner.spot);
         let (per_column, per_row) = gradients(&corners);
@@ -129,19 +149,17 @@ impl Target {
                     from_fn(|at| (corners[0].varyings[at] + per_column[at] * across + per_row[at] * down) as f32);
 
                 let span = row * self.width + columns.start..row * self.width + columns.end;
-                let mut column = 0.0_f32;
-                for (pixel, stored) in self.colors[span.clone()].iter_mut().zip(&mut self.nearness[span]) {
-                    let varying = |at: usize| first[at] + step[at] * column;
-                    let nearness = varying(0);
-                    if nearness >= *stored {
-                        let w = 1.0 / varying(1);
+                let samples = self.colors[span.clone()].iter_mut().zip(&mut self.nearness[span]);
+                for (column, (pixel, stored)) in samples.enumerate() {
+                    let varying = |at: usize| first[at] + step[at] * column as i32 as f32;
+                    let (nearness, w) = (varying(0), 1.0 / varying(1));
+                    let is_seen = nearness >= *stored;
+                    if IS_CHEAP || is_seen {
                         let color = Vec3::new(varying(2), varying(3), varying(4)) * w;
-                        *pixel = shade(color, Vec2::new(varying(5), varying(6)) * w, *pixel);
-                        if hides {
-                            *stored = nearness;
-                        }
+                        let shaded = shade(color, Vec2::new(varying(5), varying(6)) * w, *pixel);
+                        *pixel = if is_seen { shaded } else { *pixel };
+                        *stored = if is_seen && hides { nearness } else { *stored };
                     }
-                    column += 1.0;
                 }
             }
         }
@@ -187,7 +205,11 @@ fn solid(color: Vec3) -> Pixel {
 /// Takes a color that is already multiplied by `alpha`.
 #[inline(always)]
 fn faint(color: Vec3, alpha: u8) -> Pixel {
-    let level = |channel: f32| ((channel + 0.5) as u8).min(alpha);
+    let level = |channel: f32| {
+        let above_zero = if channel > 0.0 { channel } else { 0.0 };
+        let bounded = if above_zero < alpha.into() { above_zero } else { alpha.into() };
+        (bounded + ROUNDER).to_bits() as u8
+    };
     Pixel::from_channels([level(color.x), level(color.y), level(color.z), alpha])
 }
 

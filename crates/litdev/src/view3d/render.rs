@@ -19,8 +19,8 @@ const PLANES: usize = 6;
 /// The bit after the planes' own, for a point that is too far out to be worked with.
 const UNUSABLE: u8 = 1 << PLANES;
 
-struct Renderer {
-    target: Target,
+struct Renderer<'a> {
+    target: &'a mut Target,
     frustum: Frustum,
     projection: DAffine3,
     lighting: Lighting,
@@ -62,7 +62,7 @@ struct Side<'a> {
 }
 
 /// The frame covers the view's extent. There is none if nothing can be seen.
-pub fn render(view: &View, now: Duration) -> Option<Picture> {
+pub fn render(view: &View, now: Duration, target: &mut Target) -> Option<Picture> {
     let extent = view.extent();
     if extent.area() < 1.0 || view.shown().next().is_none() {
         return None;
@@ -70,7 +70,7 @@ pub fn render(view: &View, now: Duration) -> Option<Picture> {
     let is_smooth = !view.is_fast && 4.0 * extent.area() <= MAX_VIEW_PIXELS;
     let density = if is_smooth { 2.0 } else { 1.0 };
     let lens = view.camera.lens(view.size())?.for_grid(extent.origin(), density);
-    let target = Target::new((extent.width() * density) as usize, (extent.height() * density) as usize);
+    target.reset((extent.width() * density) as usize, (extent.height() * density) as usize);
     let mut renderer = Renderer {
         projection: lens.projection(),
         frustum: Frustum { lens, size: target.size() },
@@ -82,10 +82,10 @@ pub fn render(view: &View, now: Duration) -> Option<Picture> {
     for (_, geometry) in view.shown() {
         renderer.draw(geometry, now);
     }
-    Some(if is_smooth { renderer.target.into_halved_picture() } else { renderer.target.into_picture() })
+    Some(if is_smooth { renderer.target.halved_picture() } else { renderer.target.take_picture() })
 }
 
-impl Renderer {
+impl Renderer<'_> {
     fn draw(&mut self, geometry: &Geometry, now: Duration) {
         let (mesh, transform, frustum) = (geometry.mesh(), geometry.transform(now), &self.frustum);
         let projection = self.projection * transform;

@@ -13,6 +13,7 @@ use super::control::Orbit;
 use super::geometry::Geometry;
 use super::hit::hit_test;
 use super::light::Light;
+use super::raster::Target;
 use super::render::render;
 
 /// It bounds a frame's samples too, so a view of over a quarter of this is not antialiased.
@@ -51,6 +52,7 @@ struct FrameCache {
     /// Counted here, since clones that go separate ways must not use one number twice.
     last_revision: Cell<u64>,
     frame: RefCell<Option<Frame>>,
+    target: RefCell<Target>,
     _charge: MemoryCharge,
 }
 
@@ -62,7 +64,9 @@ struct Frame {
 
 impl View {
     pub fn new(size: Size, is_fast: bool, window: Rect, meter: &MemoryMeter) -> Self {
-        let charge = meter.charge(extent(size, is_fast, window).area() as usize * size_of::<Pixel>());
+        // A pixel of the frame, and a color and a depth for each of its samples.
+        let (area, samples) = (extent(size, is_fast, window).area() as usize, if is_fast { 1 } else { 4 });
+        let charge = meter.charge((area + 2 * (area * samples).min(MAX_VIEW_PIXELS as usize)) * size_of::<Pixel>());
         Self {
             size,
             is_fast,
@@ -77,7 +81,12 @@ impl View {
             endless_animations: 0,
             last_animation_end: Duration::ZERO,
             revision: 0,
-            cache: Rc::new(FrameCache { last_revision: Cell::new(0), frame: RefCell::new(None), _charge: charge }),
+            cache: Rc::new(FrameCache {
+                last_revision: Cell::new(0),
+                frame: RefCell::new(None),
+                target: RefCell::default(),
+                _charge: charge,
+            }),
         }
     }
 
@@ -159,7 +168,11 @@ impl CustomFigure for View {
         let (revision, time) = (self.revision, now.min(self.settles_at()));
         let mut cached = self.cache.frame.borrow_mut();
         cached.take_if(|frame| (frame.revision, frame.time) != (revision, time));
-        let frame = cached.get_or_insert_with(|| Frame { revision, time, picture: render(self, time) });
+        let frame = cached.get_or_insert_with(|| Frame {
+            revision,
+            time,
+            picture: render(self, time, &mut self.cache.target.borrow_mut()),
+        });
         if let Some(picture) = &frame.picture {
             painter.picture(picture, transform.pre_translate(self.extent().origin().to_vec2()));
         }
