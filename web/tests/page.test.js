@@ -105,6 +105,25 @@ test("a program's pictures and sounds travel inside its page", needsSound, async
   await until(() => page.evaluate(() => window.sounds.some(({ peak }) => peak > 0.05)));
 });
 
+test("a page with LitDev draws the desktop's 3D frame, and its instruments are heard", needsSound, async (t) => {
+  const program = write(
+    "litdev/Ball.sb",
+    `view = LD3DView.AddView(300, 300, "False")
+     LD3DView.AddDirectionalLight(view, "White", -1, -1, -1)
+     LD3DView.AddSphere(view, 3, 12, "Orange", "D")
+     LDMusic.PlayMusic2("C", 57, 120, 100, -50, 1)
+     TextWindow.WriteLine("played")`,
+  );
+  sbrun(program, "--replay", write("ball.replay", 'wait idle\nscreenshot "ball.png"'));
+  const context = await visitor(t);
+  await listen(context);
+  const page = await openFile(context, share(program));
+  await says(page, "#rows", /played/);
+  await until(async () => assert.equal(await difference(page, join(scratch, "ball.png")), 0));
+  await press(page, "Restart");
+  await until(() => page.evaluate(() => window.sounds.some(({ peak }) => peak > 0.05)));
+});
+
 test("an ADPCM WAV, which browsers can't decode, is heard", needsSound, async (t) => {
   const program = write("adpcm/Old.sb", 'Sound.PlayAndWait("old.wav")');
   copyFileSync(project("tests/media/ms_adpcm.wav"), join(scratch, "adpcm/old.wav"));

@@ -219,6 +219,18 @@ test("Share downloads a page that plays, with the program's picture", async (t) 
   await until(async () => assert.match(await shared.textContent("#rows"), /340/));
 });
 
+test("a program with LitDev runs in the studio, and Share fetches the player for it", async (t) => {
+  const { page, context } = await visit(t);
+  const source = 'File.WriteContents("figure.txt", LDMath.FixDecimal(5, 2))\nTextWindow.Write(LDText.Trim(" shared "))';
+  await upload(page, write("Figure.sb", source));
+  await holds(page, /Figure.sb/, /FixDecimal/);
+  await press(page, "F5");
+  await holds(page, /figure.txt/, /5\.00/);
+  await click(page, SHARE);
+  const shared = await openFile(context, await downloaded(page, "Figure.html", () => click(page, AS_PAGE)));
+  await until(async () => assert.match(await shared.textContent("#rows"), /shared/));
+});
+
 test("on a tablet, taps add a picture, run a game and press its key", needsChromium, async (t) => {
   const [{ address }, context] = [await host(t), await visitor(t, TABLET.options)];
   const page = await openStudio(context, address);

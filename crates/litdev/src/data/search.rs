@@ -38,7 +38,7 @@ pub fn split(text: &[u16], separator: &Value) -> Result<Value, Fault> {
         if separator.as_array().is_some() { arrays::values(separator).collect() } else { vec![separator] };
     let mut searcher = Searcher { text, work: 0 };
     // Each separator's next start, its rank and its length.
-    let mut next = |rank: usize, from: usize| -> Result<Option<Reverse<(usize, usize, usize)>>, Fault> {
+    let mut next = |rank: usize, from: usize| -> Result<_, Fault> {
         let start = |part: &[u16]| searcher.find(part, from).map(|start| start.map(|start| (start, rank, part.len())));
         Ok(separators[rank].with_units(start)??.map(Reverse))
     };

@@ -12,7 +12,7 @@ use syntax::source::Source;
 
 use super::table::objects;
 
-/// `ROUNDS=100 scripts/test odd_values` tries more.
+/// The environment variable of this name asks for more.
 const ROUNDS: u64 = 1;
 
 const ODD: &[&str] = &[

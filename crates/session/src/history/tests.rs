@@ -303,3 +303,54 @@ fn snapshots_do_not_count_against_the_programs_memory_limit() {
     assert!(history.present().world().memory.bytes() > 500 * MEGABYTE);
     assert!(history.step_back(history.present()).is_none());
 }
+
+const LITDEV_SCENE: &str = r#"view = LD3DView.AddView(300, 300, "True")
+LD3DView.AddAmbientLight(view, "Gray")
+LD3DView.AddDirectionalLight(view, "White", -1, -1, -1)
+cube = LD3DView.AddCube(view, 3, "Red", "D")
+LD3DView.AnimateRotation(view, cube, 1, 1, 0, 0, 360, 2, -1)
+star = LDShapes.AddStar(5, 20, 40)
+LDShapes.Centre(star, 500, 60)
+box = LDControls.AddCheckBox("Tick")
+For i = 1 To 6
+  ball = Shapes.AddEllipse(30, 30)
+  Shapes.Move(ball, 400 + 3 * i, 150 + 40 * i)
+  LDPhysics.AddMovingShape(ball, 0.3, 0.6, 1)
+EndFor
+While "True"
+  LDPhysics.DoTimestep()
+  Program.Delay(10)
+EndWhile"#;
+
+#[test]
+fn litdevs_scenes_bodies_and_controls_are_rewound_exactly() {
+    litdev::install();
+    let frame = |machine: &Machine| {
+        engine::render::Renderer::default().render(&machine.world().graphics, machine.now()).clone()
+    };
+    let (mut history, mut seen) = (History::new(at_full_speed(LITDEV_SCENE)), Vec::new());
+    history.spacing = Duration::from_micros(70);
+    for time in (100..1_200).step_by(150) {
+        run_until(&mut history, &mut NullHost, time, 7);
+        click(&mut history, 5, 8);
+        seen.push((Point::of(history.present()), frame(history.present())));
+    }
+    assert!(seen.windows(2).all(|pair| pair[0].1 != pair[1].1));
+    for (point, then) in seen {
+        let mut cursor = history.last_snapshot(|machine| Point::of(machine) <= point);
+        cursor.go_to(history.journal(), point);
+        assert!(frame(&cursor.machine) == then, "{point:?}");
+    }
+}
+
+#[test]
+fn litdevs_geometries_polygons_and_controls_tell_who_drew_them() {
+    litdev::install();
+    let history = played(LITDEV_SCENE, &[], 100);
+    let seen = history.present();
+    let made = [(150, 150), (500, 60), (5, 8)].map(|(x, y)| line(history.who_drew(x, y, seen).unwrap().span, seen));
+    assert_eq!(
+        made.map(|line| line.split('(').next().unwrap().rsplit('.').next().unwrap()),
+        ["AddCube", "AddStar", "AddCheckBox"]
+    );
+}

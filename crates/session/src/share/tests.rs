@@ -129,6 +129,18 @@ fn a_programs_name_text_and_files_stay_text_in_its_page() {
 }
 
 #[test]
+fn only_a_program_that_uses_litdev_gets_the_player_that_has_it() {
+    litdev::install();
+    let files = with_player(&[("player/litdev_player.wasm.bin", b"big"), ("player/litdev_page.js", b"playMore()")]);
+    let player = |text| {
+        let page = page_of(&files, "a.sb", text).unwrap();
+        (data::<BTreeMap<String, String>>(&page, "parts")["player.wasm"].clone(), page.contains("playMore()"))
+    };
+    assert_eq!(player("' LDText.Trim(1)"), ("cGFydA==".to_owned(), false));
+    assert_eq!(player("a = LDText.Trim(1)"), ("Ymln".to_owned(), true));
+}
+
+#[test]
 fn a_page_takes_only_the_parts_that_its_program_needs() {
     let parts = |text| {
         let parts: BTreeMap<String, String> = data(&page_of(&with_player(&[]), "a.sb", text).unwrap(), "parts");

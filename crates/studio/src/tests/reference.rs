@@ -43,6 +43,28 @@ fn the_help_pane_leads_to_the_word_and_back_leads_to_its_object_and_the_index() 
 }
 
 #[test]
+fn litdev_stays_out_of_a_beginners_way_until_it_is_asked_for() {
+    let computer = Computer::new();
+    let mut pupil = computer.edit("");
+    let offered = |typed: &str| -> Vec<String> {
+        let found = ide::complete(typed, typed.len(), &[], true).into_iter().flat_map(|found| found.suggestions);
+        found.map(|suggestion| suggestion.word).filter(|word| word.contains("Shapes")).collect()
+    };
+    assert_eq!(["", "L", "shapes"].map(|typed| offered(typed).join(" ")), ["Shapes", "", "Shapes"]);
+    assert_eq!(offered("ld"), ["LDFastShapes", "LDShapes"]);
+    assert_eq!(offered("LDShapes.GetAll"), ["GetAllShapes", "GetAllShapesAt"]);
+
+    let found =
+        |query| reference::search(query, Catalogue::english()).iter().any(|topic| topic.name().starts_with("LD"));
+    assert_eq!(["ellipse", "gradient", "ldshapes"].map(found), [false, true, true]);
+    pupil.click("Reference");
+    assert!(pupil.sees("LitDev") && !pupil.sees("LDShapes"));
+    pupil.type_keys("ldmath.truncate\n");
+    pupil.click("Run this example");
+    pupil.wait_until(|pupil| !pupil.output().trim().is_empty());
+}
+
+#[test]
 fn every_example_starts() {
     let computer = Computer::new();
     let mut pupil = computer.start();

@@ -77,7 +77,7 @@ fn read(path: &Path) -> String {
     source::decode(&std::fs::read(path).unwrap()).unwrap().text
 }
 
-/// The `.sb` files in a folder, in name order.
+/// The `.sb` files in a folder that need no extension, in name order.
 #[expect(clippy::disallowed_methods, reason = "tests read programs from the disk")]
 fn programs_in(folder: &str) -> Vec<(PathBuf, String)> {
     let mut paths: Vec<PathBuf> =
@@ -85,5 +85,9 @@ fn programs_in(folder: &str) -> Vec<(PathBuf, String)> {
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "sb"));
     paths.sort();
     assert!(!paths.is_empty(), "no programs in {folder}");
-    paths.into_iter().map(|path| (path.clone(), read(&path))).collect()
+    paths.into_iter().map(|path| (path.clone(), read(&path))).filter(|(_, program)| !uses_extension(program)).collect()
+}
+
+fn uses_extension(program: &str) -> bool {
+    diagnostics(program).iter().any(|mistake| mistake.message.id == "missing-extension")
 }
