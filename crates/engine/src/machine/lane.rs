@@ -170,14 +170,14 @@ impl Lanes {
     /// Starts the turn of the next lane that can run, and gives that lane.
     pub fn start_turn(&mut self, world: &mut World) -> Option<usize> {
         self.wake(world);
-        let mut in_order = (self.current + 1..self.all.len()).chain(0..=self.current);
-        let lane = in_order.find(|&lane| self.all[lane].is_ready())?;
+        let (so_far, next) = self.all.split_at(self.current + 1);
+        let later = next.iter().position(Lane::is_ready).map(|place| so_far.len() + place);
+        let lane = later.or_else(|| so_far.iter().position(Lane::is_ready))?;
         world.clock.start_turn(if lane == MAIN { MAIN_TURN } else { HANDLER_TURN });
         Some(lane)
     }
 
     fn wake(&mut self, world: &mut World) {
-        world.catch_up();
         let now = world.clock.now();
         for lane in &mut self.all {
             if matches!(lane.state, LaneState::SleepingUntil(time) if time <= now) {
@@ -192,6 +192,12 @@ impl Lanes {
         if self.all[TIMER].is_free() && world.timer.take_tick(now) {
             self.handle(Event::Tick, TIMER);
         }
+    }
+
+    /// Makes the extension's changes that are due, and starts the subs of its events that have lanes of their own.
+    #[inline(never)]
+    pub fn serve_extension(&mut self, world: &mut World) {
+        world.catch_up();
         while let Some(raised) = world.extension.take_apart(|event| self.is_free_for(event)) {
             let role = Role::Serves(raised.event);
             let lane = self.add(Lane { role, ..Lane::default() });

@@ -229,6 +229,9 @@ impl Machine {
         if !self.world.clock.is_turn_over() {
             return true;
         }
+        if self.code.extension.is_some() {
+            self.lanes.serve_extension(&mut self.world);
+        }
         let Some(lane) = self.lanes.start_turn(&mut self.world) else {
             return false;
         };
@@ -250,7 +253,7 @@ impl Machine {
 
     fn run_lane(&mut self, host: &mut dyn Host, budget: u64) -> Result<(), (Fault, Span)> {
         let Lanes { all, current, handlers } = &mut self.lanes;
-        let busy_lanes = all.iter().filter(|lane| !lane.is_free()).count();
+        let busy_lanes = self.code.extension.map_or(0, |_| all.iter().filter(|lane| !lane.is_free()).count());
         let lane = &mut all[*current];
         let step = &self.code.steps[lane.at];
         let steps_left = match self.world.setup.max_steps {
@@ -278,7 +281,7 @@ impl Machine {
             self.ending = Some(Ending::Normal);
         }
         if let Some(fork) = runner.fork {
-            self.lanes.add(fork);
+            self.lanes.add(*fork);
         }
         Ok(())
     }

@@ -18,7 +18,7 @@ pub struct Runner<'a> {
     /// How many of the machine's lanes are in the middle of something.
     pub busy_lanes: usize,
     /// A lane that the last step has started.
-    pub fork: Option<Lane>,
+    pub fork: Option<Box<Lane>>,
 }
 
 impl<'a> Runner<'a> {

@@ -86,8 +86,9 @@ impl Runner<'_> {
                 Some(entry) => {
                     let then = Resumption::Retry { arguments: arguments.clone(), input: None, output: None };
                     let call = SuspendedCall { temporaries: Vec::new(), then, _charge: MemoryCharge::default() };
-                    self.fork =
-                        Some(Lane::forked(CallFrame { caller: self.lane.at, suspended: Some(call.into()) }, entry));
+                    self.fork = Some(
+                        Lane::forked(CallFrame { caller: self.lane.at, suspended: Some(call.into()) }, entry).into(),
+                    );
                     self.cx.world.clock.end_turn();
                     SubOutcome::Forked
                 }

@@ -90,6 +90,7 @@ impl Graphics {
     }
 
     /// Gives the oldest event its turn.
+    #[inline]
     pub fn next_event(&mut self) -> Option<Raised> {
         let (occurrence, last) = (self.events.waiting.pop_front()?, &mut self.last);
         match occurrence {

@@ -40,11 +40,18 @@ impl Shape {
         self.pose.as_deref().unwrap_or(const { &Pose::AT_FIRST })
     }
 
+    #[inline]
     pub fn pose_mut(&mut self) -> &mut Pose {
-        if self.pose.is_none() {
-            self.charge.set(self.bytes_without_pose() + size_of::<Pose>());
+        match self.pose {
+            Some(ref mut pose) => pose,
+            None => self.first_pose(),
         }
-        self.pose.get_or_insert_with(|| Box::new(Pose::AT_FIRST))
+    }
+
+    #[cold]
+    fn first_pose(&mut self) -> &mut Pose {
+        self.charge.set(self.bytes_without_pose() + size_of::<Pose>());
+        self.pose.insert(Box::new(Pose::AT_FIRST))
     }
 
     pub fn finish(&self) -> &Finish {
