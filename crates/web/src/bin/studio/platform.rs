@@ -43,10 +43,6 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn languages(this: &Page) -> Vec<String>;
     #[wasm_bindgen(method)]
-    fn fetch_player(&self, module: &str) -> bool {
-        crate::late_parts::fetch_player(module).is_some()
-    }
-
     fn speak(this: &Page, words: &str);
 }
 
@@ -132,6 +128,10 @@ impl Browser for WebPlatform {
 
     fn is_fetching(&self, face: Face) -> bool {
         self.late_parts.is_under_way(&face.file_name())
+    }
+
+    fn fetch_player(&self, module: &str) -> bool {
+        crate::late_parts::fetch_player(module).is_some()
     }
 
     fn speak(&self, catalogue: &Catalogue) {
