@@ -1,5 +1,6 @@
 //! Runs .NET's regular expressions on `fancy-regex`.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use engine::limits::{HEAVY_TRAFFIC, Limit, MAX_TEXT_LENGTH};
@@ -10,27 +11,57 @@ use syntax::source::excerpt;
 use crate::library::{Context, Fault};
 
 const MAX_PATTERN_BYTES: usize = 10_000;
-/// For each match.
-const MAX_BACKTRACKS: usize = 1_000_000;
+/// A search is tried with each of these limits in turn. `fancy-regex` does not count its steps, so this measures them.
+const BACKTRACK_LIMITS: [usize; 5] = [100, 1_000, 10_000, 100_000, 1_000_000];
+/// What all the searches of one call may use, and what each byte of its input adds to that.
+const MAX_BACKTRACKS: usize = 10_000_000;
+const BACKTRACKS_PER_BYTE: usize = 100;
 const CACHED_PATTERNS: usize = 8;
 
-/// The newest first, each with whether letter case counts.
+/// The newest first.
 #[derive(Clone, Default)]
-struct Cache(Vec<(bool, Rc<Regex>)>);
+struct Cache(Vec<Rc<Pattern>>);
 
-pub fn compile(cx: &mut Context, pattern: &str, minds_case: bool, input: &str) -> Result<Rc<Regex>, Fault> {
+pub struct Pattern {
+    minds_case: bool,
+    quickest: Regex,
+    /// For the later limits.
+    slower: [OnceCell<Option<Regex>>; BACKTRACK_LIMITS.len() - 1],
+}
+
+impl Pattern {
+    /// The first match from `from` on, or `None` if that takes more than `budget`.
+    fn search<'t>(&self, input: &'t str, from: usize, budget: &mut usize) -> Option<Option<Captures<'t, str>>> {
+        let mut found = self.quickest.captures_from_pos(input, from);
+        for (regex, &limit) in self.slower.iter().zip(&BACKTRACK_LIMITS[1..]) {
+            if found.is_err() {
+                *budget = budget.checked_sub(limit)?;
+                let regex = regex.get_or_init(|| build(self.quickest.as_str(), self.minds_case, limit));
+                found = regex.as_ref()?.captures_from_pos(input, from);
+            }
+        }
+        found.ok()
+    }
+}
+
+fn build(source: &str, minds_case: bool, backtracks: usize) -> Option<Regex> {
+    RegexBuilder::new(source).case_insensitive(!minds_case).backtrack_limit(backtracks).build().ok()
+}
+
+pub fn compile(cx: &mut Context, pattern: &str, minds_case: bool, input: &str) -> Result<Rc<Pattern>, Fault> {
     let unusable = || Fault::from(message!("bad-pattern", pattern = excerpt(pattern)));
     if pattern.len() > MAX_PATTERN_BYTES {
         return Err(unusable());
     }
     let source = translate(pattern, input.ends_with('\n'));
     let cache = &mut cx.world.extension.get_mut::<Cache>().0;
-    if let Some((_, regex)) = cache.iter().find(|(case, regex)| *case == minds_case && regex.as_str() == source) {
-        return Ok(Rc::clone(regex));
+    if let Some(known) = cache.iter().find(|known| known.minds_case == minds_case && known.quickest.as_str() == source)
+    {
+        return Ok(Rc::clone(known));
     }
-    let built = RegexBuilder::new(&source).case_insensitive(!minds_case).backtrack_limit(MAX_BACKTRACKS).build();
-    let regex = Rc::new(built.map_err(|_| unusable())?);
-    cache.insert(0, (minds_case, Rc::clone(&regex)));
+    let quickest = build(&source, minds_case, BACKTRACK_LIMITS[0]).ok_or_else(unusable)?;
+    let regex = Rc::new(Pattern { minds_case, quickest, slower: Default::default() });
+    cache.insert(0, Rc::clone(&regex));
     cache.truncate(CACHED_PATTERNS);
     cx.world.memory.add_traffic(HEAVY_TRAFFIC);
     Ok(regex)
@@ -68,13 +99,13 @@ fn translate(pattern: &str, ends_in_line_feed: bool) -> String {
 
 /// Visits each match with its range of bytes. An empty one may follow another at once, as in .NET.
 pub fn for_each_match<'t>(
-    regex: &Regex,
+    regex: &Pattern,
     input: &'t str,
     mut visit: impl FnMut(std::ops::Range<usize>, &Captures<'t, str>) -> Result<(), Limit>,
 ) -> Result<(), Fault> {
-    let mut from = 0;
+    let (mut from, mut budget) = (0, MAX_BACKTRACKS.saturating_add(input.len().saturating_mul(BACKTRACKS_PER_BYTE)));
     while from <= input.len() {
-        let found = regex.captures_from_pos(input, from).map_err(|_| message!("limit-search"))?;
+        let found = regex.search(input, from, &mut budget).ok_or_else(|| message!("limit-search"))?;
         let Some(captures) = found else { break };
         let Some(range) = captures.get(0).map(|whole| whole.range()) else { break };
         let step = if range.is_empty() { input[range.end..].chars().next().map_or(1, char::len_utf8) } else { 0 };
@@ -92,8 +123,8 @@ enum Piece<'a> {
     Input,
 }
 
-pub fn replace(regex: &Regex, input: &str, replacement: &str) -> Result<String, Fault> {
-    let (pieces, mut result, mut done) = (read_replacement(regex, replacement), String::new(), 0);
+pub fn replace(regex: &Pattern, input: &str, replacement: &str) -> Result<String, Fault> {
+    let (pieces, mut result, mut done) = (read_replacement(&regex.quickest, replacement), String::new(), 0);
     for_each_match(regex, input, |range, captures| {
         result.push_str(input.get(done..range.start).unwrap_or_default());
         done = range.end;

@@ -301,3 +301,15 @@ proptest! {
         prop_assert_eq!(pixels(&lit(&wild), "100 100").len(), "#FF0000".len());
     }
 }
+
+#[test]
+fn a_geometry_that_would_make_a_frame_endless_is_left_out() {
+    let scene = |lights| {
+        let rest = "g = @AddCube(v, 2, 'Red', 'D')\n@AddSphere(v, 3, 230, 'Blue', 'D')";
+        pixels(
+            &lit(&format!("For i = 1 To {lights}\n@AddPointLight(v, 'Black', 0, 0, 0, 1)\nEndFor\n{rest}")),
+            "100 100",
+        )
+    };
+    assert_eq!([scene(0), scene(990)], ["#0000FF", "#FF0000"]);
+}

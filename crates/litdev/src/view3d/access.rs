@@ -31,8 +31,8 @@ const LIGHT: &str = "Light";
 const MAX_VIEWS: usize = 1_000;
 /// In one view.
 const MAX_LIGHTS: usize = 1_000;
-/// In one view. Copies share their mesh, so the memory limit does not bound the work of a frame.
-const MAX_TRIANGLES: usize = 20_000_000;
+/// In one view. Copies share their mesh, so the memory limit does not bound their number.
+const MAX_TRIANGLES: usize = 5_000_000;
 
 /// What all views share.
 #[derive(Clone)]

@@ -80,6 +80,11 @@ impl Lighting {
         lighting
     }
 
+    /// All ambient lights count as one.
+    pub fn count(&self) -> usize {
+        1 + self.others.len()
+    }
+
     pub fn diffuse(&self, point: DVec3, normal: DVec3) -> DVec3 {
         self.sum(self.ambient, point, |toward| normal.dot(toward).max(0.0))
     }

@@ -15,6 +15,9 @@ const HALF: i64 = PIXEL / 2;
 /// In pixels. It keeps products of coordinates far from overflowing.
 const FARTHEST: f64 = 100_000.0;
 
+/// What starting a row costs, and a sample that is not simply covered.
+const ROW_WORK: usize = 16;
+const SHADING_WORK: usize = 4;
 /// Adding it leaves a small number, rounded, in the low bits. Unlike a cast, that can be done for several pixels at once.
 const ROUNDER: f32 = (1 << 23) as f32;
 
@@ -28,6 +31,8 @@ pub struct Target {
     colors: Vec<Pixel>,
     /// Larger is nearer.
     nearness: Vec<f32>,
+    /// Roughly what the frame has cost so far, in samples.
+    pub work: usize,
 }
 
 /// A place in 256ths of a pixel.
@@ -82,7 +87,7 @@ pub fn may_show([a, b, c]: [Spot; 3], is_anticlockwise: bool) -> bool {
 impl Target {
     /// Makes it clear and of this size. New memory for each frame would cost a sixth of the time.
     pub fn reset(&mut self, width: usize, height: usize) {
-        (self.width, self.height) = (width, height);
+        (self.width, self.height, self.work) = (width, height, 0);
         self.colors.clear();
         self.colors.resize(width * height, Pixel::CLEAR);
         self.nearness.clear();
@@ -149,6 +154,7 @@ impl Target {
                     from_fn(|at| (corners[0].varyings[at] + per_column[at] * across + per_row[at] * down) as f32);
 
                 let span = row * self.width + columns.start..row * self.width + columns.end;
+                self.work += ROW_WORK + span.len() * if IS_CHEAP { 1 } else { SHADING_WORK };
                 let samples = self.colors[span.clone()].iter_mut().zip(&mut self.nearness[span]);
                 for (column, (pixel, stored)) in samples.enumerate() {
                     let varying = |at: usize| first[at] + step[at] * column as i32 as f32;

@@ -19,6 +19,11 @@ const PLANES: usize = 6;
 /// The bit after the planes' own, for a point that is too far out to be worked with.
 const UNUSABLE: u8 = 1 << PLANES;
 
+/// A frame is one piece of work, so what would take it past about a second is left out.
+const MAX_WORK: usize = 400_000_000;
+/// What one light costs at one point, in samples.
+const LIGHT_WORK: usize = 4;
+
 struct Renderer<'a> {
     target: &'a mut Target,
     frustum: Frustum,
@@ -126,6 +131,10 @@ impl Renderer<'_> {
         };
         let Self { target, frustum, lighting, projected, colors, .. } = self;
         let (frustum, lighting, projected) = (&*frustum, &*lighting, projected.as_slice());
+        target.work = target.work.saturating_add(mesh.points.len().saturating_mul(lighting.count() * LIGHT_WORK));
+        if target.work > MAX_WORK {
+            return;
+        }
         colors.clear();
         colors.resize(mesh.points.len(), None);
         let mut shade = |index: usize| ShadedPoint {
@@ -136,6 +145,9 @@ impl Renderer<'_> {
         };
 
         for &[a, b, c] in &mesh.triangles {
+            if target.work > MAX_WORK {
+                return;
+            }
             let indices = [a as usize, b as usize, c as usize];
             let (a, b, c) = (&projected[indices[0]], &projected[indices[1]], &projected[indices[2]]);
             let crossed = a.outside | b.outside | c.outside;

@@ -23,3 +23,12 @@ fn patterns_follow_dot_net() {
     assert_eq!(values("", r#"LDRegex.Replace("ab", "(?<x>a)(b)", "$1${x}$$$9$&", "True")"#), "ba$$9ab");
     assert!(failure(r#"x = LDRegex.Match("a", "(", "True")"#).contains("pattern"));
 }
+
+#[test]
+fn many_hard_matches_stop_the_program_but_many_distant_ones_do_not() {
+    let repeated = |part: &str| format!("s = \"{part}\"\nFor i = 1 To 7\ns = s + s\nEndFor\n");
+    let hard = repeated("aaaaaaaaaaaaaaab") + r#"x = LDRegex.Match(s, "(a|a)*(?=c)|b", "True")"#;
+    assert!(failure(&hard).contains("search"));
+    let distant = repeated(&("a".repeat(600) + "bc"));
+    assert_eq!(values(&distant, r#"Array.GetItemCount(LDRegex.Match(s, "(?<=b)c(?!c)", "True"))"#), "128");
+}
