@@ -124,6 +124,21 @@ test("a page with LitDev draws the desktop's 3D frame, and its instruments are h
   await until(() => page.evaluate(() => window.sounds.some(({ peak }) => peak > 0.05)));
 });
 
+test("a touchpad's small steps add up to the wheel's notches", async (t) => {
+  const page = await play(
+    t,
+    `LDEvents.MouseWheel = Roll
+     TextWindow.Write("turns:")
+     Sub Roll
+       TextWindow.Write(" " + LDEvents.LastMouseWheelDelta + "!")
+     EndSub`,
+  );
+  await says(page, "#rows", /turns:/);
+  await page.locator("canvas").hover();
+  for (const pixels of [-10, -10, -10, -10, 120]) await page.mouse.wheel(0, pixels);
+  await says(page, "#rows", /turns: ?1! ?-1!\s*$/);
+});
+
 test("an ADPCM WAV, which browsers can't decode, is heard", needsSound, async (t) => {
   const program = write("adpcm/Old.sb", 'Sound.PlayAndWait("old.wav")');
   copyFileSync(project("tests/media/ms_adpcm.wav"), join(scratch, "adpcm/old.wav"));

@@ -5,6 +5,7 @@ import { element, setText } from "../shared/dom";
 import type { Give } from "./player";
 import type { ButtonPlace, Description, State } from "./view";
 
+const PIXELS_PER_NOTCH = 40;
 const DESCRIPTION_INTERVAL_MS = 250;
 /** What the TextWindow needs to stand beside the picture, and its share of the height when it stands below. */
 const TEXT_WIDTH = 480;
@@ -30,7 +31,15 @@ export class GraphicsWindow {
     // It would take the focus from where the keys are typed.
     this.canvas.onmousedown = (event) => event.preventDefault();
     this.canvas.oncontextmenu = (event) => event.preventDefault();
-    this.canvas.onwheel = (event) => give((run) => run.rollWheel(-Math.sign(event.deltaY)));
+    // A touchpad's small steps add up to whole notches.
+    let turned = 0;
+    this.canvas.onwheel = ({ deltaY, deltaMode }) => {
+      const notches = deltaMode === WheelEvent.DOM_DELTA_PIXEL ? deltaY / PIXELS_PER_NOTCH : deltaY;
+      turned -= Math.max(-1, Math.min(1, notches));
+      const whole = Math.trunc(turned);
+      turned -= whole;
+      if (whole !== 0) give((run) => run.rollWheel(whole));
+    };
   }
 
   show(run: Run, state: State, isLast: boolean): void {

@@ -1,17 +1,21 @@
 //! Turns egui's events into a program's inputs.
 
-use egui::{self, Event, PointerButton, Ui};
+use egui::{self, Event, MouseWheelUnit, PointerButton, Ui};
 use engine::world::console::{ConsoleInput, ConsoleKey};
 use engine::world::graphics::{GraphicsInput, Key, MouseButton};
 use engine::world::{Input, World};
 
 use super::picture::Placement;
 
+const POINTS_PER_NOTCH: f32 = 40.0;
+
 /// What the program has been told is held down.
 #[derive(Default)]
 pub struct Held {
     keys: Vec<Key>,
     buttons: Vec<MouseButton>,
+    /// The part of a notch that a touchpad's small steps have added up to.
+    turned: f32,
 }
 
 impl Held {
@@ -84,8 +88,12 @@ impl Held {
                     self.buttons.extract_if(.., |held| *held == button).map(GraphicsInput::MouseUp).collect()
                 }
             }
-            Event::MouseWheel { delta, .. } if delta.y != 0.0 => {
-                vec![GraphicsInput::Wheel(delta.y.signum() as i32)]
+            Event::MouseWheel { unit, delta, .. } => {
+                let notches = if unit == MouseWheelUnit::Point { delta.y / POINTS_PER_NOTCH } else { delta.y };
+                self.turned += notches.clamp(-1.0, 1.0);
+                let whole = self.turned.trunc();
+                self.turned -= whole;
+                Vec::from_iter((whole != 0.0).then_some(GraphicsInput::Wheel(whole as i32)))
             }
             _ => Vec::new(),
         }
